@@ -1,0 +1,4 @@
+"""The rules of Block Dominoes, on the standard library alone.
+
+Read in this order: `tiles`, `moves`, `rules`, `opening`, `placement`, `scoring`, `rounds`, `matches`.
+"""

@@ -1,0 +1,42 @@
+"""Checks on plain values that come from outside: numbers, seats and names."""
+
+import unicodedata
+from typing import TypeGuard
+
+from .errors import DominoesError, quoted
+from .limits import MAX_NAME_LENGTH
+
+# Control characters and direction overrides could rewrite the screen around a name.
+_UNPRINTABLE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    """Whether this is an integer. `True` is not one, whatever Python says."""
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def check_seat(seat: object, players: int) -> int:
+    if not is_whole(seat) or not 0 <= seat < players:
+        raise DominoesError(f"there is no seat {quoted(seat)}: the seats are 0 to {players - 1}")
+    return seat
+
+
+def check_name(name: object) -> str:
+    """A player's name that is safe to show anywhere as text."""
+    if not isinstance(name, str):
+        raise DominoesError(f"a name must be text, not {quoted(name)}")
+    if len(name) > MAX_NAME_LENGTH:
+        raise DominoesError(f"the name {quoted(name)} is longer than {MAX_NAME_LENGTH} characters")
+    if not name.strip():
+        raise DominoesError("a name cannot be empty")
+    if not all(map(is_printable, name)):
+        raise DominoesError(f"the name {quoted(name)} holds a control character")
+    return name
+
+
+def is_printable(character: str) -> bool:
+    return (
+        unicodedata.category(character) not in _UNPRINTABLE_CATEGORIES
+        and unicodedata.bidirectional(character) not in _DIRECTION_OVERRIDES
+    )

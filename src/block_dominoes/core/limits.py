@@ -1,0 +1,7 @@
+"""How much the product takes in. Whatever it writes stays within these too."""
+
+MAX_FILE_BYTES = 10 * 1024 * 1024
+MAX_ROUNDS = 10_000
+MAX_NAME_LENGTH = 40
+MAX_TOP = 9
+MAX_END_IDS = 1000

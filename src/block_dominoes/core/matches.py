@@ -1,0 +1,108 @@
+"""Rounds played to a target."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from .checks import check_name
+from .dealing import GivenHands, check_hands, deal_hands
+from .errors import DealError, DominoesError, IllegalMove, quoted
+from .limits import MAX_ROUNDS
+from .moves import Move
+from .opening import next_leader
+from .rounds import Round, start_round, view_of
+from .rules import Rules, check_rules
+from .scoring import Scores, add_changes, match_winner
+from .tiles import Tile
+from .views import View
+
+_STANDARD = Rules()
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Match:
+    """A match so far. `scores` go by seat, and count every round that has ended."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    scores: Scores
+    # The latest round is kept apart, so that a move costs the same however long the match is.
+    _earlier: tuple[Round, ...]
+    _latest: Round | None
+
+    def __init__(self, rules: Rules = _STANDARD, names: Iterable[str] | None = None) -> None:
+        self._set(check_rules(rules), _check_names(rules, names), (0,) * rules.players, (), None)
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return () if self._latest is None else (*self._earlier, self._latest)
+
+    @property
+    def round(self) -> Round:
+        """The latest round, which may be unfinished."""
+        if self._latest is None:
+            raise DealError("no round has been dealt yet: call deal() first")
+        return self._latest
+
+    @property
+    def round_count(self) -> int:
+        """How many rounds have been dealt."""
+        return 0 if self._latest is None else len(self._earlier) + 1
+
+    @property
+    def winner(self) -> int | None:
+        """The winning seat (of partners, the lower), or `None` while the match goes on."""
+        return match_winner(self.rules, self.scores)
+
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None
+
+    def deal(self, seed: int | None = None, hands: GivenHands | None = None) -> "Match":
+        """The match with its next round dealt: at random, from a seed, or from given hands."""
+        if self.is_over:
+            raise DealError("the match is over")
+        if self._latest is not None and not self._latest.is_over:
+            raise DealError("the round before is not finished")
+        if self.round_count >= MAX_ROUNDS:
+            raise DealError(f"a match has at most {MAX_ROUNDS:,} rounds")
+        if seed is not None and hands is not None:
+            raise DealError("give a seed or hands, not both")
+        rules = self.rules
+        dealt = deal_hands(rules, seed, self.round_count) if hands is None else check_hands(rules, hands)
+        leader = next_leader(rules, self._latest.outcome if self._latest else None)
+        return self._with(self.scores, self.rounds, start_round(rules, dealt, leader))
+
+    def play(self, move: Move | Tile | str, *, end_id: int | None = None) -> "Match":
+        """The match after the player to play makes this move. `end_id` is kept for the picture."""
+        if self._latest is None:
+            raise IllegalMove("no round has been dealt yet: call deal() first")
+        round = self._latest.play(move, end_id=end_id)
+        scores = self.scores if round.outcome is None else add_changes(self.scores, round.outcome.changes)
+        return self._with(scores, self._earlier, round)
+
+    def view(self, seat: int) -> View:
+        """What this seat may know of the latest round, with the match's scores."""
+        return view_of(self.round, seat, self.scores)
+
+    def __repr__(self) -> str:
+        return f"<Match names={self.names} scores={self.scores} rounds={self.round_count}>"
+
+    def _with(self, scores: Scores, earlier: tuple[Round, ...], latest: Round) -> "Match":
+        match = object.__new__(Match)
+        match._set(self.rules, self.names, scores, earlier, latest)
+        return match
+
+    def _set(self, *values: object) -> None:
+        for name, value in zip(self.__slots__, values, strict=True):
+            object.__setattr__(self, name, value)
+
+
+def _check_names(rules: Rules, names: Iterable[str] | None) -> tuple[str, ...]:
+    if names is None:
+        return tuple(f"Player {seat + 1}" for seat in range(rules.players))
+    if isinstance(names, str | dict) or not isinstance(names, Iterable):
+        raise DominoesError(f"the names must be a list, not {quoted(names)}")
+    given = tuple(names)
+    if len(given) != rules.players:
+        raise DominoesError(f"{rules.players} players need {rules.players} names, not {len(given)}")
+    return tuple(map(check_name, given))

@@ -1,0 +1,176 @@
+"""Records: a match as JSON. Reading replays every move, so a score is computed and never trusted."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from .checks import is_whole
+from .errors import DominoesError, RecordError, quoted
+from .files import check_size, decode, read_lines, read_text
+from .limits import MAX_ROUNDS
+from .matches import Match
+from .rounds import Round
+from .rules import rules_from_dict, rules_to_dict
+
+FORMAT = 1
+_JSON_KINDS: dict[type, str] = {dict: "an object", list: "a list"}
+
+
+def dumps(match: Match) -> str:
+    """The match's record, on one line."""
+    text = json.dumps(match_to_dict(match), ensure_ascii=False)
+    with _at("the record"):
+        check_size(len(text.encode()))
+    return text
+
+
+def loads(text: str | bytes) -> Match:
+    """The match in a record. Bytes may be UTF-8, UTF-16 or Windows-1252."""
+    if not isinstance(text, str | bytes):
+        raise RecordError(f"a record is text, not {quoted(text)}")
+    with _at("the record"):
+        check_size(len(text))
+        if isinstance(text, bytes):
+            text = decode(text)
+        else:
+            check_size(len(text.encode(errors="replace")))
+    return match_from_dict(_parse_json(text.removeprefix("\ufeff")))
+
+
+def read_records(path: Path) -> Iterator[Match]:
+    """Each match in a file: one, or for `.jsonl` one a line, read as they are needed."""
+    if path.suffix.lower() != ".jsonl":
+        text = read_text(path)
+        with _at(str(path)):
+            match = loads(text)
+        yield match
+        return
+    found = False
+    for number, line in enumerate(read_lines(path), start=1):
+        if line.strip():
+            with _at(f"{path}, line {number}"):
+                match = loads(line.rstrip())
+            found = True
+            yield match
+    if not found:
+        raise RecordError(f"{path}: the file holds no record")
+
+
+def match_to_dict(match: Match, *, finished_only: bool = False) -> dict[str, Any]:
+    """The record as JSON values. `finished_only` leaves out a round whose hands are still hidden."""
+    return {
+        "format": FORMAT,
+        "rules": rules_to_dict(match.rules),
+        "names": list(match.names),
+        "rounds": [round_to_dict(round) for round in match.rounds if round.is_over or not finished_only],
+    }
+
+
+def round_to_dict(round: Round) -> dict[str, Any]:
+    entry: dict[str, Any] = {
+        "hands": [[str(tile) for tile in hand] for hand in round.dealt],
+        "moves": [str(turn.move) for turn in round.history],
+    }
+    if any(turn.end_id is not None for turn in round.history):
+        entry["end_ids"] = [turn.end_id for turn in round.history]
+    return entry
+
+
+def match_from_dict(record: object) -> Match:
+    if not isinstance(record, dict):
+        raise RecordError(f"a record is a JSON object, not {quoted(record)}")
+    _check_format(record)
+    rounds = _field(record, "rounds", list)
+    if len(rounds) > MAX_ROUNDS:
+        raise RecordError(f"rounds: there are {len(rounds):,}, and the limit is {MAX_ROUNDS:,}")
+    given_rules = _field(record, "rules", dict) if "rules" in record else {}
+    with _at("rules"):
+        rules = rules_from_dict(given_rules)
+    with _at("names"):
+        match = Match(rules, record.get("names"))
+    for number, entry in enumerate(rounds, start=1):
+        match = _replay_round(match, entry, f"round {number}")
+    return match
+
+
+def _replay_round(match: Match, entry: object, place: str) -> Match:
+    with _at(place):
+        if not isinstance(entry, dict):
+            raise RecordError(f"a round is an object with hands and moves, not {quoted(entry)}")
+        match = match.deal(hands=_field(entry, "hands", list))
+        moves = _field(entry, "moves", list)
+        end_ids = _field(entry, "end_ids", list) if "end_ids" in entry else []
+    for index, move in enumerate(moves):
+        try:
+            match = match.play(move, end_id=end_ids[index] if index < len(end_ids) else None)
+        except DominoesError as error:
+            seat = match.round.to_play
+            player = "" if seat is None else f" by {match.names[seat]}"
+            raise RecordError(f"{place}, move {index + 1} ({quoted(move)}{player}): {error}") from None
+    return match
+
+
+def _check_format(record: dict[str, Any]) -> None:
+    if "format" not in record:
+        raise RecordError('the field "format" is missing, so this is not a record')
+    version = record["format"]
+    if is_whole(version) and version > FORMAT:
+        raise RecordError(
+            f"format {quoted(version)} is from a newer release (this reads {FORMAT}): upgrade block-dominoes"
+        )
+    if not is_whole(version) or version != FORMAT:
+        raise RecordError(f'the field "format" must be {FORMAT}, not {quoted(version)}')
+
+
+def _field(entry: dict[str, Any], key: str, kind: type) -> Any:
+    if key not in entry:
+        raise RecordError(f'the field "{key}" is missing')
+    if not isinstance(entry[key], kind):
+        raise RecordError(f'the field "{key}" must be {_JSON_KINDS[kind]}, not {quoted(entry[key])}')
+    return entry[key]
+
+
+def _parse_json(text: str) -> object:
+    if not text.strip():
+        raise RecordError("the record is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise RecordError(_describe_damage(text, error)) from None
+    except RecursionError:
+        raise RecordError("the JSON is nested too deeply to be a record") from None
+    except RecordError:
+        raise
+    except ValueError:
+        raise RecordError("the JSON holds a number too long to belong in a record") from None
+
+
+def _describe_damage(text: str, error: json.JSONDecodeError) -> str:
+    place = f"line {error.lineno}, column {error.colno}"
+    if error.msg == "Extra data":
+        return f"more follows the record at {place}: several matches go in a .jsonl file, one a line"
+    if rounds_begun := text.count('"hands"', 0, error.pos):
+        place += f", in round {rounds_begun}"
+    if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated string"):
+        return f"the record is cut short at {place}"
+    return f"the JSON is damaged at {place}: {error.msg.removesuffix(' at').lower()}"
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in values:
+            raise RecordError(f"the field {quoted(key)} is given twice")
+        values[key] = value
+    return values
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    """Name the place in any error from within."""
+    try:
+        yield
+    except DominoesError as error:
+        raise RecordError(f"{place}: {error}") from None

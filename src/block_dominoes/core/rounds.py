@@ -1,0 +1,145 @@
+"""One deal, played to its end."""
+
+from dataclasses import dataclass, field
+
+from .checks import check_seat, is_whole
+from .dealing import GivenHands, check_hands, deal_hands
+from .errors import DealError, IllegalMove, quoted
+from .limits import MAX_END_IDS
+from .moves import PASS, Ends, History, Move, Turn
+from .opening import opening_tile
+from .passing import check_false_pass, count_false_passes, is_blocked
+from .placement import ends_after, fitting_moves, place
+from .rules import Rules, check_rules
+from .scoring import Outcome, Scores, score_round
+from .tiles import Hand, Tile, count_pips, in_hand_order
+from .views import View
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A round with every hand in it. Make one with `deal` or `from_hands`; give players a `view`."""
+
+    rules: Rules
+    hands: tuple[Hand, ...]
+    leader: int | None
+    to_play: int | None
+    ends: Ends = ()
+    history: History = field(default=(), repr=False)
+    outcome: Outcome | None = None
+
+    @staticmethod
+    def deal(rules: Rules, seed: int | None = None, leader: int | None = None) -> "Round":
+        """A fresh deal. `leader` leads any tile, under `opening="winner"`."""
+        return start_round(rules, deal_hands(check_rules(rules), seed), leader)
+
+    @staticmethod
+    def from_hands(rules: Rules, hands: GivenHands, leader: int | None = None) -> "Round":
+        return start_round(rules, check_hands(check_rules(rules), hands), leader)
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def dealt(self) -> tuple[Hand, ...]:
+        """The hands as they were dealt."""
+        hands = [list(hand) for hand in self.hands]
+        for turn in self.history:
+            if turn.move.tile is not None:
+                hands[turn.seat].append(turn.move.tile)
+        return tuple(map(in_hand_order, hands))
+
+    @property
+    def boneyard(self) -> Hand:
+        dealt = {tile for hand in self.dealt for tile in hand}
+        return in_hand_order(tile for tile in self.rules.tiles if tile not in dealt)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Each move once: just the pass where nothing fits, and none when the round is over."""
+        if self.to_play is None:
+            return ()
+        hand = self.hands[self.to_play]
+        if self.history:
+            return fitting_moves(hand, self.ends) or (PASS,)
+        if self.leader is None:
+            return (Move(opening_tile(self.rules, hand)),)
+        return tuple(Move(tile) for tile in hand)
+
+    def play(self, move: Move | Tile | str, *, end_id: int | None = None) -> "Round":
+        """The round after the player to play makes this move. `end_id` is kept for the picture."""
+        move = Move.parse(move)
+        if self.to_play is None:
+            raise IllegalMove("the round is over")
+        if end_id is not None and not (is_whole(end_id) and 0 <= end_id < MAX_END_IDS):
+            raise IllegalMove(f"there is no end {quoted(end_id)}")
+        if move.tile is None:
+            return self._pass(self.to_play)
+        return self._lay(self.to_play, move.tile, move.on, end_id)
+
+    def view(self, seat: int) -> View:
+        """What this seat may know."""
+        return view_of(self, seat, (0,) * self.rules.players)
+
+    def _pass(self, seat: int) -> "Round":
+        legal = self.legal_moves
+        is_false = legal != (PASS,)
+        if is_false:
+            check_false_pass(self.rules, self.history, seat, legal)
+        return self._after(Turn(seat, PASS, self.ends, is_false), self.hands)
+
+    def _lay(self, seat: int, tile: Tile, on: int | None, end_id: int | None) -> "Round":
+        hand = self.hands[seat]
+        if tile not in hand:
+            # The message leaves the tile out, because it may be one that is hidden from this player.
+            raise IllegalMove("the player does not hold that tile")
+        if not self.history and Move(tile) not in self.legal_moves:
+            raise IllegalMove(f"the round must open with {self.legal_moves[0]}")
+        move = place(tile, on, self.ends)
+        index = hand.index(tile)
+        hands = (*self.hands[:seat], hand[:index] + hand[index + 1 :], *self.hands[seat + 1 :])
+        return self._after(Turn(seat, move, self.ends, False, end_id), hands)
+
+    def _after(self, turn: Turn, hands: tuple[Hand, ...]) -> "Round":
+        rules, history = self.rules, (*self.history, turn)
+        ends = ends_after(rules, self.ends, turn.move, self.history)
+        went_out = None if hands[turn.seat] else turn.seat
+        if went_out is None and not is_blocked(rules, history):
+            return Round(rules, hands, self.leader, (turn.seat + 1) % rules.players, ends, history)
+        pips = [count_pips(hand) for hand in hands]
+        outcome = score_round(rules, pips, went_out, count_false_passes(rules, history))
+        return Round(rules, hands, self.leader, None, ends, history, outcome)
+
+
+def start_round(rules: Rules, hands: tuple[Hand, ...], leader: int | None) -> Round:
+    """A round before its first move, from hands that are known to be sound."""
+    if leader is None:
+        first = opening_tile(rules, (tile for hand in hands for tile in hand))
+        return Round(rules, hands, None, next(seat for seat, hand in enumerate(hands) if first in hand))
+    if rules.opening != "winner":
+        raise DealError("a round has a leader only under opening='winner'")
+    return Round(rules, hands, check_seat(leader, rules.players), leader)
+
+
+def view_of(round: Round, seat: int, scores: Scores) -> View:
+    return View(
+        seat=check_seat(seat, round.rules.players),
+        rules=round.rules,
+        hand=round.hands[seat],
+        ends=round.ends,
+        history=round.history,
+        leader=round.leader,
+        hand_sizes=tuple(map(len, round.hands)),
+        scores=scores,
+        to_play=round.to_play,
+        legal_moves=round.legal_moves if seat == round.to_play else (),
+    )
+
+
+def positions(round: Round) -> list[Round]:
+    """The round as it stood before each of its turns, and last as it stands now."""
+    found = [start_round(round.rules, round.dealt, round.leader)]
+    for turn in round.history:
+        found.append(found[-1].play(turn.move, end_id=turn.end_id))
+    return found

@@ -1,0 +1,24 @@
+"""What one seat may know."""
+
+from dataclasses import dataclass
+
+from .moves import Ends, History, Move
+from .rules import Rules
+from .scoring import Scores
+from .tiles import Hand
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A round as one seat sees it. It is built from what is allowed, and holds nothing hidden."""
+
+    seat: int
+    rules: Rules
+    hand: Hand
+    ends: Ends
+    history: History
+    leader: int | None
+    hand_sizes: tuple[int, ...]
+    scores: Scores
+    to_play: int | None
+    legal_moves: tuple[Move, ...]

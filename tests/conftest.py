@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_data_folder(tmp_path_factory, monkeypatch):
+    """No test may touch the matches of whoever runs it."""
+    monkeypatch.setenv("BLOCK_DOMINOES_DATA", str(tmp_path_factory.mktemp("data")))
