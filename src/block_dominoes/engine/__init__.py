@@ -1,0 +1,1 @@
+"""The compiled twin of the rules, and the searches that run on it."""

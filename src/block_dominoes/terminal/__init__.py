@@ -1,0 +1,1 @@
+"""The `block-dominoes` command and its screens."""
