@@ -1,0 +1,62 @@
+"""Runs every check with the tools of the Python that runs this. `./check` installs them first."""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+
+from chromium import HOW_TO_INSTALL, find_or_install_chromium
+from environment import ROOT
+from launching import EXIT_INTERRUPTED
+
+_LINTERS = {
+    "ruff check": ["-m", "ruff", "check"],
+    "ruff format": ["-m", "ruff", "format", "--check"],
+    "mypy": ["-m", "mypy"],
+    "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as lint; lint(['--no-logo'])"],
+    "deno lint": ["-m", "deno", "lint"],
+    "deno fmt": ["-m", "deno", "fmt", "--check"],
+}
+# Compiled once here, the engine is in the cache before the tests' workers all ask for it.
+_COMPILE = ["-c", "from block_dominoes.bots.warmup import warm_up; warm_up()"]
+_PYTEST = ["-m", "pytest", "-q", "--numprocesses=auto", "--dist=worksteal"]
+_QUICK = ["-m", "not slow and not browser"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="check",
+        description="Lint, check types and test. Other arguments go to pytest, run from the root.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--quick", action="store_true", help="leave out the slow and the browser tests")
+    parser.add_argument("--tests-only", action="store_true", help="leave out the linters")
+    options, for_pytest = parser.parse_known_args()
+
+    os.environ["DENO_NO_UPDATE_CHECK"] = "1"
+    steps = {} if options.tests_only else dict(_LINTERS)
+    steps["compile the engine"] = _COMPILE
+    steps["pytest"] = [*_PYTEST, *(_QUICK if options.quick else []), *for_pytest]
+    if not options.quick:
+        os.environ["CHROMIUM"] = find_or_install_chromium() or sys.exit(HOW_TO_INSTALL)
+
+    failed = [name for name, arguments in steps.items() if not _passes(name, arguments)]
+    if failed:
+        sys.exit(f"FAILED: {', '.join(failed)}")
+    print("All checks passed.")
+
+
+def _passes(name: str, arguments: list[str]) -> bool:
+    print(f"== {name}", flush=True)
+    start = time.monotonic()
+    passed = subprocess.call([sys.executable, *arguments], cwd=ROOT) == 0
+    print(f"== {name}: {'ok' if passed else 'FAILED'} ({time.monotonic() - start:.0f} s)\n", flush=True)
+    return passed
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(EXIT_INTERRUPTED)
