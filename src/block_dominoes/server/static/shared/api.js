@@ -1,0 +1,53 @@
+// Talking to the server.
+import { recall, remember } from "./storage.js";
+
+/** Read a secret from the address's fragment. */
+export const fragment = (name) => new URLSearchParams(location.hash.slice(1)).get(name);
+export const dropFragment = () => history.replaceState(null, "", location.pathname + location.search);
+
+if (fragment("owner")) {
+  remember("owner", fragment("owner"));
+  dropFragment();
+}
+addEventListener("hashchange", () => location.reload());
+
+/** `status` is 0 when the server could not be reached. */
+const failure = (status, message) => Object.assign(new Error(message), { status });
+
+/** Call `/api${path}`: a GET or, with a `body` (an object or a file), a POST. Throws what the server says. */
+export async function api(path, { body, token, method = body ? "POST" : "GET", text = false, signal } = {}) {
+  const isFile = body instanceof Blob;
+  const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (recall("owner")) headers["X-Owner-Key"] = recall("owner");
+  let reply, content;
+  try {
+    reply = await fetch(`/api${path}`, { method, headers, signal, body: isFile ? body : JSON.stringify(body) });
+    content = await reply.text();
+  } catch {
+    throw failure(0, "The server cannot be reached. Is it still running?");
+  }
+  const json = content && reply.headers.get("Content-Type")?.includes("json") ? JSON.parse(content) : null;
+  if (!reply.ok) throw failure(reply.status, json?.detail ?? `The server answered with error ${reply.status}.`);
+  return text ? content : json;
+}
+
+/** The tokens that this browser holds for a table: one, or one for each person who shares the device. */
+export const tokensOf = (id) => recall("tables", {})[id] ?? [];
+
+export function keepTokens(id, tokens) {
+  const { [id]: _, ...others } = recall("tables", {});
+  const held = tokens.filter(Boolean);
+  remember("tables", held.length ? { ...others, [id]: held } : others);
+}
+
+/** Call a route of a table with this browser's first token for it, or else just the owner key. */
+export const tableApi = (id, path, options) => api(`/tables/${id}${path}`, { token: tokensOf(id)[0], ...options });
+
+/** Make a table by this route, keep its secrets, and go to it (or to another `page` of it). */
+export async function enterTable(path, options, page = "/t/") {
+  const { id, tokens, invite } = await api(`${path}?wait=false`, options);
+  keepTokens(id, tokens);
+  if (options.body.lobby) remember(`invite.${id}`, invite);
+  location.assign(page + id);
+}

@@ -1,0 +1,125 @@
+// The tiles on the table and their open ends, drawn where the server says that they lie.
+import { Camera } from "./camera.js";
+import { animate, fill, h, svg } from "./dom.js";
+import { icon } from "./icons.js";
+import { outline, tileShape } from "./tiles.js";
+
+const UNIT = 10;
+const centre = ({ x, y, w, h }) => new DOMPoint((x + w / 2) * UNIT, (y + h / 2) * UNIT);
+const moveTo = ({ x, y }) => `translate(${x}px, ${y}px)`;
+const ring = (laid) => svg("rect.ring", outline(laid.h > laid.w, 1.2));
+
+function placed(node, box) {
+  node.style.transform = moveTo(centre(box));
+  return node;
+}
+
+function boundsOf(boxes) {
+  if (!boxes.length) return { x: -UNIT, y: -UNIT, w: 2 * UNIT, h: 2 * UNIT };
+  const least = (axis) => UNIT * Math.min(...boxes.map((box) => box[axis]));
+  const most = (axis, size) => UNIT * Math.max(...boxes.map((box) => box[axis] + box[size]));
+  return { x: least("x"), y: least("y"), w: most("x", "w") - least("x"), h: most("y", "h") - least("y") };
+}
+
+/** The ends that these laid tiles leave open. */
+export const openEnds = (tiles) =>
+  tiles.flatMap((laid) => laid.opens).filter((end) => !tiles.some((laid) => laid.end === end.id));
+
+export class Board {
+  #tiles = svg("g", { "aria-hidden": "true" });
+  #ghost = svg("g.ghost", { "aria-hidden": "true" });
+  #ends = svg("g");
+  #scene = svg("g.scene", this.#tiles, this.#ghost, this.#ends);
+  #nodes = new Map();
+  #open = [];
+  #boxes = [];
+  #offer = { ids: [] };
+
+  /** A `still` board is a plain picture, which the page scrolls past. */
+  constructor({ still = false } = {}) {
+    const surface = svg("svg", { role: "group", "aria-label": "The table" }, this.#scene);
+    const refit = h("button", { hidden: true, onclick: () => this.camera.fit() }, icon("fit"), "Show all");
+    this.element = h(still ? "div.board.still" : "div.board", surface, refit);
+    this.camera = new Camera(surface, this.#scene, (isFree) => refit.hidden = !isFree);
+    if (!still) this.camera.listen();
+    surface.onclick = (event) => {
+      const id = this.endNear(event);
+      if (id !== null && !this.camera.dragged) this.#offer.onpick(id);
+    };
+    surface.onmousemove = (event) => this.#offer.onpoint?.(this.endNear(event));
+  }
+
+  /** Draw a layout as it was after `turn`. A new last tile glides in from the screen rectangle `from`. */
+  show(layout, { turn = Infinity, from = null } = {}) {
+    const tiles = layout.tiles.filter((laid) => laid.turn <= turn);
+    const old = this.#nodes;
+    this.#nodes = new Map();
+    this.#tiles.querySelector(".ring")?.remove();
+    for (const laid of tiles) {
+      const key = `${laid.halves} ${laid.w}`;
+      const node = old.get(key) ?? svg("g.laid", { "data-tile": laid.tile }, tileShape(laid.halves, laid.h > laid.w));
+      this.#nodes.set(key, placed(node, laid));
+      if (!old.delete(key)) this.#tiles.append(node);
+      if (laid !== tiles.at(-1)) continue;
+      node.append(ring(laid));
+      if (from) this.#glide(node, laid, from);
+    }
+    for (const node of old.values()) node.remove();
+    const hadTiles = this.#boxes.length > 0;
+    this.#open = openEnds(tiles);
+    this.#boxes = [...tiles, ...this.#open];
+    this.camera.follow(boundsOf(this.#boxes), hadTiles);
+    this.offer([]);
+  }
+
+  /** Make these ends buttons. `onpick(id)` hears a choice; `onpoint(id or null)` hears hover and focus. */
+  offer(ids, onpick, onpoint) {
+    this.#offer = { ids, onpick, onpoint };
+    fill(this.#ghost);
+    fill(this.#ends, this.#open.map((end) => this.#marker(end)));
+  }
+
+  /** Outline a tile where it would lie (a spot's `tile`), or nothing. With `reveal` the camera takes it in. */
+  ghost(laid, { reveal = false } = {}) {
+    fill(this.#ghost, laid && placed(svg("g", tileShape(laid.halves, laid.h > laid.w), ring(laid)), laid));
+    if (reveal) this.camera.follow(boundsOf(laid ? [...this.#boxes, laid] : this.#boxes), true);
+  }
+
+  /** The offered end nearest to a pointer, if one is within `reach` pixels or a tile's length. */
+  endNear({ clientX, clientY }, reach = 48) {
+    const matrix = this.#scene.getScreenCTM();
+    let [nearest, least] = [null, Math.max(reach, 4 * UNIT * matrix.a)];
+    for (const end of this.#open.filter(({ id }) => this.#offer.ids.includes(id))) {
+      const { x, y } = centre(end).matrixTransform(matrix);
+      const gap = Math.hypot(x - clientX, y - clientY);
+      if (gap < least) [nearest, least] = [end.id, gap];
+    }
+    return nearest;
+  }
+
+  #marker(end) {
+    const { ids, onpick, onpoint } = this.#offer;
+    const label = `${end.number}, facing ${end.facing}`;
+    const button = {
+      role: "button",
+      tabindex: 0,
+      "aria-label": `Play on ${label}`,
+      onfocus: () => onpoint?.(end.id),
+      onkeydown: (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        onpick(end.id);
+      },
+    };
+    const role = ids.includes(end.id) ? button : { role: "img", "aria-label": `Open end ${label}` };
+    const parts = [svg("circle", { r: 8 }), svg("text", { y: 4 }, end.number)];
+    return placed(svg("g.end", { "data-end": end.id, ...role }, parts), end);
+  }
+
+  #glide(node, laid, from) {
+    const matrix = this.#scene.getScreenCTM();
+    const start = new DOMPoint(from.x + from.width / 2, from.y + from.height / 2).matrixTransform(matrix.inverse());
+    const turned = `rotate(${laid.h > laid.w ? 0 : 90}deg) scale(1.25)`;
+    animate(node, { transform: [`${moveTo(start)} ${turned}`, `${moveTo(centre(laid))} rotate(0deg) scale(1)`] }, 420);
+  }
+}

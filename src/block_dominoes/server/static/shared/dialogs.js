@@ -1,0 +1,57 @@
+// Dialogs, passing messages, and announcements for screen readers.
+import { iconButton } from "./controls.js";
+import { $, h } from "./dom.js";
+
+/** Show a modal dialog, which leaves the page when it is closed. */
+export function openDialog(title, ...content) {
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onmousedown: (event) => event.target === dialog && close() },
+    h("div.stack", h("div.row", h("h2.grow", title), iconButton("close", "Close", close)), content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Resolves to whether the user chose `action`. */
+export function confirmDialog(title, text, action) {
+  const answer = (label, value, selector) => h(selector, { onclick: () => dialog.close(value) }, label);
+  const buttons = h("div.row", answer("Cancel", "", "button.grow"), answer(action, "yes", "button.grow.primary"));
+  const dialog = openDialog(title, h("p", text), buttons);
+  return new Promise((resolve) => dialog.onclose = () => resolve(dialog.returnValue === "yes"));
+}
+
+export function toast(text) {
+  $(".toast")?.remove();
+  const node = h("p.toast", { role: "alert", popover: "manual" }, text);
+  document.body.append(node);
+  node.showPopover();
+  setTimeout(() => node.remove(), 3000 + 40 * text.length);
+}
+
+/** Wrap an action so that it runs once at a time, and its failure is shown to the user. */
+export function attempt(action) {
+  let running = false;
+  return async (...args) => {
+    if (running) return;
+    running = true;
+    try {
+      await action(...args);
+    } catch (error) {
+      if (error.status === undefined) throw error;
+      toast(error.message);
+    } finally {
+      running = false;
+    }
+  };
+}
+
+const spoken = document.body.appendChild(h("div.sr-only", { role: "log", "aria-live": "polite", id: "spoken" }));
+
+export function announce(text) {
+  spoken.append(h("p", text));
+  if (spoken.childElementCount > 8) spoken.firstChild.remove();
+}

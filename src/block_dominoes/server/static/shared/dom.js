@@ -1,0 +1,44 @@
+// Building elements. Children that are strings always become text, never markup.
+
+function build(node, classes, parts) {
+  if (classes.length) node.setAttribute("class", classes.join(" "));
+  const attributes = parts[0]?.constructor === Object ? parts.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node[name] = value;
+    else if (isShown(value)) node.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(node, parts);
+}
+
+const isShown = (value) => value !== false && value !== null && value !== undefined;
+
+/** `h("a.button.quiet", { href, onclick }, "text", [more])`. The attributes are optional. */
+export function h(selector, ...parts) {
+  const [tag, ...classes] = selector.split(".");
+  return build(document.createElement(tag), classes, parts);
+}
+
+/** As `h`, for SVG. */
+export function svg(selector, ...parts) {
+  const [tag, ...classes] = selector.split(".");
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, parts);
+}
+
+/** Replace a node's children. Lists are flattened; `false`, `null` and `undefined` are left out. */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter(isShown));
+  return node;
+}
+
+export const $ = (selector, root = document) => root.querySelector(selector);
+
+export function animate(node, frames, duration) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  node.animate(frames, { duration, easing: "cubic-bezier(.2, .7, .2, 1)" });
+}
+
+export function download(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,11 @@
+import { iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { showSettings } from "./settings.js";
+
+/** Put the bar with the way home and the settings at the top of the page. */
+export function addMasthead(...extras) {
+  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
+  const brand = h("a.brand.row", { href: "/" }, logo, "Block Dominoes");
+  const settings = iconButton("settings", "Settings", showSettings);
+  document.body.prepend(h("header.masthead.page.row", brand, h("span.grow"), extras, settings));
+}

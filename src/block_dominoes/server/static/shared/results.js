@@ -1,0 +1,30 @@
+// A finished round and the score sheet.
+import { h } from "./dom.js";
+import { tileRow } from "./tiles.js";
+import { capital, counted, number, sideName, sides, signed } from "./words.js";
+
+/** Every hand and the boneyard turned up, and the arithmetic. */
+export function roundResult(names, outcome, { hands, boneyard, explanation }) {
+  const line = (name, tiles, pips) =>
+    h("div.shown", h("span", name), tiles.length ? tileRow(tiles, { upright: true }) : h("i", "out"), pips);
+  return h(
+    "div.result",
+    hands.map((hand, seat) => line(names[seat], hand, h("b", counted(outcome.pips[seat], "pip")))),
+    boneyard.length > 0 && line("Boneyard", boneyard),
+    h("div.note", explanation.slice(1).map((text) => h("p", capital(text)))),
+  );
+}
+
+/** `label(row)` gives the first cell of a row. */
+export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
+  const cell = (row, [seat]) =>
+    h("td", row.changes[seat] !== 0 && h("span.muted", signed(row.changes[seat]), " "), number(row.scores[seat]));
+  const line = (row) =>
+    h("tr", h("td", label(row), h("span.muted", ` ${row.kind}`)), sides(rules).map((side) => cell(row, side)));
+  const heading = (text) => h("th", { scope: "col" }, text);
+  return h(
+    "table.sheet",
+    h("thead", h("tr", heading("Round"), sides(rules).map((side) => heading(sideName(side, names))))),
+    h("tbody", rows.map(line)),
+  );
+}

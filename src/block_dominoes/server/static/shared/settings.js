@@ -1,0 +1,27 @@
+// The player's preferences. Importing this applies the theme.
+import { checkbox, segments } from "./controls.js";
+import { openDialog } from "./dialogs.js";
+import { recall, remember } from "./storage.js";
+
+const PACES = [[1600, "Slow"], [900, "Steady"], [450, "Quick"], [0, "Instant"]];
+const THEMES = [["", "Automatic"], ["light", "Light"], ["dark", "Dark"]];
+
+export const settings = { pace: 900, sound: true, theme: "", shortcuts: true, ...recall("settings") };
+
+const applyTheme = () => document.documentElement.style.colorScheme = settings.theme;
+applyTheme();
+
+const setter = (name) => (value) => {
+  settings[name] = value;
+  remember("settings", settings);
+  applyTheme();
+};
+
+export const showSettings = () =>
+  openDialog(
+    "Settings",
+    segments("Pace of turns", PACES, settings.pace, setter("pace")),
+    segments("Theme", THEMES, settings.theme, setter("theme")),
+    checkbox("Sounds", settings.sound, setter("sound")),
+    checkbox("Single-key shortcuts", settings.shortcuts, setter("shortcuts")),
+  );

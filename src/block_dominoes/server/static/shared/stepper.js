@@ -1,0 +1,26 @@
+import { iconButton } from "./controls.js";
+import { $, h } from "./dom.js";
+
+/** Buttons, a slider and the arrow keys, for walking through steps 0 to `last`. */
+export function stepper(onstep) {
+  const slider = h("input.grow", { type: "range", "aria-label": "Move", max: 0, oninput: () => go(at()) });
+  const at = () => slider.valueAsNumber;
+  function go(step, last = slider.max) {
+    slider.max = last;
+    slider.value = step;
+    onstep(at());
+  }
+  const element = h(
+    "div.row",
+    iconButton("first", "First move", () => go(0)),
+    iconButton("back", "Previous move", () => go(at() - 1)),
+    slider,
+    iconButton("next", "Next move", () => go(at() + 1)),
+    iconButton("last", "Last move", () => go(slider.max)),
+  );
+  addEventListener("keydown", ({ key, target, altKey }) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && !altKey && element.offsetParent && !target.matches("input, select") && !$("dialog")) go(at() + by);
+  });
+  return { element, go };
+}

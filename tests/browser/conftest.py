@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import pytest
+
+from tests.browser.pages import DESKTOP, chromium, new_page
+from tests.server.running import Server
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents and "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
+# Not for the session: Playwright keeps an event loop running, which would break other folders' asyncio.run.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("served"), seed=7) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a path or an address as a new visitor. The test fails if their console shows an error."""
+    pages = []
+
+    def open_page(path="/", screen=DESKTOP, *, owner=True, **options):
+        page = new_page(browser, screen, **options)
+        pages.append(page)
+        if owner:
+            page.context.add_init_script(
+                f"if (location.host) localStorage['dominoes.owner'] = '\"{server.owner_key}\"'"
+            )
+        page.goto(server.url.rstrip("/") + path if path.startswith("/") else path)
+        return page
+
+    yield open_page
+    errors = [error for page in pages for error in page.errors]
+    for page in pages:
+        page.context.close()
+    assert not errors

@@ -1,0 +1,68 @@
+"""What every browser test needs: Chromium, screen sizes, and the checks for errors and accessibility."""
+
+import json
+from contextlib import contextmanager
+
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.chromium import HOW_TO_INSTALL, find_chromium
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+HOSTILE_NAME = "<img src=x onerror=alert(1)>"
+PATIENCE_MS = 60_000  # for a loaded machine; no passing test waits this long
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    path = find_chromium()
+    assert path, HOW_TO_INSTALL
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        browser.close()
+
+
+def new_page(browser, screen=DESKTOP, *, pace=0, **options):
+    """A page in a browser profile of its own. `page.errors` gathers whatever a user should never meet."""
+    context = browser.new_context(**{"reduced_motion": "reduce", **screen, **options})
+    context.set_default_timeout(PATIENCE_MS)
+    settings = json.dumps(json.dumps({"pace": pace, "sound": False}))
+    context.add_init_script(f"if (location.host) localStorage['dominoes.settings'] ??= {settings}")
+    page = context.new_page()
+    page.errors = errors = []
+    context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    context.on("weberror", lambda event: errors.append(str(event.error)))
+    context.on("dialog", lambda dialog: (errors.append(f"dialog: {dialog.message}"), dialog.dismiss()))
+    return page
+
+
+def forgive(page, *fragments):
+    """Forget the errors that a test has caused on purpose, such as Chromium's note of a 422."""
+    page.errors[:] = [error for error in page.errors if not any(part in error for part in fragments)]
+
+
+def assert_accessible(page):
+    """No serious or critical axe finding, in the light theme or the dark one."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        found = page.evaluate(
+            "axe.run({resultTypes: ['violations'], preload: false}).then(r => r.violations)"
+        )
+        serious = [
+            (rule["id"], node["html"][:200], node["failureSummary"])
+            for rule in found
+            if rule["impact"] in ("serious", "critical")
+            for node in rule["nodes"]
+        ]
+        assert not serious, f"in the {scheme} theme: {serious}"
+
+
+def assert_fits_width(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
