@@ -1,0 +1,137 @@
+"""Every way that a tile can lie at an open end, worked out once.
+
+Each open end has a *marker*: the half-tile square straight ahead of it. Positions here are measured from
+the centre of that square.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from .geometry import LEFT, RIGHT, Box, Heading, Point, around
+from .grid import pattern
+
+_ORIGIN = Point(0, 0)
+MARKER = pattern(_ORIGIN.square)
+
+# Other tiles and markers stay this far off, so that only a real join reads as one.
+_GAP = 1
+
+
+class Edge(Enum):
+    """The part of a tile that is open."""
+
+    TAIL = "the far half of a tile that is not a double"
+    TIP = "a short side of a double"
+    FLANK = "the middle of a long side of a double"
+
+
+class Bend(Enum):
+    NONE = "straight on"
+    AHEAD = "a corner, with the joined half ahead of the open one"
+    BESIDE = "a corner, with the joined half beside the open one"
+
+
+class Exit(NamedTuple):
+    """An end that a tile opens, with the centre of its marker."""
+
+    at: Point
+    edge: Edge
+    heading: Heading
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Way:
+    """One way for a tile to lie."""
+
+    box: Box
+    heading: Heading
+    bend: Bend
+    exits: tuple[Exit, ...]
+    bounds: Box  # of the tile and its markers
+    covers: int  # the tile and its markers, as a pattern
+    needs: int  # what must be empty first, as a pattern
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Joint:
+    """An open end's shape: how tiles can lie at it, and the ground that its arm would grow into."""
+
+    heading: Heading
+    ways: tuple[Way, ...]
+    doubles: dict[int, Way]  # by the number of ends that the double opens
+    near: int
+    far: int
+
+
+@cache
+def joint(edge: Edge, heading: Heading) -> Joint:
+    open_half = _ORIGIN.towards(heading, -2)
+    own = pattern(_ORIGIN.square, _tile_behind(edge, heading))
+    sides = (heading.turned(1), heading.turned(-1))
+    ways = [_single(_ORIGIN, heading, Bend.NONE, own)]
+    if edge is not Edge.FLANK:
+        ways += [_single(_ORIGIN, side, Bend.AHEAD, own) for side in sides]
+    if edge is Edge.TAIL:
+        ways += [_single(open_half.towards(side, 2), side, Bend.BESIDE, own) for side in sides]
+    doubles = {opens: _double(heading, opens, own) for opens in (1, 2, 3)}
+    near, far = _ground(heading, 6, 5), _ground(heading, 12, 7)
+    return Joint(heading, tuple(ways), doubles, pattern(near) & ~own, pattern(far) & ~own)
+
+
+@cache
+def opening_way(is_double: bool, opens: int) -> Way:
+    """The first tile, centred on the origin, with its first two ends to the left and right."""
+    if is_double:
+        exits = [_flank(LEFT), _flank(RIGHT), *_tips(RIGHT)]
+        return _way(_crosswise(_ORIGIN, RIGHT), RIGHT, Bend.NONE, exits[:opens], 0)
+    exits = [Exit(_ORIGIN.towards(heading, 3), Edge.TAIL, heading) for heading in (LEFT, RIGHT)]
+    return _way(_lengthwise(Point(-1, 0), RIGHT), RIGHT, Bend.NONE, exits, 0)
+
+
+def _single(joined_half: Point, heading: Heading, bend: Bend, own: int) -> Way:
+    tail = Exit(joined_half.towards(heading, 4), Edge.TAIL, heading)
+    return _way(_lengthwise(joined_half, heading), heading, bend, [tail], own)
+
+
+def _double(heading: Heading, opens: int, own: int) -> Way:
+    exits = {1: [_flank(heading)], 2: _tips(heading), 3: [_flank(heading), *_tips(heading)]}[opens]
+    return _way(_crosswise(_ORIGIN, heading), heading, Bend.NONE, exits, own)
+
+
+def _way(box: Box, heading: Heading, bend: Bend, exits: list[Exit], own: int) -> Way:
+    boxes = [box, *(exit.at.square for exit in exits)]
+    needs = pattern(*(box.grown(_GAP) for box in boxes)) & ~own
+    return Way(box, heading, bend, tuple(exits), around(*boxes), pattern(*boxes), needs)
+
+
+def _flank(heading: Heading) -> Exit:
+    return Exit(_ORIGIN.towards(heading, 2), Edge.FLANK, heading)
+
+
+def _tips(heading: Heading) -> list[Exit]:
+    return [
+        Exit(_ORIGIN.towards(side, 3), Edge.TIP, side) for side in (heading.turned(-1), heading.turned(1))
+    ]
+
+
+def _lengthwise(first_half: Point, heading: Heading) -> Box:
+    return around(first_half.square, first_half.towards(heading, 2).square)
+
+
+def _crosswise(centre: Point, heading: Heading) -> Box:
+    return _lengthwise(centre.towards(heading.turned(-1), 1), heading.turned(1))
+
+
+def _tile_behind(edge: Edge, heading: Heading) -> Box:
+    if edge is Edge.FLANK:
+        return _crosswise(_ORIGIN.towards(heading, -2), heading)
+    return _lengthwise(_ORIGIN.towards(heading, -4), heading)
+
+
+def _ground(heading: Heading, depth: int, reach: int) -> Box:
+    """The box that runs from the marker to `depth` units ahead, and `reach` units to either side."""
+    first = _ORIGIN.towards(heading.turned(1), reach - 1)
+    last = _ORIGIN.towards(heading, depth - 1).towards(heading.turned(-1), reach - 1)
+    return around(first.square, last.square)

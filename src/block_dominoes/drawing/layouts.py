@@ -1,0 +1,138 @@
+"""Where each tile of a round lies: a pure function of the rules and the history."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..core.errors import IllegalMove
+from ..core.moves import PASS, History, Move, Turn
+from ..core.placement import opened_by, place
+from ..core.rules import Rules
+from ..core.tiles import Tile
+from .boards import Board, End, Laid, Step
+from .choosing import PHONE, Frame, priced_ways, ways_at
+from .geometry import Box
+from .joints import Way, opening_way
+from .relaying import relay
+
+_REMEMBERED_LAYOUTS = 4096
+_ANY_DOUBLE = Move(Tile(0, 0), 0)
+
+
+class Spot(NamedTuple):
+    """Where a move would lie on one end. If it `relays` the picture, the place is only provisional."""
+
+    laid: Laid
+    is_best: bool
+    relays: bool
+
+
+class _Choice(NamedTuple):
+    is_stuck: bool
+    cost: int
+    end: End | None
+    way: Way
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Layout:
+    """A round's picture so far. `relaid` counts the times that laid tiles had to move."""
+
+    rules: Rules
+    frame: Frame = PHONE
+    relaid: int = 0
+    _board: Board = field(default=Board(), repr=False)
+    _steps: tuple[Step, ...] = field(default=(), repr=False)
+    _history: History = field(default=(), repr=False)
+
+    @property
+    def tiles(self) -> tuple[Laid, ...]:
+        """In the order laid."""
+        return self._board.tiles
+
+    @property
+    def ends(self) -> tuple[End, ...]:
+        """The open ends, by id."""
+        return self._board.ends
+
+    @property
+    def bounds(self) -> Box:
+        """A box that holds every tile and every end's marker."""
+        return self._board.bounds
+
+    def after(self, move: Move, end_id: int | None = None) -> "Layout":
+        """The layout after one more turn. Without the id of an end that fits, the tile takes the best one."""
+        board, steps, relaid = self._board, self._steps, self.relaid
+        if move.tile is not None:
+            step, ends = self._step(move)
+            chosen = [end for end in ends if end and end.id == end_id] or ends
+            choice = min((self._choose(step, end) for end in chosen), key=_rank)
+            steps = (*steps, step)
+            if choice.is_stuck and choice.end:
+                board, relaid = relay(board, steps, choice.end.id, self.frame), relaid + 1
+            else:
+                board = board.lay(step, choice.end, choice.way)
+        return Layout(self.rules, self.frame, relaid, board, steps, (*self._history, Turn(0, move, ())))
+
+    def spots(self, move: Move) -> Iterator[Spot]:
+        """Where this move would lie on each end that it fits."""
+        if move.tile is None:
+            return
+        step, ends = self._step(move)
+        choices = [self._choose(step, end) for end in ends]
+        best = min(choices, key=_rank)
+        for choice in choices:
+            laid = self._board.lay(step, choice.end, choice.way).tiles[-1]
+            yield Spot(laid, choice is best, choice.is_stuck)
+
+    def _step(self, move: Move) -> tuple[Step, list[End | None]]:
+        """What the rules make of this move, and the ends that it may take."""
+        if move.tile is None:
+            raise IllegalMove("a pass lays no tile")
+        tile, history = move.tile, self._history
+        move = place(tile, move.on, tuple(end.number for end in self.ends))
+        doubles_down = self._steps[-1].doubles_down if self._steps else frozenset()
+        step = Step(
+            tile=tile,
+            turn=len(history),
+            opens=opened_by(self.rules, move, history),
+            doubles_down=doubles_down | {tile.high} if tile.is_double else doubles_down,
+            next_double_opens=len(opened_by(self.rules, _ANY_DOUBLE, (*history, Turn(0, move, ())))),
+        )
+        return step, [end for end in self.ends if end.number == move.on] or [None]
+
+    def _choose(self, step: Step, end: End | None) -> _Choice:
+        if end is None:
+            return _Choice(False, 0, None, opening_way(step.tile.is_double, len(step.opens)))
+        priced = [
+            _Choice(False, cost, end, way) for cost, way in priced_ways(self._board, step, end, self.frame)
+        ]
+        return min(priced, key=_rank, default=_Choice(True, 0, end, ways_at(end, step)[0]))
+
+
+def _rank(choice: _Choice) -> tuple[bool, int]:
+    return choice.is_stuck, choice.cost
+
+
+def lay_out(rules: Rules, history: History, frame: Frame = PHONE) -> Layout:
+    """The layout after these turns. Recent ones are remembered, so one more turn costs only one tile."""
+    # Turns that differ only in `end_id` are equal, so they cannot be the key themselves.
+    key = tuple(
+        (tile.high, tile.low, turn.move.on, turn.end_id) if (tile := turn.move.tile) else None
+        for turn in history
+    )
+    return _remembered(rules, frame, key)
+
+
+@lru_cache(maxsize=_REMEMBERED_LAYOUTS)
+def _remembered(
+    rules: Rules, frame: Frame, turns: tuple[tuple[int, int, int | None, int | None] | None, ...]
+) -> Layout:
+    if not turns:
+        return Layout(rules, frame)
+    before = _remembered(rules, frame, turns[:-1])
+    if turns[-1] is None:
+        return before.after(PASS)
+    high, low, on, end_id = turns[-1]
+    return before.after(Move(Tile(high, low), on), end_id)
