@@ -1,0 +1,67 @@
+"""Where tables come from: fresh rules, a record, a rematch, or a deal played again from another seat."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..core.matches import Match
+from ..core.rounds import Round, start_round
+from ..core.rules import Rules
+from .errors import NotFound, WrongMoment
+from .rejoining import settled
+from .secrets import digest
+from .table import HUMAN, Grant, Seat, Table, empty_seats, match_for, with_default_names
+from .turns import deal
+
+
+def from_rules(rules: Rules, players: Sequence[str]) -> Table:
+    """A table whose people have yet to sit down."""
+    seats = empty_seats(rules, players)
+    return Table(match_for(rules, seats), seats)
+
+
+def from_match(match: Match, players: Sequence[str], *, owned: bool) -> Table:
+    """A table that goes on from this match, under its names. The first person is the host."""
+    host = players.index(HUMAN) if HUMAN in players else None
+    seats = tuple(
+        replace(seat, name=name, taken=True, host=index == host, owned=owned and seat.bot is None)
+        for index, (seat, name) in enumerate(zip(empty_seats(match.rules, players), match.names, strict=True))
+    )
+    return Table(match, seats)
+
+
+def rematch(table: Table, seat: int) -> tuple[Table, Table]:
+    """The finished table, pointing to its rematch, and the rematch: same seats, same tokens, new deals."""
+    if table.phase != "over":
+        raise WrongMoment("the match is not over")
+    seats = tuple(
+        replace(settled(old, table.match.round_count), ready=False, rejoin=None) for old in table.seats
+    )
+    new = Table(match_for(table.rules, seats), seats, parent=table.id, aids=table.aids, invites=table.invites)
+    notices = table.notices_with("rematch", seat, f"{table.seats[seat].name} started a rematch.")
+    return table.changed(rematch=new.id, notices=notices), deal(new)
+
+
+def swap(table: Table, seat: int, number: int, token: str, bot: str) -> Table:
+    """One finished deal again, with this person and the next seat's player exchanged.
+
+    The tiles stay where they were dealt. `bot` plays for any other people.
+    """
+    round = finished_round(table, number)
+    person = table.seats[seat]
+    seats = [Seat("", bot=old.bot or bot, taken=True) for old in table.seats]
+    other = (seat + 1) % len(seats)
+    seats[seat] = seats[other]
+    seats[other] = Seat(
+        person.name, taken=True, host=True, owned=person.owned, grants=(Grant(digest(token)),)
+    )
+    named = with_default_names(seats)
+    match = match_for(table.rules, named, [start_round(table.rules, round.dealt, round.leader)])
+    return Table(match, named, kind="swap", parent=table.id, practice=True)
+
+
+def finished_round(table: Table, number: int) -> Round:
+    if not 0 <= number < table.match.round_count:
+        raise NotFound("this match has no such round")
+    if number >= table.finished_count:
+        raise WrongMoment("that round has not ended")
+    return table.match.rounds[number]

@@ -1,0 +1,66 @@
+"""The database's tables. A released migration never changes: a new release appends one."""
+
+import sqlite3
+
+APPLICATION_ID = 0x424C444D  # "BLDM", in the file's header
+
+_VERSION_1 = (
+    # `revision` is drawn anew on every write. A writer names the one that it read, so that of two
+    # processes with the same table open, the slower is refused.
+    """CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        revision INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        owned INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        body TEXT NOT NULL
+    )""",
+    "CREATE INDEX owned_tables ON tables (updated) WHERE owned",
+    # One row a round, as in a record, so that a move rewrites one round and never the match.
+    """CREATE TABLE rounds (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        leader INTEGER,
+        body TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID""",
+    "CREATE TABLE owner_keys (digest TEXT PRIMARY KEY, used REAL NOT NULL)",
+    """CREATE TABLE sheets (
+        id TEXT PRIMARY KEY,
+        token TEXT NOT NULL,
+        owned INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        summary TEXT NOT NULL,
+        body TEXT NOT NULL
+    )""",
+    "CREATE INDEX owned_sheets ON sheets (owned, updated)",
+    """CREATE TABLE reviews (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        round INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (table_id, round, seat)
+    )""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1,)
+"""The statements that lead to each version of the schema from the one before."""
+
+
+def latest_version() -> int:
+    return len(MIGRATIONS)
+
+
+def version_of(sql: sqlite3.Connection) -> int:
+    return int(sql.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(sql: sqlite3.Connection) -> None:
+    """Bring the schema up to date. The caller's transaction makes it all or nothing."""
+    start = version_of(sql)
+    for version, statements in enumerate(MIGRATIONS[start:], start=start + 1):
+        for statement in statements:
+            sql.execute(statement)
+        sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        sql.execute(f"PRAGMA user_version = {version}")

@@ -1,0 +1,122 @@
+"""Who sits where, and which secret opens which seat."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ..core.checks import check_name
+from ..core.errors import DominoesError
+from .errors import Forbidden, Unauthorized, WrongMoment
+from .secrets import digest
+from .table import HUMAN, Grant, Seat, Table, match_for, with_default_names
+from .turns import deal, dealt_if_due
+
+SECRETS_KEPT = 32
+"""How many tokens a seat keeps, and how many invites a table does: the first, and the latest."""
+
+_Secret = TypeVar("_Secret")
+
+
+def find_seat(table: Table, token_digest: str) -> tuple[int, Grant] | None:
+    for index, seat in enumerate(table.seats):
+        for grant in seat.grants:
+            if grant.digest == token_digest:
+                return index, grant
+    return None
+
+
+def check_invite(table: Table, invite: str) -> None:
+    if digest(invite) not in table.invites:
+        raise Unauthorized("this invite is not for this table: ask the host for the link")
+
+
+def add_invite(table: Table, invite: str) -> Table:
+    return table.amended(invites=_kept((*table.invites, digest(invite))))
+
+
+def add_token(table: Table, seat: int, token: str) -> Table:
+    grants = _kept((*table.seats[seat].grants, Grant(digest(token))))
+    return table.amended(seats=table.seats_with(seat, grants=grants))
+
+
+def sit(table: Table, name: str | None, token: str, *, owned: bool) -> Table:
+    """Seat a person in the first empty seat. The first to sit is the host."""
+    index = next((index for index, seat in enumerate(table.seats) if not seat.taken), None)
+    if index is None:
+        raise WrongMoment("this table is full")
+    person = Seat(
+        name=_unused(table, f"Player {index + 1}" if name is None else check_name(name).strip()),
+        taken=True,
+        host=not any(seat.host for seat in table.seats),
+        owned=owned,
+        grants=(Grant(digest(token)),),
+        aids=table.aids,
+    )
+    return _reseated(table, [*table.seats[:index], person, *table.seats[index + 1 :]])
+
+
+def join(table: Table, invite: str, name: str, token: str, *, owned: bool) -> Table:
+    """Trade the invite for an empty seat. A retry, which brings the same token, changes nothing."""
+    check_invite(table, invite)
+    if find_seat(table, digest(token)) is not None:
+        return table
+    seated = sit(table, name, token, owned=owned)
+    index = next(index for index, seat in enumerate(table.seats) if not seat.taken)
+    notices = seated.notices_with("joined", index, f"{seated.seats[index].name} sat down.")
+    return dealt_if_due(seated.amended(notices=notices))
+
+
+def arrange(table: Table, order: Sequence[int]) -> Table:
+    """Move people round. `order` gives, for each seat, the seat that its player comes from."""
+    _check_not_begun(table)
+    if sorted(order) != list(range(len(table.seats))):
+        raise DominoesError(f"order must name each seat from 0 to {len(table.seats) - 1} once")
+    return _reseated(table, [table.seats[old] for old in order])
+
+
+def assign(table: Table, seat: int, player: str) -> Table:
+    """Give a seat to a bot, or empty it for a person. Whoever sat there loses it."""
+    _check_not_begun(table)
+    if table.seats[seat].host:
+        raise Forbidden("the host cannot give away their own seat")
+    new = Seat("") if player == HUMAN else Seat("", bot=player, taken=True)
+    return dealt_if_due(_reseated(table, [*table.seats[:seat], new, *table.seats[seat + 1 :]]))
+
+
+def start(table: Table) -> Table:
+    """Deal the first round. Starting twice does nothing."""
+    if table.phase != "lobby":
+        return table
+    if not all(seat.taken for seat in table.seats):
+        raise WrongMoment("a seat is still empty: wait for a guest, or give it to a bot")
+    return deal(table)
+
+
+def agree_to_aids(table: Table, seat: int, agree: bool) -> Table:
+    person = table.seats[seat]
+    if person.aids == agree:
+        return table
+    text = f"{person.name} {'agrees' if agree else 'does not agree'} to the count and hints."
+    return table.changed(
+        seats=table.seats_with(seat, aids=agree), notices=table.notices_with("aids", seat, text)
+    )
+
+
+def _reseated(table: Table, seats: Sequence[Seat]) -> Table:
+    named = with_default_names(seats)
+    return table.changed(seats=named, match=match_for(table.rules, named))
+
+
+def _unused(table: Table, name: str) -> str:
+    """The name, with a number after it if somebody at the table has it already."""
+    used = {seat.name.casefold() for seat in table.seats if seat.taken}
+    candidates = [name, *(f"{name[:38]} {number}" for number in range(2, 6))]
+    return next(candidate for candidate in candidates if candidate.casefold() not in used)
+
+
+def _check_not_begun(table: Table) -> None:
+    if table.phase != "lobby":
+        raise WrongMoment("the match has begun")
+
+
+def _kept(secrets: tuple[_Secret, ...]) -> tuple[_Secret, ...]:
+    return secrets if len(secrets) <= SECRETS_KEPT else (secrets[0], *secrets[2:])

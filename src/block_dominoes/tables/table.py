@@ -1,0 +1,170 @@
+"""A table: a match, and who sits at it."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from secrets import randbits
+from typing import Any, Literal
+
+from ..core.errors import DominoesError
+from ..core.matches import Match
+from ..core.phrases import counted
+from ..core.rounds import Round
+from ..core.rules import Rules
+from ..core.scoring import add_changes
+from .secrets import new_id
+
+HUMAN = "human"
+DEFAULT_BOT = "expert"
+NOTICES_KEPT = 10
+
+Phase = Literal["lobby", "playing", "round_over", "over"]
+
+
+@dataclass(frozen=True)
+class Grant:
+    """The digest of a secret that opens a seat. One from a rejoin link is good `from_round` on."""
+
+    digest: str
+    from_round: int | None = None
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None
+    taken: bool = False
+    host: bool = False
+    owned: bool = False  # by whoever has the data folder, and so the owner key
+    grants: tuple[Grant, ...] = ()
+    rejoin: Grant | None = None  # a link that has not been used
+    stand_in: str | None = None  # the bot that plays while this person is away
+    ready: bool = False  # has seen the result of the latest round
+    aids: bool = False  # agrees to the count and hints
+
+    @property
+    def is_person(self) -> bool:
+        return self.taken and self.bot is None
+
+    @property
+    def playing_bot(self) -> str | None:
+        return self.bot or self.stand_in
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that the whole table is told."""
+
+    number: int
+    kind: str
+    seat: int
+    text: str
+
+
+def _new_revision() -> int:
+    return randbits(63)
+
+
+@dataclass(frozen=True)
+class Table:
+    """`version` counts the changes that players can see. `revision` differs after any change at all."""
+
+    match: Match
+    seats: tuple[Seat, ...]
+    origin: Literal["browser", "terminal", "record"] = "browser"
+    kind: Literal["match", "swap"] = "match"  # a swap is one deal, played again from another seat
+    parent: str | None = None
+    rematch: str | None = None
+    seed: int | None = field(default=None, repr=False)
+    lobby: bool = False
+    practice: bool = False
+    aids: bool = False  # sitting down means agreeing to the count and hints
+    invites: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    id: str = field(default_factory=new_id)
+    version: int = 0
+    revision: int = field(default_factory=_new_revision)
+    updated: float = field(default_factory=time.time)
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.rules
+
+    @property
+    def round(self) -> Round | None:
+        return self.match.round if self.match.round_count else None
+
+    @property
+    def phase(self) -> Phase:
+        round = self.round
+        if round is None:
+            return "lobby"
+        if not round.is_over:
+            return "playing"
+        return "over" if self.kind == "swap" or self.match.is_over else "round_over"
+
+    @property
+    def finished_count(self) -> int:
+        return self.match.round_count - (self.phase == "playing")
+
+    @property
+    def finished_rounds(self) -> tuple[Round, ...]:
+        """The rounds in which nothing is hidden any more."""
+        return self.match.rounds[: self.finished_count]
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.bot or HUMAN for seat in self.seats)
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether one person plays against bots."""
+        return sum(seat.bot is None for seat in self.seats) == 1
+
+    @property
+    def aids_allowed(self) -> bool:
+        return self.is_solo or all(seat.aids for seat in self.seats if seat.is_person)
+
+    def amended(self, **changes: Any) -> "Table":
+        """The table with a change that no player can see, such as one more token."""
+        return replace(self, revision=_new_revision(), **changes)
+
+    def changed(self, **changes: Any) -> "Table":
+        return self.amended(version=self.version + 1, updated=time.time(), **changes)
+
+    def seats_with(self, seat: int, **changes: Any) -> tuple[Seat, ...]:
+        return (*self.seats[:seat], replace(self.seats[seat], **changes), *self.seats[seat + 1 :])
+
+    def notices_with(self, kind: str, seat: int, text: str) -> tuple[Notice, ...]:
+        number = self.notices[-1].number + 1 if self.notices else 1
+        return (*self.notices, Notice(number, kind, seat, text))[-NOTICES_KEPT:]
+
+
+def empty_seats(rules: Rules, players: Sequence[str]) -> tuple[Seat, ...]:
+    """Seats for these players, each `HUMAN` or a bot's name. The bots are seated, and the people not yet."""
+    if len(players) != rules.players:
+        raise DominoesError(f"the rules are for {rules.players} players, not {counted(len(players), 'seat')}")
+    seats = [Seat("") if player == HUMAN else Seat("", bot=player, taken=True) for player in players]
+    return with_default_names(seats)
+
+
+def with_default_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Name each bot after itself (`Expert`, or `Expert 1` and `Expert 2`), and each empty seat by number."""
+    bots = [seat.bot for seat in seats]
+
+    def name(index: int, seat: Seat) -> str:
+        if seat.bot is None:
+            return seat.name if seat.taken else f"Player {index + 1}"
+        plain = seat.bot.rpartition(":")[2][:36] or "Bot"
+        number = f" {bots[: index + 1].count(seat.bot)}" if bots.count(seat.bot) > 1 else ""
+        return f"{plain[0].upper()}{plain[1:]}{number}"
+
+    return tuple(replace(seat, name=name(index, seat)) for index, seat in enumerate(seats))
+
+
+def match_for(rules: Rules, seats: Sequence[Seat], rounds: Sequence[Round] = ()) -> Match:
+    match = Match(rules, [seat.name for seat in seats])
+    scores = match.scores
+    for round in rounds:
+        scores = scores if round.outcome is None else add_changes(scores, round.outcome.changes)
+    return match._with(scores, tuple(rounds[:-1]), rounds[-1]) if rounds else match

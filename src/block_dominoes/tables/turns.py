@@ -1,0 +1,142 @@
+"""The turn loop: moves, the turns that make themselves, the next deal, and taking a move back."""
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from .. import bots
+from ..core.errors import IllegalMove
+from ..core.moves import PASS, Move
+from ..core.phrases import counted
+from ..core.rounds import Round, positions
+from ..core.views import View
+from .errors import Forbidden, WrongMoment
+from .rejoining import settled
+from .table import Table, match_for
+
+
+def play(table: Table, move: Move | str, end_id: int | None = None) -> Table:
+    """The table after the seat to play makes this move."""
+    match = table.match.play(move, end_id=end_id)
+    turn = match.round.history[-1]
+    if not turn.false_pass:
+        return table.changed(match=match)
+    cost = counted(table.rules.penalty, "point")
+    text = f"{match.names[turn.seat]} passed with a tile that fits, which costs {cost}."
+    return table.changed(match=match, notices=table.notices_with("false_pass", turn.seat, text))
+
+
+def check_turn(table: Table, seat: int, version: int) -> None:
+    """Refuse a move that answers another position, or that is not this seat's to make."""
+    check_version(table, version)
+    if table.round is None or table.round.to_play != seat:
+        raise WrongMoment("it is not your turn")
+    if table.seats[seat].stand_in:
+        raise WrongMoment("a bot is playing for you: take your seat back first")
+
+
+def check_version(table: Table, version: int) -> None:
+    if version != table.version:
+        raise WrongMoment(f"the table has moved on: it is at version {table.version}")
+
+
+def must_pass(table: Table) -> bool:
+    round = table.round
+    return round is not None and round.legal_moves == (PASS,)
+
+
+def bot_to_play(table: Table) -> str | None:
+    round = table.round
+    return None if round is None or round.to_play is None else table.seats[round.to_play].playing_bot
+
+
+def view_to_play(table: Table) -> View:
+    seat = table.match.round.to_play
+    if seat is None:
+        raise IllegalMove("the round is over")
+    return table.match.view(seat)
+
+
+def bot_move(table: Table) -> Move:
+    """The choice of the bot whose turn it is, which may take a while. A seeded table repeats it."""
+    name, view = bot_to_play(table), view_to_play(table)
+    if name is None:
+        raise WrongMoment("it is not a bot's turn")
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    place = f"{table.match.round_count} {len(view.history)}"
+    rng = Random(None if table.seed is None else f"bot {table.seed:x} {place}")
+    move = Move.parse(_bot(name).choose(view, rng))
+    if move not in view.legal_moves:
+        raise IllegalMove(f"the bot {name} chose a move that is not legal")
+    return move
+
+
+def deal(table: Table) -> Table:
+    """The table with its next round dealt."""
+    if table.phase == "over":
+        raise WrongMoment("the match is over")
+    match = table.match.deal(seed=table.seed)
+    seats = tuple(settled(replace(seat, ready=False), match.round_count - 1) for seat in table.seats)
+    return table.changed(match=match, seats=seats)
+
+
+def deal_is_due(table: Table) -> bool:
+    """Whether nobody is being waited for. Bots that stand in for everybody do not play on alone."""
+    if table.phase == "lobby":
+        return not table.lobby and all(seat.taken for seat in table.seats)
+    return (
+        table.phase == "round_over"
+        and any(seat.ready for seat in table.seats)
+        and all(seat.ready or seat.playing_bot for seat in table.seats)
+    )
+
+
+def dealt_if_due(table: Table) -> Table:
+    return deal(table) if deal_is_due(table) else table
+
+
+def see_result(table: Table, seat: int, round: int) -> Table:
+    """This seat has seen how that round ended. Saying so again does nothing."""
+    if not 0 <= round < table.finished_count:
+        raise WrongMoment("that round has not ended")
+    if round < table.match.round_count - 1 or table.seats[seat].ready or table.phase == "over":
+        return table
+    return dealt_if_due(table.changed(seats=table.seats_with(seat, ready=True)))
+
+
+def can_take_back(table: Table, seat: int) -> bool:
+    round = table.round
+    if round is None or not table.is_solo or table.rematch or table.seats[seat].playing_bot:
+        return False
+    return _last_choice(round, seat) is not None
+
+
+def take_back(table: Table, seat: int) -> Table:
+    """The table as it stood before this seat's last move of the round. It is practice from now on."""
+    if not table.is_solo:
+        raise Forbidden("a move can be taken back only against bots")
+    if not can_take_back(table, seat):
+        raise WrongMoment("there is no move of yours to take back in this round")
+    *earlier, round = table.match.rounds
+    before = positions(round)[_last_choice(round, seat) or 0]
+    return table.changed(
+        match=match_for(table.rules, table.seats, [*earlier, before]),
+        practice=True,
+        notices=table.notices_with("take_back", seat, "A move was taken back, so this match is practice."),
+    )
+
+
+def _last_choice(round: Round, seat: int) -> int | None:
+    """The place in the history of this seat's last turn that was not a forced pass."""
+    own = [
+        index
+        for index, turn in enumerate(round.history)
+        if turn.seat == seat and (turn.move.tile is not None or turn.false_pass)
+    ]
+    return own[-1] if own else None
+
+
+@lru_cache(maxsize=64)
+def _bot(name: str) -> bots.Bot:
+    return bots.load(name)
