@@ -1,7 +1,8 @@
 """Checks on plain values that come from outside: numbers, seats and names."""
 
 import unicodedata
-from typing import TypeGuard
+from numbers import Integral
+from typing import Any, TypeGuard
 
 from .errors import DominoesError, quoted
 from .limits import MAX_NAME_LENGTH
@@ -16,7 +17,13 @@ def is_whole(value: object) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool)
 
 
+def plain_int(value: Any) -> Any:
+    """Another library's integer, such as NumPy's, as Python's own. Anything else comes back as it is."""
+    return int(value) if not isinstance(value, int | None) and isinstance(value, Integral) else value
+
+
 def check_seat(seat: object, players: int) -> int:
+    seat = plain_int(seat)
     if not is_whole(seat) or not 0 <= seat < players:
         raise DominoesError(f"there is no seat {quoted(seat)}: the seats are 0 to {players - 1}")
     return seat

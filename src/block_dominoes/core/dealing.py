@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Iterable
 
-from .checks import is_whole
+from .checks import is_whole, plain_int
 from .errors import DealError, NotationError, quoted
 from .phrases import counted
 from .rules import Rules, check_in_set
@@ -21,9 +21,8 @@ def deal_hands(rules: Rules, seed: int | None, round_number: int = 0) -> tuple[H
     The shuffle sorts the set by keys from SHAKE-256, so a seed's deal depends on no Python version.
     It must never change: a seed gives the same deal in every release.
     """
-    if seed is None:
-        seed = secrets.randbits(256)
-    elif not is_whole(seed):
+    seed = secrets.randbits(256) if seed is None else plain_int(seed)
+    if not is_whole(seed):
         raise DealError(f"a seed is a whole number, not {quoted(seed)}")
     tiles, size = rules.tiles, rules.hand_size
     stream = hashlib.shake_256(f"deal {seed:x} {round_number:x}".encode()).digest(_KEY_BYTES * len(tiles))

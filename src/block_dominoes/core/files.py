@@ -28,7 +28,7 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32, with or without a mark; failing those, from Windows-1252."""
+    """Text from UTF-8 or UTF-16, with or without a mark, or marked UTF-32; else from Windows-1252."""
     encoding = _sniff(data[:_SNIFFED_BYTES])
     try:
         return data.decode(encoding)

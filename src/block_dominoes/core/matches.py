@@ -1,6 +1,6 @@
 """Rounds played to a target."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .checks import check_name
@@ -97,10 +97,20 @@ class Match:
             object.__setattr__(self, name, value)
 
 
+def match_of_rounds(rules: Rules, names: Iterable[str] | None, rounds: Sequence[Round]) -> Match:
+    """A match from rounds that are known to follow one another under these rules."""
+    match = Match(rules, names)
+    scores = match.scores
+    for round in rounds:
+        if round.outcome is not None:
+            scores = add_changes(scores, round.outcome.changes)
+    return match._with(scores, tuple(rounds[:-1]), rounds[-1]) if rounds else match
+
+
 def _check_names(rules: Rules, names: Iterable[str] | None) -> tuple[str, ...]:
     if names is None:
         return tuple(f"Player {seat + 1}" for seat in range(rules.players))
-    if isinstance(names, str | dict) or not isinstance(names, Iterable):
+    if isinstance(names, str | bytes | dict | set | frozenset) or not isinstance(names, Iterable):
         raise DominoesError(f"the names must be a list, not {quoted(names)}")
     given = tuple(names)
     if len(given) != rules.players:

@@ -1,11 +1,12 @@
 """Moves, and the turns that a history is made of."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
-from .checks import is_whole
+from .checks import is_whole, plain_int
 from .errors import NotationError, quoted
 from .limits import MAX_TOP
-from .notation import read_move
+from .notation import Halves, read_move
 from .tiles import Tile
 
 Ends = tuple[int, ...]
@@ -19,6 +20,7 @@ class Move:
     on: int | None
 
     def __init__(self, tile: Tile | str | None, on: int | None = None) -> None:
+        on = plain_int(on)
         if on is not None and not (is_whole(on) and 0 <= on <= MAX_TOP):
             raise NotationError(f"a tile joins a number from 0 to {MAX_TOP}, not {quoted(on)}")
         if tile is None and on is not None:
@@ -33,8 +35,7 @@ class Move:
             return move
         if isinstance(move, Tile):
             return Move(move)
-        halves, on = read_move(move)
-        return PASS if halves is None else Move(Tile(*halves), on)
+        return _shared_move(*read_move(move))
 
     def __str__(self) -> str:
         if self.tile is None:
@@ -46,6 +47,11 @@ class Move:
 
 
 PASS = Move(None)
+
+
+@cache
+def _shared_move(halves: Halves | None, on: int | None) -> Move:
+    return PASS if halves is None else Move(Tile(*halves), on)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from .files import check_size, decode, read_lines, read_text
 from .limits import MAX_ROUNDS
 from .matches import Match
 from .rounds import Round
-from .rules import rules_from_dict, rules_to_dict
+from .rules import FIELDS, Rules, rules_from_dict, rules_to_dict
 
 FORMAT = 1
 _JSON_KINDS: dict[type, str] = {dict: "an object", list: "a list"}
@@ -51,6 +51,8 @@ def read_records(path: Path) -> Iterator[Match]:
     for number, line in enumerate(read_lines(path), start=1):
         if line.strip():
             with _at(f"{path}, line {number}"):
+                if line.strip() == "{":
+                    raise RecordError("a .jsonl file has one record a line: name this file .json instead")
                 match = loads(line.rstrip())
             found = True
             yield match
@@ -85,14 +87,24 @@ def match_from_dict(record: object) -> Match:
     rounds = _field(record, "rounds", list)
     if len(rounds) > MAX_ROUNDS:
         raise RecordError(f"rounds: there are {len(rounds):,}, and the limit is {MAX_ROUNDS:,}")
-    given_rules = _field(record, "rules", dict) if "rules" in record else {}
-    with _at("rules"):
-        rules = rules_from_dict(given_rules)
+    rules = _read_rules(record)
     with _at("names"):
         match = Match(rules, record.get("names"))
     for number, entry in enumerate(rounds, start=1):
         match = _replay_round(match, entry, f"round {number}")
     return match
+
+
+def _read_rules(record: dict[str, Any]) -> Rules:
+    if "rules" not in record:
+        # Unknown keys are let through for later releases, but these would quietly change the game.
+        for key in record:
+            if key.strip().casefold() in ("rules", "rule", "preset", *FIELDS):
+                raise RecordError(f'the field {quoted(key)} is not read: rules go in the field "rules"')
+        return Rules()
+    given = _field(record, "rules", dict)
+    with _at("rules"):
+        return rules_from_dict(given)
 
 
 def _replay_round(match: Match, entry: object, place: str) -> Match:
@@ -148,7 +160,7 @@ def _parse_json(text: str) -> object:
 
 
 def _describe_damage(text: str, error: json.JSONDecodeError) -> str:
-    place = f"line {error.lineno}, column {error.colno}"
+    place = f"line {error.lineno}, column {error.colno}" if "\n" in text else f"column {error.colno}"
     if error.msg == "Extra data":
         return f"more follows the record at {place}: several matches go in a .jsonl file, one a line"
     if rounds_begun := text.count('"hands"', 0, error.pos):

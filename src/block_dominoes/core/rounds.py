@@ -119,12 +119,14 @@ def start_round(rules: Rules, hands: tuple[Hand, ...], leader: int | None) -> Ro
         return Round(rules, hands, None, next(seat for seat, hand in enumerate(hands) if first in hand))
     if rules.opening != "winner":
         raise DealError("a round has a leader only under opening='winner'")
-    return Round(rules, hands, check_seat(leader, rules.players), leader)
+    leader = check_seat(leader, rules.players)
+    return Round(rules, hands, leader, leader)
 
 
 def view_of(round: Round, seat: int, scores: Scores) -> View:
+    seat = check_seat(seat, round.rules.players)
     return View(
-        seat=check_seat(seat, round.rules.players),
+        seat=seat,
         rules=round.rules,
         hand=round.hands[seat],
         ends=round.ends,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any, cast
 
-from .checks import is_whole
+from .checks import is_whole, plain_int
 from .errors import NotationError, RulesError, quoted, suggestion
 from .limits import MAX_TOP
 from .tiles import Tile, tile_set
@@ -54,12 +54,13 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, (least, most) in RANGES.items():
-            value = getattr(self, name)
+            value = plain_int(getattr(self, name))
+            object.__setattr__(self, name, value)
             if not is_whole(value) or not least <= value <= most:
                 raise RulesError(f"{name} must be a whole number from {least} to {most}, not {quoted(value)}")
         for name, allowed in CHOICES.items():
             value = getattr(self, name)
-            if value not in allowed:
+            if not isinstance(value, str) or value not in allowed:
                 raise RulesError(f"{name} must be one of {', '.join(allowed)}, not {quoted(value)}")
         if not isinstance(self.teams, bool):
             raise RulesError(f"teams must be true or false, not {quoted(self.teams)}")
@@ -92,7 +93,7 @@ class Rules:
         return seat % 2 if self.teams else seat
 
     def _checked_hand_size(self) -> int:
-        size = (7 if self.players == 2 else 5) if self.hand_size is None else self.hand_size
+        size = (7 if self.players == 2 else 5) if self.hand_size is None else plain_int(self.hand_size)
         most = len(self.tiles) // self.players
         if not is_whole(size) or not 1 <= size <= most:
             raise RulesError(

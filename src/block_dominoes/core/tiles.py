@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from .checks import is_whole
+from .checks import is_whole, plain_int
 from .errors import NotationError, quoted
 from .limits import MAX_TOP
 from .notation import read_halves
@@ -18,18 +18,17 @@ class Tile:
     low: int
 
     def __post_init__(self) -> None:
-        first, second = self.high, self.low
+        first, second = plain_int(self.high), plain_int(self.low)
         for half in (first, second):
             if not is_whole(half) or not 0 <= half <= MAX_TOP:
                 raise NotationError(f"a tile's half is a number from 0 to {MAX_TOP}, not {quoted(half)}")
-        if first < second:
-            object.__setattr__(self, "high", second)
-            object.__setattr__(self, "low", first)
+        object.__setattr__(self, "high", max(first, second))
+        object.__setattr__(self, "low", min(first, second))
 
     @staticmethod
     def parse(tile: "Tile | str") -> "Tile":
         """The tile that this text names, in any accepted form. A `Tile` comes back as it is."""
-        return tile if isinstance(tile, Tile) else Tile(*read_halves(tile))
+        return tile if isinstance(tile, Tile) else _shared_tile(*read_halves(tile))
 
     @property
     def pips(self) -> int:
@@ -56,6 +55,8 @@ class Tile:
 
 
 Hand = tuple[Tile, ...]
+
+_shared_tile = cache(Tile)  # a long record names the same few tiles over and over
 
 
 @cache
