@@ -1,0 +1,78 @@
+"""Workers on a Dask cluster. The scheduler itself plays a lost worker's chunks again elsewhere."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from typing import Any
+
+from ..core.errors import quoted
+from ..extras import needs_extra
+from .dispatch import workers_keep_dying
+from .errors import ArenaError
+from .jobs import Chunk, Job, run_chunk
+
+with needs_extra("cluster"):
+    from distributed import Client, KilledWorker
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_FOR_A_WORKER = 30
+_CHUNKS_A_THREAD = 4
+_CALLS_BETWEEN_COUNTS = 50
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        self._address = address
+        self._threads = self._calls = 0
+        connect: Any = Client
+        try:
+            self._client = connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise ArenaError(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
+
+    def prepare(self, job: Job) -> Job:
+        try:
+            self._client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
+        except TimeoutError:
+            raise ArenaError(f"the Dask scheduler at {quoted(self._address)} has no workers") from None
+        for path in {entrant.own_file for entrant in job.entrants} - {None}:
+            try:
+                self._client.upload_file(str(path))
+            except Exception as error:
+                raise ArenaError(f"the cluster cannot load {path}: {type(error).__name__}: {error}") from None
+        return job.packed()
+
+    def width(self) -> int:
+        if self._calls % _CALLS_BETWEEN_COUNTS == 0:
+            with self._connected():
+                self._threads = sum(self._client.nthreads().values())
+        self._calls += 1
+        return _CHUNKS_A_THREAD * max(self._threads, 1)
+
+    def submit(self, job: Job, numbers: range) -> Callable[[], Chunk]:
+        with self._connected():
+            future = self._client.submit(run_chunk, job, numbers, key=f"arena-{job.key}-{numbers.start}")
+
+        def wait() -> Chunk:
+            try:
+                with self._connected():
+                    chunk: Chunk = future.result()
+            except KilledWorker:
+                raise workers_keep_dying(job, numbers) from None
+            except ImportError as error:
+                raise ArenaError(f"install this release of block-dominoes on each worker: {error}") from None
+            return chunk
+
+        return wait
+
+    def close(self) -> None:
+        self._client.close()
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if self._client.status == "running" and not isinstance(error, OSError | CancelledError):
+                raise
+            raise ArenaError(f"lost the Dask scheduler at {quoted(self._address)}") from None

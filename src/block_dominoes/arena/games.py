@@ -1,0 +1,101 @@
+"""Playing one round or match between bots, with every move checked by the rules."""
+
+import hashlib
+import time
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from ..bots import Bot
+from ..bots.base import BuiltInBot
+from ..core.errors import DominoesError, FalsePass, quoted
+from ..core.matches import Match
+from ..core.records import dumps
+from .entrants import Entrant
+from .errors import BotFailure
+
+
+@dataclass(slots=True)
+class Effort:
+    """The CPU time that a bot took on the turns where it had a choice."""
+
+    seconds: float = 0.0
+    decisions: int = 0
+
+    def add(self, other: "Effort") -> None:
+        self.seconds += other.seconds
+        self.decisions += other.decisions
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    entrant: Entrant
+    bot: Bot
+    effort: Effort
+
+
+def derive_seed(*parts: object) -> int:
+    """A seed that depends on every part, and from which none can be worked out."""
+    return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=16).digest())
+
+
+def play_round(match: Match, seats: Sequence[Player], luck: int) -> Match:
+    """Play the match's latest round to its end.
+
+    Each turn's `rng` depends on `luck` and on the turn's place alone. So whoever sits in a seat has the same
+    luck there, and one number reproduces any decision.
+    """
+    while (seat := match.round.to_play) is not None:
+        player, view = seats[seat], match.view(seat)
+        has_choice = len(view.legal_moves) > 1
+        if not has_choice and isinstance(player.bot, BuiltInBot):
+            match = match.play(view.legal_moves[0])
+            continue
+        rng_seed = derive_seed(luck, match.round_count, len(view.history))
+        rng = Random(rng_seed)
+        began = time.thread_time()
+        try:
+            move = player.bot.choose(view, rng)
+        except (Exception, SystemExit) as error:
+            raise _failure(player.entrant, _describe_raise(error), match, seat, rng_seed) from error
+        if has_choice:
+            player.effort.seconds += time.thread_time() - began
+            player.effort.decisions += 1
+        try:
+            after = match.play(move)
+            if after.round.history[-1].false_pass:
+                raise FalsePass("a bot may not pass with a tile that fits")
+        except DominoesError as error:
+            fault = f"chose {quoted(move)}, which is not legal: {error}"
+            raise _failure(player.entrant, fault, match, seat, rng_seed) from None
+        match = after
+    return match
+
+
+def play_match(match: Match, seats: Sequence[Player], deal_seed: int, luck: int) -> Match:
+    while not match.is_over:
+        match = play_round(match.deal(seed=deal_seed), seats, luck)
+    return match
+
+
+def _describe_raise(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = "" if frame.filename == __file__ else f" ({frame.filename}, line {frame.lineno})"
+    return f"raised {type(error).__name__}: {error}{place}"
+
+
+def _failure(entrant: Entrant, fault: str, match: Match, seat: int, rng_seed: int) -> BotFailure:
+    view = match.view(seat)
+    bot = f"bd.bots.load({entrant.source!r})" if isinstance(entrant.source, str) else "bot"
+    lines = [
+        f"the bot {entrant.label} {fault}",
+        f"Seat {seat} held {' '.join(map(str, view.hand))}, "
+        f"and the open ends were: {' '.join(map(str, view.ends)) or 'none'}.",
+        f"Its legal moves were: {', '.join(map(str, view.legal_moves))}.",
+        "To make the same call again:",
+        "    import random, block_dominoes as bd",
+        f"    match = bd.loads({dumps(match)!r})",
+        f"    {bot}.choose(match.view({seat}), random.Random({rng_seed}))",
+    ]
+    return BotFailure("\n".join(lines), match, seat, rng_seed)

@@ -1,0 +1,45 @@
+"""What a trial is worth to the first bot. A trial is one deal, or one match, played once from each side.
+
+A trial's value is a whole number of `1 / scale` units, so that sums are exact in any order.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..core.matches import Match
+from ..core.rules import Rules
+
+Unit = Literal["deals", "matches"]
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """`low` and `high` bound any trial's result, and `even` is the mean between equal bots."""
+
+    unit: Unit
+    scale: int
+    low: float
+    even: float
+    high: float
+
+
+def measure_of(unit: Unit, rules: Rules) -> Measure:
+    sides = len(rules.sides)
+    if unit == "matches":
+        return Measure(unit, sides, 0, 1 / sides, 1)
+    most = _largest_lead(rules)
+    return Measure(unit, sides * (sides - 1), -most, 0, most)
+
+
+def game_value(unit: Unit, game: Match, side: int) -> int:
+    """What one game adds to its trial, where the first bot played this side."""
+    if unit == "matches":
+        return int(game.winner == side)
+    changes = game.scores[: len(game.rules.sides)]
+    return len(changes) * changes[side] - sum(changes)
+
+
+def _largest_lead(rules: Rules) -> int:
+    """No side gains more on another in a round than the pips of the hands that can be scored."""
+    hands = rules.players if rules.award_from == "all" else rules.players - len(rules.sides[0])
+    return sum(sorted((tile.pips for tile in rules.tiles), reverse=True)[: hands * rules.hand_size])

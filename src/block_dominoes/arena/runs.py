@@ -1,0 +1,104 @@
+"""What the duels of one run share: the rules, the workers and the file of records."""
+
+import os
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core.checks import is_whole
+from ..core.errors import quoted
+from ..core.files import file_errors
+from ..core.rules import Rules, check_rules
+from .dispatch import Pool, ThisProcess
+from .entrants import Entrant
+from .errors import ArenaError
+from .jobs import load_ready
+from .measures import Unit
+from .processes import Processes, core_count
+
+DEFAULT_DEALS = 1000
+MAX_TRIALS = 10**9
+MAX_WORKERS = 256
+
+FilePath = str | os.PathLike[str]
+
+
+class RecordFile:
+    """A `.jsonl` file. What it held before stays until there is a game to put there."""
+
+    def __init__(self, path: FilePath) -> None:
+        self._path, self._mode = Path(path), "wb"
+        if self._path.suffix.lower() != ".jsonl":
+            raise ArenaError(
+                f"games are saved one a line, so the file's name must end in .jsonl: {self._path}"
+            )
+
+    def write(self, records: str) -> None:
+        if records:
+            with file_errors(self._path, "write"), self._path.open(self._mode) as file:
+                self._mode = "ab"
+                file.write(records.encode())
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    rules: Rules
+    pool: Pool
+    records: RecordFile | None
+
+
+@contextmanager
+def open_run(
+    entrants: Sequence[Entrant],
+    rules: Rules,
+    workers: int | None,
+    scheduler: str | None,
+    save: FilePath | None,
+) -> Iterator[Run]:
+    check_rules(rules)
+    records = None if save is None else RecordFile(save)
+    for entrant in entrants:
+        load_ready(entrant, rules)  # a wrong name is found now, and the engine compiles once for all workers
+    with closing(_open_pool(workers, scheduler)) as pool:
+        yield Run(rules, pool, records)
+
+
+def check_length(deals: int | None, matches: int | None, sequential: bool = False) -> tuple[Unit, int]:
+    """What to play, and how many at most."""
+    if deals is not None and matches is not None:
+        raise ArenaError("give deals or matches, not both")
+    if matches is not None:
+        return "matches", _check_count("matches", matches, MAX_TRIALS)
+    if deals is not None:
+        return "deals", _check_count("deals", deals, MAX_TRIALS)
+    return "deals", MAX_TRIALS if sequential else DEFAULT_DEALS
+
+
+def check_seed(seed: int | None) -> int:
+    """The given seed, or a new one that JSON can hold exactly."""
+    if seed is None:
+        return secrets.randbits(52)
+    if not is_whole(seed) or seed.bit_length() > 256:
+        raise ArenaError(f"a seed is a whole number of at most 256 bits, not {quoted(seed)}")
+    return seed
+
+
+def _check_count(name: str, count: int, most: int) -> int:
+    if not is_whole(count) or not 1 <= count <= most:
+        raise ArenaError(f"{name} must be a whole number from 1 to {most:,}, not {quoted(count)}")
+    return count
+
+
+def _open_pool(workers: int | None, scheduler: str | None) -> Pool:
+    count = (
+        min(core_count(), MAX_WORKERS) if workers is None else _check_count("workers", workers, MAX_WORKERS)
+    )
+    if scheduler is None:
+        return ThisProcess() if count == 1 else Processes(count)
+    if not isinstance(scheduler, str) or not scheduler.strip():
+        raise ArenaError(f"a scheduler is an address, such as tcp://127.0.0.1:8786, not {quoted(scheduler)}")
+    from .cluster import Cluster
+
+    return Cluster(scheduler)

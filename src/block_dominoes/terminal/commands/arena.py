@@ -1,0 +1,122 @@
+"""`arena`: rate bots against each other."""
+
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...core.errors import DominoesError
+from ...core.files import write_atomically
+from ..options import Json, RuleFlags, Seed, Workers, with_rule_flags
+from ..output import EXIT_INTERRUPTED, announce_compiling, note, print_json, progress_bar
+
+if TYPE_CHECKING:
+    from ...arena import Tournament
+    from ...arena.duels import Plan
+    from ...arena.entrants import Entrant
+    from ...arena.runs import Run
+    from ...core.rules import Rules
+
+Bots = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="A B [C]...", help="Installed names, or module:Name. Three or more play a round robin."
+    ),
+]
+Deals = Annotated[
+    int | None, typer.Option(metavar="N", help="Deals to play from each side. 1,000 if left out.")
+]
+Matches = Annotated[int | None, typer.Option(metavar="N", help="Whole matches to play from each side.")]
+Sequential = Annotated[
+    bool,
+    typer.Option("--sequential", help="Stop once it is known whether A is better. N is then only a limit."),
+]
+Margin = Annotated[
+    float | None,
+    typer.Option(metavar="X", help="The lead that --sequential calls equal: 0.1 points, or 0.01 of matches."),
+]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
+Save = Annotated[Path | None, typer.Option(metavar="FILE", help="Write every game to this .jsonl file.")]
+Chart = Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the standings in this .svg file.")]
+
+
+@with_rule_flags
+def arena(
+    bots: Bots,
+    flags: RuleFlags,
+    deals: Deals = None,
+    matches: Matches = None,
+    sequential: Sequential = False,
+    margin: Margin = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    save: Save = None,
+    chart: Chart = None,
+    as_json: Json = False,
+) -> None:
+    """Rate bots against each other, with each deal played from every side."""
+    from ...arena.duels import make_plan
+    from ...arena.entrants import enter
+    from ...arena.runs import check_seed, open_run
+    from ...arena.tournaments import pairings
+
+    rules, seed = flags.rules(), check_seed(seed)
+    pairings(bots, rules)  # refuses too few bots, or too many
+    lengths = [(deals, None), (None, matches)] if None not in (deals, matches) else [(deals, matches)]
+    if sequential and (len(bots) > 2 or len(lengths) > 1):
+        raise DominoesError("--sequential answers one question: give two bots, and --deals or --matches")
+    if chart is not None and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
+        raise DominoesError(f"--chart needs a name that ends in .svg, in a folder that exists, not {chart}")
+    plans = [make_plan(*length, seed, sequential, margin) for length in lengths]
+    entrants = enter((None, name) for name in bots)
+    announce_compiling()
+    # What a bot prints must not mix with the result.
+    with redirect_stdout(sys.stderr), open_run(entrants, rules, workers, scheduler, save) as run:
+        played, interrupted = _play(run, entrants, plans)
+    if interrupted:
+        note("Interrupted. The result so far:" if played else "Interrupted before any game had counted.")
+    if played:
+        _report(played, rules, len(bots) == 2, sequential, as_json)
+        if chart is not None:
+            write_atomically(chart, played[0].svg())
+    if interrupted:
+        raise typer.Exit(EXIT_INTERRUPTED)
+
+
+def _play(run: "Run", entrants: list["Entrant"], plans: list["Plan"]) -> tuple[list["Tournament"], bool]:
+    """A tournament for each plan, and whether Ctrl-C cut them short. Two bots play just one duel."""
+    from ...arena import Interrupted
+    from ...arena.runs import MAX_TRIALS
+    from ...arena.tournaments import pairings, play_tournament
+
+    pairs = pairings(entrants, run.rules)[: 1 if len(entrants) == 2 else None]
+    played = []
+    try:
+        for plan in plans:
+            total = None if plan.count == MAX_TRIALS else plan.count * len(pairs)
+            with progress_bar(plan.unit.title(), total) as progress:
+                played.append(play_tournament(run, pairs, plan, progress))
+    except KeyboardInterrupt as interrupt:
+        if isinstance(interrupt, Interrupted) and interrupt.result is not None:
+            played.append(interrupt.result)
+        return played, True
+    return played, False
+
+
+def _report(
+    played: list["Tournament"], rules: "Rules", is_duel: bool, sequential: bool, as_json: bool
+) -> None:
+    from ..arena_report import duel_to_dict, print_duel, print_tournament, tournaments_to_dict
+
+    if as_json:
+        results = [tournament.duels[0] for tournament in played]
+        print_json(duel_to_dict(results, sequential) if is_duel else tournaments_to_dict(played))
+        return
+    for tournament in played:
+        if is_duel:
+            print_duel(tournament.duels[0], rules, sequential)
+        else:
+            print_tournament(tournament, rules)
