@@ -82,6 +82,12 @@ class Round:
         """What this seat may know."""
         return view_of(self, seat, (0,) * self.rules.players)
 
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from ..drawing.svg import round_svg
+
+        return round_svg(self)
+
     def _pass(self, seat: int) -> "Round":
         legal = self.legal_moves
         is_false = legal != (PASS,)

@@ -22,3 +22,9 @@ class View:
     scores: Scores
     to_play: int | None
     legal_moves: tuple[Move, ...]
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from ..drawing.svg import view_svg
+
+        return view_svg(self)
