@@ -7,4 +7,4 @@ from environment import ROOT
 from launching import launch
 
 if __name__ == "__main__":
-    launch(["python", str(ROOT / "scripts" / "run_checks.py")], dev=True)
+    launch(["python", str(ROOT / "scripts" / "run_checks.py")], extra="dev")

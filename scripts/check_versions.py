@@ -13,11 +13,13 @@ from pathlib import Path
 from environment import ROOT, Environment, SetupError, read_project
 from launching import become, plain_failures
 
+_OUR_TOOLS = ("dev", "test")
+
 
 def lower_bounds() -> tuple[str, ...]:
     """`name==bound` for each dependency and each extra that users install."""
     project = read_project()["project"]
-    extras = [needs for name, needs in project["optional-dependencies"].items() if name != "dev"]
+    extras = [needs for name, needs in project["optional-dependencies"].items() if name not in _OUR_TOOLS]
     requirements: list[str] = [need for needs in (project["dependencies"], *extras) for need in needs]
     for requirement in requirements:
         if ">=" not in requirement.partition(";")[0]:
@@ -38,7 +40,7 @@ def main() -> None:
     with plain_failures():
         options.under.mkdir(parents=True, exist_ok=True)
         pins = lower_bounds() if options.oldest else ()
-        environment = Environment(options.under.resolve() / name, dev=True, pins=pins)
+        environment = Environment(options.under.resolve() / name, extra="test", pins=pins)
         environment.prepare()
     if not options.install_only:
         checks = ROOT / "scripts" / "run_checks.py"

@@ -19,7 +19,7 @@ from locking import locked
 
 ROOT = Path(__file__).resolve().parent.parent
 
-_PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--no-input", "--no-user", "--disable-pip-version-check"]
+_PIP_INSTALL = ["-m", "pip", "install", "-qq", "--no-input", "--no-user", "--disable-pip-version-check"]
 _NO_VENV = (
     "This Python has no working venv module, which the setup needs.\n"
     "On Debian or Ubuntu, add it with: sudo apt install python{}.{}-venv".format(*sys.version_info)
@@ -44,10 +44,10 @@ def read_project() -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Environment:
-    """`dev` adds the development tools; `pins` hold packages at versions, as in `rich==13.9`."""
+    """`extra` is one of the project's extras; `pins` hold packages at versions, as in `rich==13.9`."""
 
     folder: Path
-    dev: bool = False
+    extra: str | None = None
     pins: tuple[str, ...] = ()
 
     def program(self, name: str) -> Path:
@@ -68,14 +68,14 @@ class Environment:
         return (
             stamp.get("place") == self._place()
             and stamp.get("recipe") == self._recipe()
-            and (stamp.get("dev") is True or not self.dev)
+            and self.extra in (None, stamp.get("extra"))
             and self.program("python").exists()
             and self.program("block-dominoes").exists()
         )
 
     def _install(self, lock: tuple[int, ...]) -> None:
         before, reusable = self._read_stamp(), self._is_reusable()
-        what = "Block Dominoes and its development tools" if self.dev else "Block Dominoes"
+        what = "Block Dominoes and its development tools" if self.extra else "Block Dominoes"
         say(f"Installing {what} into {self.folder}. This can take a minute or two...")
         marker = self._beside("unfinished")
         marker.touch()
@@ -84,7 +84,7 @@ class Environment:
             self._create(lock)
         status = self._run_pip(lock)
         if status == 0:
-            self._write_stamp({"place": self._place(), "recipe": self._recipe(), "dev": self.dev})
+            self._write_stamp({"place": self._place(), "recipe": self._recipe(), "extra": self.extra})
             marker.unlink()
             return
         if status > 0 and reusable:
@@ -120,7 +120,7 @@ class Environment:
 
     def _run_pip(self, lock: tuple[int, ...]) -> int:
         command = [str(self.program("python")), *_PIP_INSTALL, "--prefer-binary"]
-        return _run([*command, "--editable", ".[dev]" if self.dev else ".", *self.pins], lock)
+        return _run([*command, "--editable", f".[{self.extra}]" if self.extra else ".", *self.pins], lock)
 
     def _place(self) -> list[str]:
         """An environment holds these paths within it, so it breaks when one of them changes."""

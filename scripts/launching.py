@@ -12,9 +12,9 @@ from environment import ROOT, Environment, SetupError
 EXIT_INTERRUPTED = 130
 
 
-def launch(command: list[str], *, dev: bool = False) -> None:
+def launch(command: list[str], *, extra: str | None = None) -> None:
     """Install what is missing, then become `command`, with this process's arguments added."""
-    environment = Environment(ROOT / ".venv", dev=dev)
+    environment = Environment(ROOT / ".venv", extra=extra)
     with plain_failures():
         environment.prepare()
     become([str(environment.program(command[0])), *command[1:], *sys.argv[1:]])
