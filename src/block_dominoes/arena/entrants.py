@@ -92,4 +92,6 @@ def _label(name: str | None, source: str | Bot) -> str:
     """A name that a record can hold."""
     if name is None:
         name = source if isinstance(source, str) else type(source).__name__
-    return "".join(filter(is_printable, str(name)))[-MAX_NAME_LENGTH:].strip() or "bot"
+        if len(name) > MAX_NAME_LENGTH:
+            name = name.rpartition(":")[2]
+    return "".join(filter(is_printable, str(name)))[:MAX_NAME_LENGTH].strip() or "bot"

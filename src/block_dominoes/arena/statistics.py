@@ -9,7 +9,7 @@ from .measures import Measure
 Interval = tuple[float, float]
 
 _Z = 1.959963984540054
-_T_FOR_FEW = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
+_T_FOR_FEW = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706}
 
 
 @dataclass(slots=True)
