@@ -1,0 +1,137 @@
+"""A score sheet: what the table wrote down, before anything is checked or added up.
+
+An entry's `line` is where it stood in a file, and is `None` for one that was tapped in on the page.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ..core.errors import DominoesError
+from ..core.limits import MAX_ROUNDS
+from ..core.moves import Move
+from ..core.rules import Rules
+from ..core.tiles import Hand, Tile, count_pips
+
+MAX_LINE_LENGTH = 1000
+MAX_TOP_LINES = 1000  # above the players: titles, comments and, in a grid, rules
+MAX_TITLE_LENGTH = 100
+MAX_PENALTY_POINTS = 1_000_000
+
+
+class SheetError(DominoesError):
+    """A sheet that is ambiguous, impossible or past a limit."""
+
+
+class AmbiguousGrid(SheetError):
+    """A grid whose cells could be the pips left or the points won."""
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A turn. `end_id` says which of two equal ends took the tile, for the picture."""
+
+    seat: int
+    move: Move
+    line: int | None = None
+    end_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A tile that was seen in a player's hand."""
+
+    seat: int
+    tile: Tile
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    """All that a player had left: the tiles as written (none, for one who went out), or a count of pips."""
+
+    seat: int
+    held: Hand | int
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    """A false pass that the table caught. Without `points`, it costs what the rules say."""
+
+    seat: int
+    points: int | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """The points that a player won, at a table that writes nothing else."""
+
+    seat: int
+    points: int
+    line: int | None = None
+
+
+Entry = Played | Shown | Left | Penalty | Scored
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRound:
+    entries: tuple[Entry, ...]
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something that the table should know, though the sheet can be scored."""
+
+    line: int | None
+    text: str
+
+    def __str__(self) -> str:
+        return self.text if self.line is None else f"Line {self.line}: {self.text}"
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """`cells` says how a grid was read, and is `None` for a log. `warnings` arose in reading."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    rounds: tuple[SheetRound, ...] = field(default=(), repr=False)
+    title: str = ""
+    cells: str | None = None
+    warnings: tuple[Note, ...] = ()
+
+
+def pips_of(held: Hand | int) -> int:
+    return held if isinstance(held, int) else count_pips(held)
+
+
+def error_at(line: int | None, cause: object) -> SheetError:
+    return SheetError(str(cause) if line is None else f"line {line}: {cause}")
+
+
+@contextmanager
+def at_line(line: int | None) -> Iterator[None]:
+    """Name the line in any error from within."""
+    try:
+        yield
+    except DominoesError as error:
+        raise error_at(line, error) from None
+
+
+def check_round_count(count: int, line: int | None = None) -> None:
+    if count > MAX_ROUNDS:
+        raise error_at(line, f"a sheet has at most {MAX_ROUNDS:,} rounds")
+
+
+def numbering_warnings(numbered: list[tuple[int, int | None]]) -> list[Note]:
+    """A warning for each round, given as (line, written number), that does not follow the one before."""
+    return [
+        Note(line, f"round {number} comes after round {before}. Rounds count in the order written.")
+        for (_, before), (line, number) in pairwise(numbered)
+        if before is not None and number is not None and number != before + 1
+    ]

@@ -1,0 +1,92 @@
+"""`referee`: score a real table's sheet, and find its false passes."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...core.errors import FileError
+from ...core.files import file_errors, write_atomically
+from ...core.limits import MAX_FILE_BYTES
+from ...core.phrases import counted
+from ...core.records import dumps
+from ..options import Json, RuleFlags, with_rule_flags
+from ..output import note, print_json
+
+if TYPE_CHECKING:
+    from ...referee import Report
+
+_STANDARD_INPUT = Path("-")
+
+
+def _export(text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(metavar="FILE", help=text, rich_help_panel="Export")
+    return option
+
+
+@with_rule_flags
+def referee(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A log or a CSV grid; - for standard input.")],
+    flags: RuleFlags,
+    cells: Annotated[
+        str | None,
+        typer.Option(metavar="left|scored", help="Whether a grid holds the pips left or the points won."),
+    ] = None,
+    json: Json = False,
+    save_log: Annotated[Path | None, _export("Write the sheet as a log.")] = None,
+    save_csv: Annotated[Path | None, _export("Write the sheet as a grid, for a spreadsheet.")] = None,
+    save_record: Annotated[Path | None, _export("Write the fully followed rounds as a record.")] = None,
+) -> None:
+    """Score a real table's sheet, and find its false passes. Rule flags override the sheet."""
+    from ...referee import check, check_file
+    from ...referee.reports import report_to_dict
+
+    if file == _STANDARD_INPUT:
+        report = check(_read_standard_input(), cells=cells, **flags.given)
+    else:
+        report = check_file(file, cells=cells, **flags.given)
+    _save(report, file, save_log, save_csv, save_record)
+    if json:
+        for each in report.notes:
+            note(f"Warning: {each}")
+        print_json(report_to_dict(report))
+    else:
+        print(report)
+
+
+def _read_standard_input() -> bytes:
+    if sys.stdin is None:
+        raise FileError("cannot read standard input: it is closed")
+    with file_errors(Path("standard input"), "read"):
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+
+
+def _save(report: "Report", source: Path, log: Path | None, grid: Path | None, record: Path | None) -> None:
+    """Write the exports, once all of them are known to be possible."""
+    from ...referee import to_csv, to_log, to_match
+
+    texts = [(path, write(report)) for path, write in ((log, to_log), (grid, to_csv)) if path]
+    match = to_match(report) if record else None
+    if record and match:
+        texts.append((record, dumps(match) + "\n"))
+    taken = [source]
+    for path, _ in texts:
+        with file_errors(path, "write"):
+            if path == _STANDARD_INPUT:
+                raise FileError("give the export a file's name")
+            if any(path.absolute() == each.absolute() or _is_same_file(path, each) for each in taken):
+                raise FileError("that would overwrite the sheet or another export")
+        taken.append(path)
+    for path, text in texts:
+        write_atomically(path, text)
+    written = sum(bool(round.entries) for round in report.rounds)
+    if match and match.round_count < written:
+        note(
+            f"The record holds {match.round_count:,} of {counted(written, 'round')}: "
+            "those that were followed in full and played by the rules."
+        )
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    return one.exists() and other.exists() and one.samefile(other)
