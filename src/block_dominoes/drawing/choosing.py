@@ -21,14 +21,22 @@ class Frame(NamedTuple):
 
 
 PHONE = Frame(18, 18)
-TERMINAL = Frame(30, 10, max_width=39)
 
-_BEND_COSTS = {Bend.NONE: 0, Bend.AHEAD: 60, Bend.BESIDE: 60}
-_OVERFLOW_COST = 60
+
+def text_frame(columns: int) -> Frame:
+    """A low, wide frame for text, where a unit takes two columns and a tile's last border one more."""
+    widest = min(max((columns - 1) // 2, 20), 60)
+    return Frame(widest - 9, 10, widest)
+
+
+_BEND_COSTS = {Bend.NONE: 0, Bend.AHEAD: 20, Bend.BESIDE: 25}
+_OVERFLOW_COST = 80
+_STEEPNESS = 2
 _GIRTH_COST = 5
-_FEW_WAYS_COSTS = (0, 300, 100, 30, 0, 0)
-_NO_ROOM_FOR_DOUBLE_COST = 600
-_NEAR_COST = 10
+_FEW_WAYS_COSTS = (1200, 360, 200, 45, 0)
+_NO_ROOM_FOR_DOUBLE_COST = 860
+_SHUT_LANES_COSTS = (0, 20, 90, 1000)
+_NEAR_COST = 14
 _FAR_COST = 3
 
 _NO_DEMANDS: Mapping[int, int] = MappingProxyType({})
@@ -87,19 +95,36 @@ def _size_cost(board: Board, end: End, way: Way, frame: Frame) -> int | None:
     if width > max(frame.max_width, old.width) or max(-left, right, -top, bottom) > LIMIT:
         return None
     overflow = max(0, width - frame.width, height - frame.height)
-    return _OVERFLOW_COST * overflow + _GIRTH_COST * (width + height)
+    return (_OVERFLOW_COST + _STEEPNESS * overflow) * overflow + _GIRTH_COST * (width + height)
 
 
 def _crowding(surroundings: int, shape: Joint, number: int, step: Step) -> int | None:
     """How hemmed in an open end is, or `None` where it has no room for a tile."""
-    free = 0
-    for way in shape.ways:
-        if not surroundings & way.needs:
-            free += 1
-    if not free:
+    if _is_shut(surroundings, shape.rooms):
         return None
-    cost = _FEW_WAYS_COSTS[free] if len(shape.ways) > 1 else 0
-    if number not in step.doubles_down and surroundings & shape.doubles[step.next_double_opens].needs:
+    free = sum([_takes(surroundings, way) for way in shape.ways])
+    cost = _FEW_WAYS_COSTS[free] if free < len(shape.ways) else 0
+    if number not in step.doubles_down and not _takes(surroundings, shape.doubles[step.next_double_opens]):
         cost += _NO_ROOM_FOR_DOUBLE_COST
+    ahead, right, left = shape.lanes
+    shut = bool(surroundings & ahead) + bool(surroundings & right) + bool(surroundings & left)
+    cost += _SHUT_LANES_COSTS[shut]
     near, far = surroundings & shape.near, surroundings & shape.far
     return cost + _NEAR_COST * near.bit_count() + _FAR_COST * far.bit_count()
+
+
+def _takes(surroundings: int, way: Way) -> bool:
+    """Whether a tile could lie this way, with room for one more at each end that it opens."""
+    if surroundings & way.needs:
+        return False
+    for rooms in way.onward:  # noqa: SIM110 (these two loops are the hottest, and `all` is slower)
+        if _is_shut(surroundings, rooms):
+            return False
+    return True
+
+
+def _is_shut(surroundings: int, rooms: tuple[int, ...]) -> bool:
+    for room in rooms:  # noqa: SIM110
+        if not surroundings & room:
+            return False
+    return True

@@ -52,6 +52,7 @@ class Way:
     bounds: Box  # of the tile and its markers
     covers: int  # the tile and its markers, as a pattern
     needs: int  # what must be empty first, as a pattern
+    onward: tuple[tuple[int, ...], ...]  # for each exit, patterns of which one must be empty for a next tile
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,23 +62,25 @@ class Joint:
     heading: Heading
     ways: tuple[Way, ...]
     doubles: dict[int, Way]  # by the number of ends that the double opens
+    rooms: tuple[int, ...]  # while one of these patterns is empty, there is room for a tile
     near: int
     far: int
+    lanes: tuple[int, ...]  # straight runs that lead out: ahead, and to either side
 
 
 @cache
 def joint(edge: Edge, heading: Heading) -> Joint:
-    open_half = _ORIGIN.towards(heading, -2)
     own = pattern(_ORIGIN.square, _tile_behind(edge, heading))
-    sides = (heading.turned(1), heading.turned(-1))
-    ways = [_single(_ORIGIN, heading, Bend.NONE, own)]
-    if edge is not Edge.FLANK:
-        ways += [_single(_ORIGIN, side, Bend.AHEAD, own) for side in sides]
-    if edge is Edge.TAIL:
-        ways += [_single(open_half.towards(side, 2), side, Bend.BESIDE, own) for side in sides]
-    doubles = {opens: _double(heading, opens, own) for opens in (1, 2, 3)}
-    near, far = _ground(heading, 6, 5), _ground(heading, 12, 7)
-    return Joint(heading, tuple(ways), doubles, pattern(near) & ~own, pattern(far) & ~own)
+    outward = (heading, heading.turned(1), heading.turned(-1))
+    return Joint(
+        heading=heading,
+        ways=tuple(_single(*pose, own) for pose in _poses(edge, heading)),
+        doubles={opens: _double(heading, opens, own) for opens in (1, 2, 3)},
+        rooms=_rooms(Exit(_ORIGIN, edge, heading)),
+        near=pattern(_ground(heading, 6, 5)) & ~own,
+        far=pattern(_ground(heading, 12, 7)) & ~own,
+        lanes=tuple(pattern(_ground(out, 13, 2)) & ~own for out in outward),
+    )
 
 
 @cache
@@ -88,6 +91,24 @@ def opening_way(is_double: bool, opens: int) -> Way:
         return _way(_crosswise(_ORIGIN, RIGHT), RIGHT, Bend.NONE, exits[:opens], 0)
     exits = [Exit(_ORIGIN.towards(heading, 3), Edge.TAIL, heading) for heading in (LEFT, RIGHT)]
     return _way(_lengthwise(Point(-1, 0), RIGHT), RIGHT, Bend.NONE, exits, 0)
+
+
+def _poses(edge: Edge, heading: Heading) -> list[tuple[Point, Heading, Bend]]:
+    """For a tile that is not a double: where its joined half may lie, and which way it then points."""
+    sides = (heading.turned(1), heading.turned(-1))
+    poses = [(_ORIGIN, heading, Bend.NONE)]
+    if edge is not Edge.FLANK:
+        poses += [(_ORIGIN, side, Bend.AHEAD) for side in sides]
+    if edge is Edge.TAIL:
+        poses += [(_ORIGIN.towards(heading, -2).towards(side, 2), side, Bend.BESIDE) for side in sides]
+    return poses
+
+
+def _rooms(exit: Exit) -> tuple[int, ...]:
+    at, edge, heading = exit
+    own = pattern(at.square, _tile_behind(edge, heading).moved(*at))
+    boxes = (_lengthwise(half, pointing).moved(*at) for half, pointing, _ in _poses(edge, heading))
+    return tuple(pattern(box.grown(_GAP)) & ~own for box in boxes)
 
 
 def _single(joined_half: Point, heading: Heading, bend: Bend, own: int) -> Way:
@@ -103,7 +124,8 @@ def _double(heading: Heading, opens: int, own: int) -> Way:
 def _way(box: Box, heading: Heading, bend: Bend, exits: list[Exit], own: int) -> Way:
     boxes = [box, *(exit.at.square for exit in exits)]
     needs = pattern(*(box.grown(_GAP) for box in boxes)) & ~own
-    return Way(box, heading, bend, tuple(exits), around(*boxes), pattern(*boxes), needs)
+    onward = tuple(tuple(room & ~MARKER for room in _rooms(exit)) for exit in exits)
+    return Way(box, heading, bend, tuple(exits), around(*boxes), pattern(*boxes), needs, onward)
 
 
 def _flank(heading: Heading) -> Exit:

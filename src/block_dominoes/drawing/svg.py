@@ -88,7 +88,9 @@ def _table(layout: Layout) -> _Block:
     return _Block(bounds.width, bounds.height, markup)
 
 
-def _hand(label: str, to_play: bool, tiles: Sequence[Tile | None], marked: Container[Tile | None] = ()) -> _Block:
+def _hand(
+    label: str, to_play: bool, tiles: Sequence[Tile | None], marked: Container[Tile | None] = ()
+) -> _Block:
     heading = _lines([f"{label}, to play" if to_play else label], _GOLD if to_play else _IVORY)
     parts, height = [heading.markup], heading.height
     for index, tile in enumerate(tiles):

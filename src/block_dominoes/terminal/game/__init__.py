@@ -1,0 +1,1 @@
+"""The game in the terminal, and the scenes that `replay` shares with it."""

@@ -1,0 +1,81 @@
+"""The whole of `play`: open the store, find the match, sit down, and say how to come back."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+from rich.text import Text
+
+from ...core.errors import DominoesError
+from ...tables.database import Database
+from ...tables.sessions import Session
+from ..output import EXIT_INTERRUPTED, announce_compiling
+from . import scenes, starting
+from .leaving import resume_command
+from .loop import Sitting
+from .replaying import read_match
+from .saving import RecordFile
+from .screen import Screen
+from .words import Quit
+
+
+def host(wishes: starting.Wishes, resume: str | None, save: Path | None, data: Path | None) -> None:
+    """`resume` is a record's path, or empty for the latest match, or `None` for a new one."""
+    announce_compiling()
+    screen = Screen()
+    record = RecordFile(save) if save else None
+    recorded = read_match(Path(resume)) if resume else None
+    if recorded is not None:
+        starting.check_rules_agree(recorded, wishes)
+        if recorded.is_over:
+            screen.say(f"There is nothing left to play. {scenes.tell_verdict(recorded)}")
+            return
+    with Database.open(data) as database:
+        if resume == "":
+            session = starting.resume_latest(database, wishes)
+            if record:
+                record.check(session.match)
+        else:
+            if record:
+                record.check(recorded)
+            if recorded is None:
+                session = Session.start(
+                    database, *starting.new_match(wishes), seed=wishes.seed, auto_pass=True
+                )
+            else:
+                session = starting.resume_record(database, recorded, wishes)
+                record = record or RecordFile(Path(resume or ""))
+        _sit(Sitting(screen, session, record), data)
+
+
+def _sit(sitting: Sitting, data: Path | None) -> None:
+    try:
+        sitting.play()
+    except Quit:
+        _leave(sitting, data)
+    except EOFError:
+        sitting.screen.say()
+        _leave(sitting, data)
+    except KeyboardInterrupt:
+        sitting.screen.say()
+        _leave(sitting, data)
+        raise typer.Exit(EXIT_INTERRUPTED) from None
+    except DominoesError:
+        _leave(sitting, data)
+        raise
+    else:
+        if sitting.record:
+            sitting.screen.draw([Text(f"The record is in {sitting.record.path}")])
+
+
+def _leave(sitting: Sitting, data: Path | None) -> None:
+    # Ctrl-C can come between storing a move and noting it, so the store has the last word.
+    with suppress(DominoesError):
+        sitting.session.reload()
+    sitting.keep_record()
+    if sitting.session.is_over:
+        sitting.screen.say(scenes.tell_verdict(sitting.session.match))
+        return
+    command = resume_command(sitting.record.path if sitting.record else None, data)
+    sitting.screen.say("The match is saved. To resume it:")
+    sitting.screen.draw([Text(f"  {command}", style="bold")])

@@ -1,0 +1,133 @@
+"""A sitting: turns, prompts and results, until the match ends or the player leaves."""
+
+import time
+
+from ...core.errors import (
+    DominoesError,
+    FalsePass,
+    FileError,
+    IllegalMove,
+    NotationError,
+    RecordError,
+    suggestion,
+)
+from ...core.moves import Turn
+from ...core.notation import normalise
+from ...core.phrases import listed
+from ...tables.database import Conflict
+from ...tables.sessions import Session
+from ...tables.table import HUMAN
+from . import menu, scenes
+from .saving import RecordFile
+from .screen import Screen
+from .words import WORDS, find_word
+
+
+class Sitting:
+    def __init__(self, screen: Screen, session: Session, record: RecordFile | None) -> None:
+        self.screen = screen
+        self.session = session
+        self.record = record
+        self._people = [seat for seat, player in enumerate(session.players) if player == HUMAN]
+        self._at_keyboard: int | None = None
+
+    def play(self) -> None:
+        """Play to the end of the match. Leaving raises `Quit`, `EOFError` or `KeyboardInterrupt`."""
+        self._greet()
+        while True:
+            try:
+                self._play_round()
+                scenes.show_result(self.screen, self.session.match)
+                if self.session.is_over:
+                    break
+                self._wait_for_next_round()
+                self.session.deal()
+            except Conflict:
+                self.session.reload()
+                self.screen.say("This match moved on in another window. Here is where it stands now.")
+        self._bid_farewell()
+
+    def keep_record(self) -> None:
+        """Bring the record file up to date. The store has every move, so trouble here stops no game."""
+        if self.record is None:
+            return
+        try:
+            self.record.write(self.session.match)
+        except (FileError, RecordError) as error:
+            self.record = None
+            self.screen.say(f"The record is no longer kept, but the match is stored: {error}.", "bold")
+
+    def _greet(self) -> None:
+        match = self.session.match
+        if match.round_count > 1 or match.round.history:
+            scores = scenes.tell_scores(match.rules, match.names, match.scores)
+            self.screen.say(f"Resuming in round {match.round_count}: {scores}.", "bold")
+        else:
+            self.screen.say(f"Block Dominoes: {listed(match.names)}.", "bold")
+        self.screen.say("Type a tile such as 6-4, or a digit from the list. Type help for more.")
+
+    def _bid_farewell(self) -> None:
+        match = self.session.match
+        if match.is_over:
+            self.screen.heading("End of the match")
+            scenes.show_sheet(self.screen, match)
+            self.screen.say()
+            self.screen.say(scenes.tell_verdict(match), "bold")
+
+    def _play_round(self) -> None:
+        self.keep_record()
+        while (seat := self.session.match.round.to_play) is not None:
+            started = time.monotonic()
+            turn = self.session.step()
+            self.screen.pause(started)
+            turn = turn or self._ask_for_move(seat)
+            self.keep_record()
+            self.screen.say(scenes.tell_turn(self.session.match.rules, self.session.match.names, turn))
+        self.screen.pause(time.monotonic())
+
+    def _ask_for_move(self, seat: int) -> Turn:
+        match = self.session.match
+        view = match.view(seat)
+        self._hand_over(seat)
+        scenes.show_position(self.screen, match, seat)
+        who = "Your move" if len(self._people) == 1 else match.names[seat]
+        situation = f"ends {' '.join(map(str, view.ends))}" if view.ends else "you open"
+        while True:
+            typed = self._ask(f"{who} ({situation})> ", seat)
+            if not typed:
+                scenes.show_moves(self.screen, view)
+                continue
+            try:
+                return self.session.play(menu.read_choice(typed, view))
+            except (IllegalMove, NotationError) as error:
+                self.screen.say(_complaint(typed, error), "red")
+
+    def _wait_for_next_round(self) -> None:
+        if self.screen.is_interactive:
+            self._ask("Press Enter for the next round> ", self._people[0] if self._people else 0)
+        self.screen.say()
+
+    def _hand_over(self, seat: int) -> None:
+        """Where people share the keyboard, take one's hand off the screen before showing the next."""
+        if len(self._people) > 1 and seat != self._at_keyboard and self.screen.is_interactive:
+            self.screen.wipe()
+            self._ask(f"{self.session.match.names[seat]}, press Enter to see your hand> ", seat)
+        self._at_keyboard = seat
+
+    def _ask(self, prompt: str, seat: int) -> str:
+        """The next typed line that is not one of the words, which are dealt with here."""
+        while word := find_word(typed := self.screen.ask(prompt)):
+            word.run(self.screen, self.session.match, seat)
+        return typed
+
+
+def _complaint(typed: str, error: DominoesError) -> str:
+    if isinstance(error, FalsePass):
+        return f"The pass does not stand: {error}."
+    message = str(error)
+    near = (
+        suggestion(normalise(typed), [word.name for word in WORDS])
+        if isinstance(error, NotationError)
+        else ""
+    )
+    return f"{message[0].upper()}{message[1:]}{near}."

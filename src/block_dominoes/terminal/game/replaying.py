@@ -1,0 +1,89 @@
+"""A recorded match as text, or one of its rounds as a picture."""
+
+import sys
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+
+from rich.text import Text
+
+from ...core.errors import DominoesError, FileError, RecordError
+from ...core.files import file_errors, write_atomically
+from ...core.matches import Match
+from ...core.phrases import counted, listed
+from ...core.records import read_records
+from ...core.rounds import Round
+from ...core.scoring import add_changes
+from ...drawing.svg import round_svg
+from ..output import note
+from . import scenes
+from .screen import Screen
+
+
+def read_match(path: Path) -> Match:
+    """The one match in a file."""
+    match, *more = islice(read_records(path), 2)
+    if more:
+        raise RecordError(f"{path} holds several matches: put the one that you mean in a file of its own")
+    return match
+
+
+def show_matches(matches: Iterable[Match], only_round: int | None) -> None:
+    screen = Screen()
+    for index, match in enumerate(matches):
+        if only_round is not None:
+            _round_of(match, only_round)
+        if index:
+            screen.say()
+        screen.say(f"Block Dominoes: {listed(match.names)}, {scenes.tell_target(match.rules)}.", "bold")
+        _show_rounds(screen, match, only_round)
+        if only_round is None:
+            screen.heading("Score sheet")
+            scenes.show_sheet(screen, match)
+            screen.say()
+            screen.say(scenes.tell_verdict(match), "bold")
+
+
+def write_picture(record: Path, number: int | None, out: Path) -> Match:
+    """Draw one round of a record, by default its last, and give back the match."""
+    match = read_match(record)
+    picture = round_svg(_round_of(match, number or match.round_count), match.names) + "\n"
+    if out == Path("-"):
+        sys.stdout.write(picture.encode("ascii", "xmlcharrefreplace").decode())
+        return match
+    with file_errors(out, "write"):
+        if out.suffix.lower() in (".json", ".jsonl") or (out.exists() and out.samefile(record)):
+            raise FileError("that is a record's name: give the picture one that ends in .svg")
+    write_atomically(out, picture)
+    note(f"Drew round {number or match.round_count} in {out}")
+    return match
+
+
+def _round_of(match: Match, number: int) -> Round:
+    if not match.round_count:
+        raise DominoesError("the match has no rounds")
+    if number > match.round_count:
+        raise DominoesError(
+            f"there is no round {number}: the match has {counted(match.round_count, 'round')}"
+        )
+    return match.rounds[number - 1]
+
+
+def _show_rounds(screen: Screen, match: Match, only_round: int | None) -> None:
+    scores = (0,) * match.rules.players
+    for number, round in enumerate(match.rounds, start=1):
+        scores = scores if round.outcome is None else add_changes(scores, round.outcome.changes)
+        if only_round not in (None, number):
+            continue
+        screen.heading(f"Round {number}")
+        dealt = zip(match.names, round.dealt, strict=True)
+        screen.table([(name, scenes.tiles_text(hand)) for name, hand in dealt], "<<")
+        screen.say()
+        screen.draw(
+            Text(f"{index:2}. {scenes.tell_turn(match.rules, match.names, turn)}")
+            for index, turn in enumerate(round.history, start=1)
+        )
+        screen.say()
+        scenes.show_hands(screen, match.names, round)
+        if round.outcome is not None:
+            scenes.show_score(screen, match, scores, round.outcome.changes)

@@ -1,0 +1,124 @@
+"""From the flags of `play` to a stored match: a new one, the latest one, or one in a record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ... import bots
+from ...core.checks import check_name
+from ...core.errors import DominoesError
+from ...core.matches import Match
+from ...core.phrases import counted
+from ...core.rules import Rules, rules_from_dict, rules_to_dict
+from ...tables.database import Database
+from ...tables.sessions import Session
+from ...tables.table import DEFAULT_BOT, HUMAN, empty_seats
+from ..options import RuleFlags
+
+_MOST_OPPONENTS = 3
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the flags ask for."""
+
+    flags: RuleFlags
+    opponents: Sequence[str]
+    name: str | None
+    seed: int | None
+
+    def __post_init__(self) -> None:
+        if self.name is not None:
+            check_name(self.name)
+        if len(self.opponents) > _MOST_OPPONENTS:
+            raise DominoesError(f"--bot is given {len(self.opponents)} times, and a table seats 4 at most")
+
+
+def new_match(wishes: Wishes) -> tuple[Match, list[str]]:
+    """A match before its first deal, and who plays each seat."""
+    rules = wishes.flags.rules(players=max(2, len(wishes.opponents) + 1))
+    players = _seated(rules, 0, wishes.opponents or [DEFAULT_BOT])
+    names = [seat.name for seat in empty_seats(rules, players)]
+    names[0] = wishes.name or ("You" if players.count(HUMAN) == 1 else names[0])
+    return Match(rules, names), players
+
+
+def resume_latest(database: Database, wishes: Wishes) -> Session:
+    session = Session.resume(database, auto_pass=True)
+    check_rules_agree(session.match, wishes)
+    if difference := _difference(session, wishes):
+        raise DominoesError(f"the match to resume {difference}: leave that flag out, or start a new match")
+    _check_bots(session.players)
+    return session
+
+
+def resume_record(database: Database, match: Match, wishes: Wishes) -> Session:
+    """The stored match that stands where this record does or else a new one that goes on from it."""
+    session = Session.find(database, match, auto_pass=True)
+    if session is not None and not _difference(session, wishes):
+        _check_bots(session.players)
+        return session
+    # A record does not say who was a bot, but bots go by their own names.
+    installed = {name.casefold(): name for name in bots.names()}
+    guesses = [installed.get(name.casefold().rstrip("123").rstrip()) for name in match.names]
+    seat = _own_seat(match, wishes.name, guesses)
+    others = [guess or DEFAULT_BOT for other, guess in enumerate(guesses) if other != seat]
+    players = _seated(match.rules, seat, wishes.opponents or others)
+    return Session.start(database, match, players, seed=wishes.seed, auto_pass=True)
+
+
+def check_rules_agree(match: Match, wishes: Wishes) -> None:
+    """A match keeps its rules, so a rule flag may only repeat them."""
+    held = rules_to_dict(match.rules)
+    for rule, value in wishes.flags.given.items():
+        if value != held[rule] and (
+            rule != "agreed_tile" or rules_from_dict({**held, rule: value}) != match.rules
+        ):
+            raise DominoesError(
+                f"the match to resume has {rule} {held[rule]}, not {value}: a match keeps its rules"
+            )
+
+
+def _difference(session: Session, wishes: Wishes) -> str | None:
+    """How a stored match differs from what the flags ask for, if it does."""
+    seat = session.players.index(HUMAN) if HUMAN in session.players else 0
+    opponents = [player for other, player in enumerate(session.players) if other != seat]
+    if wishes.opponents and opponents not in (
+        list(wishes.opponents),
+        list(wishes.opponents) * len(opponents),
+    ):
+        return f"is against {', '.join(opponents)}, which --bot cannot change"
+    if wishes.name is not None and wishes.name != session.match.names[seat]:
+        return f"is played as {session.match.names[seat]}, which --name cannot change"
+    if wishes.seed is not None and wishes.seed != session.seed:
+        return "was not dealt from that --seed"
+    return None
+
+
+def _own_seat(match: Match, name: str | None, guesses: Sequence[str | None]) -> int:
+    if name is None:
+        return guesses.index(None) if None in guesses else 0
+    if name not in match.names:
+        raise DominoesError(
+            f"nobody in that match is called {name}: its players are {', '.join(match.names)}"
+        )
+    return match.names.index(name)
+
+
+def _seated(rules: Rules, own_seat: int, opponents: Sequence[str]) -> list[str]:
+    """Who plays each seat. A single opponent's name fills all the other seats."""
+    others = rules.players - 1
+    if len(opponents) not in (1, others):
+        raise DominoesError(
+            f"--bot is given {len(opponents)} times, but {rules.players} players leave "
+            f"{counted(others, 'seat')}: give it once, or once for each seat"
+        )
+    _check_bots(opponents)
+    players = list(opponents) * (others // len(opponents))
+    players.insert(own_seat, HUMAN)
+    return players
+
+
+def _check_bots(players: Sequence[str]) -> None:
+    for name in dict.fromkeys(players):
+        if name != HUMAN:
+            bots.load(name)

@@ -1,0 +1,73 @@
+"""The words that can be typed in place of a move. To add one, write its function and list it in `WORDS`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...core.explaining import rules_card
+from ...core.matches import Match
+from ...core.notation import normalise
+from . import scenes
+from .screen import Screen
+
+
+class Quit(Exception):
+    """The player has asked to stop."""
+
+
+class Word(NamedTuple):
+    """`run` gets the screen, the match and the seat of whoever typed. The round may be over."""
+
+    name: str
+    summary: str
+    run: Callable[[Screen, Match, int], None]
+    also: tuple[str, ...] = ()
+
+
+def _help(screen: Screen, match: Match, seat: int) -> None:
+    moves = [
+        ("1", "one digit plays that move of the list"),
+        ("6-4", "plays that tile; so do 64, 4 6 and six-four"),
+        ("6-4 on 4", "says which number it joins, where it fits two"),
+        ("pass", "is made for you when nothing fits; otherwise it is a false pass"),
+    ]
+    screen.table([*moves, *((word.name, word.summary) for word in WORDS)], "<<")
+    screen.say("On the table, a number in round brackets is an open end.")
+
+
+def _show(screen: Screen, match: Match, seat: int) -> None:
+    if match.round.is_over:
+        scenes.show_result(screen, match)
+    else:
+        scenes.show_position(screen, match, seat)
+
+
+def _history(screen: Screen, match: Match, seat: int) -> None:
+    turns = [scenes.tell_turn(match.rules, match.names, turn) for turn in match.view(seat).history]
+    screen.say("\n".join(turns) or "Nobody has played yet.")
+
+
+def _score(screen: Screen, match: Match, seat: int) -> None:
+    scenes.show_sheet(screen, match)
+
+
+def _rules(screen: Screen, match: Match, seat: int) -> None:
+    screen.table(rules_card(match.rules), "<<")
+
+
+def _quit(screen: Screen, match: Match, seat: int) -> None:
+    raise Quit
+
+
+WORDS = (
+    Word("show", "draws the table again", _show, also=("table", "hand")),
+    Word("history", "lists this round's turns", _history),
+    Word("score", "shows the score sheet", _score, also=("scores",)),
+    Word("rules", "shows this table's rules", _rules),
+    Word("help", "shows this list", _help, also=("?",)),
+    Word("quit", "stops; the match is kept, to resume later", _quit, also=("q", "exit")),
+)
+
+
+def find_word(typed: str) -> Word | None:
+    plain = normalise(typed)
+    return next((word for word in WORDS if plain == word.name or plain in word.also), None)
