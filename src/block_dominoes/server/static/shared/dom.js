@@ -30,6 +30,14 @@ export function fill(node, ...children) {
   return node;
 }
 
+/** As `fill`, but the focus stays on the control with the same name. */
+export function refill(node, ...children) {
+  const nameOf = (control) => control.tagName + (control.ariaLabel ?? control.textContent);
+  const focused = node.contains(document.activeElement) && nameOf(document.activeElement);
+  fill(node, children);
+  if (focused) [...node.querySelectorAll("a, button, input, select")].find((it) => nameOf(it) === focused)?.focus();
+}
+
 export const $ = (selector, root = document) => root.querySelector(selector);
 
 export function animate(node, frames, duration) {

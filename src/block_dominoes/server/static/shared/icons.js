@@ -3,6 +3,7 @@ import { svg } from "./dom.js";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  up: "M12 19V5M6 11l6-6 6 6",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   close: "M6 6l12 12M18 6L6 18",

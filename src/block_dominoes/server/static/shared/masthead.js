@@ -9,3 +9,7 @@ export function addMasthead(...extras) {
   const settings = iconButton("settings", "Settings", showSettings);
   document.body.prepend(h("header.masthead.page.row", brand, h("span.grow"), extras, settings));
 }
+
+/** What a page shows in place of itself when it has nothing to show. */
+export const deadEnd = (reason) =>
+  h("div.card.stack", h("h1", "Nothing to show"), h("p", reason), h("a.button.primary", { href: "/" }, "Home"));

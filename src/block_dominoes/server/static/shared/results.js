@@ -1,17 +1,18 @@
 // A finished round and the score sheet.
-import { h } from "./dom.js";
+import { tableApi } from "./api.js";
+import { download, h } from "./dom.js";
 import { tileRow } from "./tiles.js";
 import { capital, counted, number, sideName, sides, signed } from "./words.js";
 
-/** Every hand and the boneyard turned up, and the arithmetic. */
+/** Every hand and the boneyard turned up, and with an `outcome` the arithmetic. */
 export function roundResult(names, outcome, { hands, boneyard, explanation }) {
   const line = (name, tiles, pips) =>
     h("div.shown", h("span", name), tiles.length ? tileRow(tiles, { upright: true }) : h("i", "out"), pips);
   return h(
     "div.result",
-    hands.map((hand, seat) => line(names[seat], hand, h("b", counted(outcome.pips[seat], "pip")))),
+    hands.map((hand, seat) => line(names[seat], hand, outcome && h("b", counted(outcome.pips[seat], "pip")))),
     boneyard.length > 0 && line("Boneyard", boneyard),
-    h("div.note", explanation.slice(1).map((text) => h("p", capital(text)))),
+    outcome && h("div.note", explanation.slice(1).map((text) => h("p", capital(text)))),
   );
 }
 
@@ -27,4 +28,8 @@ export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
     h("thead", h("tr", heading("Round"), sides(rules).map((side) => heading(sideName(side, names))))),
     h("tbody", rows.map(line)),
   );
+}
+
+export async function downloadRecord(id) {
+  download(`dominoes-${id}.json`, await tableApi(id, "/record", { text: true }));
 }

@@ -17,3 +17,6 @@ export function turnText({ seat, move, ends, false_pass }, names) {
   if (move !== "pass") return `${names[seat]} ${ends.length ? "played" : "opened with"} ${move}`;
   return `${names[seat]} passed ${false_pass ? "falsely " : ""}on ${listed([...new Set(ends)])}`;
 }
+
+export const botLabel = (name) => `Computer: ${name}`;
+export const COMPILING = "The computer’s engine is compiling. This happens once, and may take a minute.";

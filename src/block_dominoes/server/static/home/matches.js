@@ -1,0 +1,93 @@
+// The matches and score sheets that this browser may see.
+import { api, enterTable, keepTokens, tableApi } from "../shared/api.js";
+import { iconButton } from "../shared/controls.js";
+import { attempt, confirmDialog, toast } from "../shared/dialogs.js";
+import { fill, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { downloadRecord } from "../shared/results.js";
+import { recall } from "../shared/storage.js";
+import { number, sideName, sides, when } from "../shared/words.js";
+
+const PAGE = 8;
+const link = (href, label, style = "") => h(`a.button${style}`, { href }, label);
+
+function matchEntry({ id, names, rules, scores, rounds, finished_rounds, phase, winner, kind, practice, updated }) {
+  const winners = sides(rules).find((side) => side.includes(winner));
+  const progress = winners ? `${sideName(winners, names)} won` : rounds ? `round ${rounds}` : "not started";
+  const score = sides(rules).map(([seat]) => number(scores[seat])).join(" – ");
+  return {
+    title: sides(rules).map((side) => sideName(side, names)).join(" v "),
+    detail: `${score} · ${kind === "swap" ? "other seat" : progress}${practice ? " · practice" : ""}`,
+    updated,
+    actions: [
+      phase !== "over" && link(`/t/${id}`, "Resume", ".primary"),
+      finished_rounds > 0 && [
+        link(`/replay/${id}`, "Look through"),
+        link(`/review?table=${id}`, "Review"),
+        iconButton("download", "Download the record", attempt(() => downloadRecord(id))),
+      ],
+    ],
+    remove: async () => {
+      // Only a host may delete a table; a guest just forgets it.
+      await tableApi(id, "", { method: "DELETE" }).catch((error) => error.status === 403 || Promise.reject(error));
+      keepTokens(id, []);
+    },
+  };
+}
+
+/** The owner's come from the store; a guest has just the tables that this browser holds a seat at. */
+async function fetchMatches(isOwner, limit) {
+  if (isOwner) {
+    const tables = [];
+    for (let more = true; more && tables.length <= limit;) {
+      const page = await api(`/tables?limit=50${tables.length ? `&before=${tables.at(-1).updated}` : ""}`);
+      tables.push(...page.tables);
+      ({ more } = page);
+    }
+    return tables;
+  }
+  const summary = (id) =>
+    tableApi(id, "/summary").catch(({ status }) => [401, 404].includes(status) ? keepTokens(id, []) : null);
+  const found = await Promise.all(Object.keys(recall("tables", {})).slice(-limit - 1).map(summary));
+  return found.filter(Boolean);
+}
+
+function recordOpener() {
+  const open = attempt(async (body) => {
+    picker.value = "";
+    await enterTable("/records", { body }, "/replay/");
+  });
+  const picker = h("input", {
+    type: "file",
+    accept: ".json,.jsonl",
+    hidden: true,
+    onchange: () => open(picker.files[0]),
+  });
+  return [h("button.quiet", { onclick: () => picker.click() }, icon("upload"), "Open a record"), picker];
+}
+
+export async function showMatches(root, isOwner, limit = PAGE) {
+  const failed = (error) => (toast(error.message), []);
+  const [matches, sheets] = await Promise.all([fetchMatches(isOwner, limit).catch(failed), []]);
+  const entries = [...matches.map(matchEntry), ...sheets].sort((one, other) => other.updated - one.updated);
+  const item = ({ title, detail, updated, remove, href, actions = link(href, "Score sheet") }) => {
+    const confirm = attempt(async () => {
+      if (!await confirmDialog("Delete this match?", `${title}: ${detail}. This cannot be undone.`, "Delete")) return;
+      await remove();
+      await showMatches(root, isOwner, limit);
+    });
+    return h(
+      "li.row.wrap",
+      h("div.match", h("h3", title), h("p.muted", `${detail} · ${when(updated * 1000)}`)),
+      h("div.row.wrap", actions, iconButton("trash", "Delete", confirm)),
+    );
+  };
+  fill(
+    root,
+    h("div.row", h("h2.grow", "Your matches"), recordOpener()),
+    entries.length
+      ? h("ul.list", entries.slice(0, limit).map(item))
+      : h("p.muted", "Every match you play is kept here."),
+    entries.length > limit && h("button", { onclick: () => showMatches(root, isOwner, limit + 3 * PAGE) }, "Show more"),
+  );
+}

@@ -1,0 +1,64 @@
+// Looking through a match's finished rounds, move by move, with every hand face up.
+import { tableApi } from "../shared/api.js";
+import { Board } from "../shared/board.js";
+import { iconButton, select } from "../shared/controls.js";
+import { attempt } from "../shared/dialogs.js";
+import { $, fill, h } from "../shared/dom.js";
+import { addMasthead, deadEnd } from "../shared/masthead.js";
+import { downloadRecord, roundResult } from "../shared/results.js";
+import { stepper } from "../shared/stepper.js";
+import { number, sideName, sides, turnText } from "../shared/words.js";
+
+const id = location.pathname.split("/")[2];
+const board = new Board();
+const caption = h("p", { role: "status" });
+const details = h("div.stack");
+const review = h("a.button.grow", "Review");
+const steps = stepper(draw);
+let round;
+
+function draw(step) {
+  const { rules, names, history, layout, dealt, outcome, explanation, boneyard } = round;
+  const isEnd = step === history.length;
+  const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
+  const hands = dealt.map((hand) => hand.filter((tile) => !down.includes(tile)));
+  const scores = isEnd ? round.scores : round.scores_before;
+  board.show(layout, { turn: step - 1 });
+  fill(caption, step ? `${turnText(history[step - 1], names)}. ` : "The deal.", isEnd && explanation[0]);
+  fill(
+    details,
+    roundResult(names, isEnd && outcome, { hands, boneyard, explanation: isEnd ? explanation : [] }),
+    h("p.muted", sides(rules).map((side) => `${sideName(side, names)} ${number(scores[side[0]])}`).join(" · ")),
+  );
+}
+
+async function load(index) {
+  round = await tableApi(id, `/rounds/${index}`);
+  history.replaceState(null, "", `?round=${index}`);
+  review.href = `/review?table=${id}&round=${index}`;
+  steps.go(0, round.history.length);
+}
+
+async function start() {
+  const { rows } = await tableApi(id, "/sheet");
+  if (!rows.length) return location.replace(`/t/${id}`);
+  const first = rows[new URLSearchParams(location.search).get("round")]?.round ?? 0;
+  const options = rows.map((row) => [row.round, `Round ${row.round + 1} · ${row.arithmetic}`]);
+  const rounds = select({ "aria-label": "Round", onchange: attempt(() => load(rounds.value)) }, options, first);
+  const save = iconButton("download", "Download the record", attempt(() => downloadRecord(id)));
+  const links = h("div.row", review, h("a.button.grow", { href: `/t/${id}` }, "To the table"), save);
+  board.element.classList.add("felt");
+  fill(
+    $("main"),
+    h(
+      "div.replay",
+      h("h1.sr-only", "Look through the match"),
+      h("div", board.element, steps.element),
+      h("div.card.stack", caption, details, rounds, links),
+    ),
+  );
+  await load(first);
+}
+
+addMasthead();
+start().catch((error) => fill($("main"), deadEnd(error.message)));

@@ -1,0 +1,51 @@
+// One seat's socket, which mends itself.
+
+const HEARTBEAT = 15_000;
+const PATIENCE = 6000;
+const FINAL_CODES = [4401, 4404];
+
+/** `onstate` gets each state, `onlink` whether we are connected, and `ongone` the code that ends it for good. */
+export function connect(id, token, { onstate, onlink, ongone }) {
+  let socket, timer;
+  let failures = 0;
+
+  function after(delay, action) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  function open() {
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
+    socket.onopen = () => socket.send(JSON.stringify({ token }));
+    socket.onclose = lose;
+    socket.onmessage = ({ data }) => {
+      failures = 0;
+      after(HEARTBEAT, probe);
+      onlink(true);
+      onstate(JSON.parse(data));
+    };
+    after(2 * PATIENCE, lose);
+  }
+
+  // After sleep or a change of network, a socket can look open and be dead.
+  function probe() {
+    if (!socket) return open();
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send("ping");
+    after(PATIENCE, lose);
+  }
+
+  function lose({ code } = {}) {
+    clearTimeout(timer);
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    if (FINAL_CODES.includes(code)) return ongone(code);
+    socket = null;
+    onlink(false);
+    after(Math.min(300 * 2 ** failures++, 4000) * (0.75 + Math.random() / 2), open);
+  }
+
+  addEventListener("online", probe);
+  document.addEventListener("visibilitychange", () => document.hidden || probe());
+  open();
+}

@@ -1,0 +1,52 @@
+// Getting a seat: by an invite, by a rejoin link, or with the owner's key.
+import { dropFragment, fragment, keepTokens, tableApi, tokensOf } from "../shared/api.js";
+import { field } from "../shared/controls.js";
+import { attempt } from "../shared/dialogs.js";
+import { fill, h } from "../shared/dom.js";
+import { rulesCard } from "../shared/rules-form.js";
+import { recall, remember } from "../shared/storage.js";
+import { listed } from "../shared/words.js";
+
+/** Claim a seat. The key is kept first, so that a retry after a lost reply gets the same seat. */
+async function claim(id, path, body) {
+  const key = recall(`key.${id}`) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  remember(`key.${id}`, key);
+  const { token } = await tableApi(id, `${path}?wait=false`, { body: { ...body, key } });
+  keepTokens(id, [token]);
+}
+
+async function acceptInvite(id, invite, root) {
+  const { card, seats, free } = await tableApi(id, "/preview", { body: { invite } });
+  if (!free && !recall(`key.${id}`)) {
+    throw new Error("Every seat is taken. If one is yours, ask the host for a rejoin link.");
+  }
+  const name = h("input", { required: true, maxlength: 40, autocomplete: "nickname", value: recall("name") });
+  await new Promise((seated) => {
+    const sit = attempt(async () => {
+      await claim(id, "/join", { invite, name: name.value.trim() });
+      remember("name", name.value.trim());
+      seated();
+    });
+    const onsubmit = (event) => (event.preventDefault(), sit());
+    fill(
+      root,
+      h("h1", "You are invited"),
+      h("p", `At the table: ${listed(seats.filter((seat) => seat.taken).map((seat) => seat.name))}.`),
+      h("form.card.stack", { onsubmit }, rulesCard(card), field("Your name", name), h("button.primary", "Sit down")),
+    );
+  });
+}
+
+/** Resolves to this browser's tokens for the table, or fails with the reason that it has none. */
+export async function takeSeats(id, root) {
+  if (fragment("rejoin")) await claim(id, "/rejoin", { rejoin: fragment("rejoin") });
+  else if (!tokensOf(id).length) {
+    if (fragment("invite")) await acceptInvite(id, fragment("invite"), root);
+    else if (recall("owner")) keepTokens(id, (await tableApi(id, "/tokens", { body: {} })).tokens);
+  }
+  dropFragment();
+  if (!tokensOf(id).length) {
+    throw new Error("This browser has no seat here. Ask the host for an invite or a rejoin link.");
+  }
+  return tokensOf(id);
+}

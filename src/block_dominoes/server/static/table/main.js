@@ -1,0 +1,54 @@
+// The page of one table: from the door, through the lobby, into play.
+import { keepTokens, tokensOf } from "../shared/api.js";
+import { toast } from "../shared/dialogs.js";
+import { $, fill } from "../shared/dom.js";
+import { addMasthead, deadEnd } from "../shared/masthead.js";
+import { COMPILING } from "../shared/words.js";
+import { takeSeats } from "./join.js";
+import { lobby } from "./lobby.js";
+import { Pacer } from "./pacer.js";
+import { peopleDialog } from "./people.js";
+import { Screen } from "./screen.js";
+import { Session } from "./session.js";
+
+const id = location.pathname.split("/")[2];
+const door = $("#door");
+
+function showGame(isShown) {
+  $("#game").hidden = !isShown;
+  door.hidden = $(".masthead").hidden = isShown;
+}
+
+function ongone(code, token) {
+  keepTokens(id, tokensOf(id).filter((held) => held !== token));
+  if (tokensOf(id).length) return location.reload();
+  showGame(false);
+  fill(door, deadEnd(code === 4404 ? "This table is gone." : "This browser no longer holds a seat at this table."));
+}
+
+function sitDown(tokens) {
+  const session = new Session(id, tokens, { onchange, ongone });
+  const people = peopleDialog(session);
+  const screen = new Screen(session, people);
+  const pacer = new Pacer((frame, isNew) => screen.draw(frame, isNew));
+  let waitingRoom, heard;
+
+  function onchange() {
+    const { state, isLost } = session;
+    const isCompiling = state?.engine === "compiling" && state.seats.some((seat) => seat.bot);
+    const warning = isLost ? "Connection lost. Reconnecting…" : state?.trouble ?? (isCompiling ? COMPILING : "");
+    if ($("#banner").textContent !== warning) fill($("#banner"), warning || null);
+    if (!state) return;
+    const news = state.notices.filter((notice) => notice.number > heard);
+    heard = state.notices.at(-1)?.number ?? -1;
+    if (news.length) toast(news.map((notice) => notice.text).join(" "));
+    showGame(state.phase !== "lobby");
+    if (state.phase === "lobby") return (waitingRoom ??= lobby(session, door)).update();
+    fill(door);
+    people.update();
+    pacer.take(state);
+  }
+}
+
+addMasthead();
+takeSeats(id, door).then(sitDown, (error) => fill(door, deadEnd(error.message)));

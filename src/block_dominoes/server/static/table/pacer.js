@@ -1,0 +1,71 @@
+// Turns a stream of states into frames that show one turn at a time, at an even pace.
+import { settings } from "../shared/settings.js";
+
+const isSameTurn = (one, other) => one.seat === other?.seat && one.move === other.move;
+
+/** A state as it looked after `count` turns, before any result. */
+function rewound(state, count) {
+  const later = state.history.slice(count);
+  const laidLater = (seat) => later.filter((turn) => turn.seat === seat && turn.move !== "pass").length;
+  return {
+    ...state,
+    phase: "playing",
+    history: state.history.slice(0, count),
+    hand_sizes: state.hand_sizes.map((size, seat) => size + laidLater(seat)),
+    scores: state.scores.map((score, seat) => score - (state.outcome?.changes[seat] ?? 0)),
+    to_play: later[0]?.seat ?? null,
+    spots: [],
+    can_pass_falsely: false,
+    behind: true,
+  };
+}
+
+export class Pacer {
+  #state = null;
+  #shown = 0; // steps: each turn is one, and so is the result
+  #shownAt = 0;
+  #timer = 0;
+
+  /** `draw(frame, isNew)` hears whether the frame is one step on from the last. */
+  constructor(draw) {
+    this.draw = draw;
+  }
+
+  get #steps() {
+    return this.#state.history.length + (this.#state.outcome ? 1 : 0);
+  }
+
+  take(state) {
+    const old = this.#state;
+    this.#state = state;
+    if (old?.round === state.round) {
+      const differs = old.history.findIndex((turn, index) => !isSameTurn(turn, state.history[index]));
+      this.#shown = Math.min(this.#shown, differs < 0 ? this.#steps : differs);
+    } else {
+      const isUnderWay = state.outcome || state.history.some((turn) => turn.seat === state.seat);
+      this.#shown = !old && isUnderWay ? this.#steps : 0;
+      this.#shownAt = performance.now();
+    }
+    // After a long absence, the present matters more than how it came about.
+    if (this.#steps - this.#shown > 12) this.#shown = this.#steps;
+    this.#show(false);
+  }
+
+  #show(isNew) {
+    const state = this.#state;
+    clearTimeout(this.#timer);
+    if (this.#shown === this.#steps) return this.draw(state, isNew);
+    const next = state.history[this.#shown];
+    const isOwnTile = next?.seat === state.seat && next.move !== "pass";
+    const wait = isOwnTile ? 0 : this.#shownAt + settings.pace * (next ? 1 : 1.4) - performance.now();
+    if (isNew || !isOwnTile) this.draw(rewound(state, this.#shown), isNew);
+    if (wait > 0) this.#timer = setTimeout(() => this.#step(), wait);
+    else this.#step();
+  }
+
+  #step() {
+    this.#shown++;
+    this.#shownAt = performance.now();
+    this.#show(true);
+  }
+}

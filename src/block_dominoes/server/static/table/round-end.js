@@ -1,0 +1,41 @@
+// The end of a round: the tiles turned up, the score sheet, and where to go next.
+import { enterTable, keepTokens } from "../shared/api.js";
+import { attempt } from "../shared/dialogs.js";
+import { h } from "../shared/dom.js";
+import { roundResult, scoreSheet } from "../shared/results.js";
+import { listed } from "../shared/words.js";
+
+function onward(session, { phase, kind, parent, round, rematch, seats, seat, waiting }) {
+  const button = (label, action) => h("button.primary", { id: "onward", onclick: attempt(action) }, label);
+  if (kind === "swap" && parent) return button("Back to the match", () => location.assign(`/t/${parent}`));
+  if (phase === "over") {
+    return button(rematch ? "Join the rematch" : "Rematch", async () => {
+      const { id } = await session.request("/rematch?wait=false", { body: {} });
+      keepTokens(id, session.tokens);
+      location.assign(`/t/${id}`);
+    });
+  }
+  if (!seats[seat].ready || waiting) return button("Next round", () => session.sendForAll("/next", { round }));
+  const awaited = seats.filter((other) => !other.bot && !other.stand_in && !other.ready);
+  return h("p.note", { role: "status" }, `Waiting for ${listed(awaited.map((other) => other.name))}`);
+}
+
+export function roundEnd(session, state) {
+  const { id, names, rules, round, outcome, result, sheet, kind } = state;
+  const swap = () => enterTable(`/tables/${id}/swap`, { token: session.tokenOf(state.seat), body: { round } });
+  return [
+    h(
+      "div.stack",
+      { tabindex: 0 },
+      h("div", result.verdict && h("h2", result.verdict), h(result.verdict ? "p" : "h2", result.explanation[0])),
+      roundResult(names, outcome, result),
+      kind === "match" && scoreSheet(rules, names, sheet.slice(-5)),
+    ),
+    h(
+      "div.actions",
+      onward(session, state),
+      h("a.button", { href: `/review?table=${id}${result.verdict ? "" : `&round=${round}`}` }, "Review"),
+      kind === "match" && h("button.quiet", { onclick: attempt(swap) }, "Play this deal again from the other seat"),
+    ),
+  ];
+}

@@ -1,0 +1,148 @@
+// The table in play: draws each frame, and tells the player what happened.
+import { Board } from "../shared/board.js";
+import { announce, attempt, confirmDialog, toast } from "../shared/dialogs.js";
+import { $, fill, h, refill } from "../shared/dom.js";
+import { counted, turnText } from "../shared/words.js";
+import { CoachSlot } from "./coach.js";
+import { Hand } from "./hand.js";
+import { otherSeats, scoreBoard, turnItem } from "./panels.js";
+import { reader } from "./reader.js";
+import { roundEnd } from "./round-end.js";
+import { sound } from "./sounds.js";
+import { toolBar } from "./tools.js";
+
+export class Screen {
+  board = new Board();
+  frame = null;
+  #from = null;
+  #drawn = new Map();
+
+  constructor(session, people) {
+    this.session = session;
+    this.hand = new Hand(this.board, (spot, from) => {
+      this.#from = from;
+      session.play(spot).catch((error) => toast(error.message));
+    });
+    this.coach = new CoachSlot(session, this.hand);
+    this.tools = toolBar(session, { coach: this.coach, people, redraw: session.onchange });
+    $("#seats").after(this.board.element);
+    $("#status").after(this.hand.element);
+    $("#cloth").append(reader(this));
+    fill($("#tools"), this.tools.buttons);
+    document.addEventListener("visibilitychange", () => this.frame && this.#signal());
+  }
+
+  /** Play a typed move. A pass that would cost points is confirmed first. */
+  async type(move) {
+    if (this.frame.can_pass_falsely && /pass|knock|paso/i.test(move)) {
+      const cost = `You have a tile that fits. Passing costs ${
+        counted(this.frame.rules.penalty, "point")
+      }, and the table is told.`;
+      if (!await confirmDialog("Pass anyway?", cost, "Pass")) return;
+    }
+    if (this.frame.spots.length) await this.session.play({ move });
+    else toast("It is not your turn.");
+  }
+
+  draw(state, isNew) {
+    const { isCovered } = this.session;
+    const frame = this.frame = isCovered ? { ...state, hand: [], spots: [], can_pass_falsely: false } : state;
+    const { history, names, round, phase, seats, hand, spots } = frame;
+    const isOver = phase !== "playing";
+    const turn = isNew && !isOver ? history.at(-1) : null;
+    $("#game").dataset.phase = phase;
+    $("#result").hidden = !isOver;
+    this.hand.element.hidden = isCovered;
+    $("#curtain").hidden = !isCovered;
+
+    this.#when(
+      "score",
+      [frame.scores, round, frame.practice, frame.seat, names],
+      () => refill($("#score"), scoreBoard(frame)),
+    );
+    this.#when("seats", [history, seats, frame.to_play, frame.seat], () => fill($("#seats"), otherSeats(frame)));
+    this.#when("tiles", [history.length, frame.layout.tiles, hand, spots], () => {
+      const from = turn && turn.move !== "pass" && this.#origin(turn.seat);
+      this.board.show(frame.layout, { turn: history.length - 1, from });
+      this.hand.show(hand, spots);
+    });
+    this.#when("turns", history, () => fill($("#turns"), history.map((turn) => turnItem(turn, names)).reverse()));
+    this.#when(
+      "result",
+      isOver && [round, seats, frame.rematch],
+      () => refill($("#result"), isOver && roundEnd(this.session, frame)),
+    );
+    this.#drawStatus();
+    this.coach.show(frame, isCovered);
+    this.tools.show(frame);
+
+    this.#when("round", round, () => announce(`Round ${round + 1}.`));
+    if (isNew) this.#tell(isOver ? frame.result : history.at(-1));
+    this.#when("over", isOver, () => {
+      if (isOver) $("#onward")?.focus();
+      else if (document.activeElement === document.body) this.hand.element.focus();
+    });
+    this.#when("turn", this.#isAwaited && [round, history.length], () => {
+      if (this.#isAwaited) announce(`${this.#prompt()}.`);
+      if (this.#isAwaited && document.hidden) sound("turn");
+      this.#signal();
+    });
+  }
+
+  /** Whether the table is waiting for someone at this device. */
+  get #isAwaited() {
+    const { behind, to_play, waiting } = this.frame;
+    return !behind && !waiting && this.session.tokenOf(to_play) !== undefined;
+  }
+
+  #when(part, inputs, action) {
+    const key = JSON.stringify(inputs);
+    if (this.#drawn.get(part) === key) return;
+    this.#drawn.set(part, key);
+    action();
+  }
+
+  #origin(seat) {
+    const from = $(`[data-seat="${seat}"]`)?.getBoundingClientRect() ?? this.#from;
+    this.#from = null;
+    return from ?? $("#status").getBoundingClientRect();
+  }
+
+  #prompt() {
+    const { names, to_play, seat, waiting } = this.frame;
+    if (waiting) return "Your seat is yours from the next round";
+    if (this.#isAwaited) return this.session.isShared ? `${names[to_play]}’s turn` : "Your turn";
+    return to_play === null || to_play === seat ? "" : `${names[to_play]} to play`;
+  }
+
+  #drawStatus() {
+    const { session, frame: { history, names, seats, seat, to_play, can_pass_falsely, rules } } = this;
+    const last = history.at(-1);
+    const away = seats.findIndex((player, index) => player.stand_in && session.tokenOf(index));
+    const prompt = this.#prompt();
+    this.#when("status", [last, prompt, can_pass_falsely, away, seat], () => {
+      const button = (label, action) => h("button", { onclick: attempt(action) }, label);
+      refill(
+        $("#status"),
+        last?.move === "pass" && h("p", turnText(last, names)),
+        prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
+        can_pass_falsely && button(`Pass (−${rules.penalty})`, () => this.type("pass")),
+        away >= 0 && button("Take my seat back", () => session.send("/reclaim", {}, away)),
+      );
+      const show = () => (session.uncover(to_play), this.hand.element.focus());
+      const handOver = this.#isAwaited &&
+        [h("p", `Pass the device to ${names[to_play]}.`), button("Show my tiles", show)];
+      fill($("#curtain"), handOver || h("p", "Hands are covered between turns."));
+    });
+  }
+
+  #tell(step) {
+    if (step.explanation) announce([...step.explanation, step.verdict].join(" "));
+    else announce(`${turnText(step, this.frame.names)}.`);
+    sound(step.explanation ? "result" : step.move === "pass" ? "pass" : "tile");
+  }
+
+  #signal() {
+    document.title = this.#isAwaited && document.hidden ? "● Your turn · Block Dominoes" : "Block Dominoes";
+  }
+}

@@ -1,0 +1,19 @@
+import { toast } from "../shared/dialogs.js";
+import { h } from "../shared/dom.js";
+
+/** A link as a QR code and as text to copy, with the server's note if others cannot reach it. */
+export function shareCard({ url, qr, note }) {
+  const link = h("input.grow", { value: url, readonly: true, "aria-label": "Link", onfocus: () => link.select() });
+  async function copy() {
+    link.select();
+    // A home network's plain HTTP has no clipboard object.
+    if (navigator.clipboard) await navigator.clipboard.writeText(url).catch(() => document.execCommand("copy"));
+    else document.execCommand("copy");
+    toast("The link is copied.");
+  }
+  return [
+    note && h("p.note", note),
+    h("img.qr", { src: qr, alt: "The link as a QR code" }),
+    h("div.row", link, h("button", { onclick: copy }, "Copy")),
+  ];
+}
