@@ -6,7 +6,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .errors import FileError
@@ -33,13 +33,11 @@ def decode(data: bytes) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        if error.reason in ("unexpected end of data", "truncated data") and _is_unicode(data, encoding):
+        if not _is_unicode(data, encoding):
+            with suppress(UnicodeDecodeError):
+                return data.decode("cp1252")
+        elif error.reason in ("unexpected end of data", "truncated data"):
             raise FileError("it is cut short in the middle of a character") from None
-        if encoding != "utf-8" or _is_unicode(data[: error.start], encoding):
-            raise FileError(f"it is not readable text at byte {error.start}: save it as UTF-8") from None
-    try:
-        return data.decode("cp1252")
-    except UnicodeDecodeError as error:
         raise FileError(f"it is not readable text at byte {error.start}: save it as UTF-8") from None
 
 
