@@ -9,7 +9,7 @@ from .base import Bot
 
 ENTRY_POINT_GROUP = "block_dominoes.bots"
 
-LADDER = ("random", "heavy")
+LADDER = ("random", "heavy", "sampler")
 """The built-in bots, weakest first."""
 
 

@@ -1,0 +1,76 @@
+"""The two decorators that all compiled code uses, and the cache behind them."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+from numba.extending import register_jitable
+
+from .startup import report_compiling
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# No fast-math: it would let x86 and ARM round differently, and so choose different moves.
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def _source_digest() -> str:
+    digest = hashlib.sha256()
+    for path in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+_SOURCE_DIGEST = _source_digest()
+
+
+def inlined(function: Function) -> Function:
+    """A small helper, compiled into whichever kernel calls it. It may not allocate arrays."""
+    return register_jitable(forceinline=True, _nrt=False, **_OPTIONS)(function)
+
+
+def shared(function: Function) -> Function:
+    """A larger helper: like `inlined`, but compiled once and called, which keeps compiling short."""
+    return register_jitable(_nrt=False, **_OPTIONS)(function)
+
+
+def kernel(function: Function) -> Function:
+    """An entry point from Python. It releases the GIL, and is cached on disk wherever that is possible."""
+    return _compile(function, None)
+
+
+def recursive_kernel(returns: type, *samples: object) -> Callable[[Function], Function]:
+    """A kernel that calls itself, for arguments like these samples. It may not allocate arrays.
+
+    Numba crashes on loading a cached recursive function unless its signature was spelled out.
+    """
+    typeof: Any = numba.typeof
+    signature = typeof(returns())(*map(typeof, samples))
+    return lambda function: _compile(function, signature, _nrt=False)
+
+
+def _compile(function: Function, signature: object, **options: bool) -> Function:
+    # Numba's cache watches only the kernel's own file, and would miss a change in a helper elsewhere.
+    # Cache files are named after the function, so a digest of the whole engine in that name mends it.
+    function.__qualname__ = f"v{_SOURCE_DIGEST}.{function.__qualname__}"
+    jit: Any = numba.njit
+    options |= {"nogil": True}
+    try:
+        return cast(Function, jit(signature, cache=True, **_OPTIONS, **options)(function))
+    except RuntimeError:  # neither the install nor the user's cache folder can be written to
+        return cast(Function, jit(signature, **_OPTIONS, **options)(function))
+
+
+class _CompileListener(event.Listener):
+    def on_start(self, started: Any) -> None:
+        if started.data["dispatcher"].py_func.__module__.startswith(str(__package__)):
+            report_compiling()
+
+    def on_end(self, ended: Any) -> None:
+        """Nobody needs to hear of the end."""
+
+
+event.register("numba:compile", _CompileListener())  # type: ignore[no-untyped-call]

@@ -1,0 +1,94 @@
+"""Tiles as bits, and the tables that make questions about them one look-up.
+
+A set of tiles is a mask with a bit for each tile of the largest set. Tiles are numbered from light to
+heavy, so a mask's highest bit is its heaviest tile. A set of numbers is a mask with a bit for each number.
+A move is `2 * tile`, plus 1 if it joins the high half of a tile that is not a double.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.limits import MAX_TOP
+from ..core.tiles import Tile, tile_set
+from .bits import count_bits
+from .compiling import inlined
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+TILES = tuple(sorted(tile_set(MAX_TOP), key=lambda tile: (tile.pips, tile.high)))
+TILE_INDEX = {tile: index for index, tile in enumerate(TILES)}
+NUMBERS = MAX_TOP + 1
+ALL_NUMBERS = (1 << NUMBERS) - 1
+MOVES = 2 * len(TILES)
+PASS = -1
+
+
+def mask_of(tiles: Iterable[Tile]) -> int:
+    return sum(1 << TILE_INDEX[tile] for tile in tiles)
+
+
+def tiles_in(mask: int) -> list[Tile]:
+    return [tile for index, tile in enumerate(TILES) if mask >> index & 1]
+
+
+def _where(test: Callable[[Tile], Any]) -> int:
+    return mask_of(filter(test, TILES))
+
+
+def _by_number_set(by_number: list[int]) -> Ints:
+    table = np.zeros(1, np.int64)
+    for mask in by_number:
+        table = np.concatenate([table, table | mask])
+    return table
+
+
+DOUBLES = _where(lambda tile: tile.is_double)
+_PIP_PLANES = tuple(mask_of(tile for tile in TILES if tile.pips >> bit & 1) for bit in range(5))
+_LOW_IN = _by_number_set([mask_of(tile for tile in TILES if tile.low == n) for n in range(NUMBERS)])
+_HIGH_IN = _by_number_set([mask_of(tile for tile in TILES if tile.high == n) for n in range(NUMBERS)])
+_JOINED = np.resize([(tile.low, tile.high) for tile in TILES], 128)
+
+
+@inlined
+def low_half_in(numbers: int) -> int:
+    """The tiles whose low half is one of these numbers."""
+    return int(_LOW_IN[numbers & ALL_NUMBERS])
+
+
+@inlined
+def high_half_in(numbers: int) -> int:
+    return int(_HIGH_IN[numbers & ALL_NUMBERS])
+
+
+@inlined
+def tiles_with(numbers: int) -> int:
+    """The tiles that carry any of these numbers."""
+    return low_half_in(numbers) | high_half_in(numbers)
+
+
+@inlined
+def tile_bit(move: int) -> int:
+    return 1 << (move >> 1)
+
+
+@inlined
+def joined_number(move: int) -> int:
+    return int(_JOINED[move & 127])
+
+
+@inlined
+def shown_number(move: int) -> int:
+    """The number that a move leaves open."""
+    return joined_number(move ^ 1)
+
+
+@inlined
+def pips_in(mask: int) -> int:
+    pips = 0
+    for bit in range(5):
+        pips += count_bits(mask & _PIP_PLANES[bit]) << bit
+    return pips

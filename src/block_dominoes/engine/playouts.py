@@ -1,0 +1,157 @@
+"""Dealing, and playing rounds out with every legal move equally likely."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .bits import count_bits, lowest_bit
+from .chance import BITS, Stream, keyed_bits, random_bits
+from .compiling import inlined, kernel, shared
+from .masks import Ints
+from .rules import (
+    GOES_ON,
+    NOBODY,
+    Game,
+    Hands,
+    Table,
+    advance,
+    count_moves,
+    forced_opening,
+    hand_of,
+    moves_for,
+    nth_move,
+    side_of,
+)
+from .scoring import Result, score
+
+_LANES = 64
+# A lane is a column: its four hands, the four fields of its table, then these.
+_OPENER, _ENDING, _FIELDS = 8, 9, 10
+
+
+class Tally(NamedTuple):
+    """Sums over many rounds."""
+
+    rounds: int
+    blocked: int
+    tied: int
+    award: int
+    opener_wins: int
+
+
+@inlined
+def fill_deck(game: Game, deck: Ints) -> None:
+    """Put a one-tile mask for each tile of the set into `deck`, which has just that length."""
+    tiles = game.tiles
+    for place in range(len(deck)):
+        deck[place] = 1 << lowest_bit(tiles)
+        tiles &= tiles - 1
+
+
+@inlined
+def deal(game: Game, deck: Ints, stream: Stream) -> Hands:
+    """Fresh hands. The deck is left in another order, and is ready for the next deal as it is."""
+    size = game.hand_size
+    first = _draw(deck, 0, size, stream)
+    second = _draw(deck, size, size, stream)
+    third = _draw(deck, 2 * size, size if game.players > 2 else 0, stream)
+    if 4 * size == len(deck) and game.players == 4:
+        return first, second, third, game.tiles ^ first ^ second ^ third
+    return first, second, third, _draw(deck, 3 * size, size if game.players > 3 else 0, stream)
+
+
+@inlined
+def _draw(deck: Ints, start: int, count: int, stream: Stream) -> int:
+    hand = bits = 0
+    for drawn in range(count):
+        # Each draw uses the top of the random bits and leaves the rest, so that four draws share them.
+        bits = random_bits(stream) if drawn & 3 == 0 else bits & (1 << BITS) - 1
+        bits *= len(deck) - start - drawn
+        here, there = np.uint64(start + drawn), np.uint64(start + drawn + (bits >> BITS))
+        tile = deck[there]
+        deck[there] = deck[here]
+        deck[here] = tile
+        hand |= tile
+    return hand
+
+
+@inlined
+def random_move(hands: Hands, table: Table, bits: int) -> int:
+    """The move that these random bits pick, for a seat that has a tile to lay."""
+    moves = moves_for(table, hand_of(hands, table, table.seat))
+    return nth_move(moves, bits * count_moves(moves) >> BITS)
+
+
+@shared
+def play_out(game: Game, hands: Hands, table: Table, move: int, stream: Stream) -> Result:
+    """Lay this tile for the seat to play, then finish the round at random."""
+    table, ending = advance(game, hands, table, move)
+    while ending == GOES_ON:
+        table, ending = advance(game, hands, table, random_move(hands, table, random_bits(stream)))
+    return score(game, hands, table, ending)
+
+
+@kernel
+def play_random_rounds(game: Game, leader: int, rounds: int, stream: Stream) -> Tally:
+    """Rounds in which `leader` leads any tile or, for NOBODY, the opening is forced.
+
+    Within one round each move waits for the one before. So many rounds go side by side, in lanes, a tile
+    each in turn, in a loop without branches that the compiler turns into vector instructions.
+    """
+    deck = np.empty(count_bits(game.tiles), np.int64)
+    fill_deck(game, deck)
+    lanes = np.empty((_FIELDS, _LANES), np.int64)
+    blocked = tied = award = opener_wins = 0
+    for start in range(0, rounds, _LANES):
+        for lane in range(_LANES):
+            _open_lane(game, lanes, lane, deal(game, deck, stream), leader, stream)
+        while _step_lanes(game, lanes, random_bits(stream)):
+            pass
+        for lane in range(min(_LANES, rounds - start)):
+            result = score(game, _hands_in(lanes, lane), _table_in(lanes, lane), lanes[_ENDING, lane])
+            blocked += result.blocked
+            tied += result.winner == NOBODY
+            award += result.award
+            opener_wins += result.winner == side_of(game, lanes[_OPENER, lane])
+    return Tally(rounds, blocked, tied, award, opener_wins)
+
+
+@inlined
+def _open_lane(game: Game, lanes: Ints, lane: int, hands: Hands, leader: int, stream: Stream) -> None:
+    lanes[0, lane], lanes[1, lane], lanes[2, lane], lanes[3, lane] = hands
+    if leader == NOBODY:
+        lanes[_OPENER, lane], move = forced_opening(game, hands)
+        table, ending = advance(game, hands, Table(0, 0, 0, lanes[_OPENER, lane]), move)
+        _store(lanes, lane, table, ending)
+    else:
+        lanes[_OPENER, lane] = leader
+        _store(lanes, lane, Table(0, 0, 0, leader), GOES_ON)
+
+
+@inlined
+def _step_lanes(game: Game, lanes: Ints, key: int) -> int:
+    """Lay a tile in each lane whose round goes on. Returns how many still do."""
+    live = 0
+    for lane in range(_LANES):
+        hands, table = _hands_in(lanes, lane), _table_in(lanes, lane)
+        after, ending = advance(game, hands, table, random_move(hands, table, keyed_bits(key, lane)))
+        if lanes[_ENDING, lane] == GOES_ON:
+            _store(lanes, lane, after, ending)
+            live += ending == GOES_ON
+    return live
+
+
+@inlined
+def _store(lanes: Ints, lane: int, table: Table, ending: int) -> None:
+    lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane] = table
+    lanes[_ENDING, lane] = ending
+
+
+@inlined
+def _hands_in(lanes: Ints, lane: int) -> Hands:
+    return lanes[0, lane], lanes[1, lane], lanes[2, lane], lanes[3, lane]
+
+
+@inlined
+def _table_in(lanes: Ints, lane: int) -> Table:
+    return Table(lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane])

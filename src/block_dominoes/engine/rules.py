@@ -1,0 +1,163 @@
+"""The twin of the library's opening and placement. Tests hold the two equal, move for move.
+
+A round is the hands as they were dealt, which never change, and a `Table`, which everybody sees.
+So one table can be played on with many different guesses at the hands.
+"""
+
+from typing import NamedTuple
+
+from .bits import count_bits, highest_bit, lowest_bit
+from .compiling import inlined
+from .masks import DOUBLES, high_half_in, joined_number, low_half_in, shown_number, tile_bit, tiles_with
+
+# How a round stands: the seat that went out, or one of these.
+NOBODY = -1
+GOES_ON = -2
+
+Hands = tuple[int, int, int, int]
+"""Each seat's tiles, and 0 for a seat that is not in the game. Tiles that are down may be among them."""
+
+
+class Game(NamedTuple):
+    """`Rules`, as numbers."""
+
+    players: int
+    sides: int
+    tiles: int
+    hand_size: int
+    agreed_tile: int  # a mask, empty if there is none
+    first_double_opens: int
+    later_double_opens: int
+    own_pips_after_domino: int  # how the winning side's own pips count in the award: -1, 0 or 1 times
+    own_pips_after_block: int
+    subtracts: int
+    target: int
+
+
+class Table(NamedTuple):
+    down: int  # the tiles laid
+    ends: int  # four bits for each number: how many open ends show it
+    open: int  # the numbers that any open end shows
+    seat: int  # whose turn it is
+
+
+class Moves(NamedTuple):
+    """A set of moves: the tiles that can join by their low half, and those that can by their high half."""
+
+    by_low: int
+    by_high: int
+
+
+@inlined
+def hand_of(hands: Hands, table: Table, seat: int) -> int:
+    even, odd = (hands[2], hands[3]) if seat & 2 else (hands[0], hands[1])
+    return (odd if seat & 1 else even) & ~table.down
+
+
+@inlined
+def next_seat(game: Game, seat: int) -> int:
+    return seat + 1 if seat + 1 < game.players else 0
+
+
+@inlined
+def side_of(game: Game, seat: int) -> int:
+    return seat if seat < game.sides else seat - game.sides
+
+
+@inlined
+def ends_showing(table: Table, number: int) -> int:
+    return table.ends >> (4 * number) & 15
+
+
+@inlined
+def forced_opening(game: Game, hands: Hands) -> tuple[int, int]:
+    """The seat that must open, and its move: the highest double, else the agreed tile, else the heaviest."""
+    dealt = hands[0] | hands[1] | hands[2] | hands[3]
+    tile = highest_bit(dealt & DOUBLES or dealt & game.agreed_tile or dealt)
+    return (hands[1] >> tile & 1) + 2 * (hands[2] >> tile & 1) + 3 * (hands[3] >> tile & 1), 2 * tile
+
+
+@inlined
+def moves_for(table: Table, hand: int) -> Moves:
+    """The ways to lay a tile of this hand. On an empty table, that is a free lead."""
+    if table.down == 0:
+        return Moves(hand, 0)
+    return Moves(hand & low_half_in(table.open), hand & high_half_in(table.open) & ~DOUBLES)
+
+
+@inlined
+def count_moves(moves: Moves) -> int:
+    return count_bits(moves.by_low) + count_bits(moves.by_high)
+
+
+@inlined
+def has_move(moves: Moves) -> bool:
+    return (moves.by_low | moves.by_high) != 0
+
+
+@inlined
+def take_move(moves: Moves) -> tuple[int, Moves]:
+    """A move of the heaviest tile, and the moves that remain."""
+    tile = highest_bit(moves.by_low | moves.by_high)
+    move = 2 * tile + (moves.by_high >> tile & 1)
+    return move, without_move(moves, move)
+
+
+@inlined
+def without_move(moves: Moves, move: int) -> Moves:
+    tile, by_high = move >> 1, move & 1
+    return Moves(moves.by_low ^ (1 - by_high) << tile, moves.by_high ^ by_high << tile)
+
+
+@inlined
+def nth_move(moves: Moves, place: int) -> int:
+    """The move at this place among them, counted from 0."""
+    low_count = count_bits(moves.by_low)
+    by_high = int(place >= low_count)
+    tiles = moves.by_high if by_high else moves.by_low
+    place -= by_high * low_count
+    tile = 0
+    for step in range(6):  # a search by halves: it has no branch that the processor could guess wrongly
+        wider = tile + (32 >> step)
+        tile = wider if count_bits(tiles & (1 << wider) - 1) <= place else tile
+    return 2 * tile + by_high
+
+
+@inlined
+def after_move(game: Game, table: Table, move: int) -> Table:
+    """The table once the seat to play has laid this tile."""
+    tile, joined, shown = tile_bit(move), joined_number(move), shown_number(move)
+    double_opens = game.later_double_opens if table.down & DOUBLES else game.first_double_opens
+    opened = 1 + (double_opens - 1) * (joined == shown)
+    if table.down == 0:
+        ends = (1 << 4 * joined) + ((3 if opened == 3 else 1) << 4 * shown)
+        return Table(tile, ends, 1 << joined | 1 << shown, next_seat(game, table.seat))
+    closed = int(ends_showing(table, joined) == 1) << joined
+    ends = table.ends - (1 << 4 * joined) + (opened << 4 * shown)
+    return Table(table.down | tile, ends, table.open & ~closed | 1 << shown, next_seat(game, table.seat))
+
+
+@inlined
+def after_pass(game: Game, table: Table) -> Table:
+    return Table(table.down, table.ends, table.open, next_seat(game, table.seat))
+
+
+@inlined
+def is_blocked(hands: Hands, table: Table) -> bool:
+    """Whether nobody has a tile that fits, so that only passes remain."""
+    return (hands[0] | hands[1] | hands[2] | hands[3]) & ~table.down & tiles_with(table.open) == 0
+
+
+@inlined
+def advance(game: Game, hands: Hands, table: Table, move: int) -> tuple[Table, int]:
+    """Lay a tile and make the passes that follow. Also gives who went out, NOBODY for a block, or GOES_ON."""
+    went_out = hand_of(hands, table, table.seat) == tile_bit(move)
+    after = after_move(game, table, move)
+    fitting = tiles_with(after.open) & ~after.down
+    able = 0
+    for seat in range(4):
+        able |= int(hands[seat] & fitting != 0) << seat
+    seat = after.seat + lowest_bit((able | able << game.players) >> after.seat)
+    seat -= game.players * (seat >= game.players)
+    ending = (NOBODY - int(able != 0)) * (1 - went_out) + table.seat * went_out
+    return Table(after.down, after.ends, after.open, seat & 3), ending

@@ -1,0 +1,109 @@
+"""The face-up solver: alpha-beta for two sides that see every hand."""
+
+import numpy as np
+
+from ..core.checks import is_whole
+from ..core.errors import DominoesError, SearchLimit, quoted
+from ..core.passing import count_false_passes
+from ..core.rounds import Round
+from ..core.rules import Rules
+from ..core.scoring import side_totals
+from .compiling import inlined, recursive_kernel
+from .convert import game_of, hands_of, table_of
+from .masks import DOUBLES, Ints, tile_bit
+from .rules import (
+    NOBODY,
+    Game,
+    Hands,
+    Moves,
+    Table,
+    after_move,
+    after_pass,
+    count_moves,
+    hand_of,
+    has_move,
+    is_blocked,
+    moves_for,
+    next_seat,
+    take_move,
+    without_move,
+)
+from .scoring import Result, score
+
+DEFAULT_MAX_NODES = 300_000_000
+UNBOUNDED = 10_000
+
+
+def solve(round: Round, max_nodes: int = DEFAULT_MAX_NODES) -> int:
+    """Seat 0's change minus seat 1's, with every hand face up and best play by both sides.
+
+    Raises `SearchLimit` if that takes more than `max_nodes` positions.
+    """
+    if not isinstance(round, Round):
+        raise DominoesError(f"solve needs a Round, with every hand in it, not {quoted(round)}")
+    rules = round.rules
+    if len(rules.sides) != 2:
+        raise DominoesError(f"solve needs two sides, and this round has {len(rules.sides)}")
+    if not is_whole(max_nodes) or max_nodes < 1:
+        raise DominoesError(f"max_nodes must be a whole number, 1 or more, not {quoted(max_nodes)}")
+    if round.outcome is not None:
+        return round.outcome.changes[0] - round.outcome.changes[1]
+    if not round.history and round.leader is None:
+        return solve(round.play(round.legal_moves[0]), max_nodes)
+    table = table_of(round)
+    nodes_left = np.array([min(max_nodes, 2**62)])
+    value = negamax(game_of(rules), hands_of(round.hands), table, -UNBOUNDED, UNBOUNDED, nodes_left)
+    if nodes_left[0] < 0:
+        raise SearchLimit(f"this round needs more than {max_nodes:,} nodes to solve: raise max_nodes")
+    ours, theirs = side_totals(rules, count_false_passes(rules, round.history))
+    return (-value if table.seat % 2 else value) + (theirs - ours) * rules.penalty
+
+
+@inlined
+def value_for(result: Result, seat: int) -> int:
+    """With two sides, a side's change minus the other's is the award, under either way of scoring."""
+    return result.award if result.winner == seat & 1 else -result.award
+
+
+@inlined
+def _most_promising(game: Game, hands: Hands, table: Table, moves: Moves) -> int:
+    """The move to try first: few replies, then doubles and heavy tiles. That halves the search."""
+    next_hand = hand_of(hands, table, next_seat(game, table.seat))
+    best = -UNBOUNDED << 7
+    while has_move(moves):
+        move, moves = take_move(moves)
+        after = after_move(game, table, move)
+        replies = count_moves(moves_for(after, next_hand))
+        promise = (move >> 3) + 8 * (int(tile_bit(move) & DOUBLES != 0) + int(replies == 0) - replies)
+        best = max(best, promise << 7 | move)
+    return best & 127
+
+
+@recursive_kernel(int, game_of(Rules()), (0, 0, 0, 0), Table(0, 0, 0, 0), 0, 0, np.zeros(1, np.int64))
+def negamax(game: Game, hands: Hands, table: Table, alpha: int, beta: int, nodes_left: Ints) -> int:
+    """The value for the side to play, exact if between `alpha` and `beta`. Void once `nodes_left` < 0."""
+    sign = 1
+    while True:  # passes and forced moves need no call of their own
+        nodes_left[0] -= 1
+        hand = hand_of(hands, table, table.seat)
+        moves = moves_for(table, hand)
+        if not has_move(moves):
+            if is_blocked(hands, table):
+                return sign * value_for(score(game, hands, table, NOBODY), table.seat)
+            table = after_pass(game, table)
+        else:
+            move, others = take_move(moves)
+            after = after_move(game, table, move)
+            if hand == tile_bit(move):
+                return sign * value_for(score(game, hands, after, table.seat), table.seat)
+            if has_move(others):
+                break
+            table = after
+        sign, alpha, beta = -sign, -beta, -alpha
+    best = -UNBOUNDED
+    while has_move(moves) and best < beta and nodes_left[0] >= 0:
+        move = _most_promising(game, hands, table, moves)
+        moves = without_move(moves, move)
+        after = after_move(game, table, move)
+        best = max(best, -negamax(game, hands, after, -beta, -max(alpha, best), nodes_left))
+    return sign * best
