@@ -14,7 +14,16 @@ import platformdirs
 from . import schema
 from .errors import Conflict, StoreError
 
-__all__ = ["Conflict", "Database", "StoreError", "check_file", "connect", "data_folder", "store_errors"]
+__all__ = [
+    "Conflict",
+    "Database",
+    "StoreError",
+    "check_file",
+    "connect",
+    "data_folder",
+    "make_folder",
+    "store_errors",
+]
 
 FILE_NAME = "matches.db"
 FOLDER_VARIABLE = "BLOCK_DOMINOES_DATA"
@@ -29,6 +38,13 @@ def data_folder(given: Path | None = None) -> Path:
     return Path(os.path.abspath(os.path.expanduser(folder)))  # noqa: PTH100, PTH111 (these never raise)
 
 
+def make_folder(folder: Path) -> None:
+    with store_errors(f"cannot keep matches in {folder}"):
+        if folder.exists() and not folder.is_dir():
+            raise StoreError(f"cannot keep matches in {folder}: it is a file, not a folder")
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
 class Database:
     """An open store. Any thread may use it, and reading never waits for writing."""
 
@@ -37,6 +53,7 @@ class Database:
         self.path = folder / FILE_NAME
         self._write_lock, self._read_lock = threading.Lock(), threading.Lock()
         self._writer: sqlite3.Connection | None = None
+        self._seen: tuple[sqlite3.Connection, int] | None = None
         self._reader = connect(self.path)
 
     @classmethod
@@ -44,10 +61,8 @@ class Database:
         """The store in this folder, made or brought up to date as needed."""
         folder = data_folder(folder)
         path = folder / FILE_NAME
+        make_folder(folder)
         with store_errors(f"cannot open {path}"):
-            if folder.exists() and not folder.is_dir():
-                raise StoreError(f"cannot keep matches in {folder}: it is a file, not a folder")
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             version = check_file(path, _ADVICE) if path.exists() else 0
             if not path.exists():
                 path.touch(mode=0o600)  # it holds everybody's hands
@@ -89,6 +104,13 @@ class Database:
                 yield self._reader
             finally:
                 self._reader.rollback()
+
+    def written_elsewhere(self) -> bool:
+        """Whether another process may have written since this was last asked."""
+        with self._write_lock, store_errors("cannot read the store"):
+            sql = self._writer = self._writer or connect(self.path)
+            seen, self._seen = self._seen, (sql, sql.execute("PRAGMA data_version").fetchone()[0])
+            return seen != self._seen
 
     def close(self) -> None:
         with self._write_lock, self._read_lock:

@@ -24,7 +24,7 @@ _VERSION_1 = (
         body TEXT NOT NULL,
         PRIMARY KEY (table_id, number)
     ) WITHOUT ROWID""",
-    "CREATE TABLE owner_keys (digest TEXT PRIMARY KEY, used REAL NOT NULL)",
+    "CREATE TABLE owner_keys (digest TEXT PRIMARY KEY, made REAL NOT NULL)",
     """CREATE TABLE sheets (
         id TEXT PRIMARY KEY,
         token TEXT NOT NULL,

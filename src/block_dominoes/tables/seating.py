@@ -54,7 +54,7 @@ def sit(table: Table, name: str | None, token: str, *, owned: bool) -> Table:
     return _reseated(table, [*table.seats[:index], person, *table.seats[index + 1 :]])
 
 
-def join(table: Table, invite: str, name: str, token: str, *, owned: bool) -> Table:
+def join(table: Table, invite: str, name: str | None, token: str, *, owned: bool) -> Table:
     """Trade the invite for an empty seat. A retry, which brings the same token, changes nothing."""
     check_invite(table, invite)
     if find_seat(table, digest(token)) is not None:

@@ -7,11 +7,10 @@ from secrets import randbits
 from typing import Any, Literal
 
 from ..core.errors import DominoesError
-from ..core.matches import Match
+from ..core.matches import Match, match_of_rounds
 from ..core.phrases import counted
 from ..core.rounds import Round
 from ..core.rules import Rules
-from ..core.scoring import add_changes
 from .secrets import new_id
 
 HUMAN = "human"
@@ -163,8 +162,4 @@ def with_default_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 
 def match_for(rules: Rules, seats: Sequence[Seat], rounds: Sequence[Round] = ()) -> Match:
-    match = Match(rules, [seat.name for seat in seats])
-    scores = match.scores
-    for round in rounds:
-        scores = scores if round.outcome is None else add_changes(scores, round.outcome.changes)
-    return match._with(scores, tuple(rounds[:-1]), rounds[-1]) if rounds else match
+    return match_of_rounds(rules, [seat.name for seat in seats], rounds)

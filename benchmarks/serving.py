@@ -1,0 +1,85 @@
+"""A real server in a process of its own, on loopback, for the benchmarks and the tests."""
+
+import os
+import re
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+_SECONDS_TO_START = 120
+_ADDRESS = re.compile(r"(http://127\.0\.0\.1:(\d+))/#owner=(\w+)")
+
+
+class Server:
+    """Starts on a free port, and keeps that port when it is started again."""
+
+    def __init__(
+        self,
+        folder: Path,
+        *flags: str,
+        seed: int | None = None,
+        warm_up: bool = False,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
+        self.folder, self.port, self.url, self.owner_key = folder, 0, "", ""
+        self.lines: list[str] = []
+        self._flags = [*flags, *([] if warm_up else ["--no-warm-up"])]
+        self._env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
+        if seed is not None:
+            self._env["BLOCK_DOMINOES_TEST_SEED"] = str(seed)
+
+    @property
+    def output(self) -> str:
+        """All that it has printed and logged."""
+        return "".join(self.lines)
+
+    def start(self) -> None:
+        options = ["--no-browser", "--port", str(self.port), "--data", str(self.folder), *self._flags]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "block_dominoes", "serve", *options],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            env=self._env,
+        )
+        self.owner_key, told = "", threading.Event()
+        self._reader = threading.Thread(target=self._read, args=(told,), daemon=True)
+        self._reader.start()
+        if not told.wait(_SECONDS_TO_START) or not self.owner_key:
+            self.kill()
+            raise RuntimeError(f"the server did not start:\n{self.output}")
+
+    def stop(self) -> int:
+        """Send SIGTERM, and give the exit code."""
+        self.process.terminate()
+        try:
+            return self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        self._reader.join()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def _read(self, told: threading.Event) -> None:
+        assert self.process.stdout is not None
+        with self.process.stdout as output:
+            for line in output:
+                self.lines.append(line)
+                if found := _ADDRESS.search(line):
+                    self.url, self.port, self.owner_key = found[1], int(found[2]), found[3]
+                if "Ctrl-C" in line:
+                    told.set()
+        told.set()

@@ -1,0 +1,161 @@
+"""Who is asking, and what that lets them see and do. Routes take these as dependencies."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Response, Security
+from fastapi.security import APIKeyHeader, HTTPBearer
+from starlette.requests import HTTPConnection, Request
+
+from ..core.views import View
+from ..tables.errors import Forbidden, Unauthorized, WrongMoment
+from ..tables.seating import find_seat
+from ..tables.secrets import digest
+from ..tables.table import Table
+from .live import LiveTable
+from .service import Services, asker
+
+OWNER_HEADER = "X-Owner-Key"
+
+SeatStep = Callable[[Table, int], Table | tuple[Table, Table]]
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def bearer_token(request: HTTPConnection) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() or None if scheme.lower() == "bearer" else None
+
+
+def has_owner_key(request: HTTPConnection) -> bool:
+    return services_of(request).is_owner(request.headers.get(OWNER_HEADER))
+
+
+@dataclass(frozen=True)
+class Sitter:
+    """Whoever holds a token. The seat is looked up anew each time, since the host may move people."""
+
+    live: LiveTable
+    token_digest: str
+
+    @property
+    def table(self) -> Table:
+        return self.live.table
+
+    @property
+    def seat(self) -> int:
+        return self.place()[0]
+
+    def place(self) -> tuple[int, bool]:
+        """The seat, and whether this token still waits for the next round."""
+        found = find_seat(self.table, self.token_digest)
+        if found is None:
+            raise Unauthorized("this token holds no seat at this table")
+        return found[0], found[1].from_round is not None
+
+    def view(self) -> View:
+        seat = self._active_seat()
+        if self.table.round is None:
+            raise WrongMoment("no round has been dealt yet")
+        return self.table.match.view(seat)
+
+    def require_aids(self) -> None:
+        if not self.table.aids_allowed:
+            raise Forbidden("the count and hints are off until everybody at this table agrees to them")
+
+    def require_host(self) -> None:
+        if not self.table.seats[self.seat].host:
+            raise Forbidden("only the host may do that")
+
+    async def change(self, step: SeatStep, *, while_waiting: bool = False) -> Table:
+        """Change the table as this seat, and start on any turns that follow by themselves."""
+        try:
+            return await self.live.change(
+                lambda table: step(table, self.seat if while_waiting else self._active_seat())
+            )
+        finally:
+            self.live.wake()
+
+    async def reply(self, wait: bool) -> Response:
+        """This seat's state: with `wait`, once the turns that make themselves are done."""
+        if wait:
+            await self.live.rest()
+        return Response(self.live.audience.text_for(*self.place()), media_type="application/json")
+
+    def _active_seat(self) -> int:
+        seat, waiting = self.place()
+        if waiting:
+            raise WrongMoment("your rejoin link is good from the next round")
+        return seat
+
+
+@dataclass(frozen=True)
+class Onlooker:
+    """Someone who may read a table's finished rounds: one of its seats, or the owner."""
+
+    table: Table
+    seat: int
+
+
+class _Token(HTTPBearer):
+    """Being a security scheme puts the header in the OpenAPI document."""
+
+    async def __call__(self, request: HTTPConnection) -> Any:
+        token = bearer_token(request)
+        if token is None:
+            raise Unauthorized("this needs a token, sent as Authorization: Bearer TOKEN")
+        return token
+
+
+class _OwnerKey(APIKeyHeader):
+    async def __call__(self, request: HTTPConnection) -> Any:
+        if not has_owner_key(request):
+            raise Unauthorized("this needs the owner key: open the address that the server printed")
+
+
+async def _service(request: Request) -> Services:
+    return services_of(request)
+
+
+async def _is_owner(request: Request) -> bool:
+    return has_owner_key(request)
+
+
+Service = Annotated[Services, Depends(_service)]
+Token = Annotated[str, Security(_Token(scheme_name="token"))]
+Owner = Annotated[None, Security(_OwnerKey(name=OWNER_HEADER, scheme_name="ownerKey"))]
+MaybeOwner = Annotated[bool, Depends(_is_owner)]
+
+
+async def _sitter(id: str, token: Token, request: Request) -> Sitter:
+    sitter = Sitter(await services_of(request).hall.open(id), digest(token))
+    sitter.place()
+    asker.set(id)
+    return sitter
+
+
+async def _onlooker(id: str, request: Request) -> Onlooker:
+    token, is_owner = bearer_token(request), has_owner_key(request)
+    if token is not None or is_owner:
+        table = (await services_of(request).hall.open(id)).table
+        asker.set(id)
+        if found := token and find_seat(table, digest(token)):
+            return Onlooker(table, found[0])
+        if is_owner and (owned := [index for index, seat in enumerate(table.seats) if seat.owned]):
+            return Onlooker(table, owned[0])
+    raise Unauthorized("this needs the token of a seat at this table")
+
+
+Seated = Annotated[Sitter, Depends(_sitter)]
+Reader = Annotated[Onlooker, Depends(_onlooker)]
+
+TOKEN_OR_KEY: dict[str, Any] = {"security": [{"token": []}, {"ownerKey": []}]}
+"""The `openapi_extra` of a route that takes either."""

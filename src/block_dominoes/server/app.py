@@ -1,0 +1,66 @@
+"""Putting the application together. Each file in `routes` that has a `router` is found by itself."""
+
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi.routing import APIRoute
+
+from .. import __version__
+from ..tables.database import Database
+from . import routes
+from .bodies import UPLOAD_MARK, Failure
+from .failures import add_handlers
+from .guard import Guard
+from .pages import add_pages
+from .service import Services
+from .settings import Settings
+
+_FAILURES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Failure, "description": "Refused"},
+    503: {"model": Failure, "description": "The store cannot be used just now"},
+}
+_BUSIEST = "play"
+
+
+def create_app(database: Database, settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.services = services = Services(database, settings)
+        try:
+            yield
+        finally:
+            services.close()
+
+    # FastAPI's own documentation pages load scripts from another host, so only the document is served.
+    app = FastAPI(
+        title="Block Dominoes",
+        version=__version__,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    routers = _routers()
+    for router in routers:
+        app.include_router(router, responses=_FAILURES)
+    add_pages(app)
+    add_handlers(app)
+    uploads = [
+        route.path_regex
+        for router in routers
+        for route in router.routes
+        if isinstance(route, APIRoute) and UPLOAD_MARK in (route.openapi_extra or {})
+    ]
+    app.add_middleware(Guard, uploads=uploads)
+    return app
+
+
+def _routers() -> list[APIRouter]:
+    """Routes are tried in order, so the one that every move takes comes first."""
+    names = sorted((module.name for module in pkgutil.iter_modules(routes.__path__)), key=_BUSIEST.__ne__)
+    modules = [import_module(f"{routes.__name__}.{name}") for name in names]
+    return [module.router for module in modules if hasattr(module, "router")]

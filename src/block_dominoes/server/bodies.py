@@ -1,0 +1,84 @@
+"""The shapes of requests and replies that several routes share."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends, Query, Request
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from ..core.checks import check_name
+from ..core.rules import PRESETS, Rules, rules_from_dict
+
+
+class Body(BaseModel):
+    """A request. Nothing is converted and nothing is ignored, so a mistake never passes silently."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+
+Name = Annotated[str, AfterValidator(check_name)]
+Secret = Annotated[str, Field(max_length=200)]
+RetryKey = Annotated[str | None, Field(min_length=1, max_length=200)]
+Wait = Annotated[bool, Query(description="Whether the reply waits for the turns that make themselves.")]
+
+
+class RulesBody(Body):
+    rules: dict[str, Any] = Field(default_factory=dict, examples=[{"target": 50}])
+    preset: str = Field("standard", examples=list(PRESETS))
+
+    def chosen_rules(self, **defaults: Any) -> Rules:
+        Rules.preset(self.preset)  # refuses an unknown one by name
+        return rules_from_dict({**defaults, **PRESETS[self.preset], **self.rules})
+
+
+class State(BaseModel):
+    """What one seat may know. These keys are fixed; the page is told more."""
+
+    model_config = ConfigDict(extra="allow")
+
+    version: int
+    seat: int
+    round: int | None
+    hand: list[str]
+    ends: list[int]
+    history: list[dict[str, Any]]
+    to_play: int | None
+    legal_moves: list[str]
+    scores: list[int]
+    outcome: dict[str, Any] | None
+    winner: int | None
+
+
+class Founded(BaseModel):
+    """A new table. `tokens` go by seat, and are null for the seats that are not the caller's."""
+
+    id: str
+    token: str
+    invite: str
+    seat: int
+    tokens: list[str | None]
+
+
+class Admitted(BaseModel):
+    seat: int
+    token: str
+
+
+class Failure(BaseModel):
+    detail: str
+
+
+async def _raw_body(request: Request) -> bytes:
+    return await request.body()
+
+
+Upload = Annotated[bytes, Depends(_raw_body)]
+
+UPLOAD_MARK = "x-upload"
+UPLOAD: dict[str, Any] = {
+    UPLOAD_MARK: True,
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    },
+}
+"""The `openapi_extra` of a route whose body is a user's file, and so may be as large as a file."""

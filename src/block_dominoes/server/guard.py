@@ -1,0 +1,115 @@
+"""What every request passes first: its Host and Origin, its rate and size. Replies get strict headers."""
+
+import logging
+import re
+import time
+from collections.abc import Sequence
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..core.limits import MAX_FILE_BYTES
+from ..tables.errors import OverLimit
+from .access import address_of, services_of
+from .failures import failure, refusal
+from .limits import MAX_MESSAGE_BYTES
+from .service import asker
+
+log = logging.getLogger(__name__)
+
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = (
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+)
+# Browsers ask again for the page's files, so that an upgrade shows at once, and never keep a hand.
+_PAGE_HEADERS = (*_HEADERS, (b"cache-control", b"no-cache"))
+_API_HEADERS = (*_HEADERS, (b"cache-control", b"no-store"))
+_UNKNOWN_HOST = "this server does not answer to that host name: start it with --lan or --public-host NAME"
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, uploads: Sequence[re.Pattern[str]]) -> None:
+        self._app = app
+        self._uploads = uploads
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        asker.set(address_of(connection))
+        refused = _check_sender(connection)
+        if scope["type"] == "websocket":
+            await (send({"type": "websocket.close"}) if refused else self._app(scope, receive, send))
+            return
+        is_upload = any(pattern.match(scope["path"]) for pattern in self._uploads)
+        limit = MAX_FILE_BYTES if is_upload else MAX_MESSAGE_BYTES
+        length = connection.headers.get("content-length", "")
+        if refused is None and length.isdecimal() and (len(length) > 20 or int(length) > limit):
+            refused = failure(413, _too_large(limit))
+        await (refused or self._app)(scope, _limited(receive, limit), _with_headers(connection, send))
+
+
+def _check_sender(connection: HTTPConnection) -> Response | None:
+    services = services_of(connection)
+    host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
+    if not services.settings.allows_host(host):
+        return failure(400, _UNKNOWN_HOST)
+    if origin is not None and not services.settings.allows_origin(origin, host):
+        return failure(403, "requests from other sites are refused")
+    try:
+        services.requests.spend(address_of(connection))
+    except OverLimit as error:
+        return refusal(error)
+    return None
+
+
+def _limited(receive: Receive, limit: int) -> Receive:
+    """A body that is sent in chunks declares no length, so it is counted as it comes."""
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > limit:
+            raise HTTPException(413, _too_large(limit))
+        return message
+
+    return counted
+
+
+def _too_large(limit: int) -> str:
+    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
+    return f"the request is larger than the limit of {size}"
+
+
+def _with_headers(connection: HTTPConnection, send: Send) -> Send:
+    started, scope = time.perf_counter(), connection.scope
+    path = scope["path"]
+
+    async def sent(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            extra = _API_HEADERS if path.startswith("/api/") else _PAGE_HEADERS
+            message["headers"] = [*message.get("headers", ()), *extra]
+            if log.isEnabledFor(logging.DEBUG):
+                taken = (time.perf_counter() - started) * 1000
+                log.debug(
+                    "%s %s %a %d %.1f ms",
+                    address_of(connection),
+                    scope["method"],
+                    path[:200],
+                    message["status"],
+                    taken,
+                )
+        await send(message)
+
+    return sent

@@ -1,0 +1,52 @@
+"""How much one server takes on. Each limit is far above real use, and the docs list them all."""
+
+import time
+from dataclasses import dataclass
+
+from ..tables.errors import OverLimit
+
+MAX_MESSAGE_BYTES = 64 * 1024
+LOCAL_ADDRESSES = ("127.0.0.1", "::1")
+
+_ADDRESSES_REMEMBERED = 10_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    stored_tables: int = 1_000_000
+    live_tables: int = 5_000
+    live_rounds: int = 200_000
+    idle_seconds: float = 300
+    sockets: int = 5_000
+    sockets_a_seat: int = 16
+    seconds_for_token: float = 10
+    waiting_jobs_a_table: int = 16
+    # The rest hold for each client address. This machine's own programs get `local_factor` times as much.
+    sockets_an_address: int = 200
+    requests_at_once: int = 2_000
+    requests_a_second: float = 200
+    tables_at_once: int = 500
+    tables_a_second: float = 1
+    local_factor: int = 100
+
+    def factor(self, address: str) -> int:
+        return self.local_factor if address in LOCAL_ADDRESSES else 1
+
+
+class Allowance:
+    """A token bucket for each client address."""
+
+    def __init__(self, limits: Limits, at_once: int, a_second: float, what: str) -> None:
+        self._limits, self._at_once, self._a_second, self._what = limits, at_once, a_second, what
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def spend(self, address: str, cost: int = 1) -> None:
+        factor, now = self._limits.factor(address), time.monotonic()
+        full = self._at_once * factor
+        left, then = self._buckets.pop(address, (full, now))
+        left = min(full, left + (now - then) * self._a_second * factor)
+        self._buckets[address] = (left - cost if left >= cost else left, now)
+        if len(self._buckets) > _ADDRESSES_REMEMBERED:
+            del self._buckets[next(iter(self._buckets))]
+        if left < cost:
+            raise OverLimit(f"too many {self._what} from your address: wait a moment, and try again")

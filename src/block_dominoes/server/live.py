@@ -1,0 +1,177 @@
+"""A table in memory. Changes to it queue up, and each is on disk before anybody hears of it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from .. import bots
+from ..core.moves import PASS
+from ..tables import store, turns
+from ..tables.database import Database
+from ..tables.errors import Conflict, NotFound, StoreError
+from ..tables.table import Table
+from .audience import CLOSE_NO_TABLE, Audience
+from .states import Json
+from .thinking import Engine, Thinkers
+from .writer import Writer
+
+log = logging.getLogger(__name__)
+
+NO_SUCH_TABLE = "there is no such table: it may have been deleted"
+
+_SECONDS_BEFORE_RETRY = 0.5
+
+Step = Callable[[Table], Table | tuple[Table, Table]]
+"""Gives the changed table, and perhaps a new table that must be stored together with it."""
+
+
+@dataclass(frozen=True)
+class Backstage:
+    """What all of a server's tables share."""
+
+    database: Database
+    writer: Writer
+    engine: Engine
+    thinkers: Thinkers
+
+
+class LiveTable:
+    def __init__(self, table: Table, backstage: Backstage) -> None:
+        self.table = table
+        self.is_gone = False
+        self.last_used = time.monotonic()
+        self._backstage = backstage
+        self._trouble: str | None = None
+        self._queue = asyncio.Lock()
+        self._driver: asyncio.Task[None] | None = None
+        self._at_rest = asyncio.Event()
+        self._at_rest.set()
+        self.audience = Audience(table, self._news())
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.audience.watchers and self._driver is None and not self._queue.locked()
+
+    async def change(self, step: Step) -> Table:
+        """Apply a step to the table as it then stands, store the result, and push it."""
+        async with self._queue:
+            if self.is_gone:
+                raise NotFound(NO_SUCH_TABLE)
+            before = self.table
+            result = step(before)
+            after, *founded = result if isinstance(result, tuple) else (result,)
+            if after is not before:
+                try:
+                    await self._backstage.writer.save((before, after), *((None, new) for new in founded))
+                except Conflict:
+                    await self._reload()
+                    raise
+                self.table, self._trouble = after, None
+                self.publish()
+            return after
+
+    async def refresh(self) -> None:
+        """Catch up, if a terminal game or a restored backup has changed the stored table."""
+        if self._is_stale():
+            async with self._queue:
+                if self._is_stale():
+                    await self._reload()
+
+    async def delete(self) -> None:
+        async with self._queue:
+            await asyncio.to_thread(store.delete_table, self._backstage.database, self.table.id)
+            self._vanish()
+
+    def wake(self) -> bool:
+        """Start on the turns that need no person, if any is due. Tells whether this call started them."""
+        if self._driver is not None or not self._turn_is_due():
+            return False
+        self._at_rest.clear()
+        self._driver = asyncio.create_task(self._drive())
+        return True
+
+    async def rest(self) -> None:
+        """Wait until a person has a tile to play, the round is over, or the disk refuses a turn."""
+        await self._at_rest.wait()
+
+    def publish(self) -> None:
+        self.audience.show(self.table, self._news())
+
+    def stop(self) -> None:
+        """Drop any turn that is being thought about. It is made when the table is next opened."""
+        if self._driver is not None:
+            self._driver.cancel()
+        self._at_rest.set()
+
+    def _turn_is_due(self) -> bool:
+        return not self.is_gone and (turns.bot_to_play(self.table) is not None or turns.must_pass(self.table))
+
+    async def _drive(self) -> None:
+        try:
+            while self._turn_is_due():
+                step = await self._next_turn(self.table)
+                while not await self._stored(step):
+                    await asyncio.sleep(_SECONDS_BEFORE_RETRY)
+        except Exception:
+            log.exception("Table %s cannot go on", self.table.id)
+        finally:
+            self._driver = None
+            self._at_rest.set()
+
+    async def _next_turn(self, table: Table) -> Step:
+        """A step that makes the turn, unless a take-back or a returning player has overtaken it."""
+        bot, failed = turns.bot_to_play(table), False
+        try:
+            move = PASS if bot is None else await self._backstage.thinkers.bot_move(table)
+        except Exception as error:
+            # The error's own words stay out of the log, because they could name the bot's tiles.
+            log.error("The bot %s failed at table %s with %s", bot, table.id, type(error).__name__)
+            move, failed = bots.load("heavy").choose(turns.view_to_play(table), Random()), True
+
+        def step(now: Table) -> Table:
+            if now.match is not table.match or turns.bot_to_play(now) != bot:
+                return now
+            after = turns.play(now, move)
+            if failed:
+                text = f"The bot {bot} failed, so its heaviest tile was played."
+                return after.amended(
+                    notices=after.notices_with("bot_failed", turns.view_to_play(now).seat, text)
+                )
+            return after
+
+        return step
+
+    async def _stored(self, step: Step) -> bool:
+        try:
+            await self.change(step)
+        except (Conflict, NotFound):
+            pass
+        except StoreError:
+            self._trouble = "The server's disk is refusing moves. Play goes on as soon as it recovers."
+            self.publish()
+            self._at_rest.set()
+            return False
+        self._at_rest.clear()
+        return True
+
+    def _is_stale(self) -> bool:
+        return store.stored_revision(self._backstage.database, self.table.id) != self.table.revision
+
+    async def _reload(self) -> None:
+        table = await asyncio.to_thread(store.load_table, self._backstage.database, self.table.id)
+        if table is None:
+            self._vanish()
+        else:
+            self.table = table
+            self.publish()
+
+    def _vanish(self) -> None:
+        self.is_gone = True
+        for watcher in self.audience.watchers:
+            watcher.dismiss(CLOSE_NO_TABLE, NO_SUCH_TABLE)
+
+    def _news(self) -> Json:
+        return {"engine": self._backstage.engine.status, "trouble": self._trouble}

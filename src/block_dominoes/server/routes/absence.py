@@ -1,0 +1,70 @@
+"""When somebody has left: a bot that stands in, taking the seat back, and rejoin links."""
+
+from fastapi import APIRouter, Response
+
+from ...core.checks import check_seat
+from ...tables import rejoining, turns
+from ...tables.errors import WrongMoment
+from ...tables.secrets import derived_secret, digest, new_secret
+from ...tables.table import Table
+from ..access import Seated, Service, Sitter
+from ..bodies import Admitted, Body, RetryKey, Secret, State, Wait
+from ..links import shared_link
+from ..states import Json
+
+router = APIRouter(prefix="/api/tables", tags=["absence"])
+
+
+class StandInBody(Body):
+    bot: str | None = None
+
+
+class RejoinBody(Body):
+    rejoin: Secret
+    key: RetryKey = None
+
+
+@router.post("/{id}/seats/{seat}/stand-in", response_model=State)
+async def stand_in(
+    me: Seated, seat: int, service: Service, body: StandInBody | None = None, wait: Wait = True
+) -> Response:
+    """Have a bot play your own seat or, as the host, the seat of somebody who is not connected."""
+    check_seat(seat, me.table.rules.players)
+    bot = service.default_bot if body is None or body.bot is None else service.check_bot(body.bot)
+
+    def step(table: Table, own: int) -> Table:
+        if seat != own:
+            me.require_host()
+            if seat in me.live.audience.connected():
+                raise WrongMoment(f"{table.seats[seat].name} is still connected")
+        return turns.dealt_if_due(rejoining.hand_to_bot(table, seat, bot))
+
+    await me.change(step)
+    return await me.reply(wait)
+
+
+@router.post("/{id}/reclaim", response_model=State)
+async def reclaim(me: Seated, wait: Wait = True) -> Response:
+    """Take this seat back from a stand-in, and withdraw any rejoin link that was made for it."""
+    await me.change(rejoining.reclaim)
+    return await me.reply(wait)
+
+
+@router.post("/{id}/seats/{seat}/rejoin")
+async def offer_rejoin(me: Seated, seat: int, service: Service) -> Json:
+    """A link for somebody who lost their token. It is good from the next round, and everybody is told."""
+    me.require_host()
+    check_seat(seat, me.table.rules.players)
+    code = new_secret()
+    table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code))
+    link = await service.blocking(shared_link, service.settings, table.id, "rejoin", code)
+    return {**link, "from_round": table.match.round_count}
+
+
+@router.post("/{id}/rejoin")
+async def rejoin(id: str, body: RejoinBody, service: Service) -> Admitted:
+    """Trade a rejoin link for a token. A retry with the same random `key` gets the same token."""
+    live = await service.hall.open(id)
+    token = derived_secret(body.rejoin, body.key)
+    await live.change(lambda table: rejoining.rejoin(table, body.rejoin, token))
+    return Admitted(seat=Sitter(live, digest(token)).seat, token=token)

@@ -1,0 +1,70 @@
+"""What a client can learn without a table: the server's health, its bots, and what some rules mean."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Response
+
+from ... import __version__
+from ...core.rules import PRESETS, Rules, rules_to_dict
+from ...tables.database import Database
+from ...tables.errors import StoreError
+from ...tables.schema import version_of
+from ..access import MaybeOwner, Service
+from ..bodies import RulesBody
+from ..states import Json, described
+
+router = APIRouter(prefix="/api", tags=["server"])
+
+_BOTS = {
+    "random": "Plays any tile that fits.",
+    "heavy": "Gets rid of its heaviest tile.",
+    "counter": "Counts the tiles and remembers who passed.",
+    "sampler": "Imagines your hand many times over, and looks ahead.",
+    "expert": "Looks ahead, and reads your choices too.",
+}
+
+
+@router.get("/info")
+async def info(service: Service, is_owner: MaybeOwner) -> Json:
+    return {
+        "version": __version__,
+        "owner": is_owner,
+        "engine": service.engine.status,
+        "bots": [
+            {"name": name, "description": _BOTS.get(name, "An installed bot.")} for name in service.bots
+        ],
+        "default_bot": service.default_bot,
+        "presets": {name: rules_to_dict(Rules.preset(name)) for name in PRESETS},
+        "loopback_only": service.settings.loopback_only,
+        "base_url": service.settings.base_url,
+    }
+
+
+@router.post("/rules")
+async def check_rules(body: RulesBody) -> Json:
+    """These rules with every field spelled out, and their card in plain words."""
+    return described(body.chosen_rules())
+
+
+@router.get("/health")
+async def health(service: Service, response: Response) -> Json:
+    """200 while moves can be stored, and 503 from a refused write until the disk takes one again."""
+    if service.writer.trouble is not None:
+        with suppress(StoreError):
+            await service.blocking(_try_writing, service.database)
+            service.writer.trouble = None
+    trouble = service.writer.trouble
+    response.status_code = 503 if trouble else 200
+    return {
+        "status": "failing" if trouble else "ok",
+        **({"detail": trouble} if trouble else {}),
+        "version": __version__,
+        "engine": service.engine.status,
+        "live_tables": len(service.hall.tables),
+        "sockets": service.socket_count,
+    }
+
+
+def _try_writing(database: Database) -> None:
+    with database.write() as sql:
+        sql.execute(f"PRAGMA user_version = {version_of(sql)}")

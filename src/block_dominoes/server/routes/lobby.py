@@ -1,0 +1,101 @@
+"""Getting to the table: invites, joining, and the host's arrangements before the first deal."""
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from ...core.checks import check_seat
+from ...tables import seating
+from ...tables.secrets import derived_secret, digest, new_secret
+from ...tables.table import HUMAN
+from ..access import MaybeOwner, Seated, Service, Sitter
+from ..bodies import Admitted, Body, Name, RetryKey, Secret, State, Wait
+from ..links import shared_link
+from ..states import Json, described, seats_to_list
+
+router = APIRouter(prefix="/api/tables", tags=["lobby"])
+
+
+class InviteBody(Body):
+    invite: Secret
+
+
+class JoinBody(InviteBody):
+    name: Name | None = None
+    key: RetryKey = None
+
+
+class ShareBody(Body):
+    invite: Secret | None = None
+
+
+class OrderBody(Body):
+    order: list[int] = Field(max_length=4, examples=[[1, 0]])
+
+
+class PlayerBody(Body):
+    player: str = Field(examples=["heavy", HUMAN])
+
+
+@router.post("/{id}/preview")
+async def preview(id: str, body: InviteBody, service: Service) -> Json:
+    """What a guest sees before sitting down."""
+    live = await service.hall.open(id)
+    table = live.table
+    seating.check_invite(table, body.invite)
+    return {
+        **described(table.rules),
+        "seats": seats_to_list(table, live.audience.connected()),
+        "aids": table.aids,
+        "free": sum(not seat.taken for seat in table.seats),
+        "started": table.phase != "lobby",
+    }
+
+
+@router.post("/{id}/join")
+async def join(
+    id: str, body: JoinBody, service: Service, is_owner: MaybeOwner, wait: Wait = True
+) -> Admitted:
+    """Take an empty seat. A retry with the same random `key` gets the same seat and token."""
+    live = await service.hall.open(id)
+    token = derived_secret(body.invite, body.key)
+    await live.change(lambda table: seating.join(table, body.invite, body.name, token, owned=is_owner))
+    live.wake()
+    if wait:
+        await live.rest()
+    return Admitted(seat=Sitter(live, digest(token)).seat, token=token)
+
+
+@router.post("/{id}/invite")
+async def share(me: Seated, service: Service, body: ShareBody | None = None) -> Json:
+    """The link and QR code for an invite. Invites are stored hashed, so a lost one is replaced."""
+    me.require_host()
+    given = body.invite if body else None
+    invite = given if given is not None and digest(given) in me.table.invites else new_secret()
+    if invite != given:
+        await me.change(lambda table, _: seating.add_invite(table, invite))
+    return await service.blocking(shared_link, service.settings, me.table.id, "invite", invite)
+
+
+@router.post("/{id}/arrange", response_model=State)
+async def arrange(me: Seated, body: OrderBody) -> Response:
+    """Move people round. `order` gives, for each seat, the seat that its player comes from."""
+    me.require_host()
+    await me.change(lambda table, _: seating.arrange(table, body.order))
+    return await me.reply(wait=False)
+
+
+@router.post("/{id}/seats/{seat}", response_model=State)
+async def assign(me: Seated, seat: int, body: PlayerBody, service: Service, wait: Wait = True) -> Response:
+    """Give a seat to a bot, or empty it for a person."""
+    me.require_host()
+    check_seat(seat, me.table.rules.players)
+    player = body.player if body.player == HUMAN else service.check_bot(body.player)
+    await me.change(lambda table, _: seating.assign(table, seat, player))
+    return await me.reply(wait)
+
+
+@router.post("/{id}/start", response_model=State)
+async def start(me: Seated, wait: Wait = True) -> Response:
+    me.require_host()
+    await me.change(lambda table, _: seating.start(table))
+    return await me.reply(wait)

@@ -1,0 +1,85 @@
+"""Running the application as a process: its connections, its log, and a clean stop."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from ..tables.database import Database
+from .app import create_app
+from .limits import MAX_MESSAGE_BYTES
+from .settings import Settings
+
+log = logging.getLogger(__name__)
+
+_SECONDS_TO_FINISH = 3
+_SECONDS_BETWEEN_PINGS = 15
+_SECONDS_TO_KEEP_ALIVE = 75
+# The event loop gives up the interpreter at each read and write, and waits this long to get it back from
+# a thread that computes, as one does while the engine compiles. Python's own 5 ms makes the page crawl.
+_SWITCH_SECONDS = 0.0005
+
+
+def run(
+    database: Database, settings: Settings, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    """Serve until SIGTERM or Ctrl-C, then finish the requests in hand and return."""
+    app = create_app(database, settings)
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            if self.started:
+                gc.freeze()  # what is loaded by now stays, so collections need not walk through it
+                on_ready()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            app.state.services.stop_thinking()
+            await super().shutdown(sockets)
+
+    server = Server(
+        uvicorn.Config(
+            app,
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=_SECONDS_BETWEEN_PINGS,
+            ws_ping_timeout=_SECONDS_BETWEEN_PINGS,
+            timeout_keep_alive=_SECONDS_TO_KEEP_ALIVE,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
+    )
+    # Uvicorn raises the signal again once it has stopped. With its own handler in place, that does nothing.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    _allow_many_sockets(settings.limits.sockets * 4)
+    server.run([listener])
+    log.info("Stopped. Every match is stored")
+
+
+def start_log(*, requests: bool) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger(__package__).setLevel(logging.DEBUG if requests else logging.INFO)
+
+
+def _allow_many_sockets(wanted: int) -> None:
+    """Many systems start a process with room for 256 or 1,024 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for size in (wanted, 10_240):
+            with suppress(ValueError, OSError):
+                size = size if most == resource.RLIM_INFINITY else min(size, most)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(size, allowed), most))
+                return

@@ -1,0 +1,116 @@
+"""`serve`: the table in the browser."""
+
+import os
+import sys
+import threading
+from contextlib import ExitStack, suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..options import Data
+from ..output import note
+
+if TYPE_CHECKING:
+    from ...server.settings import Settings
+
+_SEED_VARIABLE = "BLOCK_DOMINOES_TEST_SEED"
+_SECONDS_FOR_THREADS = 0.5
+
+
+def serve(
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="Left out: 8642, or the next free port.")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    data: Data = None,
+    public_host: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The host name that a reverse proxy serves it under.")
+    ] = None,
+    log_requests: Annotated[
+        bool, typer.Option("--log-requests", help="Log a line for each request.")
+    ] = False,
+    forget_keys: Annotated[
+        bool, typer.Option("--forget-keys", help="Revoke all earlier owner keys.")
+    ] = False,
+    warm_up: Annotated[bool, typer.Option(hidden=True)] = True,
+) -> None:
+    """Open the table in your browser, alone or with friends."""
+    from ...server import network, running
+    from ...server.settings import Settings, public_origin
+    from ...tables.database import Database, data_folder
+    from ...tables.locking import leave_address, sole_server
+    from ...tables.owners import add_owner_key
+    from ...tables.secrets import new_secret
+
+    origin = None if public_host is None else public_origin(public_host)
+    folder, key, seed = data_folder(data), new_secret(), os.environ.get(_SEED_VARIABLE, "")
+    with ExitStack() as stack:
+        stack.enter_context(sole_server(folder))
+        database = stack.enter_context(Database.open(folder))
+        listener = stack.enter_context(network.listen(port, lan=lan))
+        addresses = (network.lan_addresses() or ["127.0.0.1"]) if lan else []
+        settings = Settings(
+            port=listener.getsockname()[1],
+            lan_address=addresses[0] if addresses else None,
+            public_origin=origin,
+            warm_up=warm_up,
+            seed=int(seed) if seed.isdecimal() else None,
+        )
+        add_owner_key(database, key, forget_others=forget_keys)
+        leave_address(folder, settings.local_url)
+        running.start_log(requests=log_requests)
+
+        def greet() -> None:
+            _print_addresses(settings, key, addresses[1:])
+            note(f"Matches are kept in {folder}. Press Ctrl-C to stop.")
+            if not no_browser:
+                url = f"{settings.local_url}/#owner={key}"
+                threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+
+        running.run(database, settings, listener, greet)
+    _leave_threads_behind()
+
+
+def _print_addresses(settings: "Settings", key: str, other_addresses: list[str]) -> None:
+    import segno
+
+    print(f"Your table: {settings.local_url}/#owner={key}")
+    if settings.public_origin is not None:
+        print(f"From elsewhere: {settings.public_origin}/#owner={key}")
+    print("That address holds the key to your matches, so keep it to yourself.")
+    if not settings.loopback_only:
+        print(f"For friends: {settings.base_url}/")
+    if settings.lan_address is not None and settings.loopback_only:
+        print("This computer seems to be on no network, so no other device can reach it yet.")
+    elif settings.lan_address is not None:
+        segno.make_qr(f"{settings.base_url}/").terminal(compact=True, border=2)
+        for address in other_addresses:
+            print(f"If that does not work, try http://{address}:{settings.port}/")
+    sys.stdout.flush()
+    if settings.seed is not None:
+        note(f"Warning: {_SEED_VARIABLE} is set, so every match gets the same deals.")
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Without a display, Python would start a text browser in this terminal, on top of the server.
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
+    if sys.platform in ("win32", "darwin") or any(map(os.environ.get, signs)):
+        with suppress(webbrowser.Error, OSError):
+            if webbrowser.open(url):
+                return
+    note("No browser could be opened: open the address above in one.")
+
+
+def _leave_threads_behind() -> None:
+    """A search or a compilation cannot be interrupted, and nothing that it makes is needed any more."""
+    others = [thread for thread in threading.enumerate() if thread is not threading.current_thread()]
+    for thread in others:
+        thread.join(_SECONDS_FOR_THREADS / len(others))
+    if any(thread.is_alive() for thread in others):
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(0)
