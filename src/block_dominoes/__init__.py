@@ -60,7 +60,11 @@ _LAZY_PACKAGES = ("arena", "bots", "coach", "referee")
 _LAZY_FUNCTIONS = {"odds": ".engine.deals", "solve": ".engine.solving"}
 
 if _TYPE_CHECKING:
+    from . import arena as arena
     from . import bots
+    from . import referee as referee
+    from .engine.deals import odds
+    from .engine.solving import solve
 else:
 
     def __getattr__(name: str) -> object:

@@ -35,6 +35,10 @@ def test_missing_rules_and_names_are_standard_and_unknown_keys_are_let_through()
     assert bd.loads('{"format": 1, "rounds": [], "place": "Havana"}') == bd.Match()
 
 
+def test_a_whole_number_may_be_written_with_a_point():
+    assert bd.loads(text_of(format=1.0, rules={"hand_size": 2.0})) == bd.loads(text_of())
+
+
 def test_a_score_is_computed_and_never_trusted():
     assert bd.loads(text_of(scores=[0, 99], winner=1)).scores == (5, 0)
 
@@ -67,6 +71,7 @@ DAMAGED = {
     "nested too deeply|cut short": '{"format": 1, "rounds": ' + "[" * 100_000,
     "number too long": '{"format": ' + "1" * 100_000 + "}",
     "a record is a JSON object": "[]",
+    "starts with '{', not with '```json'": f"```json\n{text_of()}\n```",
     "a record is text": RECORD,
     '"format" is missing': "{}",
     "format 2 is from a newer release": text_of(format=2, rounds=None),

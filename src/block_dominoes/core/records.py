@@ -51,8 +51,8 @@ def read_records(path: Path) -> Iterator[Match]:
     for number, line in enumerate(read_lines(path), start=1):
         if line.strip():
             with _at(f"{path}, line {number}"):
-                if line.strip() == "{":
-                    raise RecordError("a .jsonl file has one record a line: name this file .json instead")
+                if line.strip() in ("{", "["):
+                    raise RecordError("a .jsonl file has one record a line, whole and with nothing around it")
                 match = loads(line.rstrip())
             found = True
             yield match
@@ -148,7 +148,7 @@ def _parse_json(text: str) -> object:
     if not text.strip():
         raise RecordError("the record is empty")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         raise RecordError(_describe_damage(text, error)) from None
     except RecursionError:
@@ -161,6 +161,9 @@ def _parse_json(text: str) -> object:
 
 def _describe_damage(text: str, error: json.JSONDecodeError) -> str:
     place = f"line {error.lineno}, column {error.colno}" if "\n" in text else f"column {error.colno}"
+    if not text.lstrip().startswith("{"):
+        start = text.lstrip()[:20].splitlines()[0]
+        return f"a record is a JSON object, which starts with '{{', not with {quoted(start)}"
     if error.msg == "Extra data":
         return f"more follows the record at {place}: several matches go in a .jsonl file, one a line"
     if rounds_begun := text.count('"hands"', 0, error.pos):
@@ -168,6 +171,12 @@ def _describe_damage(text: str, error: json.JSONDecodeError) -> str:
     if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated string"):
         return f"the record is cut short at {place}"
     return f"the JSON is damaged at {place}: {error.msg.removesuffix(' at').lower()}"
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some writers give 2 as 2.0."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

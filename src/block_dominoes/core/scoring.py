@@ -55,6 +55,12 @@ def award_terms(rules: Rules, totals: Sequence[int], side: int, blocked: bool) -
     return opponents, []
 
 
+def largest_lead(rules: Rules) -> int:
+    """The most that a side can gain on another in a round, penalties aside: the pips that can be scored."""
+    hands = rules.players if rules.award_from == "all" else rules.players - len(rules.sides[0])
+    return sum(sorted((tile.pips for tile in rules.tiles), reverse=True)[: hands * rules.hand_size])
+
+
 def side_totals(rules: Rules, pips: Sequence[int]) -> list[int]:
     return [sum(pips[seat] for seat in seats) for seats in rules.sides]
 
