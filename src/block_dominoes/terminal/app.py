@@ -24,7 +24,8 @@ app = typer.Typer(
 )
 
 for _module in pkgutil.iter_modules(commands.__path__):
-    app.command()(getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name))
+    _file = import_module(f"{commands.__name__}.{_module.name}")
+    app.command(cls=getattr(_file, "Command", None))(getattr(_file, _module.name))
 
 
 def _show_version(wanted: bool) -> None:
