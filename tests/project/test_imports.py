@@ -18,6 +18,7 @@ COMES_WITH = {
     "dask": "distributed",
     "gymnasium": "pettingzoo",
     "llvmlite": "numba",
+    "pydantic_core": "pydantic",
     "pyspiel": "open_spiel",
     "starlette": "fastapi",
 }
