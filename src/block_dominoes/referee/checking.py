@@ -29,4 +29,4 @@ def check_file(path: str | os.PathLike[str], /, *, cells: str | None = None, **r
             raise SheetError(SAVE_AS_CSV)
         return check(read_bytes(path), cells=cells, **rules)
     except SheetError as error:
-        raise type(error)(f"{path}: {error}") from None
+        raise SheetError(f"{path}: {error}") from None

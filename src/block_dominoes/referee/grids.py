@@ -16,7 +16,6 @@ from .settings import Settings, is_setting, near_setting, split_setting
 from .sheets import (
     MAX_LINE_LENGTH,
     MAX_TOP_LINES,
-    AmbiguousGrid,
     Entry,
     Left,
     Note,
@@ -54,7 +53,7 @@ def read_grid(lines: list[str], header: Header, cells: str | None, overrides: Ma
     groups = _group_rows(body, columns, header.row, warnings)
     told = cells or settings.values.get("cells")
     if told is None and groups and all(_is_ambiguous(row, columns) for row, _ in groups):
-        raise AmbiguousGrid(
+        raise SheetError(
             f"line {groups[0][0].line}: the grid is ambiguous, for its cells could be the pips left or the "
             "points won: say which, with --cells left or --cells scored"
         )

@@ -61,6 +61,14 @@ def judge(sheet: Sheet, *, in_progress: bool = False) -> Report:
     return Report(sheet, tuple(reports), scores, winner)
 
 
+def next_round(report: Report) -> RoundReport:
+    """The round after the last, before anything is written in it. It may already have a leader."""
+    if report.winner is not None:
+        return RoundReport("surplus", ())
+    sheet = replace(report.sheet, rounds=(*report.sheet.rounds, SheetRound(())))
+    return _judge_round(sheet, len(report.rounds), report.rounds[-1] if report.rounds else None, True)
+
+
 def missing(sheet: Sheet, round: RoundReport) -> str:
     """What an unfinished round still needs."""
     unknown = [name for name, left in zip(sheet.names, round.left, strict=True) if left is None]

@@ -24,10 +24,6 @@ class SheetError(DominoesError):
     """A sheet that is ambiguous, impossible or past a limit."""
 
 
-class AmbiguousGrid(SheetError):
-    """A grid whose cells could be the pips left or the points won."""
-
-
 @dataclass(frozen=True, slots=True)
 class Played:
     """A turn. `end_id` says which of two equal ends took the tile, for the picture."""

@@ -13,15 +13,20 @@ from .sheets import Note, Sheet
 _WIDTH = 79
 _READINGS = {
     None: "Read as a log: what each player had left is scored by the rules.",
-    "left": "The cells were read as what each player had left. For points won, use --cells scored.",
-    "scored": "The cells were read as points won. For what each player had left, use --cells left.",
+    "left": "The cells were read as what each player had left.",
+    "scored": "The cells were read as points won.",
+}
+_OTHER_READINGS = {
+    "left": " For points won, use --cells scored.",
+    "scored": " For pips left, use --cells left.",
 }
 _PROOFS = {"laid": "laid it", "shown": "showed it", "left": "was left with it"}
 
 
 def report_text(report: Report) -> str:
     """How the sheet was read, the score sheet, the standing, and the findings."""
-    opening = [how_read(report.sheet), *filter(None, [report.sheet.title]), _agreed(report.rules)]
+    reading = reading_of(report.sheet) + _OTHER_READINGS.get(report.sheet.cells or "", "")
+    opening = [reading, *filter(None, [report.sheet.title]), _agreed(report.rules)]
     findings = [
         *(Note(each.line, false_pass_text(report, each)) for each in report.false_passes),
         *report.notes,
@@ -36,7 +41,7 @@ def report_text(report: Report) -> str:
     return "\n\n".join("\n".join(part) for part in parts if part)
 
 
-def how_read(sheet: Sheet) -> str:
+def reading_of(sheet: Sheet) -> str:
     return _READINGS[sheet.cells]
 
 
