@@ -6,10 +6,8 @@ from dataclasses import replace
 
 import psutil
 import pytest
-from distributed import LocalCluster
 
 from block_dominoes import arena
-from block_dominoes.arena import cluster
 from tests.arena.bots import HEAVY, AlwaysDies, DiesOnce, Spy
 from tests.support import run_command
 
@@ -22,7 +20,9 @@ def local_cluster(workers):
         "dashboard_address": "127.0.0.1:0",
         "scheduler_kwargs": {"dashboard": False},
     }
-    return LocalCluster(n_workers=workers, threads_per_worker=2, **loopback)
+    return pytest.importorskip("distributed").LocalCluster(
+        n_workers=workers, threads_per_worker=2, **loopback
+    )
 
 
 @pytest.fixture(scope="module")
@@ -112,7 +112,8 @@ def test_a_bot_that_cannot_be_pickled_is_told_what_to_do():
 
 
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
-    monkeypatch.setattr(cluster, "_SECONDS_TO_CONNECT", 0.2)
+    pytest.importorskip("distributed")
+    monkeypatch.setattr("block_dominoes.arena.cluster._SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
         with pytest.raises(arena.ArenaError, match="cannot reach a Dask scheduler at 'tcp://127"):
@@ -120,6 +121,7 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
 
 
 def test_a_cluster_without_workers_is_not_waited_on_for_ever(monkeypatch):
-    monkeypatch.setattr(cluster, "_SECONDS_FOR_A_WORKER", 0.2)
+    pytest.importorskip("distributed")
+    monkeypatch.setattr("block_dominoes.arena.cluster._SECONDS_FOR_A_WORKER", 0.2)
     with local_cluster(0) as empty, pytest.raises(arena.ArenaError, match="has no workers"):
         arena.duel("heavy", "random", scheduler=empty.scheduler_address)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from ..core.matches import Match
 from ..core.rules import Rules
+from ..core.scoring import largest_lead
 
 Unit = Literal["deals", "matches"]
 
@@ -27,7 +28,7 @@ def measure_of(unit: Unit, rules: Rules) -> Measure:
     sides = len(rules.sides)
     if unit == "matches":
         return Measure(unit, sides, 0, 1 / sides, 1)
-    most = _largest_lead(rules)
+    most = largest_lead(rules)
     return Measure(unit, sides * (sides - 1), -most, 0, most)
 
 
@@ -37,9 +38,3 @@ def game_value(unit: Unit, game: Match, side: int) -> int:
         return int(game.winner == side)
     changes = game.scores[: len(game.rules.sides)]
     return len(changes) * changes[side] - sum(changes)
-
-
-def _largest_lead(rules: Rules) -> int:
-    """No side gains more on another in a round than the pips of the hands that can be scored."""
-    hands = rules.players if rules.award_from == "all" else rules.players - len(rules.sides[0])
-    return sum(sorted((tile.pips for tile in rules.tiles), reverse=True)[: hands * rules.hand_size])

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.checks import is_whole
+from ..core.checks import is_whole, plain_int
 from ..core.errors import quoted
 from ..core.files import file_errors
 from ..core.rules import Rules, check_rules
@@ -80,12 +80,14 @@ def check_seed(seed: int | None) -> int:
     """The given seed, or a new one that JSON can hold exactly."""
     if seed is None:
         return secrets.randbits(52)
+    seed = plain_int(seed)
     if not is_whole(seed) or seed.bit_length() > 256:
         raise ArenaError(f"a seed is a whole number of at most 256 bits, not {quoted(seed)}")
     return seed
 
 
 def _check_count(name: str, count: int, most: int) -> int:
+    count = plain_int(count)
     if not is_whole(count) or not 1 <= count <= most:
         raise ArenaError(f"{name} must be a whole number from 1 to {most:,}, not {quoted(count)}")
     return count

@@ -1,0 +1,237 @@
+"""Many rounds, a turn each at a time, with what each seat sees kept up to date as they go.
+
+Here a pass is a turn like any other, and moves are numbered as the adapters' `Encoding` numbers them.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .bits import lowest_bit
+from .chance import Stream, random_below
+from .compiling import inlined, kernel
+from .masks import PASS, Ints, joined_number, pips_in, shown_number
+from .playouts import deal
+from .rules import (
+    GOES_ON,
+    NOBODY,
+    Game,
+    Hands,
+    Moves,
+    Table,
+    after_move,
+    after_pass,
+    count_moves,
+    ends_showing,
+    forced_opening,
+    hand_of,
+    has_move,
+    moves_for,
+    nth_move,
+    side_of,
+)
+from .scoring import margin_for, score
+
+Bytes = NDArray[np.int8]
+Flags = NDArray[np.bool_]
+
+# A round is a row: its four hands, the four fields of its table, then these.
+LEADER, PASSES, _LAID, FIELDS = 8, 9, 10, 11
+
+
+class Parts(NamedTuple):
+    """Where each part of an observation starts."""
+
+    hand: int
+    ends: int
+    hand_sizes: int
+    passed: int
+    laid: int
+    order: int
+    joined_low: int
+    seat: int
+    to_play: int
+    leader: int
+
+
+class Rounds(NamedTuple):
+    rows: Ints
+    seen: Bytes  # by round and seat: the observation, but for whose turn it is
+    parts: Parts
+    actions: Ints  # by move
+    moves: Ints  # by action
+    numbers: int
+    winner_leads: bool
+    deck: Ints
+    stream: Stream
+
+
+class Step(NamedTuple):
+    """How the rounds stand. Where `done`, `rewards` are of the round that ended, and the rest of the next."""
+
+    observations: Bytes
+    masks: Flags
+    to_play: Ints
+    rewards: NDArray[np.float32]
+    done: Flags
+
+
+@kernel
+def start_rounds(game: Game, rounds: Rounds, out: Step) -> None:
+    for index in range(len(rounds.rows)):
+        _deal(game, rounds, index, NOBODY)
+        _show(game, rounds, index, out)
+
+
+@kernel
+def step_rounds(game: Game, rounds: Rounds, actions: Ints, out: Step) -> int:
+    """Make a turn in every round, and give -1. Or make none, and give the first whose action is not legal."""
+    for index in range(len(actions)):
+        if not _is_legal(game, rounds, index, actions[index]):
+            return index
+    for index in range(len(actions)):
+        move = rounds.moves[actions[index]]
+        ending = _pass(game, rounds, index) if move == PASS else _lay(game, rounds, index, move)
+        if ending != GOES_ON:
+            _finish(game, rounds, index, ending, out)
+        _show(game, rounds, index, out)
+    return -1
+
+
+@kernel
+def pick_actions(game: Game, rounds: Rounds, stream: Stream, actions: Ints) -> None:
+    """For each round a legal action, each equally likely."""
+    for index in range(len(actions)):
+        moves = _legal_moves(game, rounds.rows, index)
+        move = nth_move(moves, random_below(stream, count_moves(moves)))
+        actions[index] = _action(rounds, index, move) if has_move(moves) else len(rounds.moves) - 1
+
+
+@inlined
+def _legal_moves(game: Game, rows: Ints, index: int) -> Moves:
+    hands, table = _hands(rows, index), _table(rows, index)
+    if table.down == 0 and rows[index, LEADER] == NOBODY:
+        return Moves(1 << (forced_opening(game, hands)[1] >> 1), 0)
+    return moves_for(table, hand_of(hands, table, table.seat))
+
+
+@inlined
+def _is_legal(game: Game, rounds: Rounds, index: int, action: int) -> bool:
+    if not 0 <= action < len(rounds.moves):
+        return False
+    moves, move = _legal_moves(game, rounds.rows, index), int(rounds.moves[action])
+    if move == PASS:
+        return not has_move(moves)
+    if _table(rounds.rows, index).down == 0:
+        return action & 1 == 0 and moves.by_low >> (move >> 1) & 1 == 1
+    return (moves.by_high if move & 1 else moves.by_low) >> (move >> 1) & 1 == 1
+
+
+@inlined
+def _action(rounds: Rounds, index: int, move: int) -> int:
+    """An opening tile joins nothing, and takes the even one of its two numbers."""
+    return int(rounds.actions[move]) & ~int(_table(rounds.rows, index).down == 0)
+
+
+@inlined
+def _deal(game: Game, rounds: Rounds, index: int, leader: int) -> None:
+    rows, seen, parts = rounds.rows, rounds.seen, rounds.parts
+    hands = deal(game, rounds.deck, rounds.stream)
+    rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3] = hands
+    _store(rows, index, Table(0, 0, 0, forced_opening(game, hands)[0] if leader == NOBODY else leader))
+    rows[index, LEADER], rows[index, PASSES], rows[index, _LAID] = leader, 0, 0
+    for seat in range(game.players):
+        own = seen[index, seat]
+        for place in range(len(own)):
+            own[place] = 0
+        tiles = rows[index, seat]
+        while tiles:
+            own[parts.hand + (rounds.actions[2 * lowest_bit(tiles)] >> 1)] = 1
+            tiles &= tiles - 1
+        for other in range(game.players):
+            own[parts.hand_sizes + other] = game.hand_size
+        own[parts.seat + seat] = 1
+        if leader != NOBODY:
+            own[parts.leader + _seats_on(game, seat, leader)] = 1
+
+
+@inlined
+def _lay(game: Game, rounds: Rounds, index: int, move: int) -> int:
+    rows, parts, table = rounds.rows, rounds.parts, _table(rounds.rows, index)
+    after, action = after_move(game, table, move), _action(rounds, index, move)
+    _store(rows, index, after)
+    rows[index, PASSES] = 0
+    rows[index, _LAID] += 1
+    for seat in range(game.players):
+        own, player, tile = rounds.seen[index, seat], _seats_on(game, seat, table.seat), action >> 1
+        own[parts.hand + tile] = 0
+        own[parts.hand_sizes + player] -= 1
+        own[parts.laid + player * len(rounds.deck) + tile] = 1
+        own[parts.order + tile] = rows[index, _LAID]
+        own[parts.joined_low + tile] = action & 1
+        for number in (joined_number(move), shown_number(move)):
+            own[parts.ends + number] = ends_showing(after, number)
+    return table.seat if hand_of(_hands(rows, index), after, table.seat) == 0 else GOES_ON
+
+
+@inlined
+def _pass(game: Game, rounds: Rounds, index: int) -> int:
+    rows, table = rounds.rows, _table(rounds.rows, index)
+    _store(rows, index, after_pass(game, table))
+    rows[index, PASSES] += 1
+    for seat in range(game.players):
+        start = rounds.parts.passed + _seats_on(game, seat, table.seat) * rounds.numbers
+        for number in range(rounds.numbers):
+            rounds.seen[index, seat, start + number] |= table.open >> number & 1
+    return NOBODY if rows[index, PASSES] == game.players else GOES_ON
+
+
+@inlined
+def _finish(game: Game, rounds: Rounds, index: int, went_out: int, out: Step) -> None:
+    hands, table = _hands(rounds.rows, index), _table(rounds.rows, index)
+    result = score(game, hands, table, went_out)
+    out.done[index] = True
+    for seat in range(game.players):
+        out.rewards[index, seat] = margin_for(game, result, side_of(game, seat))
+    winner = result.winner if result.blocked else went_out
+    if result.blocked and winner != NOBODY and game.sides < game.players:
+        partner = winner + game.sides
+        if pips_in(hand_of(hands, table, partner)) < pips_in(hand_of(hands, table, winner)):
+            winner = partner
+    _deal(game, rounds, index, winner if rounds.winner_leads else NOBODY)
+
+
+@inlined
+def _show(game: Game, rounds: Rounds, index: int, out: Step) -> None:
+    seat, moves = _table(rounds.rows, index).seat, _legal_moves(game, rounds.rows, index)
+    own, shown = rounds.seen[index, seat], out.observations[index]
+    for place in range(len(own)):
+        shown[place] = own[place]
+    shown[rounds.parts.to_play] = 1
+    out.to_play[index] = seat
+    out.masks[index, len(rounds.moves) - 1] = not has_move(moves)
+    for by_high, tiles in ((0, moves.by_low), (1, moves.by_high)):
+        while tiles:
+            out.masks[index, _action(rounds, index, 2 * lowest_bit(tiles) + by_high)] = True
+            tiles &= tiles - 1
+
+
+@inlined
+def _seats_on(game: Game, observer: int, seat: int) -> int:
+    return seat - observer + game.players * (seat < observer)
+
+
+@inlined
+def _hands(rows: Ints, index: int) -> Hands:
+    return rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3]
+
+
+@inlined
+def _table(rows: Ints, index: int) -> Table:
+    return Table(rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7])
+
+
+@inlined
+def _store(rows: Ints, index: int, table: Table) -> None:
+    rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7] = table

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.support import run_python
+
+HIDE = "import sys; sys.modules[{!r}] = None\n"
+
+
+@pytest.mark.parametrize(
+    ("adapter", "hidden", "extra"), [("pettingzoo", "pettingzoo", "rl"), ("openspiel", "pyspiel", "spiel")]
+)
+def test_an_adapter_without_its_extra_names_the_command(adapter, hidden, extra):
+    code = f"try: import block_dominoes.adapters.{adapter}\nexcept ImportError as error: print(error)"
+    assert f'pip install ".[{extra}]"' in run_python("-c", HIDE.format(hidden) + code).stdout
+
+
+def test_the_command_without_dask_names_the_command():
+    code = HIDE.format("distributed") + "from block_dominoes.terminal.app import main; main()"
+    done = run_python("-c", code, "arena", "heavy", "random", "--scheduler", "inproc://none")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert 'pip install ".[cluster]"' in done.stderr
