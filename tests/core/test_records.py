@@ -8,7 +8,7 @@ import block_dominoes as bd
 from block_dominoes.core import records
 from block_dominoes.core.limits import MAX_FILE_BYTES, MAX_ROUNDS
 from block_dominoes.core.records import match_to_dict, read_records
-from tests.support import ROOT, play
+from tests.support import ROOT, play, run_command
 
 SAMPLE = ROOT / "tests" / "core" / "record-format-1.json"
 ROUND = {"hands": [["6-6", "6-1"], ["6-4", "3-2"]], "moves": ["6-6", "6-4 on 6", "6-1 on 6"]}
@@ -176,3 +176,21 @@ def test_a_jsonl_file_without_a_record_on_a_line(tmp_path, text, message):
     (tmp_path / "a.jsonl").write_text(text)
     with pytest.raises(bd.RecordError, match=message):
         list(read_records(tmp_path / "a.jsonl"))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (second_round()[:-30], "cut short"),
+        (second_round(moves={}), 'round 2: the field "moves"'),
+        (second_round(moves=["6-6", "3-2"]), "round 2, move 2"),
+        ("[" * 100_000, "JSON"),
+        (" " * (MAX_FILE_BYTES + 1), "limit of 10 MB"),
+    ],
+    ids=["cut", "type", "move", "nested", "large"],
+)
+def test_the_command_exits_with_2_and_one_line_for_a_damaged_record(tmp_path, text, words):
+    (tmp_path / "match.json").write_text(text, encoding="utf-8")
+    result = run_command("replay", "match.json", "--json", cwd=tmp_path)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert "match.json" in result.stderr and words in result.stderr
