@@ -28,7 +28,7 @@ def peak_megabytes(deals: int) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000, help="the length of the short run")
+    parser.add_argument("--deals", type=int, default=1000, help="the length of the short run")
     deals = parser.parse_args().deals
     peaks = []
     for count in (deals, 100 * deals):

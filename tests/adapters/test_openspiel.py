@@ -111,6 +111,15 @@ def test_ismcts_runs_on_the_game_as_it_comes():
     assert bot.step(state) in state.legal_actions()
 
 
+@settings(max_examples=30)
+@given(any_rules(max_top=5, max_hand=4), seeds)
+def test_ismcts_finds_a_move_under_any_rules_and_after_false_passes(rules, seed):
+    for round in random_positions(rules, seed, false_passes=0.4)[:-1]:
+        assert (
+            adapter.ISMCTSBot(3).choose(round.view(round.to_play), random.Random(seed)) in round.legal_moves
+        )
+
+
 @pytest.mark.slow
 def test_ismcts_plays_in_the_arena_repeatably_and_beats_random():
     bot, rules = adapter.ISMCTSBot(20), bd.Rules(top=4, hand_size=4)

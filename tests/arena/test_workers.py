@@ -120,6 +120,21 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
             arena.duel("heavy", "random", scheduler=f"tcp://127.0.0.1:{unanswered.getsockname()[1]}")
 
 
+@pytest.mark.parametrize("address", ["foo://127.0.0.1:1", "127.0.0.1:port"])
+def test_a_mistyped_address_is_refused(address):
+    pytest.importorskip("distributed")
+    with pytest.raises(arena.ArenaError, match="cannot reach a Dask scheduler"):
+        arena.duel("heavy", "random", scheduler=address)
+
+
+def test_losing_the_scheduler_keeps_the_figure_so_far():
+    with (
+        local_cluster(1) as running,
+        pytest.raises(arena.ArenaError, match=r"lost the Dask .*\n.* so far, over"),
+    ):
+        arena.duel("heavy", "random", scheduler=running.scheduler_address, progress=lambda _: running.close())
+
+
 def test_a_cluster_without_workers_is_not_waited_on_for_ever(monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr("block_dominoes.arena.cluster._SECONDS_FOR_A_WORKER", 0.2)

@@ -16,7 +16,7 @@ from ..core.scoring import largest_lead
 from ..core.views import View
 from ..extras import needs_extra
 from .encoding import encoding_of
-from .spiel_states import Observer, State, guess_state
+from .spiel_states import Observer, Position, State, guess_state
 
 with needs_extra("spiel"):
     import pyspiel
@@ -66,7 +66,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self.rules, self.leader = rules, leader
 
     def new_initial_state(self) -> State:
-        return State(self, self.rules, self.leader)
+        return State(self, Position(self.rules, self.leader))
 
     def max_chance_nodes_in_history(self) -> int:
         return self.rules.players * self.rules.hand_size

@@ -23,7 +23,7 @@ with needs_extra("spiel"):
 
 
 @dataclass(frozen=True, slots=True)
-class _Position:
+class Position:
     """The tiles dealt so far, by number: seat 0's hand first. Once all are, the round."""
 
     rules: Rules
@@ -31,18 +31,26 @@ class _Position:
     dealt: tuple[int, ...] = ()
     round: Round | None = None
 
-    def __deepcopy__(self, memo: object) -> "_Position":
+    def __deepcopy__(self, memo: object) -> "Position":
         return self  # OpenSpiel clones a state by copying it deeply, and nothing in here can change
 
     def dealt_to(self, seat: int) -> Hand:
         size, tiles = self.rules.hand_size, self.rules.tiles
         return in_hand_order(tiles[index] for index in self.dealt[seat * size : (seat + 1) * size])
 
+    def dealt_again(self, seat: int, rng: Random) -> tuple[int, ...]:
+        """A deal that has come as far, with the same tiles for this seat."""
+        size = self.rules.hand_size
+        own = self.dealt[seat * size : (seat + 1) * size]
+        others = [index for index in range(len(self.rules.tiles)) if index not in own]
+        drawn = rng.sample(others, len(self.dealt) - len(own))
+        return *drawn[: seat * size], *own, *drawn[seat * size :]
+
 
 class State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: Any, rules: Rules, leader: int | None) -> None:
+    def __init__(self, game: Any, position: Position) -> None:
         super().__init__(game)
-        self._position = _Position(rules, leader)
+        self._position = position
 
     @property
     def round(self) -> Round | None:
@@ -69,15 +77,16 @@ class State(pyspiel.State):  # type: ignore[misc]
         """A state that this player cannot tell from this one. Every such deal is equally likely."""
         position, rng = self._position, Random(sampler())
         seat = check_seat(player, position.rules.players)
-        if position.round is not None:
-            return guess_state(self.get_game(), position.round.view(seat), rng)
-        size, state = position.rules.hand_size, self.get_game().new_initial_state()
-        own = position.dealt[seat * size : (seat + 1) * size]
-        others = [index for index in range(len(position.rules.tiles)) if index not in own]
-        drawn = rng.sample(others, len(position.dealt) - len(own))
-        for index in (*drawn[: seat * size], *own, *drawn[seat * size :]):
-            state.apply_action(index)
-        return state  # type: ignore[no-any-return]
+        if position.round is None:
+            actions = position.dealt_again(seat, rng)
+        else:
+            hands = guess_deal(position.round.view(seat), rng)
+            moves = (self._encoding.action(turn.move) for turn in position.round.history)
+            actions = (*_numbers(position.rules, hands), *moves)
+        state: State = self.get_game().new_initial_state()
+        for action in actions:
+            state.apply_action(action)
+        return state
 
     def known_to(self, player: int) -> View | Hand:
         """The player's view or, during the deal, the tiles that it has so far."""
@@ -106,9 +115,9 @@ class State(pyspiel.State):  # type: ignore[misc]
         else:
             dealt = (*dealt, action)
             if len(dealt) == rules.players * rules.hand_size:
-                hands = map(_Position(rules, None, dealt).dealt_to, range(rules.players))
+                hands = map(Position(rules, None, dealt).dealt_to, range(rules.players))
                 round = start_round(rules, tuple(hands), position.leader)
-        self._position = _Position(rules, position.leader, dealt, round)
+        self._position = Position(rules, position.leader, dealt, round)
 
     def _action_to_string(self, player: int, action: int) -> str:
         tiles, is_deal = self._position.rules.tiles, player == pyspiel.PlayerId.CHANCE
@@ -154,15 +163,20 @@ class Observer:
 
 
 def guess_state(game: Any, view: View, rng: Random) -> State:
-    """A state with this view, and hidden hands drawn at random."""
-    state: State = game.new_initial_state()
-    encoding = encoding_of(view.rules)
-    for hand in guess_deal(view, rng):
-        for tile in hand:
-            state.apply_action(encoding.action(tile) // 2)
+    """A state with this view and random hidden hands, for a search to start from.
+
+    OpenSpiel's own `history()` starts empty here: it is slow to fill, and has no action for a false pass.
+    """
+    hands = guess_deal(view, rng)
+    round = start_round(view.rules, hands, view.leader)
     for turn in view.history:
-        state.apply_action(encoding.action(turn.move))
-    return state
+        round = round.play(turn.move)
+    return State(game, Position(view.rules, view.leader, _numbers(view.rules, hands), round))
+
+
+def _numbers(rules: Rules, hands: Sequence[Hand]) -> tuple[int, ...]:
+    encoding = encoding_of(rules)
+    return tuple(encoding.action(tile) // 2 for hand in hands for tile in hand)
 
 
 def _words(tiles: Sequence[Tile]) -> str:

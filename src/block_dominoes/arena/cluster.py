@@ -1,18 +1,20 @@
 """Workers on a Dask cluster. The scheduler itself plays a lost worker's chunks again elsewhere."""
 
+import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from ..core.errors import quoted
 from ..extras import needs_extra
 from .dispatch import workers_keep_dying
-from .errors import ArenaError
+from .errors import ArenaError, WorkersLost
 from .jobs import Chunk, Job, run_chunk
 
 with needs_extra("cluster"):
     from distributed import Client, KilledWorker
+    from distributed.comm.addressing import get_address_host_port
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER = 30
@@ -26,6 +28,8 @@ class Cluster:
         self._threads = self._calls = 0
         connect: Any = Client
         try:
+            with suppress(NotImplementedError):  # some kinds of address have no host
+                get_address_host_port(address)  # the client would take a long time over a mistyped one
             self._client = connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except (OSError, ValueError, RuntimeError) as error:
             raise ArenaError(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
@@ -66,7 +70,13 @@ class Cluster:
         return wait
 
     def close(self) -> None:
-        self._client.close()
+        # A client that has lost its scheduler logs a traceback as it closes, on top of our own message.
+        log = logging.getLogger("distributed.client")
+        was_disabled, log.disabled = log.disabled, True
+        try:
+            self._client.close()
+        finally:
+            log.disabled = was_disabled
 
     @contextmanager
     def _connected(self) -> Iterator[None]:
@@ -75,4 +85,4 @@ class Cluster:
         except Exception as error:
             if self._client.status == "running" and not isinstance(error, OSError | CancelledError):
                 raise
-            raise ArenaError(f"lost the Dask scheduler at {quoted(self._address)}") from None
+            raise WorkersLost(f"lost the Dask scheduler at {quoted(self._address)}") from None

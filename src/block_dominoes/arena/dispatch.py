@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import Protocol
 
-from .errors import ArenaError
+from .errors import WorkersLost
 from .jobs import Chunk, Job, run_chunk
 
 _SECONDS_A_CHUNK = 0.1
@@ -62,9 +62,9 @@ def chunks(pool: Pool, job: Job, count: int) -> Generator[Chunk, None, None]:
         size = min(int(affordable) + 1, 2 * size, _MAX_CHUNK)
 
 
-def workers_keep_dying(job: Job, numbers: range) -> ArenaError:
+def workers_keep_dying(job: Job, numbers: range) -> WorkersLost:
     first, second = (entrant.label for entrant in job.entrants)
-    return ArenaError(
+    return WorkersLost(
         f"every worker that played {first} against {second} died, in {job.unit} {numbers.start + 1:,} to "
         f"{numbers.stop:,} of seed {job.seed}: a bot probably crashes Python, or uses up the memory"
     )

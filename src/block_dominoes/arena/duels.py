@@ -12,13 +12,14 @@ from ..core.rules import Rules
 from . import sequential as test
 from .dispatch import chunks
 from .entrants import Entrant, enter
-from .errors import ArenaError, Interrupted
+from .errors import ArenaError, Interrupted, WorkersLost
 from .games import Effort
 from .jobs import Chunk, Job
 from .measures import Unit, measure_of
 from .results import Result
 from .runs import FilePath, Run, check_length, check_seed, open_run
 from .statistics import Tally, fixed_interval
+from .wording import TITLES, figure, span
 
 Progress = Callable[[int], None]
 
@@ -93,7 +94,17 @@ def play_duel(run: Run, first: Entrant, second: Entrant, plan: Plan, progress: P
                     raise chunk.error
     except KeyboardInterrupt:
         raise Interrupted(score.result() if score.tally.count else None) from None
+    except WorkersLost as error:
+        raise WorkersLost(f"{error}{_so_far(score.result()) if score.tally.count else ''}") from None
     return score.result()
+
+
+def _so_far(result: Result) -> str:
+    unit = result.unit
+    return (
+        f"\n{TITLES[unit]} so far, over {result.count:,} {unit}: "
+        f"{figure(unit, result.mean)} (95% interval {span(unit, result.ci95)})"
+    )
 
 
 class _Score:

@@ -10,6 +10,10 @@ class ArenaError(DominoesError):
     """A run that cannot start, or cannot go on."""
 
 
+class WorkersLost(ArenaError):
+    """Workers, or their scheduler, that died for good."""
+
+
 class BotFailure(ArenaError):
     """A bot that raised, or chose an illegal move.
 
