@@ -115,6 +115,17 @@ class _Token(HTTPBearer):
         return token
 
 
+class _Seat(_Token):
+    """One dependency rather than a chain of them, because every move pays for each link."""
+
+    async def __call__(self, request: HTTPConnection) -> Any:
+        id, token = request.path_params["id"], await super().__call__(request)
+        sitter = Sitter(await services_of(request).hall.open(id), digest(token))
+        sitter.place()
+        asker.set(id)
+        return sitter
+
+
 class _OwnerKey(APIKeyHeader):
     async def __call__(self, request: HTTPConnection) -> Any:
         if not has_owner_key(request):
@@ -135,13 +146,6 @@ Owner = Annotated[None, Security(_OwnerKey(name=OWNER_HEADER, scheme_name="owner
 MaybeOwner = Annotated[bool, Depends(_is_owner)]
 
 
-async def _sitter(id: str, token: Token, request: Request) -> Sitter:
-    sitter = Sitter(await services_of(request).hall.open(id), digest(token))
-    sitter.place()
-    asker.set(id)
-    return sitter
-
-
 async def _onlooker(id: str, request: Request) -> Onlooker:
     token, is_owner = bearer_token(request), has_owner_key(request)
     if token is not None or is_owner:
@@ -154,7 +158,7 @@ async def _onlooker(id: str, request: Request) -> Onlooker:
     raise Unauthorized("this needs the token of a seat at this table")
 
 
-Seated = Annotated[Sitter, Depends(_sitter)]
+Seated = Annotated[Sitter, Security(_Seat(scheme_name="token"))]
 Reader = Annotated[Onlooker, Depends(_onlooker)]
 
 TOKEN_OR_KEY: dict[str, Any] = {"security": [{"token": []}, {"ownerKey": []}]}

@@ -1,8 +1,9 @@
 """Putting the application together. Each file in `routes` that has a `router` is found by itself."""
 
 import pkgutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -56,7 +57,21 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         if isinstance(route, APIRoute) and UPLOAD_MARK in (route.openapi_extra or {})
     ]
     app.add_middleware(Guard, uploads=uploads)
+    app.openapi = partial(_document, app.openapi)  # type: ignore[method-assign]
     return app
+
+
+def _document(generate: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """`Seated` reads the table's id from the path by itself, so FastAPI does not know to describe it."""
+    document = generate()
+    for path, operations in document["paths"].items():
+        for operation in operations.values():
+            parameters = operation.setdefault("parameters", [])
+            if "{id}" in path and all(parameter["name"] != "id" for parameter in parameters):
+                parameters.insert(
+                    0, {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
+                )
+    return document
 
 
 def _routers() -> list[APIRouter]:

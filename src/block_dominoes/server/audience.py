@@ -6,11 +6,12 @@ from collections import deque
 from pydantic_core import to_json
 
 from ..core.moves import History
+from ..core.scoring import Scores
 from ..drawing.layouts import Layout, lay_out
 from ..tables.errors import OverLimit
 from ..tables.seating import find_seat
 from ..tables.table import Table
-from .states import Json, private_state, public_state
+from .states import SHEET_ROWS, Json, private_state, public_state, sheet_rows
 
 CLOSE_BAD_TOKEN = 4401
 CLOSE_NO_TABLE = 4404
@@ -51,6 +52,7 @@ class Audience:
         self.watchers: list[Watcher] = []
         self._table, self._news = table, news
         self._drawn: tuple[History, Layout] | None = None
+        self._scored: tuple[tuple[int, Scores], list[Json]] | None = None
         self._public: str | None = None
         self._texts: dict[tuple[int, bool], str] = {}
 
@@ -93,9 +95,8 @@ class Audience:
         if (seat, waiting) not in self._texts:
             table, layout = self._table, self.layout()
             if self._public is None:
-                self._public = to_json(
-                    {**public_state(table, layout, self.connected()), **self._news}
-                ).decode()
+                public = public_state(table, layout, self._sheet(), self.connected())
+                self._public = to_json({**public, **self._news}).decode()
             private = to_json(private_state(table, layout, seat, waiting=waiting)).decode()
             self._texts[seat, waiting] = f"{private[:-1]},{self._public[1:]}"
         return self._texts[seat, waiting]
@@ -112,6 +113,14 @@ class Audience:
                 layout = layout.after(turn.move, turn.end_id)
         self._drawn = history, layout
         return layout
+
+    def _sheet(self) -> list[Json]:
+        """The rows change only when a round ends or is taken back."""
+        table = self._table
+        standing = (table.finished_count, table.match.scores)
+        if self._scored is None or self._scored[0] != standing:
+            self._scored = standing, sheet_rows(table, SHEET_ROWS)
+        return self._scored[1]
 
     def _publish(self) -> None:
         self._public = None

@@ -62,7 +62,7 @@ def run(
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
     sys.setswitchinterval(_SWITCH_SECONDS)
-    _allow_many_sockets(settings.limits.sockets * 4)
+    allow_many_sockets(settings.limits.sockets * 4)
     server.run([listener])
     log.info("Stopped. Every match is stored")
 
@@ -72,7 +72,7 @@ def start_log(*, requests: bool) -> None:
     logging.getLogger(__package__).setLevel(logging.DEBUG if requests else logging.INFO)
 
 
-def _allow_many_sockets(wanted: int) -> None:
+def allow_many_sockets(wanted: int) -> None:
     """Many systems start a process with room for 256 or 1,024 open files, and let it ask for more."""
     if sys.platform != "win32":
         import resource

@@ -26,7 +26,7 @@ Json = dict[str, Any]
 SHEET_ROWS = 10
 
 
-def public_state(table: Table, layout: Layout, connected: Collection[int]) -> Json:
+def public_state(table: Table, layout: Layout, sheet: list[Json], connected: Collection[int]) -> Json:
     match, round, rules = table.match, table.round, table.rules
     return {
         "id": table.id,
@@ -43,7 +43,7 @@ def public_state(table: Table, layout: Layout, connected: Collection[int]) -> Js
         "outcome": outcome_to_dict(round.outcome if round else None),
         "winner": match.winner if table.kind == "match" else None,
         "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
-        "sheet": sheet_rows(table, SHEET_ROWS),
+        "sheet": sheet,
         **described(rules),
         "names": match.names,
         "seats": seats_to_list(table, connected),
@@ -130,7 +130,6 @@ def round_replay(table: Table, number: int) -> Json:
     }
 
 
-@lru_cache(maxsize=8192)
 def _sheet_row(rules: Rules, outcome: Outcome) -> Json:
     return {**(outcome_to_dict(outcome) or {}), "arithmetic": arithmetic(rules, outcome)}
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import platformdirs
 
@@ -104,6 +104,12 @@ class Database:
                 yield self._reader
             finally:
                 self._reader.rollback()
+
+    def read_one(self, query: str, *values: object) -> Any:
+        """The first column of a query's first row, or `None`. One statement needs no transaction."""
+        with self._read_lock, store_errors("cannot read the store"):
+            rows = self._reader.execute(query, values).fetchall()
+        return rows[0][0] if rows else None
 
     def written_elsewhere(self) -> bool:
         """Whether another process may have written since this was last asked."""

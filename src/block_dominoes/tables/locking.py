@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from .database import make_folder, store_errors
 from .errors import StoreError
@@ -13,9 +13,13 @@ _LOCK_FILE = "server.lock"
 _ADDRESS_FILE = "server.address"
 
 
+def server_lock(folder: Path) -> BaseFileLock:
+    return FileLock(folder / _LOCK_FILE, timeout=0)
+
+
 @contextmanager
 def sole_server(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / _LOCK_FILE, timeout=0)
+    lock = server_lock(folder)
     make_folder(folder)
     with store_errors(f"cannot use {folder}"):
         try:

@@ -65,9 +65,8 @@ def load_table(database: Database, id: str) -> Table | None:
 
 
 def stored_revision(database: Database, id: str) -> int | None:
-    with database.read() as sql:
-        row = sql.execute("SELECT revision FROM tables WHERE id=?", (id,)).fetchone()
-    return None if row is None else int(row[0])
+    revision: int | None = database.read_one("SELECT revision FROM tables WHERE id=?", id)
+    return revision
 
 
 def delete_table(database: Database, id: str) -> None:
@@ -76,8 +75,7 @@ def delete_table(database: Database, id: str) -> None:
 
 
 def count_tables(database: Database) -> int:
-    with database.read() as sql:
-        return int(sql.execute("SELECT count(*) FROM tables").fetchone()[0])
+    return int(database.read_one("SELECT count(*) FROM tables"))
 
 
 def list_summaries(database: Database, before: float | None = None, limit: int = 50) -> list[Summary]:

@@ -1,0 +1,200 @@
+"""Many live tables on loopback: the time from a move to the opponent's push, against a single table's.
+
+Each table has two people. Each person has an HTTP connection and a socket, and the table moves every 2 s.
+The engine is loaded, as in any real server. Run: python -m benchmarks.load
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import statistics
+import tempfile
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+from block_dominoes.server.running import allow_many_sockets
+
+from .serving import Server
+from .wire import NO_REPLY, Json, Wire
+
+SECONDS_A_MOVE = 2.0
+MOST_RATIO = 3
+MOST_MEGABYTES = 500
+STEPS = (1000, 1500, 2000, 2500)
+SATURATED_SECONDS = 0.1
+
+
+class Person:
+    def __init__(self, port: int, token: str, socket: ClientConnection) -> None:
+        self.wire, self.token, self.socket = Wire(port), token, socket
+        self.state: Json = {"version": -1}
+        self._arrivals: dict[int, float] = {}
+        self._pushed = asyncio.Event()
+        self._listener = asyncio.create_task(self._listen())
+
+    async def pushed(self, version: int) -> float:
+        """When the push of this version came."""
+        async with asyncio.timeout(30):
+            while self.state["version"] < version:
+                self._pushed.clear()
+                await self._pushed.wait()
+        return self._arrivals[version]
+
+    async def leave(self) -> None:
+        self.wire.close()
+        await self.socket.close()
+        await self._listener
+
+    async def _listen(self) -> None:
+        async for text in self.socket:
+            now = time.perf_counter()
+            self.state = json.loads(text)
+            self._arrivals.setdefault(self.state["version"], now)
+            self._pushed.set()
+
+
+@dataclass
+class Figures:
+    tables: int
+    seconds: float
+    delays: list[float] = field(default_factory=list)
+    errors: int = 0
+    megabytes: float = 0
+    cpu_share: float = 0
+
+    @property
+    def median(self) -> float:
+        return statistics.median(self.delays)
+
+    @property
+    def keeps_up(self) -> bool:
+        wanted = self.tables * self.seconds / SECONDS_A_MOVE
+        return not self.errors and len(self.delays) >= 0.95 * wanted and self.median < SATURATED_SECONDS
+
+    def __str__(self) -> str:
+        slowest = sorted(self.delays)[int(0.99 * len(self.delays))]
+        return (
+            f"{self.tables:6} {len(self.delays) / self.seconds:8.1f} {self.median * 1000:10.2f} "
+            f"{slowest * 1000:8.1f} {self.errors:7} {self.megabytes:5.0f} {self.cpu_share:11.0%}"
+        )
+
+
+class LiveTable:
+    def __init__(self, path: str, people: list[Person], rng: random.Random) -> None:
+        self.path, self.people, self._rng = path, people, rng
+
+    async def play(self, figures: Figures, until: float) -> None:
+        due = time.perf_counter() + self._rng.uniform(0, SECONDS_A_MOVE)
+        while max(due, time.perf_counter()) < until:
+            await asyncio.sleep(due - time.perf_counter())
+            try:
+                figures.delays.append(await self.move())
+            except (RuntimeError, ConnectionClosed, KeyError, *NO_REPLY):
+                figures.errors += 1
+            due += SECONDS_A_MOVE
+
+    async def move(self) -> float:
+        """Make one move, see out the round if it ended, and give the time to the opponent's push."""
+        seat = self.people[0].state["to_play"]
+        mover, opponent = self.people[seat], self.people[1 - seat]
+        version = mover.state["version"]
+        body = {"version": version, "move": self._rng.choice(mover.state["legal_moves"])}
+        sent = time.perf_counter()
+        state = await mover.wire.get(f"{self.path}/moves", body, mover.token)
+        delay = await opponent.pushed(version + 1) - sent
+        if state["outcome"] is not None:
+            seen = {"round": state["round"]}
+            for person in self.people:
+                state = await person.wire.get(f"{self.path}/next", seen, person.token)
+        for person in self.people:
+            await person.pushed(state["version"])
+        return delay
+
+
+async def open_table(port: int, number: int) -> LiveTable:
+    """A table some way into its round, so that the tables do not all end their rounds together."""
+    wire, rng = Wire(port), random.Random(number)
+    path, tokens = await wire.new_table(["human", "human"], {"target": 1000})
+    people = []
+    for token in tokens:
+        socket = await connect(f"ws://127.0.0.1:{port}/api{path}/live", proxy=None, ping_interval=None)
+        await socket.send(token)
+        people.append(Person(port, token, socket))
+        await people[-1].pushed((await people[-1].wire.get(path, None, token))["version"])
+    wire.close()
+    table = LiveTable(path, people, rng)
+    for _ in range(rng.randrange(10)):
+        await table.move()
+    return table
+
+
+async def measure(server: Server, tables: list[LiveTable], count: int, seconds: float) -> Figures:
+    while len(tables) < count:
+        numbers = range(len(tables), min(len(tables) + 25, count))
+        tables += await asyncio.gather(*(open_table(server.port, number) for number in numbers))
+    process, figures = psutil.Process(server.process.pid), Figures(count, seconds)
+    cpu_before, until = sum(process.cpu_times()[:2]), time.perf_counter() + seconds
+    playing = asyncio.gather(*(table.play(figures, until) for table in tables))
+    while not playing.done():
+        figures.megabytes = max(figures.megabytes, process.memory_info().rss / 1e6)
+        await asyncio.wait([playing], timeout=1)
+    playing.result()
+    figures.cpu_share = (sum(process.cpu_times()[:2]) - cpu_before) / seconds
+    print(figures, flush=True)
+    return figures
+
+
+async def wait_for_engine(server: Server) -> None:
+    wire = Wire(server.port)
+    while (await wire.get("/health"))["engine"] in ("loading", "compiling"):
+        await asyncio.sleep(0.5)
+    wire.close()
+
+
+async def run(server: Server, count: int, seconds: float, saturate: bool) -> bool:
+    await wait_for_engine(server)
+    tables: list[LiveTable] = []
+    print("tables  moves/s  median ms   p99 ms  errors    MB  server CPU")
+    single = await measure(server, tables, 1, seconds)
+    many = best = await measure(server, tables, count, seconds)
+    for step in STEPS if saturate else ():
+        if step > count:
+            figures = await measure(server, tables, step, seconds / 2)
+            if not figures.keeps_up:
+                print(f"Saturated between {best.tables:,} and {step:,} tables.")
+                break
+            best = figures
+    await asyncio.gather(*(person.leave() for table in tables for person in table.people))
+    ratio = many.median / single.median
+    print(
+        f"The median at {count:,} tables is {ratio:.2f} times that at one (at most {MOST_RATIO} is wanted)."
+    )
+    return ratio <= MOST_RATIO and many.keeps_up and many.megabytes < MOST_MEGABYTES
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=float, default=30, help="for each of the two measurements")
+    parser.add_argument("--saturate", action="store_true", help="then add tables until it falls behind")
+    options = parser.parse_args()
+    allow_many_sockets(20_000)
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), warm_up=True) as server:
+        asyncio.run(wait_for_engine(server))
+        if (
+            "Compiling" in server.output
+        ):  # measure an ordinary start, not the one that holds the compiler's memory
+            server.stop()
+            server.start()
+        passed = asyncio.run(run(server, options.tables, options.seconds, options.saturate))
+    raise SystemExit(0 if passed else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""`backup`: all stored matches and score sheets, in one file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...core.phrases import counted
+from ..options import Data
+from ..output import note
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
+    data: Data = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Copy all stored matches to one file. The server may be running."""
+    from ...tables.backups import back_up
+    from ...tables.database import data_folder
+
+    count = back_up(data_folder(data), file, overwrite=overwrite)
+    note(f"Backed up {counted(count, 'match', 'matches')} to {file}.")
