@@ -9,7 +9,7 @@ from .base import Bot
 
 ENTRY_POINT_GROUP = "block_dominoes.bots"
 
-LADDER = ("random", "heavy", "sampler")
+LADDER = ("random", "heavy", "counter", "sampler", "expert")
 """The built-in bots, weakest first."""
 
 

@@ -39,17 +39,26 @@ def _where(test: Callable[[Tile], Any]) -> int:
     return mask_of(filter(test, TILES))
 
 
-def _by_number_set(by_number: list[int]) -> Ints:
+def _unions(masks: list[int]) -> Ints:
+    """A table of the union of each subset of these masks, indexed by the subset's own bits."""
     table = np.zeros(1, np.int64)
-    for mask in by_number:
+    for mask in masks:
         table = np.concatenate([table, table | mask])
     return table
 
 
 DOUBLES = _where(lambda tile: tile.is_double)
 _PIP_PLANES = tuple(mask_of(tile for tile in TILES if tile.pips >> bit & 1) for bit in range(5))
-_LOW_IN = _by_number_set([mask_of(tile for tile in TILES if tile.low == n) for n in range(NUMBERS)])
-_HIGH_IN = _by_number_set([mask_of(tile for tile in TILES if tile.high == n) for n in range(NUMBERS)])
+_LOW_IN = _unions([mask_of(tile for tile in TILES if tile.low == n) for n in range(NUMBERS)])
+_HIGH_IN = _unions([mask_of(tile for tile in TILES if tile.high == n) for n in range(NUMBERS)])
+_CHUNK = len(TILES) // 5
+_NUMBERS_BY_CHUNK = np.array(
+    [
+        _unions([1 << tile.high | 1 << tile.low for tile in TILES[start : start + _CHUNK]])
+        for start in range(0, len(TILES), _CHUNK)
+    ],
+    np.int16,
+)
 _JOINED = np.resize([(tile.low, tile.high) for tile in TILES], 128)
 
 
@@ -92,3 +101,12 @@ def pips_in(mask: int) -> int:
     for bit in range(5):
         pips += count_bits(mask & _PIP_PLANES[bit]) << bit
     return pips
+
+
+@inlined
+def numbers_in(mask: int) -> int:
+    """The numbers that any of these tiles carries."""
+    numbers = 0
+    for chunk in range(5):
+        numbers |= _NUMBERS_BY_CHUNK[chunk, mask >> _CHUNK * chunk & (1 << _CHUNK) - 1]
+    return numbers
