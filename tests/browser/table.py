@@ -70,7 +70,7 @@ def hand(page):
 def laid(page):
     """Where each tile on the table lies."""
     places = "nodes => Object.fromEntries(nodes.map(n => [n.dataset.tile, n.style.transform]))"
-    return page.locator("#cloth .laid").evaluate_all(places)
+    return page.locator(".laid").evaluate_all(places)
 
 
 def centre(locator):

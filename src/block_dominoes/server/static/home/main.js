@@ -48,7 +48,8 @@ function offerGames(info) {
     h("div.row", setUp("More options", game.bot), setUp("Play with friends", "human")),
   );
   describe();
-  $("#play").onclick = attempt(() => enterTable("/tables", { body: { rules: rules(), seats: ["human", game.bot] } }));
+  const body = () => ({ rules: rules(), seats: ["human", game.bot], name: recall("name") || "You" });
+  $("#play").onclick = attempt(() => enterTable("/tables", { body: body() }));
   $("#play").disabled = false;
 }
 

@@ -1,4 +1,5 @@
 // The matches and score sheets that this browser may see.
+import { listSheets } from "../referee/listing.js";
 import { api, enterTable, keepTokens, tableApi } from "../shared/api.js";
 import { iconButton } from "../shared/controls.js";
 import { attempt, confirmDialog, toast } from "../shared/dialogs.js";
@@ -9,6 +10,8 @@ import { recall } from "../shared/storage.js";
 import { number, sideName, sides, when } from "../shared/words.js";
 
 const PAGE = 8;
+const EMPTY = "Every match that you play is kept here.";
+const NOT_OWNER = "If you started the server, open the address that it printed to see all of yours.";
 const link = (href, label, style = "") => h(`a.button${style}`, { href }, label);
 
 function matchEntry({ id, names, rules, scores, rounds, finished_rounds, phase, winner, kind, practice, updated }) {
@@ -68,7 +71,10 @@ function recordOpener() {
 
 export async function showMatches(root, isOwner, limit = PAGE) {
   const failed = (error) => (toast(error.message), []);
-  const [matches, sheets] = await Promise.all([fetchMatches(isOwner, limit).catch(failed), []]);
+  const [matches, sheets] = await Promise.all([
+    fetchMatches(isOwner, limit).catch(failed),
+    listSheets(isOwner).catch(failed),
+  ]);
   const entries = [...matches.map(matchEntry), ...sheets].sort((one, other) => other.updated - one.updated);
   const item = ({ title, detail, updated, remove, href, actions = link(href, "Score sheet") }) => {
     const confirm = attempt(async () => {
@@ -84,10 +90,10 @@ export async function showMatches(root, isOwner, limit = PAGE) {
   };
   fill(
     root,
-    h("div.row", h("h2.grow", "Your matches"), recordOpener()),
+    h("div.row", h("h2.grow", "Matches"), recordOpener()),
     entries.length
       ? h("ul.list", entries.slice(0, limit).map(item))
-      : h("p.muted", "Every match you play is kept here."),
+      : h("p.muted", isOwner ? EMPTY : `${EMPTY} ${NOT_OWNER}`),
     entries.length > limit && h("button", { onclick: () => showMatches(root, isOwner, limit + 3 * PAGE) }, "Show more"),
   );
 }

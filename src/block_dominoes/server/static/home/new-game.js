@@ -58,7 +58,7 @@ export function showNewGame(info, rules, bot, first) {
     remember("name", name.value.trim());
     const body = {
       rules,
-      name: name.value.trim() || undefined,
+      name: name.value.trim() || "You",
       seats: ["human", ...seated().map(({ kind }) => kind.value === "here" ? "human" : kind.value)],
       companions: seated().filter(({ kind }) => kind.value === "here").map(({ name }) => name.value.trim()),
       lobby: isInviting(),

@@ -28,7 +28,7 @@ function draw(step) {
   fill(
     details,
     roundResult(names, isEnd && outcome, { hands, boneyard, explanation: isEnd ? explanation : [] }),
-    h("p.muted", sides(rules).map((side) => `${sideName(side, names)} ${number(scores[side[0]])}`).join(" · ")),
+    h("p.muted", sides(rules).map((side) => `${sideName(side, names)}: ${number(scores[side[0]])}`).join(" · ")),
   );
 }
 

@@ -9,7 +9,8 @@ if (fragment("owner")) {
   remember("owner", fragment("owner"));
   dropFragment();
 }
-addEventListener("hashchange", () => location.reload());
+// A link pasted into a tab that shows the same page changes only the fragment.
+addEventListener("hashchange", () => ["owner", "invite", "rejoin"].some(fragment) && location.reload());
 
 /** `status` is 0 when the server could not be reached. */
 const failure = (status, message) => Object.assign(new Error(message), { status });
@@ -17,6 +18,7 @@ const failure = (status, message) => Object.assign(new Error(message), { status 
 /** Call `/api${path}`: a GET or, with a `body` (an object or a file), a POST. Throws what the server says. */
 export async function api(path, { body, token, method = body ? "POST" : "GET", text = false, signal } = {}) {
   const isFile = body instanceof Blob;
+  if (body?.size > 10 * 2 ** 20) throw failure(413, "That file is larger than the limit of 10 MB.");
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (recall("owner")) headers["X-Owner-Key"] = recall("owner");

@@ -56,8 +56,10 @@ export class Board {
     this.#nodes = new Map();
     this.#tiles.querySelector(".ring")?.remove();
     for (const laid of tiles) {
-      const key = `${laid.halves} ${laid.w}`;
-      const node = old.get(key) ?? svg("g.laid", { "data-tile": laid.tile }, tileShape(laid.halves, laid.h > laid.w));
+      const key = laid.tile ?? laid.turn;
+      const node = old.get(key) ?? svg("g.laid", { "data-tile": laid.tile });
+      const lie = `${laid.halves} ${laid.w}`;
+      if (node.dataset.lie !== lie) fill(node, tileShape(laid.halves, laid.h > laid.w)).dataset.lie = lie;
       this.#nodes.set(key, placed(node, laid));
       if (!old.delete(key)) this.#tiles.append(node);
       if (laid !== tiles.at(-1)) continue;

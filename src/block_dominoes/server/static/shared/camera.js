@@ -72,7 +72,7 @@ export class Camera {
 
   #drag(event) {
     const from = this.#pointers.get(event.pointerId);
-    if (!from) return;
+    if (!from || !event.buttons) return;
     const to = this.#local(event);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) || 1;

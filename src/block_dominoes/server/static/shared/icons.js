@@ -18,6 +18,8 @@ const PATHS = {
   upload: "M12 16V5M7 9l5-5 5 5M4 20h16",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  keys: "M3 6h18v12H3zM7 10h0M12 10h0M17 10h0M8 14h8",
+  pen: "M4 20l1-5L16 4l4 4L9 19z",
   chart: "M4 4v16h16M8 15l4-6 3 3 5-6",
 };
 

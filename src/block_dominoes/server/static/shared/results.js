@@ -19,7 +19,11 @@ export function roundResult(names, outcome, { hands, boneyard, explanation }) {
 /** `label(row)` gives the first cell of a row. */
 export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
   const cell = (row, [seat]) =>
-    h("td", row.changes[seat] !== 0 && h("span.muted", signed(row.changes[seat]), " "), number(row.scores[seat]));
+    h(
+      "td",
+      row.changes[seat] !== 0 && h("span.muted", signed(row.changes[seat]), " "),
+      h("b", number(row.scores[seat])),
+    );
   const line = (row) =>
     h("tr", h("td", label(row), h("span.muted", ` ${row.kind}`)), sides(rules).map((side) => cell(row, side)));
   const heading = (text) => h("th", { scope: "col" }, text);

@@ -66,7 +66,9 @@ export function rulesForm(presets, initial, onchange) {
     }
     const [label, type, placeholder] = TYPED[name];
     const onchange = ({ target: { value } }) => change({ [name]: value ? (type === "text" ? value : +value) : null });
-    return field(label, h("input", { name, type, placeholder, onchange }));
+    // A complaint clears as it is put right, but none is made of something half typed.
+    const oninput = (event) => problem.textContent && onchange(event);
+    return field(label, h("input", { name, type, placeholder, onchange, oninput }));
   }
 
   const fields = Object.keys(presets.standard).map(control);

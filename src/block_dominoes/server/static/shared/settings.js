@@ -1,6 +1,7 @@
 // The player's preferences. Importing this applies the theme.
 import { checkbox, segments } from "./controls.js";
 import { openDialog } from "./dialogs.js";
+import { h } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 const PACES = [[1600, "Slow"], [900, "Steady"], [450, "Quick"], [0, "Instant"]];
@@ -22,6 +23,9 @@ export const showSettings = () =>
     "Settings",
     segments("Pace of turns", PACES, settings.pace, setter("pace")),
     segments("Theme", THEMES, settings.theme, setter("theme")),
-    checkbox("Sounds", settings.sound, setter("sound")),
-    checkbox("Single-key shortcuts", settings.shortcuts, setter("shortcuts")),
+    h(
+      "div",
+      checkbox("Sounds", settings.sound, setter("sound")),
+      checkbox("Single-key shortcuts", settings.shortcuts, setter("shortcuts")),
+    ),
   );

@@ -11,6 +11,7 @@ export class Hand {
   #buttons = new Map();
   #spots = [];
   #chosen = null;
+  #marked;
 
   /** `onplay(spot, from)` hears the move, and the rectangle on screen that the tile left. */
   constructor(board, onplay) {
@@ -42,7 +43,7 @@ export class Hand {
 
   /** Point out a move such as "6-4 on 4" in the hand and on the table; `null` clears it. */
   mark(move) {
-    const spot = this.#spots.find((spot) => spot.move === move && spot.best);
+    const spot = this.#marked = this.#spots.find((spot) => spot.move === move && spot.best);
     for (const [text, button] of this.#buttons) button.classList.toggle("marked", text === spot?.tile.tile);
     this.board.ghost(spot?.tile, { reveal: true });
   }
@@ -86,12 +87,14 @@ export class Hand {
 
   #choose(chosen) {
     this.#chosen = chosen;
+    this.#marked = null;
     for (const [text, button] of this.#buttons) {
       button.ariaPressed = text === chosen || null;
       button.classList.remove("marked");
     }
     const ends = this.#spotsOf(chosen).map((spot) => spot.end);
-    this.board.offer(ends, (end) => this.#play(this.#spotAt(end)), (end) => this.board.ghost(this.#spotAt(end)?.tile));
+    const preview = (end) => this.board.ghost((this.#marked ?? this.#spotAt(end))?.tile);
+    this.board.offer(ends, (end) => this.#play(this.#spotAt(end)), preview);
   }
 
   #play(spot, from = this.#buttons.get(spot.tile.tile).getBoundingClientRect()) {

@@ -25,6 +25,7 @@ async function acceptInvite(id, invite, root) {
     const sit = attempt(async () => {
       await claim(id, "/join", { invite, name: name.value.trim() });
       remember("name", name.value.trim());
+      scrollTo(0, 0);
       seated();
     });
     const onsubmit = (event) => (event.preventDefault(), sit());
@@ -39,9 +40,13 @@ async function acceptInvite(id, invite, root) {
 
 /** Resolves to this browser's tokens for the table, or fails with the reason that it has none. */
 export async function takeSeats(id, root) {
-  if (fragment("rejoin")) await claim(id, "/rejoin", { rejoin: fragment("rejoin") });
-  else if (!tokensOf(id).length) {
-    if (fragment("invite")) await acceptInvite(id, fragment("invite"), root);
+  // A link never replaces a seat that this browser still holds.
+  if (location.hash && tokensOf(id).length) {
+    await tableApi(id, "/summary").catch(({ status }) => status === 401 && keepTokens(id, []));
+  }
+  if (!tokensOf(id).length) {
+    if (fragment("rejoin")) await claim(id, "/rejoin", { rejoin: fragment("rejoin") });
+    else if (fragment("invite")) await acceptInvite(id, fragment("invite"), root);
     else if (recall("owner")) keepTokens(id, (await tableApi(id, "/tokens", { body: {} })).tokens);
   }
   dropFragment();

@@ -21,9 +21,9 @@ function showGame(isShown) {
 
 function ongone(code, token) {
   keepTokens(id, tokensOf(id).filter((held) => held !== token));
-  if (tokensOf(id).length) return location.reload();
+  if (code === 4401) return location.reload();
   showGame(false);
-  fill(door, deadEnd(code === 4404 ? "This table is gone." : "This browser no longer holds a seat at this table."));
+  fill(door, deadEnd("This table is gone."));
 }
 
 function sitDown(tokens) {

@@ -2,6 +2,7 @@
 import { settings } from "../shared/settings.js";
 
 const isSameTurn = (one, other) => one.seat === other?.seat && one.move === other.move;
+const isOwnTile = (turn, state) => turn?.seat === state.seat && turn.move !== "pass";
 
 /** A state as it looked after `count` turns, before any result. */
 function rewound(state, count) {
@@ -10,6 +11,7 @@ function rewound(state, count) {
   return {
     ...state,
     phase: "playing",
+    result: null,
     history: state.history.slice(0, count),
     hand_sizes: state.hand_sizes.map((size, seat) => size + laidLater(seat)),
     scores: state.scores.map((score, seat) => score - (state.outcome?.changes[seat] ?? 0)),
@@ -42,8 +44,8 @@ export class Pacer {
       const differs = old.history.findIndex((turn, index) => !isSameTurn(turn, state.history[index]));
       this.#shown = Math.min(this.#shown, differs < 0 ? this.#steps : differs);
     } else {
-      const isUnderWay = state.outcome || state.history.some((turn) => turn.seat === state.seat);
-      this.#shown = !old && isUnderWay ? this.#steps : 0;
+      const isUnderWay = state.outcome || state.history.some((turn) => isOwnTile(turn, state));
+      this.#shown = isUnderWay ? this.#steps : 0;
       this.#shownAt = performance.now();
     }
     // After a long absence, the present matters more than how it came about.
@@ -56,9 +58,9 @@ export class Pacer {
     clearTimeout(this.#timer);
     if (this.#shown === this.#steps) return this.draw(state, isNew);
     const next = state.history[this.#shown];
-    const isOwnTile = next?.seat === state.seat && next.move !== "pass";
-    const wait = isOwnTile ? 0 : this.#shownAt + settings.pace * (next ? 1 : 1.4) - performance.now();
-    if (isNew || !isOwnTile) this.draw(rewound(state, this.#shown), isNew);
+    const isAtOnce = isOwnTile(next, state);
+    const wait = isAtOnce ? 0 : this.#shownAt + settings.pace * (next ? 1 : 1.4) - performance.now();
+    if (isNew || !isAtOnce) this.draw(rewound(state, this.#shown), isNew);
     if (wait > 0) this.#timer = setTimeout(() => this.#step(), wait);
     else this.#step();
   }

@@ -2,7 +2,7 @@
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { tile } from "../shared/tiles.js";
-import { counted, listed, number, sideName, sides, turnText } from "../shared/words.js";
+import { counted, number, sideName, sides, turnText } from "../shared/words.js";
 
 const PLACES = { 2: ["top"], 3: ["left", "right"], 4: ["left", "top", "right"] };
 
@@ -27,26 +27,27 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, practice }
 /** What to say of a person who is not simply here. */
 export const absence = ({ bot, stand_in, connected }) => stand_in ? "bot playing" : !bot && !connected && "away";
 
-const faceDown = (count) => h("span.backs", Array.from({ length: count }, () => tile(null, { upright: true })));
+const standing = (tiles) => h("span.backs", tiles.map((text) => tile(text, { upright: true })));
+const faceDown = (count) => standing(Array(count).fill(null));
 
-export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_play, boneyard_size }) {
+export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_play, boneyard_size, result }) {
   const plate = (place, index) => {
     const seat = (mine + index + 1) % seats.length;
     const player = seats[seat];
     const last = history.findLast((turn) => turn.seat === seat);
-    const tags = [rules.teams && place === "top" && "partner", absence(player)].filter(Boolean).join(", ");
+    const role = absence(player) || rules.teams && place === "top" && "partner";
+    const tags = [counted(hand_sizes[seat], "tile"), role && ` · ${role}`];
     return h(
       `div.seat.${place}`,
       { "data-seat": seat, "aria-current": seat === to_play && "true" },
       h("p.name", !player.bot && h(player.connected ? "i.dot.on" : "i.dot"), h("span", player.name)),
-      faceDown(hand_sizes[seat]),
-      h("span.sr-only", counted(hand_sizes[seat], "tile")),
-      tags && h("small", tags) || null,
+      result ? standing(result.hands[seat]) : faceDown(hand_sizes[seat]),
+      h("small", tags),
       last?.move === "pass" &&
-        h("p.bubble", last.false_pass ? "False pass on " : "Pass on ", listed([...new Set(last.ends)])),
+        h("p.bubble", last.false_pass ? "False pass" : `Pass on ${[...new Set(last.ends)].join(", ")}`),
     );
   };
-  const boneyard = h("div.boneyard", faceDown(Math.min(boneyard_size, 14)), h("small", `Boneyard ${boneyard_size}`));
+  const boneyard = h("div.boneyard", faceDown(Math.min(boneyard_size, 6)), h("small", `Boneyard ${boneyard_size}`));
   return [PLACES[seats.length].map(plate), boneyard_size > 0 && boneyard];
 }
 

@@ -5,7 +5,7 @@ import { $, fill, h, refill } from "../shared/dom.js";
 import { counted, turnText } from "../shared/words.js";
 import { CoachSlot } from "./coach.js";
 import { Hand } from "./hand.js";
-import { otherSeats, scoreBoard, turnItem } from "./panels.js";
+import { absence, otherSeats, scoreBoard, turnItem } from "./panels.js";
 import { reader } from "./reader.js";
 import { roundEnd } from "./round-end.js";
 import { sound } from "./sounds.js";
@@ -60,7 +60,11 @@ export class Screen {
       [frame.scores, round, frame.practice, frame.seat, names],
       () => refill($("#score"), scoreBoard(frame)),
     );
-    this.#when("seats", [history, seats, frame.to_play, frame.seat], () => fill($("#seats"), otherSeats(frame)));
+    this.#when(
+      "seats",
+      [history, seats, frame.to_play, frame.seat, isOver],
+      () => fill($("#seats"), otherSeats(frame)),
+    );
     this.#when("tiles", [history.length, frame.layout.tiles, hand, spots], () => {
       const from = turn && turn.move !== "pass" && this.#origin(turn.seat);
       this.board.show(frame.layout, { turn: history.length - 1, from });
@@ -95,6 +99,12 @@ export class Screen {
     return !behind && !waiting && this.session.tokenOf(to_play) !== undefined;
   }
 
+  /** Whether the table is waiting for someone who is not connected. */
+  get #isMissed() {
+    const { behind, seats, to_play } = this.frame;
+    return !behind && !this.#isAwaited && to_play !== null && absence(seats[to_play]) === "away";
+  }
+
   #when(part, inputs, action) {
     const key = JSON.stringify(inputs);
     if (this.#drawn.get(part) === key) return;
@@ -112,11 +122,11 @@ export class Screen {
     const { names, to_play, seat, waiting } = this.frame;
     if (waiting) return "Your seat is yours from the next round";
     if (this.#isAwaited) return this.session.isShared ? `${names[to_play]}’s turn` : "Your turn";
-    return to_play === null || to_play === seat ? "" : `${names[to_play]} to play`;
+    return to_play === null || to_play === seat ? "" : `${names[to_play]} ${this.#isMissed ? "is away" : "to play"}`;
   }
 
   #drawStatus() {
-    const { session, frame: { history, names, seats, seat, to_play, can_pass_falsely, rules } } = this;
+    const { session, frame: { history, names, seats, seat, to_play, can_pass_falsely, rules, host } } = this;
     const last = history.at(-1);
     const away = seats.findIndex((player, index) => player.stand_in && session.tokenOf(index));
     const prompt = this.#prompt();
@@ -124,9 +134,11 @@ export class Screen {
       const button = (label, action) => h("button", { onclick: attempt(action) }, label);
       refill(
         $("#status"),
-        last?.move === "pass" && h("p", turnText(last, names)),
+        last?.move === "pass" && last.seat === seat && h("p", turnText(last, names)),
         prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
         can_pass_falsely && button(`Pass (−${rules.penalty})`, () => this.type("pass")),
+        this.#isMissed && session.tokenOf(host) !== undefined &&
+          button("Let a bot play", () => session.send(`/seats/${to_play}/stand-in`, {}, host)),
         away >= 0 && button("Take my seat back", () => session.send("/reclaim", {}, away)),
       );
       const show = () => (session.uncover(to_play), this.hand.element.focus());

@@ -27,8 +27,8 @@ export function toolBar(session, { coach, people, redraw }) {
         "div.stack.menu",
         item("settings", "Pace, sound and theme", showSettings),
         item("rules", "How to play", showHowToPlay),
-        item("sheet", "Type a move", () => document.getElementById("typed").focus()),
-        item("menu", "Keyboard", showKeys),
+        item("pen", "Type a move", () => document.getElementById("typed").focus()),
+        item("keys", "Keyboard", showKeys),
         item("download", "Download the finished rounds", () => downloadRecord(id)),
       ),
     );

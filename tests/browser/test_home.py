@@ -1,0 +1,135 @@
+"""The home page: new games, the list of matches, records, and looking through a match."""
+
+import pytest
+from playwright.sync_api import expect
+
+import block_dominoes as bd
+from block_dominoes.core.scoring import score_round
+from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
+from tests.browser.table import (
+    PLAYABLE,
+    button,
+    hand,
+    laid,
+    open_record,
+    play_turn,
+    set_up_match,
+    start_match,
+)
+from tests.server.running import Server
+from tests.support import random_match
+
+
+@pytest.fixture
+def fresh_server(tmp_path):
+    with Server(tmp_path, seed=7) as server:
+        yield server
+
+
+def test_the_owner_finds_a_match_in_any_browser_and_nobody_else_does(visit, fresh_server):
+    address = f"{fresh_server.url}/#owner={fresh_server.owner_key}"
+    first = visit(address, owner=False)
+    expect(first.locator("#matches")).to_contain_text("is kept here")
+    expect(first.get_by_role("link", name="Resume")).to_have_count(0)
+    assert "owner" not in first.url
+    start_match(first)
+    play_turn(first)
+    first.locator(PLAYABLE).first.wait_for()
+
+    second = visit(address, owner=False)
+    second.get_by_role("link", name="Resume").click()
+    second.locator(PLAYABLE).first.wait_for()
+    assert (hand(second), laid(second)) == (hand(first), laid(first))
+
+    stranger = visit(fresh_server.url, owner=False)
+    expect(stranger.locator("#matches")).to_contain_text("If you started the server")
+    stranger.goto(first.url)
+    expect(stranger.locator("#door")).to_contain_text("has no seat here")
+
+    second.get_by_role("link", name="Home").click()
+    button(second, "Delete").click()
+    second.locator("dialog .primary").click()
+    expect(second.locator("#matches li")).to_have_count(0)
+    expect(first.locator("#door")).to_contain_text("This table is gone")
+
+
+def test_a_record_is_opened_looked_through_and_downloaded(visit):
+    match = random_match(bd.Rules(players=3, target=40), seed=3, names=["Ana", "Ben", "Cy"])
+    page = visit("/", PHONE)
+    open_record(page, match)
+    page.get_by_label("Round", exact=True).select_option("1")
+    expect(page.locator("[role=status]")).to_have_text("The deal.")
+    page.wait_for_url("**round=1")
+    round = match.rounds[1]
+    for count, turn in enumerate(round.history[:3], 1):
+        button(page, "Next move").click()
+        expect(page.locator("[role=status]")).to_contain_text(match.names[turn.seat])
+        assert set(laid(page)) == {str(turn.move.tile) for turn in round.history[:count] if turn.move.tile}
+    button(page, "Last move").click()
+    expect(page.locator(".shown b")).to_contain_text([str(pips) for pips in round.outcome.pips])
+    assert_accessible(page)
+    assert_fits_width(page)
+
+    page.get_by_role("link", name="Block Dominoes").click()
+    entry = page.locator("#matches li", has_text="Ana v Ben v Cy")
+    expect(entry).to_contain_text(f"{match.names[match.winner]} won")
+    expect(entry.get_by_role("link")).to_have_text(["Look through", "Review"])
+    with page.expect_download() as download:
+        entry.get_by_label("Download the record").click()
+    assert bd.loads(download.value.path().read_text()) == match
+    assert_accessible(page)
+    assert_fits_width(page)
+
+
+def test_a_bad_record_is_refused_with_its_reason(visit):
+    page = visit("/")
+    for content, reason in ((b'{"format": 2}', "format"), (b" " * 11_000_000, "10 MB")):
+        file = {"name": "match.json", "mimeType": "application/json", "buffer": content}
+        page.locator("[type=file]").set_input_files(file)
+        expect(page.locator(".toast")).to_contain_text(reason)
+    forgive(page, "422")
+
+
+def test_house_rules_are_checked_and_then_played_by(visit):
+    page = visit("/", PHONE)
+    set_up_match(page, preset="partners", others=["random", "heavy", "random"], hand_size=9)
+    expect(page.locator("dialog .error")).to_contain_text("from 1 to 7")
+    assert_accessible(page)
+    page.locator("[name=hand_size]").fill("3")
+    expect(page.locator("dialog .error")).to_be_empty()
+    button(page, "Start the match").click()
+    forgive(page, "422")
+    expect(page.locator(".side span")).to_have_text(["You & Heavy", "Random 1 & Random 2"])
+    button(page, "Rules").click()
+    expect(page.locator("dialog")).to_contain_text("Two pairs of partners, 3 tiles each")
+
+
+def test_how_to_play_shows_a_branch_and_a_block(visit):
+    page = visit("/", PHONE)
+    page.get_by_role("button", name="How to play").click()
+    expect(page.locator("dialog .board").last.locator(".end")).to_have_text(["2", "4", "4"])
+    outcome = score_round(bd.Rules(), [4, 15])
+    expect(page.locator("dialog .note")).to_contain_text(f"15 − 4 = {outcome.award}")
+    assert_accessible(page)
+
+
+def test_home_says_while_the_engine_compiles(visit):
+    page = visit("/")
+    page.route(
+        "**/api/info", lambda route: route.fulfill(json={**route.fetch().json(), "engine": "compiling"})
+    )
+    page.reload()
+    expect(page.locator("#notice")).to_contain_text("compiling")
+    page.unroute_all(behavior="wait")
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_a_long_list_comes_a_page_at_a_time(visit, server):
+    page = visit("/")
+    for _ in range(12):
+        body = {"rules": {}, "seats": ["human", "random"]}
+        page.request.post(f"{server.url}/api/tables", data=body, headers={"X-Owner-Key": server.owner_key})
+    page.reload()
+    expect(page.locator("#matches li")).to_have_count(8)
+    button(page, "Show more").click()
+    expect(page.locator("#matches li").nth(11)).to_be_visible()
