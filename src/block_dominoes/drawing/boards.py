@@ -51,11 +51,8 @@ class Board(NamedTuple):
     grid: int = 0
     next_id: int = 0
 
-    def end(self, end_id: int | None) -> End | None:
-        return next((end for end in self.ends if end.id == end_id), None)
-
-    def lay(self, step: Step, end: End | None, way: Way) -> "Board":
-        """The board with one more tile. The opening tile has no end."""
+    def placed(self, step: Step, end: End | None, way: Way) -> Laid:
+        """Where one more tile would lie. The opening tile has no end."""
         x, y = (end.x, end.y) if end else (0, 0)
         opens = tuple(
             End(self.next_id + index, number, x + at.x, y + at.y, joint(edge, heading))
@@ -64,11 +61,15 @@ class Board(NamedTuple):
         joined = end.number if end else step.tile.low
         other = step.tile.other_half(joined)
         halves = (joined, other) if way.heading in (RIGHT, DOWN) else (other, joined)
-        laid = Laid(step.tile, step.turn, way.box.moved(x, y), halves, end.id if end else None, opens, way)
+        return Laid(step.tile, step.turn, way.box.moved(x, y), halves, end.id if end else None, opens, way)
+
+    def lay(self, step: Step, end: End | None, way: Way) -> "Board":
+        x, y = (end.x, end.y) if end else (0, 0)
+        laid, here = self.placed(step, end, way), offset(x, y)
         return Board(
             tiles=(*self.tiles, laid),
-            ends=(*(other_end for other_end in self.ends if other_end is not end), *opens),
+            ends=(*(other for other in self.ends if other is not end), *laid.opens),
             bounds=around(self.bounds, way.bounds.moved(x, y)),
-            grid=self.grid & ~(MARKER << offset(x, y)) | way.covers << offset(x, y),
-            next_id=self.next_id + len(opens),
+            grid=self.grid & ~(MARKER << here) | way.covers << here,
+            next_id=self.next_id + len(laid.opens),
         )

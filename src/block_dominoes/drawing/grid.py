@@ -6,7 +6,8 @@ table up with patterns about that point, and `pattern << offset(x, y)` puts one 
 
 from .geometry import Box
 
-_STRIDE = 128
+# Wide enough for the longest arm that cannot turn: ten doubles in a line, with one tile between each two.
+_STRIDE = 160
 _PATTERN_RADIUS = 13
 LIMIT = _STRIDE // 2 - _PATTERN_RADIUS - 1
 """Everything lies within this many units of the opening tile, along either axis."""

@@ -5,11 +5,13 @@ the centre of that square.
 """
 
 from dataclasses import dataclass
-from enum import Enum
-from functools import cache
+from enum import StrEnum
+from functools import cache, reduce
+from itertools import chain
+from operator import or_
 from typing import NamedTuple
 
-from .geometry import LEFT, RIGHT, Box, Heading, Point, around
+from .geometry import DOWN, RIGHT, Box, Heading, Point, around
 from .grid import pattern
 
 _ORIGIN = Point(0, 0)
@@ -19,7 +21,7 @@ MARKER = pattern(_ORIGIN.square)
 _GAP = 1
 
 
-class Edge(Enum):
+class Edge(StrEnum):
     """The part of a tile that is open."""
 
     TAIL = "the far half of a tile that is not a double"
@@ -27,7 +29,7 @@ class Edge(Enum):
     FLANK = "the middle of a long side of a double"
 
 
-class Bend(Enum):
+class Bend(StrEnum):
     NONE = "straight on"
     AHEAD = "a corner, with the joined half ahead of the open one"
     BESIDE = "a corner, with the joined half beside the open one"
@@ -50,6 +52,7 @@ class Way:
     bend: Bend
     exits: tuple[Exit, ...]
     bounds: Box  # of the tile and its markers
+    body: int  # the tile, as a pattern
     covers: int  # the tile and its markers, as a pattern
     needs: int  # what must be empty first, as a pattern
     onward: tuple[tuple[int, ...], ...]  # for each exit, patterns of which one must be empty for a next tile
@@ -61,36 +64,40 @@ class Joint:
 
     heading: Heading
     ways: tuple[Way, ...]
-    doubles: dict[int, Way]  # by the number of ends that the double opens
+    doubles: dict[int, tuple[Way, ...]]  # by how many ends it opens; a second way has the tips exchanged
     rooms: tuple[int, ...]  # while one of these patterns is empty, there is room for a tile
-    near: int
-    far: int
+    ground: int  # what lies ahead of the end
     lanes: tuple[int, ...]  # straight runs that lead out: ahead, and to either side
+    zone: int  # holds every pattern above: nothing outside it bears on this end
 
 
 @cache
 def joint(edge: Edge, heading: Heading) -> Joint:
     own = pattern(_ORIGIN.square, _tile_behind(edge, heading))
-    outward = (heading, heading.turned(1), heading.turned(-1))
-    return Joint(
-        heading=heading,
-        ways=tuple(_single(*pose, own) for pose in _poses(edge, heading)),
-        doubles={opens: _double(heading, opens, own) for opens in (1, 2, 3)},
-        rooms=_rooms(Exit(_ORIGIN, edge, heading)),
-        near=pattern(_ground(heading, 6, 5)) & ~own,
-        far=pattern(_ground(heading, 12, 7)) & ~own,
-        lanes=tuple(pattern(_ground(out, 13, 2)) & ~own for out in outward),
-    )
+    ways = tuple(_single(*pose, own) for pose in _poses(edge, heading))
+    doubles = {opens: _doubles(heading, opens, own) for opens in (1, 2, 3)}
+    rooms = _rooms(Exit(_ORIGIN, edge, heading))
+    ground = pattern(_ground(heading, 12, 7)) & ~own
+    lanes = tuple(pattern(_ground(heading.turned(quarters), 13, 2)) & ~own for quarters in (0, 1, -1))
+    patterns = [*rooms, ground, *lanes]
+    for way in chain(ways, *doubles.values()):
+        patterns += [way.needs, *chain(*way.onward)]
+    return Joint(heading, ways, doubles, rooms, ground, lanes, zone=reduce(or_, patterns))
 
 
 @cache
-def opening_way(is_double: bool, opens: int) -> Way:
-    """The first tile, centred on the origin, with its first two ends to the left and right."""
+def opening_ways(is_double: bool, opens: int) -> tuple[Way, ...]:
+    """The first tile, centred on the origin: with play running across the table, and with it running down."""
+    return tuple(_opening(heading, is_double, opens) for heading in (RIGHT, DOWN))
+
+
+def _opening(heading: Heading, is_double: bool, opens: int) -> Way:
+    back = heading.turned(2)
     if is_double:
-        exits = [_flank(LEFT), _flank(RIGHT), *_tips(RIGHT)]
-        return _way(_crosswise(_ORIGIN, RIGHT), RIGHT, Bend.NONE, exits[:opens], 0)
-    exits = [Exit(_ORIGIN.towards(heading, 3), Edge.TAIL, heading) for heading in (LEFT, RIGHT)]
-    return _way(_lengthwise(Point(-1, 0), RIGHT), RIGHT, Bend.NONE, exits, 0)
+        exits = [_flank(back), _flank(heading), *_tips(heading)]
+        return _way(_crosswise(_ORIGIN, heading), heading, Bend.NONE, exits[:opens], 0)
+    exits = [Exit(_ORIGIN.towards(out, 3), Edge.TAIL, out) for out in (back, heading)]
+    return _way(_lengthwise(_ORIGIN.towards(back, 1), heading), heading, Bend.NONE, exits, 0)
 
 
 def _poses(edge: Edge, heading: Heading) -> list[tuple[Point, Heading, Bend]]:
@@ -116,16 +123,17 @@ def _single(joined_half: Point, heading: Heading, bend: Bend, own: int) -> Way:
     return _way(_lengthwise(joined_half, heading), heading, bend, [tail], own)
 
 
-def _double(heading: Heading, opens: int, own: int) -> Way:
-    exits = {1: [_flank(heading)], 2: _tips(heading), 3: [_flank(heading), *_tips(heading)]}[opens]
-    return _way(_crosswise(_ORIGIN, heading), heading, Bend.NONE, exits, own)
+def _doubles(heading: Heading, opens: int, own: int) -> tuple[Way, ...]:
+    flank = [_flank(heading)] if opens != 2 else []
+    orders = [_tips(heading), _tips(heading)[::-1]] if opens != 1 else [[]]
+    return tuple(_way(_crosswise(_ORIGIN, heading), heading, Bend.NONE, flank + tips, own) for tips in orders)
 
 
 def _way(box: Box, heading: Heading, bend: Bend, exits: list[Exit], own: int) -> Way:
     boxes = [box, *(exit.at.square for exit in exits)]
     needs = pattern(*(box.grown(_GAP) for box in boxes)) & ~own
     onward = tuple(tuple(room & ~MARKER for room in _rooms(exit)) for exit in exits)
-    return Way(box, heading, bend, tuple(exits), around(*boxes), pattern(*boxes), needs, onward)
+    return Way(box, heading, bend, tuple(exits), around(*boxes), pattern(box), pattern(*boxes), needs, onward)
 
 
 def _flank(heading: Heading) -> Exit:

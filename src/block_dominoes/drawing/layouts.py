@@ -11,9 +11,10 @@ from ..core.placement import opened_by, place
 from ..core.rules import Rules
 from ..core.tiles import Tile
 from .boards import Board, End, Laid, Step
-from .choosing import PHONE, Frame, priced_ways, ways_at
+from .choosing import priced_ways, ways_at
+from .frames import Frame, frame_for
 from .geometry import Box
-from .joints import Way, opening_way
+from .joints import Way, opening_ways
 from .relaying import relay
 
 _REMEMBERED_LAYOUTS = 4096
@@ -40,11 +41,13 @@ class Layout:
     """A round's picture so far. `relaid` counts the times that laid tiles had to move."""
 
     rules: Rules
-    frame: Frame = PHONE
+    frame: Frame
     relaid: int = 0
     _board: Board = field(default=Board(), repr=False)
     _steps: tuple[Step, ...] = field(default=(), repr=False)
     _history: History = field(default=(), repr=False)
+    # A move is usually offered as a spot before it is made, and is worked out only once.
+    _choices: dict[tuple[int, tuple[int, ...]], _Choice] = field(default_factory=dict, repr=False)
 
     @property
     def tiles(self) -> tuple[Laid, ...]:
@@ -83,8 +86,7 @@ class Layout:
         choices = [self._choose(step, end) for end in ends]
         best = min(choices, key=_rank)
         for choice in choices:
-            laid = self._board.lay(step, choice.end, choice.way).tiles[-1]
-            yield Spot(laid, choice is best, choice.is_stuck)
+            yield Spot(self._board.placed(step, choice.end, choice.way), choice is best, choice.is_stuck)
 
     def _step(self, move: Move) -> tuple[Step, list[End | None]]:
         """What the rules make of this move, and the ends that it may take."""
@@ -104,25 +106,32 @@ class Layout:
 
     def _choose(self, step: Step, end: End | None) -> _Choice:
         if end is None:
-            return _Choice(False, 0, None, opening_way(step.tile.is_double, len(step.opens)))
-        priced = [
-            _Choice(False, cost, end, way) for cost, way in priced_ways(self._board, step, end, self.frame)
-        ]
-        return min(priced, key=_rank, default=_Choice(True, 0, end, ways_at(end, step)[0]))
+            return _Choice(False, 0, None, opening_ways(step.tile.is_double, len(step.opens))[0])
+        key = (end.id, step.opens)
+        if key not in self._choices:
+            priced = priced_ways(self._board, step, end, self.frame)
+            stuck = _Choice(True, 0, end, ways_at(end.joint, step)[0])
+            self._choices[key] = min(
+                (_Choice(False, cost, end, way) for cost, way in priced), key=_rank, default=stuck
+            )
+        return self._choices[key]
 
 
 def _rank(choice: _Choice) -> tuple[bool, int]:
     return choice.is_stuck, choice.cost
 
 
-def lay_out(rules: Rules, history: History, frame: Frame = PHONE) -> Layout:
-    """The layout after these turns. Recent ones are remembered, so one more turn costs only one tile."""
+def lay_out(rules: Rules, history: History, columns: int | None = None) -> Layout:
+    """The layout after these turns. Recent ones are remembered, so one more turn costs only one tile.
+
+    It aims to be square or, given `columns`, to fit that much text.
+    """
     # Turns that differ only in `end_id` are equal, so they cannot be the key themselves.
     key = tuple(
         (tile.high, tile.low, turn.move.on, turn.end_id) if (tile := turn.move.tile) else None
         for turn in history
     )
-    return _remembered(rules, frame, key)
+    return _remembered(rules, frame_for(rules, columns), key)
 
 
 @lru_cache(maxsize=_REMEMBERED_LAYOUTS)

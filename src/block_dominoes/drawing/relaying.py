@@ -1,58 +1,129 @@
-"""Laying a round afresh when an arm is boxed in. Every tile keeps its end, and most keep their place."""
+"""Laying a round afresh when an arm is boxed in. Every tile keeps its end, and most keep their place.
 
-from collections import Counter
+Turning one tile swings the whole arm beyond it. The search tries such turns from a fixed seed, and lets
+tiles collide on the way, until none does.
+"""
+
 from collections.abc import Sequence
-from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from .boards import Board, Step
-from .choosing import Frame, priced_ways
+from .choosing import crowding, size_cost, ways_at
+from .frames import Frame
+from .geometry import Box
+from .grid import LIMIT, offset
+from .joints import MARKER, Joint, Way, joint, opening_ways
 
-_MOVING_COST = 150
-_JITTER = 120
-_ATTEMPTS_WITHIN_WIDTH = 60
+_LEAST_TRIES = 150
+_TRIES_WITHIN_WIDTH = 2_000
+_MOST_TRIES = 12_000
+_TOLERATED_CLASHES = 6
+_MOVING_COST = 100
+
+
+class _Verdict(NamedTuple):
+    overlaps: bool  # whether a tile lies on another, or off the table
+    clashes: int  # of every kind, down to an end that lacks room; 0 for a sound picture
+    cost: int
 
 
 def relay(old: Board, steps: Sequence[Step], end_id: int, frame: Frame) -> Board:
-    """A board with all of `steps` on it: the tiles of `old`, and one more on the end `end_id`.
-
-    Each attempt lifts more tiles than the last, and lays them again knowing what failed: the arm that ran
-    out of room claims more of it. A seeded jitter keeps attempts from repeating.
-    """
-    end_ids = [*(laid.end_id for laid in old.tiles), end_id]
-    grows_from = {end.id: laid.end_id for laid in old.tiles for end in laid.opens}
-    prefixes = [Board()]
-    for step, laid in zip(steps, old.tiles, strict=False):
-        prefixes.append(prefixes[-1].lay(step, prefixes[-1].end(laid.end_id), laid.way))
-    demands = Counter(range(old.next_id + len(steps[-1].opens)))
-    rng = Random(0)
-    stuck_at: int | None = end_id
-    for attempt in count():
-        for _ in range(3):
-            if stuck_at is not None:
-                demands[stuck_at] += 1
-                stuck_at = grows_from[stuck_at]
-        if attempt == _ATTEMPTS_WITHIN_WIDTH:
-            frame = Frame(frame.width, frame.height)
-        kept = max(1, len(old.tiles) - 1 - attempt * (attempt + 1) // 2)
-        board = prefixes[kept]
-        for index in range(kept, len(steps)):
-            end = board.end(end_ids[index])
-            assert end is not None
-            before = old.tiles[index].box if index < len(old.tiles) else None
-            options = [
-                (
-                    cost
-                    + int(rng.random() * _JITTER * (attempt + 1))
-                    + _MOVING_COST * (way.box.moved(end.x, end.y) != before),
-                    way,
-                )
-                for cost, way in priced_ways(board, steps[index], end, frame, demands)
-            ]
-            if not options:
-                stuck_at = end.id
-                break
-            board = board.lay(steps[index], end, min(options, key=lambda option: option[0])[1])
-        else:
-            break
+    """A board with all of `steps` on it: the tiles of `old`, and one more on the end `end_id`."""
+    tree = _Tree(old, steps, end_id)
+    first, *picks = _search(tree, frame._replace(max_width=max(frame.max_width, old.bounds.width)))
+    board = Board().lay(steps[0], None, tree.openings[first])
+    for step, joins, pick in zip(steps[1:], tree.joins, picks, strict=True):
+        end = next(end for end in board.ends if end.id == joins)
+        board = board.lay(step, end, ways_at(end.joint, step)[pick])
     return board
+
+
+class _Tree:
+    """Which end each tile joins. With a pick among the ways of each tile, that makes a picture."""
+
+    def __init__(self, old: Board, steps: Sequence[Step], end_id: int) -> None:
+        ends = {end.id: end for laid in old.tiles for end in laid.opens}
+        self.openings = opening_ways(steps[0].tile.is_double, len(steps[0].opens))
+        self.joins = [*(laid.end_id for laid in old.tiles if laid.end_id is not None), end_id]
+        options = [self.openings]
+        options += [
+            ways_at(ends[joins].joint, step) for joins, step in zip(self.joins, steps[1:], strict=True)
+        ]
+        self.counts = [len(ways) for ways in options]
+        self.picks = [*(ways.index(laid.way) for ways, laid in zip(options, old.tiles, strict=False)), 0]
+        self._steps = steps
+        self._old_places = {
+            (ends[joins].x, ends[joins].y, laid.way)
+            for joins, laid in zip(self.joins, old.tiles[1:], strict=False)
+        }
+        numbers = [number for step in steps for number in step.opens]
+        self._open = [(id, number) for id, number in enumerate(numbers) if id not in self.joins]
+
+    def judge(self, picks: Sequence[int], frame: Frame) -> _Verdict:
+        opening = self.openings[picks[0]]
+        grid, bodies = opening.covers << offset(0, 0), opening.body << offset(0, 0)
+        left, top, right, bottom = opening.bounds
+        ends = _exits(opening, 0, 0)
+        overlaps, clashes, moved = False, 0, 0
+        for step, joins, pick in zip(self._steps[1:], self.joins, picks[1:], strict=True):
+            x, y, shape = ends[joins]
+            way = ways_at(shape, step)[pick]
+            ends += _exits(way, x, y)
+            box = way.bounds
+            left, right = min(left, x + box.left), max(right, x + box.right)
+            top, bottom = min(top, y + box.top), max(bottom, y + box.bottom)
+            moved += (x, y, way) not in self._old_places
+            if abs(x) < LIMIT > abs(y):
+                here = offset(x, y)
+                clashes += ((grid >> here & way.needs).bit_count() + 3) // 4
+                overlaps = overlaps or bool(bodies >> here & way.body)
+                bodies |= way.body << here
+                grid = grid & ~(MARKER << here) | way.covers << here
+        bounds = Box(left, top, right, bottom)
+        clashes += sum(max(0, abs(edge) - LIMIT) for edge in bounds) + max(0, bounds.width - frame.max_width)
+        cost = _MOVING_COST * moved + size_cost(bounds.width, bounds.height, frame)
+        for id, number in self._open:
+            x, y, shape = ends[id]
+            if abs(x) < LIMIT > abs(y):
+                hemmed_in = crowding(grid >> offset(x, y), shape, number, self._steps[-1])
+                clashes += hemmed_in is None
+                cost += hemmed_in or 0
+        return _Verdict(overlaps or max(map(abs, bounds)) > LIMIT, clashes, cost)
+
+
+def _search(tree: _Tree, frame: Frame) -> list[int]:
+    """The best picks found. Any picture is better than a search without end, so the tries are counted."""
+    rng = Random(0)
+    turnable = [index for index, count in enumerate(tree.counts) if count > 1]
+    picks = best_picks = tree.picks
+    verdict = best = tree.judge(picks, frame)
+    for tries in range(_MOST_TRIES):
+        if not best.clashes and tries >= _LEAST_TRIES:
+            break
+        if tries == _TRIES_WITHIN_WIDTH:
+            frame = Frame(frame.width, frame.height)
+            verdict, best = tree.judge(picks, frame), tree.judge(best_picks, frame)
+        tried = picks.copy()
+        # Of `Random`'s methods, only `random` is promised to repeat in every release of Python.
+        for _ in range(1 + tries % 2):
+            index = turnable[int(rng.random() * len(turnable))]
+            count = tree.counts[index]
+            tried[index] = (tried[index] + 1 + int(rng.random() * (count - 1))) % count
+        judged = tree.judge(tried, frame)
+        if judged < best:
+            best_picks, best = tried, judged
+        if _is_worth_following(judged, verdict, rng):
+            picks, verdict = tried, judged
+    return best_picks
+
+
+def _is_worth_following(new: _Verdict, old: _Verdict, rng: Random) -> bool:
+    """From a sound picture, only a better one. From an unsound one, sometimes a worse one too."""
+    if not old.clashes:
+        return new < old
+    return new.clashes - old.clashes <= _TOLERATED_CLASHES * rng.random() * rng.random() * rng.random()
+
+
+def _exits(way: Way, x: int, y: int) -> list[tuple[int, int, Joint]]:
+    return [(x + at.x, y + at.y, joint(edge, heading)) for at, edge, heading in way.exits]

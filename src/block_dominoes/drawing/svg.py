@@ -1,4 +1,4 @@
-"""Standalone SVG pictures of a layout, a round and a view.
+"""Standalone SVG pictures of a round and of a view.
 
 They use attributes alone, with no style sheet or ids, so that several can share a notebook's page.
 """
@@ -36,10 +36,6 @@ class _Block(NamedTuple):
     markup: str
 
 
-def layout_svg(layout: Layout) -> str:
-    return _document("The layout", [_table(layout)])
-
-
 def round_svg(round: Round, names: Sequence[str] | None = None) -> str:
     """The layout, every hand face up, and how the round ended."""
     names = Match(round.rules, names).names
@@ -75,7 +71,7 @@ def _document(title: str, blocks: Sequence[_Block]) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * _PIXELS:.0f}" '
         f'height="{height * _PIXELS:.0f}" viewBox="0 0 {width:g} {height:g}" role="img" '
-        f'font-family="system-ui, sans-serif" font-size="{_FONT_SIZE}"><title>{escape(title)}</title>'
+        f'font-family="system-ui, sans-serif" font-size="{_FONT_SIZE}"><title>{_as_text(title)}</title>'
         f'<rect width="{width:g}" height="{height:g}" rx="1" fill="{_FELT}"/>{"".join(parts)}</svg>'
     )
 
@@ -105,7 +101,8 @@ def _hand(
 
 def _lines(lines: Sequence[str], colour: str = _IVORY) -> _Block:
     markup = "".join(
-        f'<text y="{1 + 1.5 * row:g}" fill="{colour}">{escape(line)}</text>' for row, line in enumerate(lines)
+        f'<text y="{1 + 1.5 * row:g}" fill="{colour}">{_as_text(line)}</text>'
+        for row, line in enumerate(lines)
     )
     # The font is the viewer's, so the width is a generous guess.
     widest = max(sum(0.6 if character.isascii() else 1.0 for character in line) for line in lines)
@@ -132,6 +129,11 @@ def _pips(x: int, y: int, number: int, lies_flat: bool) -> str:
     places = _RING[: number - number % 2] + [(0, 0)] * (number % 2)
     turned = [(-down, across) if lies_flat else (across, down) for across, down in places]
     return "".join(f'<circle cx="{x + dx / 2:g}" cy="{y + dy / 2:g}" r=".18"/>' for dx, dy in turned)
+
+
+def _as_text(text: str) -> str:
+    """Text for XML, which has no way at all to write the two noncharacters."""
+    return escape(text).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 
 
 def _marker(end: End) -> str:

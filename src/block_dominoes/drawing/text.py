@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from ..core.moves import History
 from ..core.rules import Rules
-from .choosing import text_frame
 from .geometry import Box
 from .layouts import Layout, lay_out
 
@@ -86,7 +85,7 @@ def layout_rows(layout: Layout) -> list[list[Run]]:
 
 def layout_text(rules: Rules, history: History) -> str:
     """The layout after these turns as plain text, arranged for 80 columns."""
-    rows = layout_rows(lay_out(rules, history, text_frame(79)))
+    rows = layout_rows(lay_out(rules, history, columns=79))
     return "\n".join("".join(run.text for run in row) for row in rows)
 
 

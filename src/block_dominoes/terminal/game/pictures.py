@@ -7,7 +7,6 @@ from rich.text import Text
 from ...core.moves import History
 from ...core.rules import Rules
 from ...core.tiles import Tile
-from ...drawing.choosing import text_frame
 from ...drawing.geometry import Box
 from ...drawing.layouts import lay_out
 from ...drawing.text import Canvas, Role, Run, layout_rows
@@ -22,7 +21,7 @@ _TILE_PITCH = 5
 def layout_lines(rules: Rules, history: History, width: int) -> list[Text]:
     if not history:
         return [Text("The table is empty.", style="dim")]
-    lines = _styled(layout_rows(lay_out(rules, history, text_frame(width))), _STYLES)
+    lines = _styled(layout_rows(lay_out(rules, history, width)), _STYLES)
     margin = max(0, min(2, width - max(line.cell_len for line in lines)))
     return [Text(" " * margin) + line for line in lines]
 
