@@ -57,6 +57,11 @@ def read_grid(lines: list[str], header: Header, cells: str | None, overrides: Ma
             f"line {groups[0][0].line}: the grid is ambiguous, for its cells could be the pips left or the "
             "points won: say which, with --cells left or --cells scored"
         )
+    if columns.label is None and len(groups) > 2 and _adds_up([row for row, _ in groups], columns):
+        text = (
+            "this row was scored as a round, but it adds up those above it. If it is their total, remove it."
+        )
+        warnings.append(Note(groups[-1][0].line, text))
     rounds = []
     for row, charges in groups:
         entries = _scored(row, columns) if told == "scored" else _left(row, columns, bool(told), warnings)
@@ -166,6 +171,12 @@ def _refuse_stray_cells(row: Row, columns: Columns) -> None:
 
 def _is_ambiguous(row: Row, columns: Columns) -> bool:
     return sum(bool(row.cell(at)) and read_number(row.cell(at)) != 0 for at in columns.seats) <= 1
+
+
+def _adds_up(rows: list[Row], columns: Columns) -> bool:
+    """Whether the last row holds the sum of each column, as a spreadsheet would make it."""
+    by_column = ([read_number(row.cell(at)) or 0 for row in rows] for at in columns.seats)
+    return all(sum(numbers[:-1]) == numbers[-1] > 0 for numbers in by_column)
 
 
 def _left(row: Row, columns: Columns, blank_is_out: bool, warnings: list[Note]) -> list[Entry]:

@@ -60,7 +60,7 @@ def is_other_heading(cell: str) -> bool:
 
 def is_units(row: Row) -> bool:
     """Whether this row only says what the columns hold: `pips`, `(points)`."""
-    units = sum(bool(_UNIT.fullmatch(cell)) for cell in row.filled)
+    units = sum(bool(_UNIT.fullmatch(fold(cell[:MAX_LINE_LENGTH]))) for cell in row.written)
     return units > 1 and not any(map(is_value, row.filled))
 
 
@@ -83,7 +83,8 @@ def unguarded(text: str) -> str:
 def _needs_guard(text: str) -> bool:
     bare = fold(text).lstrip("' ")
     return (
-        bare.startswith(("=", "+", "-", "@", '"'))
+        not bare
+        or bare.startswith(("=", "+", "-", "@", '"'))
         or is_round_heading(bare)
         or is_other_heading(bare)
         or bool(_UNIT.fullmatch(bare))
@@ -116,8 +117,8 @@ def _row(line: int, written: list[str]) -> Row:
         written.pop()
     if len(written) > MAX_COLUMNS:
         raise error_at(line, f"a grid has at most {MAX_COLUMNS} columns")
-    cells = (unwrapped(fold(cell[: MAX_LINE_LENGTH + 1])) for cell in written)
-    return Row(line, tuple(written), tuple("" if cell == "-" else cell for cell in cells), width)
+    cells = (fold(cell[: MAX_LINE_LENGTH + 1]) for cell in written)
+    return Row(line, tuple(written), tuple("" if cell == "-" else unwrapped(cell) for cell in cells), width)
 
 
 def find_header(lines: list[str]) -> Header | None:

@@ -40,7 +40,10 @@ def judge(sheet: Sheet, *, in_progress: bool = False) -> Report:
     winner = None
     for at, round in enumerate(sheet.rounds):
         if winner is None:
-            report = _judge_round(sheet, at, reports[-1] if reports else None, in_progress)
+            try:
+                report = _judge_round(sheet, at, reports[-1] if reports else None, in_progress)
+            except SheetError as error:
+                raise error if round.line else SheetError(f"round {at + 1}: {error}") from None
         elif in_progress or not round.entries:
             report = RoundReport("surplus", round.entries)
         else:

@@ -52,7 +52,7 @@ def read_line(text: str, roster: Roster, top: int) -> Heading | Reading:
         return Heading(int(heading[1]) if heading[1] else None)
     if not readings and not errors and (mark := _LIST_MARK.match(folded)):
         readings, errors = _readings(folded[mark.end() :], roster, top)
-    if len(readings) > 1:
+    if len(set(readings)) > 1:
         raise SheetError("this line can be read for two different players: put the name in double quotes")
     if readings:
         return readings[0]

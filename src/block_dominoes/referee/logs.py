@@ -75,8 +75,10 @@ def _read_settings(lines: list[str], start: int, roster: Roster, settings: Setti
         setting = split_setting(folded)
         if setting is None:
             return index
-        names_a_player = any(roster.starts(roster.fold(line))) or any(roster.starts(roster.fold(setting[1])))
-        if names_a_player and setting[0] != "teams" and not is_setting(folded):
+        # `Penalty Ben` and a turn of a player called Target start a first round that has no heading.
+        value = roster.fold(setting[1])
+        charges = setting[0] == "penalty" and (any(roster.starts(value)) or roster.is_near(value))
+        if (charges or any(roster.starts(roster.fold(line)))) and not is_setting(folded):
             return index
         with at_line(index + 1):
             settings.add(*setting, index + 1)

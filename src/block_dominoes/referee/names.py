@@ -13,7 +13,8 @@ from .sheets import MAX_TITLE_LENGTH, SheetError
 
 _STRAIGHT_QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_QUOTED = re.compile(r'\s*["“„]((?:[^"]|"")*?)["”“]\s*(?:[,;\t]|$|#.*)')
+_DOUBLE_QUOTE = re.compile('["“”„＂]')
+_QUOTED = re.compile(r'\s*["“„]((?:[^"“”„＂]|(["“”„＂])\2)*)["”“]\s*(?:[,;\t]|$|#.*)')
 _UNQUOTED = re.compile(r"([^,;\t、，،]*)(?:[,;\t、，،]|$)")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
@@ -32,7 +33,7 @@ def unaccented(folded: str) -> str:
     if folded.isascii():
         return folded
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", folded)).replace("ı", "i")
-    return unicodedata.normalize("NFC", bare)
+    return tidy(bare)
 
 
 def tidy(text: str) -> str:
@@ -45,7 +46,7 @@ def tidy_title(text: str) -> str:
 
 
 def in_quotes(name: str) -> str:
-    return '"{}"'.format(name.replace('"', '""'))
+    return '"{}"'.format(_DOUBLE_QUOTE.sub(r"\g<0>\g<0>", name))
 
 
 def check_names(given: Iterable[str]) -> tuple[str, ...]:
@@ -57,7 +58,7 @@ def check_names(given: Iterable[str]) -> tuple[str, ...]:
         raise SheetError(f"a sheet needs {least} to {most} players, not {len(names)}{found}")
     keys = [fold(check_name(name)) for name in names]
     for name, key in zip(names, keys, strict=True):
-        if not key:
+        if not unaccented(key):
             raise SheetError("a name cannot be empty")
         if keys.count(key) > 1:
             raise SheetError(f"two players are called {quoted(name)}: give each a name of their own")
@@ -70,7 +71,7 @@ def split_names(text: str) -> list[str]:
     at, any_quoted = 0, False
     while at < len(text):
         if found := _QUOTED.match(text, at):
-            names.append(found[1].replace('""', '"'))
+            names.append(re.sub(rf"({_DOUBLE_QUOTE.pattern})\1", r"\1", found[1]))
             any_quoted = True
         elif found := _UNQUOTED.match(text, at):
             name, comments = _COMMENT.subn("", found[1])
@@ -95,12 +96,9 @@ class Roster:
     def __init__(self, names: tuple[str, ...]) -> None:
         self.names = names
         self._needs_accents = len({unaccented(fold(name)) for name in names}) < len(names)
-        spellings = [
-            (self.fold(form), seat) for seat, name in enumerate(names) for form in (in_quotes(name), name)
-        ]
-        # `“` in a name is one character when quoted and two when folded first, so both are offered.
-        spellings += [(in_quotes(self.fold(name)), seat) for seat, name in enumerate(names)]
-        self._spellings = sorted(set(spellings), key=lambda pair: (-len(pair[0]), pair[0][0] != '"', pair))
+        spellings = {self.fold(name): seat for seat, name in enumerate(names)}
+        spellings |= {self.fold(in_quotes(name)): seat for seat, name in enumerate(names)}
+        self._spellings = sorted(spellings.items(), key=lambda pair: -len(pair[0]))
 
     def fold(self, text: str) -> str:
         return fold(text) if self._needs_accents else unaccented(fold(text))

@@ -1,21 +1,24 @@
 """From a file's bytes to a `Sheet`: the encoding, the limits, and whether it is a log or a grid."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from ..core.errors import FileError, quoted
 from ..core.files import check_size, decode
 from .grids import read_grid
-from .headers import find_header
+from .headers import Header, find_header
 from .logs import find_players, read_log
 from .names import fold
 from .settings import CELLS
-from .sheets import Sheet, SheetError
+from .sheets import MAX_LINE_LENGTH, Sheet, SheetError
+from .values import is_value
 
 SAVE_AS_CSV = (
     "this is a workbook, such as .xlsx, and not text: open it in your spreadsheet and save it as CSV"
 )
 
+_MOST_TITLE_LINES = 50
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOCUMENT_MARKS = ("{\\rtf", "%PDF")
 
@@ -32,9 +35,7 @@ def read_sheet(source: str | bytes, cells: str | None, overrides: Mapping[str, A
             return read_grid(lines, header, cells, overrides)
         raise _not_a_sheet(lines)
     start, names = players
-    # A grid's title may list the players too.
-    below = next((line for line in lines[start + 1 : start + 50] if _lists(line, names)), None)
-    if below and (header := find_header(lines)) and lines[header.row.line - 1] == below:
+    if header := _header_under_title(lines, start, names):
         return read_grid(lines, header, cells, overrides)
     return read_log(lines, start, names, overrides)
 
@@ -59,9 +60,15 @@ def _text_of(source: str | bytes) -> str:
     return text
 
 
-def _lists(line: str, names: list[str]) -> bool:
-    folded = fold(line[:1000])
-    return len(names) > 1 and any(mark in line for mark in ",;\t") and all(fold(n) in folded for n in names)
+def _header_under_title(lines: list[str], start: int, names: list[str]) -> Header | None:
+    """The header of a grid whose title starts with `Players`, as a log does."""
+    for at in range(start + 1, min(start + _MOST_TITLE_LINES, len(lines))):
+        cells = [fold(cell).strip('"') for cell in re.split("[,;\t]", lines[at][:MAX_LINE_LENGTH])]
+        has_names = len(names) > 1 and all(fold(name) in cells for name in names)
+        if has_names or (len(cells) > 2 and cells[0] in ("round", "hand") and not any(map(is_value, cells))):
+            header = find_header(lines)
+            return header if header and header.row.line == at + 1 else None
+    return None
 
 
 def _not_a_sheet(lines: list[str]) -> SheetError:

@@ -14,7 +14,7 @@ UNITS = r"(?:pips?|points?|pts?|dots?|spots?)\.?"
 _NUMBER = re.compile(rf"([-+]? ?\d{{1,9}}(?:[.,]0*|(?:[.,]\d{{1,15}})?e[-+]?\d\d?)?)( ?{UNITS})?")
 _KEPT_AS_TEXT = re.compile(r"'(.*)|=\"(.*)\"")
 # A piece of a list ends at a separator, or where brackets meet.
-_PIECE = re.compile(r"[\[(]*[^\s,;+&、\[\]()]+[\])]*|[\[\]()]")
+_PIECE = re.compile(r"[\[(]{0,3}[^\s,;+&、\[\]()]+[\])]*|[\[\]()]")
 _MOST_PIECES_IN_A_TILE = 5  # `[ 6 | 4 ]`
 
 

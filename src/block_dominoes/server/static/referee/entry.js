@@ -62,7 +62,7 @@ export function enterRound(keeper, round, out = round.left.findIndex((held) => h
       row.classList.toggle("active", seat === active);
       fill(row.children[1], tileRow(tiles[seat], { upright: true }));
     });
-    const next = button("Next", () => choose(after(active)), "", { disabled: after(active) === active });
+    const next = button("Next", () => choose(after(active)), "", { hidden: after(active) === active });
     const key = (text) => button(text, () => press(text), "", { "aria-label": text === "⌫" && "Delete a digit" });
     const look = (tile) => ({
       "aria-pressed": String(tiles[active].includes(tile)),
@@ -77,7 +77,7 @@ export function enterRound(keeper, round, out = round.left.findIndex((held) => h
         ".danger",
       );
     const free = h("p.muted", "This table agreed that the player must play, at no cost. Rules can change that.");
-    refill(fines, rules.false_pass === "deduct" ? names.map(fine) : free, charges.map(fined));
+    refill(fines, charges.map(fined), rules.false_pass === "deduct" ? names.map(fine) : free);
   }
 
   const finish = (...edit) =>

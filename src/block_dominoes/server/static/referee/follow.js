@@ -143,7 +143,7 @@ export function followScreen(keeper) {
         "div.pairs",
         isStuck && button("Score it as it lies", moveOn),
         canShow && button("A tile was shown", redraw(() => isShowing = true)),
-        button("Write it in short", () => enterRound(keeper, round), ".quiet"),
+        button("Write it in short", () => enterRound(keeper, round)),
       ),
       round.entries.length > 0 && h("details", h("summary", "Every entry"), h("ol.list", round.entries.map(line))),
     ];

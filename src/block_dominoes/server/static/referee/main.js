@@ -9,9 +9,11 @@ import { sheetScreen } from "./sheet.js";
 import { startScreen } from "./start.js";
 
 addMasthead();
+addEventListener("hashchange", () => location.reload());
 const main = $("main");
 try {
   const id = fragment("sheet");
+  main.classList.toggle("narrow", !id);
   if (!id) fill(main, await startScreen());
   else {
     const keeper = new Keeper(id, fragment("round"), fragment("token"));

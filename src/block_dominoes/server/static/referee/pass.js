@@ -6,7 +6,7 @@ import { button, tilePicker, toggled, upTo } from "./controls.js";
 
 export async function askAboutPass(rules, openEnds = []) {
   let [ends, tiles, asked] = [[...new Set(openEnds)], [], 0];
-  const [choices, ruling, questions] = [h("div.stack"), h("div.note.ruling", { role: "status" }), h("div")];
+  const [choices, ruling, questions] = [h("div.stack"), h("div.note.ruling", { role: "status" }), h("div.stack")];
 
   async function ask() {
     const pressed = (list, item) => ({ "aria-pressed": String(list.includes(item)) });
@@ -22,7 +22,7 @@ export async function askAboutPass(rules, openEnds = []) {
     if (turn !== asked) return;
     const { reason, rule } = reply.ruling ?? { rule: "Pick the open ends and your tiles." };
     fill(ruling, reason && h("b", reason), h("p", rule));
-    fill(questions, reply.questions.map(([question, answer]) => [h("h3", question), h("p.muted", answer)]));
+    fill(questions, reply.questions.map(([question, answer]) => h("div", h("h3", question), h("p.muted", answer))));
   }
 
   await ask();

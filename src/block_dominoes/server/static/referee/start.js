@@ -83,15 +83,9 @@ export async function startScreen() {
   );
   return [
     h("h1", "Score keeper"),
-    h(
-      "div.columns",
-      h(
-        "div.stack",
-        h("p", "The sums and the rulings, for real tiles."),
-        h("div.pairs", button("May I pass?", () => askAboutPass(presets.standard)), button("Open a sheet", openSheet)),
-        sheets.length > 0 && h("section.card", h("h2", "Latest sheets"), h("ul.list", sheets.slice(0, 3).map(item))),
-      ),
-      h("section.card.stack", h("h2", "A new sheet"), terms),
-    ),
+    h("p", "The sums and the rulings, for real tiles."),
+    h("div.pairs", button("May I pass?", () => askAboutPass(presets.standard)), button("Open a sheet", openSheet)),
+    sheets.length > 0 && h("section.card", h("h2", "Latest sheets"), h("ul.list", sheets.slice(0, 3).map(item))),
+    h("section.card.stack", h("h2", "A new sheet"), terms),
   ];
 }

@@ -1,0 +1,173 @@
+"""The score keeper's routes, and the store behind them."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import block_dominoes as bd
+from block_dominoes.referee import check
+from block_dominoes.tables import sheet_store
+from tests.referee.sheets import sample
+from tests.server.clients import open_client
+
+
+class Keeper:
+    def __init__(self, client, reply):
+        assert reply.status_code == 201, reply.text
+        self.client, self.path = client, f"/api/sheets/{reply.json()['id']}"
+        self.token = reply.json()["token"]
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def get(self, path="", **query):
+        return self.client.get(self.path + path, params=query, headers=self.headers)
+
+    def post(self, path, **body):
+        body.setdefault("version", self.get().json()["version"])
+        return self.client.post(self.path + path, json=body, headers=self.headers)
+
+    def write(self, round, *entries, **more):
+        written = [dict(zip(("kind", "seat", "value"), entry, strict=False)) for entry in entries]
+        return self.post("/edits", round=round, entries=written, **more)
+
+    def counts(self, round, *held):
+        return self.write(round, *(("left", seat, each) for seat, each in enumerate(held))).json()
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    with open_client(tmp_path_factory.mktemp("sheets")) as opened:
+        yield opened
+
+
+def start(client, headers=None, **rules):
+    return Keeper(
+        client, client.post("/api/sheets", json={"names": ["Ana", "Ben"], "rules": rules}, headers=headers)
+    )
+
+
+def test_a_guest_keeps_a_sheet_that_outlives_the_server(tmp_path):
+    with open_client(tmp_path, address="192.168.1.20") as client:
+        keeper = start(client)
+        assert keeper.counts(0, 12, ["2-1", "0-0"])["rows"][0]["summary"] == "blocked: 12 − 3 = 9"
+    with open_client(tmp_path) as keeper.client:
+        assert keeper.get().json()["scores"] == keeper.get("/summary").json()["scores"] == [0, 9]
+    assert not any(
+        keeper.token.encode() in file.read_bytes() for file in tmp_path.iterdir() if file.is_file()
+    )
+
+
+def test_a_sheet_opens_to_its_token_or_to_the_owner_who_made_it(client):
+    guests, owners = start(client), start(client, client.owner)
+    assert client.get(guests.path).status_code == 401
+    assert client.get(guests.path, headers=owners.headers).status_code == 401
+    assert client.delete(guests.path, headers=client.owner).status_code == 401
+    assert client.get(owners.path, headers=client.owner).status_code == 200
+    assert client.get("/api/sheets", headers=guests.headers).status_code == 401
+    listed = [
+        f"/api/sheets/{each['id']}"
+        for each in client.get("/api/sheets", headers=client.owner).json()["sheets"]
+    ]
+    assert listed == [owners.path]
+    assert client.delete(owners.path, headers=client.owner).status_code == 204
+    assert owners.get().status_code == 404
+
+
+def test_a_correction_recomputes_what_follows_and_loses_nothing(client):
+    keeper = start(client, target=50)
+    keeper.counts(0, [], 10)
+    assert keeper.counts(1, 20, [])["scores"] == [10, 20]
+    state = keeper.counts(0, [], 60)
+    assert (state["scores"], state["winner"], state["rows"][1]["stage"]) == ([60, 0], 0, "surplus")
+    assert check(keeper.get("/export").content).scores == (60, 0)
+    state = keeper.post("/terms", names=["Ann", "Ben"], rules={"target": 100}).json()
+    assert (state["names"], state["scores"], state["winner"]) == (["Ann", "Ben"], [60, 20], None)
+    assert keeper.write(0, action="delete").json()["scores"] == [0, 20]
+    assert keeper.write(0, ("left", 0, []), ("left", 1, 5), action="insert").json()["scores"] == [5, 20]
+
+
+def test_of_racing_edits_one_is_stored(client):
+    keeper = start(client)
+    with ThreadPoolExecutor(8) as pool:
+        replies = pool.map(lambda pips: keeper.write(0, ("left", 1, pips), version=0), range(1, 9))
+    assert sorted(reply.status_code for reply in replies) == [200] + [409] * 7
+
+
+@pytest.mark.parametrize(
+    ("round", "entry", "status", "cause"),
+    [
+        (0, ("left", 1, 70), 422, "no hand could have"),
+        (0, ("left", 1, -1), 422, "cannot have the value"),
+        (0, ("left", 1, 10**30), 422, "cannot have the value"),
+        (0, ("left", 2, 5), 422, "no seat 2"),
+        (0, ("played", 0, "9-9"), 422, "not in the set"),
+        (0, ("played", 0, ["6-6"]), 422, "cannot have the value"),
+        (5, ("left", 1, 5), 404, "no round 6"),
+    ],
+)
+def test_a_bad_edit_is_refused_and_changes_nothing(client, round, entry, status, cause):
+    keeper = start(client)
+    reply = keeper.write(round, entry)
+    assert (reply.status_code, keeper.get().json()["version"]) == (status, 0)
+    assert cause in reply.json()["detail"]
+
+
+def test_names_and_rules_are_checked(client):
+    for names, rules in [
+        (["Ana"], {}),
+        (["Ana", "ana"], {}),
+        (["A", "B"], {"players": 3}),
+        (["A", "B"], {"x": 1}),
+    ]:
+        assert client.post("/api/sheets", json={"names": names, "rules": rules}).status_code == 422
+    keeper = start(client)
+    keeper.counts(0, 5, 6)
+    assert "cannot change" in keeper.post("/terms", names=["A", "B", "C"]).json()["detail"]
+
+
+def test_a_followed_round_says_what_fits_and_how_to_wind_back(client):
+    keeper = start(client, hand_size=2)
+    turns = [("played", 0, "6-6"), ("played", 1, "pass"), ("played", 0, "pass")]
+    round = keeper.write(0, *turns[:1]).json()["round"]
+    assert (round["to_play"], round["ends"], round["fits"]["6-1"]) == (1, [6, 6], [6])
+    assert keeper.write(0, *turns).json()["round"]["stage"] == "counting"
+    round = keeper.write(0, *turns, ("shown", 1, "6-1")).json()["round"]
+    assert (round["stage"], round["to_play"], round["false_block"]) == ("playing", 1, True)
+    round = keeper.post("/edits", round=0, entries=round["false_passes"][0]["wind_back"]).json()["round"]
+    assert (round["to_play"], round["false_passes"], round["shown"]) == (1, [], [[], ["6-1"]])
+
+
+def test_an_upload_is_checked_kept_and_exported(client):
+    keeper = Keeper(
+        client, client.post("/api/sheets/upload", content=sample("false-pass.txt").encode("utf-16"))
+    )
+    state = keeper.get().json()
+    assert (state["title"], state["scores"]) == ("Friday at the club", [-25, 22, 0])
+    assert state["rows"][0]["findings"][0].startswith("Line 9: Ana passed falsely")
+    for format in ("log", "csv"):
+        assert check(keeper.get("/export", format=format).content).scores == (-25, 22, 0)
+    assert bd.loads(keeper.get("/export", format="record", round=0).content).scores == (-25, 22, 0)
+    assert keeper.get("/export", format="record", round=1).status_code == 404
+
+
+def test_an_ambiguous_upload_is_refused_in_the_pages_words(client):
+    grid = "Ana,Ben\n0,23\n" + "\n" * 100_000  # larger than any other request may be
+    assert "“Pips left” or “Points won”" in client.post("/api/sheets/upload", content=grid).json()["detail"]
+    state = Keeper(client, client.post("/api/sheets/upload?cells=scored", content=grid)).get().json()
+    assert (state["scores"], state["reading"]) == ([0, 23], ["The cells were read as points won."])
+
+
+def test_guests_sheets_are_limited_but_the_owners_are_not(client, monkeypatch):
+    monkeypatch.setattr(sheet_store, "MAX_GUEST_SHEETS", 0)
+    assert client.post("/api/sheets", json={"names": ["A", "B"]}).status_code == 429
+    owners = start(client, client.owner)
+    assert client.delete(owners.path, headers=owners.headers).status_code == 204
+
+
+def test_may_i_pass(client):
+    reply = client.post("/api/referee/pass", json={"ends": [4, 6], "tiles": ["4-4", "2-1"]}).json()
+    assert (reply["ruling"]["allowed"], reply["ruling"]["moves"], len(reply["questions"])) == (
+        False,
+        ["4-4 on 4"],
+        2,
+    )
+    assert client.post("/api/referee/pass", json={"ends": [8], "tiles": ["4-4"]}).status_code == 422
