@@ -29,7 +29,7 @@ def tell_turn(rules: Rules, names: Sequence[str], turn: Turn) -> str:
 
 
 def tell_scores(rules: Rules, names: Sequence[str], scores: Scores) -> str:
-    return ", ".join(f"{side_name(rules, names, seat)} {_number(scores[seat])}" for seat, *_ in rules.sides)
+    return ", ".join(f"{side_name(rules, names, seat)} ({_number(scores[seat])})" for seat, *_ in rules.sides)
 
 
 def tell_target(rules: Rules) -> str:
@@ -42,7 +42,7 @@ def tell_verdict(match: Match) -> str:
     if match.winner is None:
         return f"The match is unfinished: {scores}, {tell_target(rules)}."
     winner = side_name(rules, match.names, match.winner)
-    return f"{winner} won the match in {counted(match.round_count, 'round')}. Final score: {scores}."
+    return f"{winner} won the match in {counted(match.round_count, 'round')}. Final scores: {scores}."
 
 
 def tiles_text(tiles: Iterable[Tile]) -> str:
@@ -89,12 +89,16 @@ def show_hands(screen: Screen, names: Sequence[str], round: Round) -> None:
 
 def show_score(screen: Screen, match: Match, scores: Scores, changes: Scores) -> None:
     """The scores after a round, each with what that round did to it."""
-    sides = [
-        f"{side_name(match.rules, match.names, seat)} {_number(scores[seat])}"
-        + (f" ({signed(changes[seat])})" if changes[seat] else "")
+    rows = [
+        (
+            side_name(match.rules, match.names, seat),
+            Text(_points(scores[seat]), style="bold"),
+            f"({signed(changes[seat])})" if changes[seat] else "",
+        )
         for seat, *_ in match.rules.sides
     ]
-    screen.say(f"Score: {', '.join(sides)}", "bold")
+    screen.say()
+    screen.table(rows, "<><")
 
 
 def show_result(screen: Screen, match: Match) -> None:
@@ -109,7 +113,7 @@ def show_sheet(screen: Screen, match: Match) -> None:
     seats = [seat for seat, *_ in match.rules.sides]
     names = [Text(side_name(match.rules, match.names, seat), style="bold") for seat in seats]
     for name in names:
-        name.truncate(max(4, (screen.width - 35) // len(seats) - 2), overflow="ellipsis")
+        name.truncate(max(4, (screen.width - 35) // len(seats) - 2), overflow="crop")
     rows: list[Sequence[str | Text]] = [[Text("Round", style="bold"), *names, ""]]
     scores = (0,) * match.rules.players
     for number, round in enumerate(match.rounds, start=1):
@@ -134,13 +138,17 @@ def _player_row(view: View, names: Sequence[str], seat: int) -> list[str | Text]
         notes.append(f"passed on {listed(sorted(passed))}")
     if false_passes := sum(turn.false_pass and turn.seat == seat for turn in view.history):
         notes.append(counted(false_passes, "false pass", "false passes"))
-    points, tiles = view.scores[seat], view.hand_sizes[seat]
+    tiles = view.hand_sizes[seat]
     return [
         Text(names[seat], style="bold" if seat == view.seat else ""),
-        f"{_number(points)} {'point ' if abs(points) == 1 else 'points'}",
+        _points(view.scores[seat]),
         f"{tiles} {'tile ' if tiles == 1 else 'tiles'}",
         "; ".join(notes),
     ]
+
+
+def _points(score: int) -> str:
+    return f"{_number(score)} {'point ' if abs(score) == 1 else 'points'}"
 
 
 def _number(number: int) -> str:

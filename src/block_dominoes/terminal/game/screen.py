@@ -60,18 +60,18 @@ class Screen:
         self.draw(lines)
 
     def table(self, rows: Sequence[Sequence[str | Text]], align: str) -> None:
-        """Print columns, each aligned `<` or `>`. The last column wraps within itself."""
+        """Print columns, aligned `<` or `>` as `align` says. The last is always `<`, and wraps."""
         cells = [[self._fitted(Text.assemble(cell)) for cell in row] for row in rows]
         widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
+        widths[0] = min(widths[0], self.width // 2)  # a long name is cut short, to leave room for the rest
         indent = sum(width + 2 for width in widths[:-1] if width)
         lines = []
         for *leading, last in cells:
             line = Text()
             for cell, width, side in zip(leading, widths, align, strict=False):
+                cell.truncate(width, overflow="crop" if self._stand_ins else "ellipsis")
                 cell.align("left" if side == "<" else "right", width)
                 line += cell + "  " if width else ""
-            if align[-1] == ">":
-                last.align("right", widths[-1])
             first, *more = last.wrap(self.console, max(self.width - indent, 12))
             lines += [line + first, *(Text(" " * indent) + part for part in more)]
         self.draw(lines)
