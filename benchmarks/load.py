@@ -107,7 +107,7 @@ class LiveTable:
         body = {"version": version, "move": self._rng.choice(mover.state["legal_moves"])}
         sent = time.perf_counter()
         state = await mover.wire.get(f"{self.path}/moves", body, mover.token)
-        delay = await opponent.pushed(version + 1) - sent
+        delay: float = await opponent.pushed(version + 1) - sent
         if state["outcome"] is not None:
             seen = {"round": state["round"]}
             for person in self.people:

@@ -79,8 +79,9 @@ def count_tables(database: Database) -> int:
 
 
 def list_summaries(database: Database, before: float | None = None, limit: int = 50) -> list[Summary]:
-    """The owner's tables that were last changed before that time, newest first."""
-    query = """SELECT id, updated, body FROM tables WHERE owned AND updated < ? AND json_valid(body)
+    """The owner's tables last changed before that time, newest first. Damaged ones are left out."""
+    query = """SELECT id, updated, body FROM tables WHERE owned AND updated < ?
+        AND CASE WHEN json_valid(body) THEN json_type(body, '$.standing') = 'object' END
         ORDER BY updated DESC LIMIT ?"""
     with database.read() as sql:
         rows = sql.execute(query, (float("inf") if before is None else before, limit)).fetchall()
