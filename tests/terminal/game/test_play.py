@@ -234,6 +234,14 @@ def test_save_never_overwrites_something_else(resume, text, tmp_path):
     assert "choose another file" in result.err
 
 
+def test_a_record_is_not_rewritten_until_the_match_moves(tmp_path):
+    path = tmp_path / "match.json"
+    text = '{"format": 1, "rules": {"hand_size": 1}, "rounds": [{"hands": [["6-6"], ["6-1"]], "moves": []}]}'
+    path.write_text(text, "utf-16")
+    assert run("play", "--resume", path, "--bot", "heavy").code == 0
+    assert path.read_text("utf-16") == text
+
+
 class Meddler(io.StringIO):
     """Input during which something else happens, just before the first line."""
 

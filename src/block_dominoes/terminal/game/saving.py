@@ -12,10 +12,22 @@ from ...core.records import dumps, loads
 class RecordFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._written: bytes | None = None
+        self._written: tuple[bytes, Match] | None = None
 
     def check(self, match: Match | None) -> None:
         """Refuse a file that cannot be written, or holds what this match does not. `None` is a new match."""
+        self._check_writable()
+        self._earlier_state(match)
+
+    def write(self, match: Match) -> None:
+        # A record that is up to date stays as its owner wrote it.
+        if self._earlier_state(match) != match:
+            self._check_writable()
+            text = dumps(match) + "\n"
+            write_atomically(self.path, text)
+            self._written = text.encode(), match
+
+    def _check_writable(self) -> None:
         with file_errors(self.path, "write"):
             target = Path(os.path.realpath(self.path))
             if not target.parent.is_dir():
@@ -24,29 +36,26 @@ class RecordFile:
                 raise FileError("it is not an ordinary file")
             if not os.access(target.parent, os.W_OK) or (target.exists() and not os.access(target, os.W_OK)):
                 raise FileError("permission denied")
-            if not target.exists():
-                return
-        data = read_bytes(self.path)
-        if not data.strip() or data == self._written:
-            return
+
+    def _earlier_state(self, match: Match | None) -> Match | None:
+        """This match as the file has it, or `None` for an empty file. Anything else is refused."""
+        with file_errors(self.path, "read"):
+            exists = self.path.is_file()
+        data = read_bytes(self.path) if exists else b""
+        if not data.strip():
+            return None
+        if self._written is not None and data == self._written[0]:
+            return self._written[1]
         try:
             held = loads(data)
         except RecordError:
-            raise FileError(
-                f"{self.path} exists and is not a record of one match: choose another file"
-            ) from None
+            raise FileError(f"{self.path} is not a record of one match: choose another file") from None
         if match is None or not _leads_to(held, match):
             raise FileError(
                 f"{self.path} already holds a different match: choose another file, "
                 f"or go on with that match by --resume {self.path}"
             )
-
-    def write(self, match: Match) -> None:
-        text = dumps(match) + "\n"
-        if (data := text.encode()) != self._written:
-            self.check(match)
-            write_atomically(self.path, text)
-            self._written = data
+        return held
 
 
 def _leads_to(earlier: Match, later: Match) -> bool:

@@ -113,7 +113,7 @@ def show_sheet(screen: Screen, match: Match) -> None:
     seats = [seat for seat, *_ in match.rules.sides]
     names = [Text(side_name(match.rules, match.names, seat), style="bold") for seat in seats]
     for name in names:
-        name.truncate(max(4, (screen.width - 35) // len(seats) - 2), overflow="crop")
+        name.truncate(max(4, (screen.width - 30) // len(seats) - 2), overflow="crop")
     rows: list[Sequence[str | Text]] = [[Text("Round", style="bold"), *names, ""]]
     scores = (0,) * match.rules.players
     for number, round in enumerate(match.rounds, start=1):
