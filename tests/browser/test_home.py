@@ -1,5 +1,8 @@
 """The home page: new games, the list of matches, records, and looking through a match."""
 
+import re
+from urllib.parse import urlparse
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,13 +33,14 @@ def test_the_owner_finds_a_match_in_any_browser_and_nobody_else_does(visit, fres
     address = f"{fresh_server.url}/#owner={fresh_server.owner_key}"
     first = visit(address, owner=False)
     expect(first.locator("#matches")).to_contain_text("is kept here")
-    expect(first.get_by_role("link", name="Resume")).to_have_count(0)
+    expect(first.get_by_role("link", name=re.compile("Resume|Continue"))).to_have_count(0)
     assert "owner" not in first.url
     start_match(first)
     play_turn(first)
     first.locator(PLAYABLE).first.wait_for()
 
     second = visit(address, owner=False)
+    expect(second.get_by_role("link", name="Continue")).to_have_attribute("href", urlparse(first.url).path)
     second.get_by_role("link", name="Resume").click()
     second.locator(PLAYABLE).first.wait_for()
     assert (hand(second), laid(second)) == (hand(first), laid(first))

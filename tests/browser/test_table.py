@@ -155,6 +155,14 @@ def test_turns_appear_one_by_one_at_the_chosen_pace(table):
     expect(page.locator("#turns li").first).to_contain_text("Ben passed")
 
 
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_a_tile_glides_unless_motion_is_reduced(table, motion, glides):
+    page = table(reduced_motion=motion)
+    page.evaluate("moved = []; Element.prototype.animate = function () { moved.push(this.dataset.tile) }; 0")
+    play_turn(page, "keyboard")
+    assert page.evaluate("moved") == (["4-1"] if glides else [])
+
+
 def test_taking_back_marks_the_match_as_practice(visit):
     page = visit("/")
     start_match(page)

@@ -3,7 +3,7 @@ import { listSheets } from "../referee/listing.js";
 import { api, enterTable, keepTokens, tableApi } from "../shared/api.js";
 import { iconButton } from "../shared/controls.js";
 import { attempt, confirmDialog, toast } from "../shared/dialogs.js";
-import { fill, h } from "../shared/dom.js";
+import { $, fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { downloadRecord } from "../shared/results.js";
 import { recall } from "../shared/storage.js";
@@ -32,7 +32,9 @@ function matchEntry({ id, names, rules, scores, rounds, finished_rounds, phase, 
     ],
     remove: async () => {
       // Only a host may delete a table; a guest just forgets it.
-      await tableApi(id, "", { method: "DELETE" }).catch((error) => error.status === 403 || Promise.reject(error));
+      await tableApi(id, "", { method: "DELETE" }).catch((error) =>
+        [403, 404].includes(error.status) || Promise.reject(error)
+      );
       keepTokens(id, []);
     },
   };
@@ -69,6 +71,14 @@ function recordOpener() {
   return [h("button.quiet", { onclick: () => picker.click() }, icon("upload"), "Open a record"), picker];
 }
 
+/** The match that was played last, if it is unfinished, is offered beside Play. */
+function offerLatest(matches) {
+  const [latest] = matches.filter(({ kind }) => kind === "match").sort((one, other) => other.updated - one.updated);
+  const offer = $("#continue");
+  offer.hidden = !latest || latest.phase === "over";
+  if (latest) fill(offer, `Continue your match: ${matchEntry(latest).detail}`).href = `/t/${latest.id}`;
+}
+
 export async function showMatches(root, isOwner, limit = PAGE) {
   const failed = (error) => (toast(error.message), []);
   const [matches, sheets] = await Promise.all([
@@ -76,9 +86,16 @@ export async function showMatches(root, isOwner, limit = PAGE) {
     listSheets(isOwner).catch(failed),
   ]);
   const entries = [...matches.map(matchEntry), ...sheets].sort((one, other) => other.updated - one.updated);
+  offerLatest(matches);
   const item = ({ title, detail, updated, remove, href, actions = link(href, "Score sheet") }) => {
     const confirm = attempt(async () => {
-      if (!await confirmDialog("Delete this match?", `${title}: ${detail}. This cannot be undone.`, "Delete")) return;
+      if (
+        !await confirmDialog(
+          `Delete this ${href ? "score sheet" : "match"}?`,
+          `${title}: ${detail}. This cannot be undone.`,
+          "Delete",
+        )
+      ) return;
       await remove();
       await showMatches(root, isOwner, limit);
     });

@@ -5,7 +5,7 @@ import { icon } from "./icons.js";
 import { outline, tileShape } from "./tiles.js";
 
 const UNIT = 10;
-const centre = ({ x, y, w, h }) => new DOMPoint((x + w / 2) * UNIT, (y + h / 2) * UNIT);
+const centre = ({ x, y, w, h }) => ({ x: (x + w / 2) * UNIT, y: (y + h / 2) * UNIT });
 const moveTo = ({ x, y }) => `translate(${x}px, ${y}px)`;
 const ring = (laid) => svg("rect.ring", outline(laid.h > laid.w, 1.2));
 
@@ -89,12 +89,11 @@ export class Board {
 
   /** The offered end nearest to a pointer, if one is within `reach` pixels or a tile's length. */
   endNear({ clientX, clientY }, reach = 48) {
-    const matrix = this.#scene.getScreenCTM();
-    let [nearest, least] = [null, Math.max(reach, 4 * UNIT * matrix.a)];
-    for (const end of this.#open.filter(({ id }) => this.#offer.ids.includes(id))) {
-      const { x, y } = centre(end).matrixTransform(matrix);
-      const gap = Math.hypot(x - clientX, y - clientY);
-      if (gap < least) [nearest, least] = [end.id, gap];
+    let [nearest, least] = [null, Infinity];
+    for (const marker of this.#ends.querySelectorAll("[role=button]")) {
+      const { x, y, width, height } = marker.getBoundingClientRect();
+      const gap = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+      if (gap < Math.min(least, Math.max(reach, 2 * width))) [nearest, least] = [+marker.dataset.end, gap];
     }
     return nearest;
   }
@@ -119,8 +118,7 @@ export class Board {
   }
 
   #glide(node, laid, from) {
-    const matrix = this.#scene.getScreenCTM();
-    const start = new DOMPoint(from.x + from.width / 2, from.y + from.height / 2).matrixTransform(matrix.inverse());
+    const start = this.camera.toScene(from.x + from.width / 2, from.y + from.height / 2);
     const turned = `rotate(${laid.h > laid.w ? 0 : 90}deg) scale(1.25)`;
     animate(node, { transform: [`${moveTo(start)} ${turned}`, `${moveTo(centre(laid))} rotate(0deg) scale(1)`] }, 420);
   }

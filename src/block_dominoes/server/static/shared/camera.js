@@ -35,6 +35,12 @@ export class Camera {
     return this.#travel > 8;
   }
 
+  /** The point of the scene that is at this point of the screen. */
+  toScene(clientX, clientY) {
+    const { x, y } = this.#local({ clientX, clientY });
+    return { x: (x - this.#view.x) / this.#view.scale, y: (y - this.#view.y) / this.#view.scale };
+  }
+
   /** Follow new bounds. A closer look lasts until the picture grows. */
   follow(bounds, glide) {
     if (JSON.stringify(bounds) === JSON.stringify(this.#bounds)) return;
@@ -65,8 +71,8 @@ export class Camera {
   #fitted() {
     const { clientWidth: width, clientHeight: height } = this.surface;
     const { x, y, w, h } = this.#bounds;
-    const closest = clamp(Math.min(width, height) / 230, 1.6, 2.5);
-    const scale = Math.min(width / (w + 10), height / (h + 10), closest) || 1;
+    const closest = clamp(Math.min(width, height) / 170, 1.6, 2.7);
+    const scale = Math.min(width / (w + 16), height / (h + 10), closest) || 1;
     return { x: width / 2 - (x + w / 2) * scale, y: height / 2 - (y + h / 2) * scale, scale };
   }
 

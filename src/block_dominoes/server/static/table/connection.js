@@ -2,9 +2,10 @@
 
 const HEARTBEAT = 15_000;
 const PATIENCE = 6000;
+const OVER_LIMIT = 4429;
 const FINAL_CODES = [4401, 4404];
 
-/** `onstate` gets each state, `onlink` whether we are connected, and `ongone` the code that ends it for good. */
+/** `onstate` gets states, `onlink` what is wrong with the link or `null`, and `ongone` the code that ends it. */
 export function connect(id, token, { onstate, onlink, ongone }) {
   let socket, timer;
   let failures = 0;
@@ -21,7 +22,7 @@ export function connect(id, token, { onstate, onlink, ongone }) {
     socket.onmessage = ({ data }) => {
       failures = 0;
       after(HEARTBEAT, probe);
-      onlink(true);
+      onlink(null);
       onstate(JSON.parse(data));
     };
     after(2 * PATIENCE, lose);
@@ -35,13 +36,13 @@ export function connect(id, token, { onstate, onlink, ongone }) {
     after(PATIENCE, lose);
   }
 
-  function lose({ code } = {}) {
+  function lose({ code, reason } = {}) {
     clearTimeout(timer);
     socket.onclose = socket.onmessage = null;
     socket.close();
     if (FINAL_CODES.includes(code)) return ongone(code);
     socket = null;
-    onlink(false);
+    onlink(code === OVER_LIMIT ? `The server is busy (${reason}). Trying again…` : "Connection lost. Reconnecting…");
     after(Math.min(300 * 2 ** failures++, 4000) * (0.75 + Math.random() / 2), open);
   }
 

@@ -34,9 +34,9 @@ function sitDown(tokens) {
   let waitingRoom, heard;
 
   function onchange() {
-    const { state, isLost } = session;
+    const { state, fault } = session;
     const isCompiling = state?.engine === "compiling" && state.seats.some((seat) => seat.bot);
-    const warning = isLost ? "Connection lost. Reconnecting…" : state?.trouble ?? (isCompiling ? COMPILING : "");
+    const warning = fault ?? state?.trouble ?? (isCompiling ? COMPILING : "");
     if ($("#banner").textContent !== warning) fill($("#banner"), warning || null);
     if (!state) return;
     const news = state.notices.filter((notice) => notice.number > heard);

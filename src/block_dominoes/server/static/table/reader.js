@@ -86,7 +86,7 @@ export function reader(table) {
   const button = ([key, [label]]) => h("button", { type: "button", onclick: () => read(key) }, label);
   return h(
     "form.reader.card.stack",
-    { "aria-label": "The table in words", onsubmit },
+    { "aria-label": "The table in words", tabindex: -1, onsubmit },
     field("Type a move", input),
     h("div.row.wrap", Object.entries(READINGS).map(button)),
     answer,

@@ -29,7 +29,7 @@ export function roundEnd(session, state) {
       { tabindex: 0 },
       h("div", result.verdict && h("h2", result.verdict), h(result.verdict ? "p" : "h2", result.explanation[0])),
       roundResult(names, outcome, result),
-      kind === "match" && scoreSheet(rules, names, sheet.slice(-5)),
+      kind === "match" && scoreSheet(rules, names, sheet.slice(-5).reverse()),
     ),
     h(
       "div.actions",

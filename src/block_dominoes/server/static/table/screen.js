@@ -134,7 +134,7 @@ export class Screen {
       const button = (label, action) => h("button", { onclick: attempt(action) }, label);
       refill(
         $("#status"),
-        last?.move === "pass" && last.seat === seat && h("p", turnText(last, names)),
+        last?.move === "pass" && last.seat === seat && h("p.passed", turnText(last, names)),
         prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
         can_pass_falsely && button(`Pass (−${rules.penalty})`, () => this.type("pass")),
         this.#isMissed && session.tokenOf(host) !== undefined &&

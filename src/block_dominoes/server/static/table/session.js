@@ -19,7 +19,7 @@ function foreseen(state, { move, tile }) {
 
 export class Session {
   #states = new Map();
-  #lost = new Set();
+  #faults = new Map();
   #token;
   #pending = null;
   #uncoveredAt = null;
@@ -30,10 +30,9 @@ export class Session {
     for (const token of tokens) {
       connect(id, token, {
         onstate: (state) => this.#take(token, state),
-        onlink: (isUp) => {
-          if (isUp) return this.#lost.delete(token);
-          this.#lost.add(token);
-          onchange();
+        onlink: (fault) => {
+          this.#faults.set(token, fault);
+          if (fault) onchange();
         },
         ongone: (code) => ongone(code, token),
       });
@@ -45,8 +44,9 @@ export class Session {
     return state && this.#pending?.version === state.version ? this.#pending : state;
   }
 
-  get isLost() {
-    return this.#lost.size > 0;
+  /** What is wrong with the connection, if anything. */
+  get fault() {
+    return [...this.#faults.values()].find(Boolean);
   }
 
   get isShared() {
@@ -80,7 +80,7 @@ export class Session {
   /** Post to a route that answers with the state; as another of this device's seats, if one is named. */
   async send(path, body = {}, seat = this.state.seat) {
     const token = this.tokenOf(seat) ?? this.#token;
-    this.#take(token, await this.request(`${path}?wait=false`, { body, token }));
+    this.#take(token, await this.request(`${path}?wait=false`, { body, token, signal: AbortSignal.timeout(20_000) }));
   }
 
   /** Post for everyone who shares this device. */
