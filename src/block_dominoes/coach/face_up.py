@@ -1,0 +1,45 @@
+"""Exact values with the tiles face up: in the deal as it was, and on average over every deal that fits."""
+
+import numpy as np
+
+from ..core.errors import DominoesError, SearchLimit, quoted
+from ..core.moves import Move
+from ..core.rounds import Round
+from ..core.views import View
+from ..engine.convert import code_of, game_of, hands_of, table_of
+from ..engine.deals import count_deals, deals_for, list_deals
+from ..engine.masks import Ints
+
+MOST_NODES = 20_000_000
+MOST_DEALS = 50_000
+
+
+def hindsight(round: Round) -> dict[Move, float]:
+    """Each legal move's points for the seat to play, with every hand face up and all others against it.
+
+    No grade uses this. Raises `SearchLimit` if too many tiles are left to solve.
+    """
+    if not isinstance(round, Round):
+        raise DominoesError(f"hindsight needs a Round, with every hand in it, not {quoted(round)}")
+    if not any(move.tile for move in round.legal_moves):
+        raise DominoesError("hindsight needs a player with a tile to lay")
+    return _mean_values(round, np.array([hands_of(round.hands)], np.int64))
+
+
+def exact_values(view: View) -> dict[Move, float]:
+    """The mean of `hindsight` over every deal that fits the view. Raises `SearchLimit` if they are many."""
+    deals = deals_for(view)
+    if count_deals(deals) > MOST_DEALS:
+        raise SearchLimit(f"more than {MOST_DEALS:,} deals fit this view")
+    return _mean_values(view, list_deals(deals))
+
+
+def _mean_values(position: Round | View, deals: Ints) -> dict[Move, float]:
+    from ..engine.exact import solve_moves  # importing it compiles it, and most of the coach has no need
+
+    moves, nodes_left = position.legal_moves, np.array([MOST_NODES], np.int64)
+    codes = np.array([code_of(move) for move in moves], np.int64)
+    values = solve_moves(game_of(position.rules), table_of(position), codes, deals, nodes_left)
+    if nodes_left[0] < 0:
+        raise SearchLimit("too many tiles are left to solve this position face up")
+    return dict(zip(moves, (values.cumsum(axis=1)[:, -1] / len(deals)).tolist(), strict=True))

@@ -1,0 +1,47 @@
+"""Hints: the legal moves, ranked by the expert's search, each with a reason."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..core.errors import DominoesError
+from ..core.moves import Move
+from ..core.views import View
+from .appraisal import Appraisal
+from .inference import Inference, awaits_forced_opening, check_view, names_for
+from .reasons import reasons_for
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """`rank` counts from 1, and moves too close to call share one. A forced opening has no `points`.
+
+    `for_match` marks a move that clearly wins the match more often than the one with the most points.
+    """
+
+    move: Move
+    points: float | None
+    rank: int
+    reason: str
+    for_match: bool = False
+
+
+def hints(view: View, names: Iterable[str] | None = None) -> tuple[Hint, ...]:
+    """The legal moves, most expected points first. `names` go by seat, and are for the reasons."""
+    if not check_view(view).legal_moves:
+        raise DominoesError(f"seat {view.seat} has no move to hint at: it is not that seat's turn")
+    if awaits_forced_opening(view):
+        ((move, reason),) = reasons_for(Inference(view), names_for(view, names)).items()
+        return (Hint(move, None, 1, reason),)
+    return hints_from(Appraisal(view), view, names)
+
+
+def hints_from(appraisal: Appraisal, view: View, names: Iterable[str] | None) -> tuple[Hint, ...]:
+    reasons = reasons_for(Inference(view), names_for(view, names))
+    top = leader = appraisal.ranked[0]
+    found, rank = [], 1
+    for place, move in enumerate(appraisal.ranked, start=1):
+        if appraisal.gains_clearly(leader, move):
+            leader, rank = move, place
+        for_match = appraisal.wins_clearly_more(move, top)
+        found.append(Hint(move, appraisal.points[move], rank, reasons[move], for_match))
+    return tuple(found)

@@ -1,0 +1,97 @@
+"""Exact answers about the hidden hands, where every deal that fits a view counts equally."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from ..core.errors import DominoesError, quoted
+from ..core.matches import Match
+from ..core.moves import PASS, Ends, Move, Turn
+from ..core.placement import ends_after
+from ..core.tiles import Hand, Tile
+from ..core.views import View
+from ..engine.deals import count_deals, deals_for, odds
+
+Names = tuple[str, ...]
+
+
+def check_view(view: object) -> View:
+    if not isinstance(view, View):
+        raise DominoesError(f"the coach needs a View, such as round.view(seat), not {quoted(view)}")
+    return view
+
+
+def names_for(view: View, names: Iterable[str] | None) -> Names:
+    return Match(view.rules, names).names
+
+
+def awaits_forced_opening(view: View) -> bool:
+    return not view.history and view.leader is None
+
+
+def ends_left_by(view: View, move: Move) -> Ends:
+    return ends_after(view.rules, view.ends, move, view.history)
+
+
+def hand_left_by(view: View, move: Move) -> Hand:
+    return tuple(tile for tile in view.hand if tile != move.tile)
+
+
+def fitting(tiles: Iterable[Tile], numbers: Iterable[int]) -> list[Tile]:
+    wanted = set(numbers)
+    return [tile for tile in tiles if tile.high in wanted or tile.low in wanted]
+
+
+class Inference:
+    """What follows from one view. The seat that must make a forced opening knows already what it tells."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.others = [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]
+        self.evidence = view
+        if awaits_forced_opening(view) and view.legal_moves:
+            self.evidence = replace(view, history=(Turn(view.seat, view.legal_moves[0], ()),))
+
+    @cached_property
+    def odds(self) -> dict[Tile, tuple[float, ...]]:
+        """Empty while another seat has still to make the forced opening."""
+        return {} if awaits_forced_opening(self.evidence) else odds(self.evidence)
+
+    @cached_property
+    def deal_count(self) -> float:
+        return count_deals(deals_for(self.evidence))
+
+    def lacks(self, seat: int) -> tuple[int, ...]:
+        """The numbers that this other seat cannot hold."""
+        possible = [tile for tile, chances in self.odds.items() if chances[seat] > 0]
+        numbers = range(self.view.rules.top + 1) if self.odds else ()
+        return tuple(number for number in numbers if not fitting(possible, [number]))
+
+    @cached_property
+    def nobody_holds(self) -> frozenset[int]:
+        """The numbers that no other seat can hold."""
+        return frozenset.intersection(*(frozenset(self.lacks(seat)) for seat in self.others))
+
+    def expected_pips(self, seat: int) -> float:
+        return sum(tile.pips * chances[seat] for tile, chances in self.odds.items())
+
+    def pass_chance(self, move: Move) -> float:
+        """The chance that nothing fits the next player's hand after this move. Going out leaves no turn."""
+        return self._all_lack(self.others[:1], move) if hand_left_by(self.view, move) else 0.0
+
+    def block_chance(self, move: Move) -> float:
+        """The chance that nothing fits any hand after this move."""
+        kept = hand_left_by(self.view, move)
+        if not kept or fitting(kept, ends_left_by(self.view, move)):
+            return 0.0
+        return self._all_lack(self.others, move)
+
+    def _all_lack(self, seats: list[int], move: Move) -> float:
+        """The share of the deals that would still fit if these seats passed after the move."""
+        passes = [Turn(seat, PASS, ends_left_by(self.view, move)) for seat in seats]
+        total = self.deal_count
+        try:
+            supposed = deals_for(replace(self.evidence, history=(*self.evidence.history, *passes)))
+        except DominoesError:  # no deal would
+            return 0.0
+        return count_deals(supposed) / total

@@ -1,0 +1,147 @@
+"""The review: each choice graded by what its player could know, and the result split into skill and luck."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from ..core.errors import DominoesError, quoted
+from ..core.matches import Match
+from ..core.moves import Move
+from ..core.passing import count_false_passes
+from ..core.rounds import Round, positions, view_of
+from ..core.rules import Rules
+from ..core.scoring import Scores, add_changes, side_totals
+from ..core.views import View
+from .appraisal import Appraisal, Verdict
+from .inference import awaits_forced_opening
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """One tile that was laid where there was a choice. `loss` is in expected points, against `best`."""
+
+    round: int
+    turn: int
+    seat: int
+    played: Move
+    best: Move
+    loss: float
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """The points that the seat to play could expect from the round, before its move and after it."""
+
+    round: int
+    turn: int
+    seat: int
+    before: float
+    after: float
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """One seat's choices, and its side's finished rounds, in which `result` is `skill` plus `luck`."""
+
+    decisions: int = 0
+    mistakes: int = 0
+    loss: float = 0.0
+    result: float = 0.0
+    skill: float = 0.0
+
+    @property
+    def luck(self) -> float:
+        return self.result - self.skill
+
+    @property
+    def loss_per_decision(self) -> float:
+        return self.loss / self.decisions if self.decisions else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`grades` and `prospects` are in the order of play, and `summaries` go by seat."""
+
+    grades: tuple[Grade, ...]
+    prospects: tuple[Prospect, ...]
+    summaries: tuple[Summary, ...]
+
+
+def review(match: Match, progress: Callable[[int], None] | None = None) -> Review:
+    """Review every round, an unfinished one too. `progress` hears how many are done, and may raise to stop."""
+    if not isinstance(match, Match):
+        raise DominoesError(f"a review needs a Match, such as bd.loads(text), not {quoted(match)}")
+    parts = []
+    for number, (round, scores) in enumerate(with_scores(match)):
+        parts.append(review_round(round, number, scores))
+        if progress is not None:
+            progress(number + 1)
+    return Review(
+        tuple(grade for part in parts for grade in part.grades),
+        tuple(prospect for part in parts for prospect in part.prospects),
+        tuple(_total([part.summaries[seat] for part in parts]) for seat in range(match.rules.players)),
+    )
+
+
+def with_scores(match: Match) -> Iterator[tuple[Round, Scores]]:
+    """Each round, and the scores as they stood before it."""
+    scores = (0,) * match.rules.players
+    for round in match.rounds:
+        yield round, scores
+        scores = scores if round.outcome is None else add_changes(scores, round.outcome.changes)
+
+
+def views_in(round: Round, scores: Scores) -> list[View]:
+    """By turn, what the seat that took it could see."""
+    return [
+        view_of(position, turn.seat, scores)
+        for position, turn in zip(positions(round), round.history, strict=False)
+    ]
+
+
+def review_round(round: Round, number: int, scores: Scores) -> Review:
+    grades, prospects = [], []
+    for index, (view, turn) in enumerate(zip(views_in(round, scores), round.history, strict=True)):
+        if awaits_forced_opening(view) or turn.false_pass:
+            continue
+        appraisal, place = Appraisal(view), (number, index, turn.seat)
+        judged = appraisal.judge(turn.move)
+        penalties = _margins(round.rules, _penalties(view))[turn.seat]
+        after = appraisal.points[turn.move] - penalties
+        prospects.append(Prospect(*place, after + judged.loss, after))
+        if len(view.legal_moves) > 1:
+            grades.append(Grade(*place, turn.move, judged.best, judged.loss, judged.verdict))
+    return Review(tuple(grades), tuple(prospects), _summaries(round, grades))
+
+
+def _summaries(round: Round, grades: Sequence[Grade]) -> tuple[Summary, ...]:
+    """Skill is what the other sides gave away, less what this one did. Luck is the rest."""
+    rules = round.rules
+    by_seat = [[grade for grade in grades if grade.seat == seat] for seat in range(rules.players)]
+    losses = [sum((grade.loss for grade in own), 0.0) for own in by_seat]
+    results = skills = [0.0] * rules.players
+    if round.outcome is not None:
+        lost = [sum(losses[seat] for seat in side) for side in rules.sides]
+        skills = _margins(rules, [-loss - paid for loss, paid in zip(lost, _penalties(round), strict=True)])
+        results = _margins(rules, round.outcome.changes[: len(rules.sides)])
+    return tuple(
+        Summary(len(own), sum(grade.verdict == "mistake" for grade in own), loss, result, skill)
+        for own, loss, result, skill in zip(by_seat, losses, results, skills, strict=True)
+    )
+
+
+def _penalties(position: Round | View) -> list[int]:
+    """By side, what the false passes so far will cost."""
+    rules = position.rules
+    return [rules.penalty * n for n in side_totals(rules, count_false_passes(rules, position.history))]
+
+
+def _margins(rules: Rules, by_side: Sequence[float]) -> list[float]:
+    """By seat, its side's value minus the mean of the other sides' values."""
+    own = [by_side[rules.side_of(seat)] for seat in range(rules.players)]
+    return [value - (sum(by_side) - value) / (len(by_side) - 1) for value in own]
+
+
+def _total(summaries: Iterable[Summary]) -> Summary:
+    rows = [(it.decisions, it.mistakes, it.loss, it.result, it.skill) for it in summaries]
+    return Summary(*map(sum, zip(*rows, strict=True)))

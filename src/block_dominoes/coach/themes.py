@@ -1,0 +1,76 @@
+"""The puzzles' themes. Each picks out the moves that would show its idea, if any of them were the best."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..core.moves import Move
+from ..core.tiles import count_pips
+from .inference import Inference, hand_left_by
+from .reasons import LIKELY
+
+_PLAIN_LEAD = 2.0  # in pips: enough that the learner can tell who is lower
+
+
+class Theme(NamedTuple):
+    title: str
+    lesson: str
+    moves: Callable[[Inference], list[Move]]
+
+
+def _force_a_pass(known: Inference) -> list[Move]:
+    moves = known.view.legal_moves
+    return [move for move in moves if known.pass_chance(move) == 1 and not known.block_chance(move)]
+
+
+def _shed_the_double(known: Inference) -> list[Move]:
+    return [move for move in known.view.legal_moves if move.tile and move.tile.is_double]
+
+
+def _hold_the_double(known: Inference) -> list[Move]:
+    doubles = _shed_the_double(known)
+    return [move for move in known.view.legal_moves if move not in doubles] if doubles else []
+
+
+def _block(known: Inference) -> list[Move]:
+    return [move for move in _blocking(known) if _lead_in_pips(known, move) >= _PLAIN_LEAD]
+
+
+def _avoid_a_block(known: Inference) -> list[Move]:
+    blocking = _blocking(known)
+    if not blocking or any(_lead_in_pips(known, move) > -_PLAIN_LEAD for move in blocking):
+        return []
+    return [move for move in known.view.legal_moves if not known.block_chance(move)]
+
+
+def _blocking(known: Inference) -> list[Move]:
+    return [move for move in known.view.legal_moves if known.block_chance(move) >= LIKELY]
+
+
+def _lead_in_pips(known: Inference, move: Move) -> float:
+    """By how many pips the seat's side can expect to be the lowest after this move."""
+    view = known.view
+    pips = {seat: known.expected_pips(seat) for seat in known.others}
+    pips[view.seat] = count_pips(hand_left_by(view, move))
+    totals = [sum(pips[seat] for seat in side) for side in view.rules.sides]
+    own = totals.pop(view.rules.side_of(view.seat))
+    return min(totals) - own
+
+
+BY_NAME = {
+    "force-a-pass": Theme(
+        "Force a pass", "Leave only numbers that the next player cannot hold.", _force_a_pass
+    ),
+    "hold-the-double": Theme(
+        "Hold the double", "A double that can wait is a turn in hand for later.", _hold_the_double
+    ),
+    "shed-the-double": Theme(
+        "Shed the double",
+        "A double fits one number only, so its chance may not come again.",
+        _shed_the_double,
+    ),
+    "block": Theme("Block while you are lower", "A block goes to the side with the fewest pips.", _block),
+    "avoid-a-block": Theme(
+        "Avoid a block while you are higher", "With more pips in hand, keep the round open.", _avoid_a_block
+    ),
+}
+THEMES = tuple(BY_NAME)

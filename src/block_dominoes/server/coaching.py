@@ -1,0 +1,147 @@
+"""The coach's answers as JSON. Importing this loads the engine, so the routes do it on first use."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from itertools import islice
+
+from .. import coach
+from ..coach.appraisal import Appraisal
+from ..coach.hinting import hints_from
+from ..coach.reviewing import review_round, views_in, with_scores
+from ..coach.themes import BY_NAME
+from ..core.errors import SearchLimit
+from ..core.moves import Move
+from ..core.rounds import Round, positions
+from ..core.scoring import Scores
+from ..core.views import View
+from ..drawing.export import layout_to_dict, spots_to_list
+from ..drawing.layouts import lay_out
+from ..tables.errors import NotFound
+from ..tables.founding import finished_round
+from ..tables.review_store import Tally, total
+from ..tables.table import Table
+from .states import Json, history_to_list
+
+
+def count(view: View) -> Json:
+    found = coach.count(view)
+    return {
+        "down": found.down,
+        "held": found.held,
+        "unseen": found.unseen,
+        "others": [
+            {"seat": seat, "lacks": lacks, "why": found.why[seat]} for seat, lacks in found.lacks.items()
+        ],
+        "opening": found.opening,
+        "odds": {str(tile): chances for tile, chances in found.odds.items()},
+        "pass_chances": _by_move(found.pass_chances),
+    }
+
+
+def hints(view: View, names: Sequence[str]) -> Json:
+    return {"hints": [_hint(hint) for hint in coach.hints(view, names)]}
+
+
+def review(table: Table, number: int) -> Json:
+    round, scores = _round_and_scores(table, number)
+    found = review_round(round, number, scores)
+    return {
+        "grades": [{**asdict(it), "played": str(it.played), "best": str(it.best)} for it in found.grades],
+        "prospects": [asdict(prospect) for prospect in found.prospects],
+        "summaries": [{**asdict(summary), "luck": summary.luck} for summary in found.summaries],
+    }
+
+
+def tally(table: Table, number: int, seat: int) -> Tally:
+    """One seat's part of a review, which takes a fraction of the work."""
+    round, scores = _round_and_scores(table, number)
+    judged = [
+        Appraisal(view).judge(turn.move)
+        for view, turn in zip(views_in(round, scores), round.history, strict=True)
+        if turn.seat == seat and _is_a_choice(view, turn.move)
+    ]
+    return total([Tally(1, int(it.verdict == "mistake"), it.loss) for it in judged])
+
+
+def choice(table: Table, number: int, turn: int) -> Json:
+    """A choice as its player saw it, with the grade that each move would have had."""
+    view = _view_of_choice(*_round_and_scores(table, number), turn)
+    appraisal = Appraisal(view)
+    graded = []
+    for hint in hints_from(appraisal, view, table.match.names):
+        judged = appraisal.judge(hint.move)
+        graded.append({**_hint(hint), "loss": judged.loss, "verdict": judged.verdict})
+    return {**_position(view), "hints": graded}
+
+
+def hindsight(table: Table, number: int, turn: int) -> Json:
+    round, scores = _round_and_scores(table, number)
+    _view_of_choice(round, scores, turn)
+    position, values = positions(round)[turn], None
+    with suppress(SearchLimit):
+        values = _by_move(coach.hindsight(position))
+    return {"hands": [list(map(str, hand)) for hand in position.hands], "values": values}
+
+
+def puzzle(theme: str | None, seed: int | None) -> Json:
+    found = coach.puzzle(theme, seed)
+    return {
+        **_exercise(found.view, found.names, found.seed),
+        "theme": found.theme,
+        "title": BY_NAME[found.theme].title,
+        "lesson": BY_NAME[found.theme].lesson,
+        "answer": str(found.answer),
+        "deals": found.deals,
+        "hints": [
+            {"move": str(move), "points": points, "rank": rank, "reason": found.reasons[move]}
+            for rank, (move, points) in enumerate(found.values.items(), start=1)
+        ],
+    }
+
+
+def drill(seed: int | None) -> Json:
+    found = coach.drill(seed)
+    told = {name: getattr(found, name) for name in ("kind", "question", "answer", "explanation")}
+    return {**_exercise(found.view, found.names, found.seed), **told}
+
+
+def _round_and_scores(table: Table, number: int) -> tuple[Round, Scores]:
+    """Only ever a finished round, in which nothing is hidden any more."""
+    finished_round(table, number)
+    return next(islice(with_scores(table.match), number, None))
+
+
+def _is_a_choice(view: View, move: Move) -> bool:
+    return move.tile is not None and len(view.legal_moves) > 1
+
+
+def _view_of_choice(round: Round, scores: Scores, turn: int) -> View:
+    views = views_in(round, scores)
+    if not 0 <= turn < len(views) or not _is_a_choice(views[turn], round.history[turn].move):
+        raise NotFound("that round has no such turn with a choice of moves")
+    return views[turn]
+
+
+def _position(view: View) -> Json:
+    layout = lay_out(view.rules, view.history)
+    return {
+        "seat": view.seat,
+        "hand": list(map(str, view.hand)),
+        "hand_sizes": view.hand_sizes,
+        "history": history_to_list(view.history),
+        "layout": layout_to_dict(layout),
+        "spots": spots_to_list(layout, view.legal_moves),
+    }
+
+
+def _exercise(view: View, names: Sequence[str], seed: int) -> Json:
+    return {**_position(view), "names": names, "seed": seed}
+
+
+def _hint(hint: coach.Hint) -> Json:
+    return {**asdict(hint), "move": str(hint.move)}
+
+
+def _by_move(values: Mapping[Move, float]) -> dict[str, float]:
+    return {str(move): value for move, value in values.items()}

@@ -1,0 +1,143 @@
+"""The coach: the count and hints in play, reviews afterwards, and practice.
+
+A review is asked for one round at a time. So a client knows how far it has got, cancels by asking no more,
+and never has more than a round's work in the way of anybody else's.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Query
+
+from ...core.views import View
+from ...tables import review_store
+from ...tables.errors import NotFound, OverLimit, StoreError, WrongMoment
+from ...tables.review_store import Tally
+from ...tables.table import Table
+from ..access import TOKEN_OR_KEY, Owner, Reader, Seated, Service, Sitter
+from ..service import Services
+from ..states import Json
+
+router = APIRouter(prefix="/api", tags=["coach"])
+
+T = TypeVar("T")
+Seed = Annotated[int | None, Query(ge=0, lt=2**53, description="The same seed gives the same exercise.")]
+
+_ROUNDS_AT_A_TIME = 4
+
+
+class _OnFirstUse:
+    """Stands for `coaching`. The jobs that touch it run off the event loop, and so does the import."""
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        return lambda *arguments: getattr(import_module("..coaching", __package__), name)(*arguments)
+
+
+if TYPE_CHECKING:
+    from .. import coaching
+else:
+    coaching = _OnFirstUse()
+
+
+class _Reviewer:
+    """Gives the background thread one job of a table at a time, so that no table holds up another's review."""
+
+    def __init__(self) -> None:
+        self._turns: dict[str, asyncio.Lock] = {}
+        self._waiting: Counter[str] = Counter()
+
+    async def run(self, service: Services, job: Callable[..., T], table: Table, *arguments: int) -> T:
+        if self._waiting[table.id] >= service.settings.limits.waiting_jobs_a_table:
+            raise OverLimit("too many rounds of this match are waiting for review: ask for one at a time")
+        self._waiting[table.id] += 1
+        try:
+            async with self._turns.setdefault(table.id, asyncio.Lock()):
+                await service.engine.start().wait()
+                return await service.background(job, table, *arguments)
+        finally:
+            self._waiting[table.id] -= 1
+            if not self._waiting[table.id]:
+                del self._waiting[table.id], self._turns[table.id]
+
+
+def _aided_view(me: Sitter) -> View:
+    me.require_aids()
+    return me.view()
+
+
+async def _keep(service: Services, table: Table, number: int, tallies: dict[int, Tally]) -> None:
+    round = table.finished_rounds[number]
+    await service.blocking(review_store.save_tallies, service.database, table.id, number, round, tallies)
+
+
+@router.get("/tables/{id}/count")
+async def count(me: Seated, service: Service) -> Json:
+    """What follows exactly from all that this seat has seen."""
+    version = me.table.version
+    return {"version": version, **await service.quick(coaching.count, _aided_view(me))}
+
+
+@router.get("/tables/{id}/hint")
+async def hint(me: Seated, service: Service) -> Json:
+    """This seat's legal moves, most expected points first."""
+    table, view = me.table, _aided_view(me)
+    if not view.legal_moves:
+        raise WrongMoment("it is not your turn")
+    return {"version": table.version, **await service.quick(coaching.hints, view, table.match.names)}
+
+
+@router.get("/tables/{id}/review/{number}", openapi_extra=TOKEN_OR_KEY)
+async def review(reader: Reader, number: int, service: Service) -> Json:
+    """A finished round's grades and prospects, and by seat its skill and luck."""
+    found = await service.extra(_Reviewer).run(service, coaching.review, reader.table, number)
+    tallies = [Tally(*(summary[name] for name in Tally._fields)) for summary in found["summaries"]]
+    with suppress(StoreError):  # a full disk need not cost the reader the review
+        await _keep(service, reader.table, number, dict(enumerate(tallies)))
+    return {"seat": reader.seat, **found}
+
+
+@router.get("/tables/{id}/review/{number}/{turn}", openapi_extra=TOKEN_OR_KEY)
+async def choice(reader: Reader, number: int, turn: int, service: Service) -> Json:
+    """One choice of a finished round as its player saw it, with every move graded."""
+    return await service.quick(coaching.choice, reader.table, number, turn)
+
+
+@router.get("/tables/{id}/review/{number}/{turn}/hindsight", openapi_extra=TOKEN_OR_KEY)
+async def hindsight(reader: Reader, number: int, turn: int, service: Service) -> Json:
+    """The same choice with every hand face up. `values` is null if too many tiles were left to solve."""
+    return await service.extra(_Reviewer).run(service, coaching.hindsight, reader.table, number, turn)
+
+
+@router.get("/progress")
+async def progress(_: Owner, service: Service) -> Json:
+    """The owner's loss per decision in their latest matches. `pending` rounds are not reviewed yet."""
+    return await service.blocking(review_store.progress, service.database)
+
+
+@router.post("/progress")
+async def advance_progress(_: Owner, service: Service) -> Json:
+    """The same, after reviewing a few of the pending rounds."""
+    standings = await service.blocking(review_store.standings, service.database)
+    pending = [(it.summary["id"], number, it.seat) for it in standings for number in it.pending]
+    for id, number, seat in pending[:_ROUNDS_AT_A_TIME]:
+        with suppress(NotFound):  # deleted or taken back meanwhile
+            table = (await service.hall.open(id)).table
+            tally = await service.extra(_Reviewer).run(service, coaching.tally, table, number, seat)
+            await _keep(service, table, number, {seat: tally})
+    return await service.blocking(review_store.progress, service.database)
+
+
+@router.get("/practice/puzzle")
+async def puzzle(service: Service, theme: str | None = None, seed: Seed = None) -> Json:
+    """A position of the standard game with one clearly best move, and its answer."""
+    return await service.quick(coaching.puzzle, theme, seed)
+
+
+@router.get("/practice/drill")
+async def drill(service: Service, seed: Seed = None) -> Json:
+    """Part of a round, a question on the count, and its answer."""
+    return await service.quick(coaching.drill, seed)

@@ -1,0 +1,40 @@
+// How one player's prospects moved through a round.
+import { svg } from "../shared/dom.js";
+import { signed } from "../shared/words.js";
+import { points } from "./parts.js";
+
+const [LEFT, RIGHT, MIDDLE, REACH] = [32, 312, 58, 50];
+
+/** Step 0 is the deal, step `turn + 1` a turn, and step `last` the result. `go(step)` hears a click. */
+export function chart({ prospects, grades, summaries }, seat, step, last, go) {
+  const own = prospects.filter((prospect) => prospect.seat === seat);
+  const { result } = summaries[seat];
+  const line = [...own.flatMap(({ turn, before, after }) => [[turn + 1, before], [turn + 1, after]]), [last, result]];
+  const most = 10 * Math.ceil(Math.max(1, ...line.map(([, value]) => Math.abs(value))) / 10);
+  const x = (step) => LEFT + (RIGHT - LEFT) * step / last;
+  const y = (value) => MIDDLE - REACH * value / most;
+  const path = line.map(([step, value]) => `${x(step)} ${y(value)}`).join("L");
+  const rule = (value) => [
+    svg("path.rule", { d: `M${LEFT} ${y(value)}H${RIGHT}` }),
+    svg("text", { x: LEFT - 6, y: y(value) + 4 }, signed(value)),
+  ];
+  const isMistake = (turn) => grades.some((grade) => grade.turn === turn && grade.verdict === "mistake");
+  const dot = (kind, step, value) => svg(kind, { cx: x(step), cy: y(value), r: kind === "circle" ? 2.5 : 4.5 });
+  function onclick({ offsetX }) {
+    go(Math.round((offsetX * 320 / node.clientWidth - LEFT) / (RIGHT - LEFT) * last));
+  }
+  const label = `Expected points by turn: ${own.map(({ after }) => points(after)).join(", ")}. Result: ${
+    points(result)
+  }`;
+  const node = svg(
+    "svg.chart",
+    { viewBox: "0 0 320 116", role: "img", "aria-label": label, onclick },
+    [most, 0, -most].map(rule),
+    svg("path.area", { d: `M${x(line[0][0])} ${MIDDLE}L${path}V${MIDDLE}` }),
+    svg("path.cursor", { d: `M${x(step)} 2V114` }),
+    svg("path.line", { d: `M${path}` }),
+    own.map(({ turn, after }) => dot(isMistake(turn) ? "circle.slip" : "circle", turn + 1, after)),
+    dot("circle", last, result),
+  );
+  return node;
+}

@@ -1,0 +1,54 @@
+// The counting drill: watch the turns go by, then answer.
+import { fill, h } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
+import { turnText } from "../shared/words.js";
+import { button } from "./parts.js";
+
+const LEAST_PACE_MS = 1100;
+
+export function runDrill(
+  { kind, history, names, layout, hand, seat, question, answer, explanation },
+  stage,
+  card,
+  onward,
+) {
+  const caption = h("p.verdict", { role: "status" });
+  const choices = [...Array(kind === "lacks" ? 7 : 8).keys()].map((value) =>
+    h("label", h("input", { type: kind === "lacks" ? "checkbox" : "radio", name: "answer", value }), value)
+  );
+
+  function watch(turn) {
+    if (!caption.isConnected) return;
+    const toCome = layout.tiles.filter((laid) => laid.turn > turn && history[laid.turn].seat === seat);
+    stage.show({ layout, hand: [...hand, ...toCome.map((laid) => laid.tile)].sort().reverse() }, { turn });
+    if (turn === history.length) return ask();
+    fill(caption, `${turnText(history[turn], names)}.`);
+    setTimeout(watch, Math.max(settings.pace, LEAST_PACE_MS), turn + 1);
+  }
+
+  function ask() {
+    const actions = h("div.row", button("Check", check, ".primary"));
+    const options = h(
+      "fieldset.field",
+      h("legend", kind === "lacks" ? "Choose all that apply" : "Choose one"),
+      h("div.segments", choices),
+    );
+    const verdict = h("p.verdict", { role: "status" });
+    function check() {
+      const given = [...options.querySelectorAll(":checked")].map((input) => input.value);
+      const isRight = `${given}` === `${answer}`;
+      options.disabled = true;
+      fill(verdict, isRight ? "Right. " : "Not quite. ", explanation).dataset.verdict = isRight ? "best" : "mistake";
+      fill(actions, onward).firstChild.focus();
+    }
+    fill(card, h("h2", question), options, verdict, actions);
+  }
+
+  fill(
+    card,
+    h("h2", "Watch, and keep count"),
+    caption,
+    h("div.row", button("Skip to the question", () => watch(history.length))),
+  );
+  watch(0);
+}

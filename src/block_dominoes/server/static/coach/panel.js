@@ -1,0 +1,35 @@
+// The coach's panel at the table.
+import { segments } from "../shared/controls.js";
+import { fill, h } from "../shared/dom.js";
+import { countView, oddsView } from "./count.js";
+import { addStyles, moveList } from "./parts.js";
+
+export function mountPanel(slot, table) {
+  const hintView = ({ hints }) => [
+    moveList(hints, table.mark, (hints.find((hint) => hint.for_match) ?? hints[0]).move),
+    h("p.muted", "The points that you can expect from this round. Equal moves are too close to call."),
+  ];
+  const tabs = { Count: ["/count", countView], Odds: ["/count", oddsView], Hints: ["/hint", hintView] };
+  const body = h("div.stack");
+  let state, tab = "Count", asked = 0;
+
+  async function draw() {
+    const [path, view] = tabs[tab];
+    const mine = ++asked;
+    table.mark(null);
+    // What is on show may be another position's or, on a shared device, another player's.
+    fill(body, h("p.muted", tab !== "Hints" || state.legal_moves.length ? "Thinking…" : "Hints come on your turn."));
+    if (tab === "Hints" && !state.legal_moves.length) return;
+    try {
+      const answer = await table.request(path);
+      if (mine === asked && answer.version === state.version) fill(body, view(answer, state));
+    } catch (error) {
+      if (mine === asked) fill(body, h("p.error", error.message));
+    }
+  }
+
+  addStyles();
+  const choose = (chosen) => draw(tab = chosen);
+  fill(slot, h("div.panel.stack", segments("Show", Object.keys(tabs).map((name) => [name, name]), tab, choose), body));
+  return { update: (latest) => draw(state = latest) };
+}

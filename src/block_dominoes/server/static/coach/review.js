@@ -1,0 +1,181 @@
+// The review: a match's finished rounds from one seat, with each choice graded.
+import { tableApi } from "../shared/api.js";
+import { select } from "../shared/controls.js";
+import { attempt, toast } from "../shared/dialogs.js";
+import { $, fill, h, refill } from "../shared/dom.js";
+import { addMasthead, deadEnd } from "../shared/masthead.js";
+import { stepper } from "../shared/stepper.js";
+import { counted, turnText } from "../shared/words.js";
+import { chart } from "./chart.js";
+import { lost, showHindsight, summaryOf, verdictOf } from "./grades.js";
+import { button, moveList } from "./parts.js";
+import { Stage } from "./stage.js";
+
+const query = new URLSearchParams(location.search);
+const id = encodeURIComponent(query.get("table"));
+const stage = new Stage();
+const steps = stepper(draw);
+const [card, prospects, summary] = ["move", "prospects", "summary"].map((name) => h(`section.card.stack.${name}`));
+const working = h("div.row.working", { hidden: true });
+const answers = new Map();
+const reviews = [];
+let rows, rounds, round, seat, step, run, drawn = 0;
+
+/** A finished round does not change, so nothing is asked for twice. */
+async function ask(path, signal) {
+  if (!answers.has(path)) answers.set(path, await tableApi(id, path, { signal }));
+  return answers.get(path);
+}
+
+const reviewOf = async (number, signal) => reviews[number] = await ask(`/review/${number}`, signal);
+const mistakes = () =>
+  reviews.flatMap(({ grades }) => grades).filter((it) => it.seat === seat && it.verdict === "mistake");
+const positionOf = (grade, more = "") => ask(`/review/${grade.round}/${grade.turn}${more}`);
+
+async function open(number, at = 0) {
+  [round] = await Promise.all([ask(`/rounds/${number}`), reviewOf(number)]);
+  rounds.value = number;
+  steps.go(at, round.history.length + 1);
+  drawSummary();
+}
+
+function setRetrying(isOn) {
+  $("main").classList.toggle("retrying", isOn);
+  return ++drawn;
+}
+
+async function draw(at) {
+  step = at;
+  const mine = setRetrying(false);
+  const { history, names, layout, dealt, explanation, round: number } = round;
+  const turn = history[step - 1];
+  const grade = reviews[number].grades.find((grade) => grade.turn === step - 1);
+  const position = grade?.seat === seat && await positionOf(grade).catch((error) => toast(error.message));
+  if (mine !== drawn) return;
+  const picture = chart(reviews[number], seat, step, history.length + 1, steps.go);
+  fill(
+    prospects,
+    h("h2", "Prospects"),
+    picture,
+    h("p.muted", "The points that you could expect. Red dots are mistakes."),
+  );
+  const all = mistakes();
+  const next = all.find((it) => it.round > number || (it.round === number && it.turn >= step));
+  const onward = next && button("Next mistake", () => open(next.round, next.turn + 1));
+  const told = h(
+    "div",
+    { role: "status" },
+    h("h2", turn ? turnText(turn, names) : step ? explanation[0] : `Round ${number + 1}`),
+    grade && verdictOf(grade),
+  );
+  if (position) {
+    const onplay = (move) => list.replaceWith(list = moveList(position.hints, stage.mark, move, grade.played));
+    stage.show(position, { onplay });
+    let list = moveList(
+      position.hints,
+      stage.mark,
+      grade.verdict === "mistake" ? grade.best : grade.played,
+      grade.played,
+    );
+    const again = grade.verdict === "mistake" && button("Try again", () => retry([grade], 0));
+    const hindsight = button(
+      "Hindsight",
+      async () => showHindsight(await positionOf(grade, "/hindsight"), round, grade.played),
+    );
+    return refill(card, told, list, h("div.row", again, hindsight, onward));
+  }
+  const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
+  stage.show({ layout, hand: dealt[seat].filter((tile) => !down.includes(tile)) }, { turn: step - 1 });
+  const note = !step
+    ? "Step through it. Each choice is graded by what its player could know."
+    : turn?.false_pass
+    ? `A false pass, which costs ${round.rules.penalty} points.`
+    : turn && !grade && "There was no choice.";
+  const again = !step && all.length > 0 &&
+    button(`Try ${counted(all.length, "mistake")} again`, () => retry(all, 0), ".primary");
+  refill(card, told, note && h("p.muted", note), (again || onward) && h("div.row", again, onward));
+}
+
+/** Put the player back before each of these mistakes in turn. */
+async function retry(queue, index) {
+  const grade = queue[index];
+  const position = await positionOf(grade);
+  setRetrying(true);
+  const back = button("Back to the review", () => open(grade.round, grade.turn + 1));
+  const onward = index + 1 < queue.length ? button("Next mistake", () => retry(queue, index + 1), ".primary") : back;
+  const judge = ({ move, verdict, loss }) => [
+    verdict !== "mistake",
+    verdict === "mistake"
+      ? `${move} loses ${lost(loss)}. Try another.`
+      : `Yes: ${move} is ${verdict === "best" ? "the best move" : "as good as any"}.`,
+  ];
+  const earlier = position.history.filter((turn) => turn.move === "pass").map((turn) =>
+    ` ${turnText(turn, round.names)}.`
+  );
+  fill(
+    card,
+    h(
+      "div.row",
+      h("h2.grow", "Find a better move"),
+      h("span.badge", `${index + 1} of ${queue.length}`),
+      h("button.quiet", { onclick: back.onclick }, "Stop"),
+    ),
+    h("p", `Round ${grade.round + 1}: ${grade.played} was played here.`, earlier),
+  );
+  stage.ask(position, card, { judge, onward });
+  scrollTo(0, 0);
+}
+
+function drawSummary() {
+  const done = reviews.filter(Boolean);
+  const isWhole = done.length === rows.length;
+  const scope = isWhole ? counted(rows.length, "round") : `${done.length} of ${rows.length} rounds`;
+  const more = !isWhole && !run && button("Review every round", () => void reviewAll());
+  refill(summary, h("div.row", h("h2.grow", "Luck and skill"), h("span.badge", scope)), summaryOf(done, seat), more);
+}
+
+const reviewAll = attempt(async () => {
+  const { signal } = run = new AbortController();
+  const bar = h("progress.grow", { max: rows.length, value: 0, "aria-label": "Rounds reviewed" });
+  fill(working, "Reviewing", bar, h("button", { onclick: () => run.abort() }, "Cancel")).hidden = false;
+  try {
+    for (const row of rows) {
+      if (signal.aborted) break;
+      await reviewOf(row.round, signal);
+      bar.value = row.round + 1;
+      drawSummary();
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    [run, working.hidden] = [null, true];
+    drawSummary();
+    if (!$(".retrying")) draw(step);
+  }
+});
+
+async function start() {
+  fill($("main"), h("p.card", { role: "status" }, "The coach is thinking…"));
+  const sheet = await tableApi(id, "/sheet");
+  rows = sheet.rows;
+  if (!rows.length) throw new Error("No round of this match has ended yet.");
+  const first = rows[query.get("round")]?.round;
+  seat = (await reviewOf(first ?? 0)).seat;
+  const numbers = rows.map((row) => [row.round, `Round ${row.round + 1}`]);
+  rounds = select({ "aria-label": "Round", onchange: attempt(() => open(Number(rounds.value))) }, numbers);
+  const onchange = attempt(({ target }) => (seat = target.selectedIndex, open(round.round, step)));
+  const seats = select({ "aria-label": "Player", onchange }, [...sheet.names.entries()], seat);
+  const top = h("div.row.top", h("h1.grow", "Review"), rounds, seats);
+  fill(
+    $("main"),
+    top,
+    working,
+    h("div.study", h("div", stage.element, steps.element), h("div.stack", card, prospects, summary)),
+  );
+  await open(first ?? 0);
+  if (first === undefined && rows.length > 1) reviewAll();
+}
+
+addMasthead(h("a.button.quiet", { href: `/t/${id}` }, "Table"));
+if (query.has("table")) start().catch((error) => fill($("main"), deadEnd(error.message)));
+else fill($("main"), deadEnd("Choose a match on the home page, or open a record there, and press Review."));

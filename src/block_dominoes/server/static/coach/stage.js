@@ -1,0 +1,37 @@
+// A table and a hand to study, and a move to find on it.
+import { Board } from "../shared/board.js";
+import { fill, h } from "../shared/dom.js";
+import { Hand } from "../table/hand.js";
+import { button, moveList } from "./parts.js";
+
+export class Stage {
+  board = new Board();
+  hand = new Hand(this.board, (spot) => this.onplay(spot.move));
+  element = h("div.stage.felt", this.board.element, this.hand.element);
+  mark = (move) => this.hand.mark(move);
+
+  /** Show a layout after `turn`. If the position has `spots`, `onplay(move)` hears a tile being played. */
+  show({ layout, hand, spots = [] }, { turn, onplay } = {}) {
+    this.onplay = onplay;
+    this.board.show(layout, { turn });
+    this.hand.show(hand, spots);
+  }
+
+  /** Let the user look for a good move. `judge(hint)` gives `[isRight, sentence]`; `lesson` follows the answer. */
+  ask(position, slot, { judge, lesson, onward }) {
+    const verdict = h("p.verdict", { role: "status" });
+    const rest = h("div.stack", h("div.row", button("Show the answer", () => reveal(position.hints[0].move))));
+    const reveal = (move) => {
+      this.onplay = reveal;
+      fill(rest, h("div.row", onward), moveList(position.hints, this.mark, move), lesson);
+      onward.focus({ preventScroll: true });
+    };
+    const onplay = (move) => {
+      const [isRight, sentence] = judge(position.hints.find((hint) => hint.move === move));
+      fill(verdict, sentence).dataset.verdict = isRight ? "best" : "mistake";
+      if (isRight) reveal(move);
+    };
+    this.show(position, { onplay });
+    slot.append(verdict, rest);
+  }
+}
