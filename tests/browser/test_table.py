@@ -160,7 +160,7 @@ def test_a_tile_glides_unless_motion_is_reduced(table, motion, glides):
     page = table(reduced_motion=motion)
     page.evaluate("moved = []; Element.prototype.animate = function () { moved.push(this.dataset.tile) }; 0")
     play_turn(page, "keyboard")
-    assert page.evaluate("moved") == (["4-1"] if glides else [])
+    assert page.evaluate("moved.filter(Boolean)") == (["4-1"] if glides else [])
 
 
 def test_taking_back_marks_the_match_as_practice(visit):

@@ -76,7 +76,7 @@ function offerLatest(matches) {
   const [latest] = matches.filter(({ kind }) => kind === "match").sort((one, other) => other.updated - one.updated);
   const offer = $("#continue");
   offer.hidden = !latest || latest.phase === "over";
-  if (latest) fill(offer, `Continue your match: ${matchEntry(latest).detail}`).href = `/t/${latest.id}`;
+  if (latest) offer.href = `/t/${latest.id}`;
 }
 
 export async function showMatches(root, isOwner, limit = PAGE) {

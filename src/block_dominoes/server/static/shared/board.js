@@ -72,13 +72,18 @@ export class Board {
     this.#boxes = [...tiles, ...this.#open];
     this.camera.follow(boundsOf(this.#boxes), hadTiles);
     this.offer([]);
+    fill(this.#ends, this.#open.map((end) => this.#marker(end)));
+    // The newest ends wait for their tile to land.
+    const newest = from ? [...this.#ends.children].slice(-tiles.at(-1).opens.length) : [];
+    for (const marker of newest) animate(marker, { opacity: [0, 0, 0, 0, 1] }, 700);
   }
 
   /** Make these ends buttons. `onpick(id)` hears a choice; `onpoint(id or null)` hears hover and focus. */
   offer(ids, onpick, onpoint) {
+    const isChange = ids.length || this.#offer.ids.length;
     this.#offer = { ids, onpick, onpoint };
     fill(this.#ghost);
-    fill(this.#ends, this.#open.map((end) => this.#marker(end)));
+    if (isChange) fill(this.#ends, this.#open.map((end) => this.#marker(end)));
   }
 
   /** Outline a tile where it would lie (a spot's `tile`), or nothing. With `reveal` the camera takes it in. */
