@@ -48,6 +48,7 @@ SAVINGS = {
     "a column of dates": lambda text: each_line("4-Jun,{}")(text).replace("4-Jun", "Date", 1),
     "a column of other words": lambda text: each_line("{},home")(text).replace("Cy,home", "Cy,Venue"),
     "a total": lambda text: f"{text}Total,22,30,55\nWinner,Ana,,\n",
+    "a total with a number": lambda text: f"{text}Total after 4,22,30,50\n",
     "a total in German": lambda text: f"{text}Summe,22,30,55\n",
     "rounds last": lambda text: re.sub(r"(?m)^(\w+),(.*)$", r"\2,\1", text),
     "rounds in words": lambda text: re.sub(r"(?m)^(\d)", r"Round \1", text),
@@ -114,6 +115,7 @@ def test_rules_above_the_header_and_the_flags_over_them():
 def test_a_penalty_row_charges_the_round_above_before_the_target_is_checked():
     report = check("Target,20\nPenalty,25\nRound,Ana,Ben\n1,out,23\nPenalty,10,-3\n2,4,out")
     assert [round.scores for round in report.rounds] == [(13, -3), (13, 1)]
+    assert check("Round,Ana,Ben\n1,out,23\nPenalty (round 1),0,10").scores == (23, -10)
     assert check("Ana,Ben\nout,23\nPenalty,,10").scores == (23, -10)
 
 
@@ -148,6 +150,7 @@ def test_points_won_may_hold_a_tie_and_end_the_match():
     assert (report.scores, report.winner) == ((105, 0), 0)
     assert "line 5: a round after the match" in refusal("Ana,Ben\n0,0\n60,\n45,0\n0,3", cells="scored")
     assert "the whole set has 168" in refusal("Ana,Ben\n0,200", cells="scored")
+    assert "no round could score" in refusal("Ana,Ben\n0,-5000000", cells="scored")
     assert "'out' is not a number of points won" in refusal("Ana,Ben\nout,20", cells="scored")
     assert "write -20" in refusal("Ana,Ben\n0,20", cells="scored", scoring="subtract")
 

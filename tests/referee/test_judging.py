@@ -156,6 +156,7 @@ def test_headings_kept_ready_after_the_win_do_no_harm():
         ("Left Ana: 5 / Left Ben: 6 / Left Ana: 7", 4, "start each round with a Round line"),
         ("Left Ana: 5 / Left Ben: 6 / Ana: 6-6", 4, "start each round with a Round line"),
         ("Ana: 6-6" + " / Ben: pass / Ana: pass" * 3, 7, "the round is blocked"),
+        ("Left Ana: 5" + " / Penalty Ana: 600000" * 2, 2, "at most 1,000,000 points"),
         ("Left Ana: 5 / Scored Ben: 6", 2, "either the points scored or the tiles"),
         ("Target: 5 / Left Ben: 9 / Round 2 / Left Ben: 9", 4, "a round after the match was won"),
     ],

@@ -130,6 +130,10 @@ def test_every_rule_can_be_set_and_flags_override_them():
     assert check(log("Preset: classic")).rules.layout == "line"
 
 
+def test_a_title_loses_its_comment_but_keeps_a_number_sign():
+    assert "\nTable #2\n" in str(check("Table #2   # upstairs\nPlayers: Ana, Ben"))
+
+
 def test_a_rule_above_the_players_is_a_title_and_is_pointed_out():
     report = check("Target: 50\nPlayers: Ana, Ben")
     assert report.rules.target == 100
@@ -209,6 +213,8 @@ def test_what_is_no_sheet_is_refused(sheet, cause):
 def test_the_limits_are_met_before_any_line_is_read():
     rounds = [f"Round {number}\nnonsense\n" for number in range(1, MAX_ROUNDS + 2)]
     assert refusal("Players: A, B\n" + "".join(rounds)) == "line 20002: a sheet has at most 10,000 rounds"
+    assert "at most 2,000,000 lines" in refusal("\n" * 2_000_000 + "Players: A, B")
+    assert "in 40,000 rows" in refusal("Round,A,B\n" + "-\n" * 40_000)
     assert "limit of 10 MB" in refusal(b"x" * (MAX_FILE_BYTES + 1))
 
 

@@ -23,6 +23,11 @@ def test_standard_input_is_read_and_flags_override_the_sheet():
     assert "domino: 13 + 9 = 22; penalty: Ana −5" in done.stdout
 
 
+def test_a_score_keeps_its_sign_in_an_encoding_with_no_minus():
+    done = run_command("referee", SAMPLES / "false-pass.txt", env={"PYTHONIOENCODING": "ascii"})
+    assert "penalty: Ana -25" in done.stdout
+
+
 def test_with_json_warnings_go_to_standard_error():
     done = run_command("referee", "-", "--json", "--cells", "left", stdin="Ana,Ben\n0,4-Jun\n")
     assert json.loads(done.stdout)["scores"] == [10, 0]

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from ..core.errors import DominoesError, quoted
-from ..core.limits import MAX_ROUNDS
 from ..core.tiles import Hand
 from .columns import Columns, read_columns
 from .headers import Header, Row, is_units, read_rows, unguarded
@@ -15,7 +13,6 @@ from .names import tidy_title, unaccented
 from .settings import Settings, is_setting, near_setting, split_setting
 from .sheets import (
     MAX_LINE_LENGTH,
-    MAX_TOP_LINES,
     Entry,
     Left,
     Note,
@@ -31,20 +28,16 @@ from .sheets import (
 )
 from .values import is_value, read_cell, read_number, read_penalty
 
-MAX_ROWS = MAX_TOP_LINES + 4 * MAX_ROUNDS
-
-_PENALTY = re.compile(r"(?:penalty|penalties|false pass(?:es)?):?")
+_PENALTY = re.compile(r"(?:penalty|penalties|false pass(?:es)?)\b.*")
 _TOTAL = re.compile(
     r"(?:(?:sub|grand|running|final)[- ]?)?(?:total(?:s|e|es)?|scores?"
     r"|sum|summe|suma|somme|gesamt|totaal|итого)"
-    r"(?: (?:scores?|points|pips))?:?"
+    r"(?: (?:scores?|points|pips))?:?|(?:sub-?)?totals?\b.*"
 )
 
 
 def read_grid(lines: list[str], header: Header, cells: str | None, overrides: Mapping[str, Any]) -> Sheet:
-    rows = list(islice(read_rows(lines, header.separator), MAX_ROWS + 1))
-    if len(rows) > MAX_ROWS:
-        raise error_at(rows[-1].line, f"a sheet has at most {MAX_ROUNDS:,} rounds, in {MAX_ROWS:,} rows")
+    rows = list(read_rows(lines, header.separator))
     warnings: list[Note] = []
     settings, title = _read_top([row for row in rows if row.line < header.row.line], warnings)
     body = [row for row in rows if row.line > header.row.line and row.cells != header.row.cells]

@@ -4,14 +4,16 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, pairwise, takewhile
+from itertools import chain, pairwise
 
+from ..core.limits import MAX_ROUNDS
 from .names import fold, unaccented
 from .settings import is_setting
 from .sheets import MAX_LINE_LENGTH, MAX_TOP_LINES, SheetError, error_at
 from .values import UNITS, is_value, unwrapped
 
 MAX_COLUMNS = 100
+MAX_ROWS = 4 * MAX_ROUNDS
 
 _SEPARATORS = "\t;,"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([\t;,|])"?[\s;,]*', re.IGNORECASE)
@@ -96,14 +98,17 @@ def read_rows(lines: list[str], separator: str) -> Iterator[Row]:
     reader = csv.reader(
         (f"{line}\n" for line in chain(lines, [_END])), delimiter=separator, skipinitialspace=True
     )
-    line = 1
+    line, count = 1, 0
     try:
         for written in reader:
             if reader.line_num > len(lines):
                 if written != [_END]:
                     raise error_at(line, "a quotation mark opens here and is never closed")
-            elif "".join(written).strip() and (row := _row(line, written)).filled:
-                yield row
+            elif "".join(written).strip():
+                if (count := count + 1) > MAX_ROWS:
+                    raise error_at(line, f"a sheet has at most {MAX_ROUNDS:,} rounds, in {MAX_ROWS:,} rows")
+                if (row := _row(line, written)).filled:
+                    yield row
             line = reader.line_num + 1
     except csv.Error:
         raise error_at(
@@ -130,7 +135,7 @@ def find_header(lines: list[str]) -> Header | None:
     for separator in declared[1] if declared else _SEPARATORS:
         rows: list[Row] = []
         try:
-            rows += takewhile(lambda row: row.line <= len(top), read_rows(lines, separator))
+            rows += read_rows(top, separator)
         except SheetError as error:
             trouble.append(error)
         headers += _candidates([row for row in rows if not is_units(row)], separator)

@@ -12,6 +12,7 @@ from .counts import check_counts
 from .following import Follower
 from .reports import Report, RoundReport
 from .sheets import (
+    MAX_PENALTY_POINTS,
     Left,
     Note,
     Penalty,
@@ -188,6 +189,8 @@ def _penalties(sheet: Sheet, round: SheetRound, proven: list[int], notes: list[N
                 notes.append(Note(entry.line, text))
     for seat in uncharged:
         points[seat] += rules.penalty
+    if max(points) > MAX_PENALTY_POINTS:
+        raise error_at(round.line, f"a round's penalties come to at most {MAX_PENALTY_POINTS:,} points")
     return tuple(points)
 
 
@@ -226,7 +229,8 @@ def _check_points(sheet: Sheet, entry: Scored, seats: set[int], partners: int | 
     name, points = sheet.names[entry.seat], entry.points
     if entry.seat in seats:
         raise SheetError(f"{name}'s points were given already: start each round with a Round line")
-    if points > (most := count_pips(sheet.rules.tiles)):
+    most = count_pips(sheet.rules.tiles)
+    if not -MAX_PENALTY_POINTS <= points <= most:
         raise SheetError(f"no round could score {name}'s {points} points: the whole set has {most} pips")
     if points > 0 and sheet.rules.scoring == "subtract":
         raise SheetError(f"scores only fall when losers subtract: if {name} lost {points}, write -{points}")

@@ -55,7 +55,8 @@ def read_log(lines: list[str], start: int, given: list[str], overrides: Mapping[
     ]
     rounds = _read_rounds(lines, body, roster, rules.top, warnings)
     title = next((line for _, line in titles if line.strip() and line.strip()[0] not in "#`"), "")
-    title = tidy_title(re.sub(r"(?i)^\s*title\s*:", "", title))
+    labelled = re.match(r"(?i)\s*title\s*:(.*)", title)
+    title = tidy_title(labelled[1] if labelled else re.sub(r"\s#\s.*", "", title))
     return Sheet(rules, roster.names, rounds, title, None, tuple(warnings))
 
 

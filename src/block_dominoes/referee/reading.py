@@ -11,7 +11,7 @@ from .headers import Header, find_header
 from .logs import find_players, read_log
 from .names import fold
 from .settings import CELLS
-from .sheets import MAX_LINE_LENGTH, Sheet, SheetError
+from .sheets import MAX_LINE_LENGTH, MAX_LINES, Sheet, SheetError
 from .values import is_value
 
 SAVE_AS_CSV = (
@@ -28,7 +28,9 @@ def read_sheet(source: str | bytes, cells: str | None, overrides: Mapping[str, A
     if cells is not None and cells not in CELLS:
         raise SheetError(f"cells must be left or scored, not {quoted(cells)}")
     text = _text_of(source)
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise SheetError(f"a sheet has at most {MAX_LINES:,} lines")
     players = find_players(lines)
     if players is None:
         if header := find_header(lines):

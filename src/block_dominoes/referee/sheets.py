@@ -14,6 +14,7 @@ from ..core.moves import Move
 from ..core.rules import Rules
 from ..core.tiles import Hand, Tile, count_pips
 
+MAX_LINES = 2_000_000  # more than a 10 MB export can have
 MAX_LINE_LENGTH = 1000
 MAX_TOP_LINES = 1000  # above the players: titles, comments and, in a grid, rules
 MAX_TITLE_LENGTH = 100

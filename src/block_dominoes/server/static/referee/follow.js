@@ -113,7 +113,11 @@ export function followScreen(keeper) {
     const lines = rows.find((row) => row.round === round.index)?.explanation ?? [];
     return h(
       "section.card.stack",
-      h("div.sums", lines.map((line) => h("p", capital(line))), winner !== null && h("b", standing)),
+      h(
+        "div.sums",
+        lines.map((line) => h("p", capital(line))),
+        winner !== null && round.index + 1 === next && h("b", standing),
+      ),
       h(
         "div.pairs",
         h("a.button.primary", { href: keeper.address() }, "See the scores"),

@@ -94,7 +94,7 @@ export const sheetScreen = (keeper) => () => {
   );
   return [
     h(title ? "h1" : "h1.sr-only", title || "Score sheet"),
-    reading.length > 0 && h("div.note", reading.map((text) => h("p", text))),
+    reading.length > 0 && h("div.note", reading.map((text) => h("p", prose(text)))),
     h("div.columns", h("div.stack", scoreboard(keeper.state), nextRound(keeper), tools), runningSheet(keeper)),
   ];
 };
