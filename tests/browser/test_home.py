@@ -137,3 +137,19 @@ def test_a_long_list_comes_a_page_at_a_time(visit, server):
     expect(page.locator("#matches li")).to_have_count(8)
     button(page, "Show more").click()
     expect(page.locator("#matches li").nth(11)).to_be_visible()
+
+
+def test_a_score_sheet_is_listed_beside_the_matches(visit):
+    page = visit("/")
+    page.get_by_role("link", name="Score keeper").click()
+    page.get_by_label("Name 1").fill("Eve")
+    page.get_by_label("Name 2").fill("Flo")
+    button(page, "Start the sheet").click()
+    page.wait_for_url("**#sheet=*")
+    page.get_by_role("link", name="Block Dominoes").click()
+    entry = page.locator("#matches li", has_text="Eve and Flo")
+    expect(entry.get_by_role("link")).to_have_text("Score sheet")
+    button(entry, "Delete").click()
+    expect(page.locator("dialog h2")).to_have_text("Delete this score sheet?")
+    page.locator("dialog .primary").click()
+    expect(entry).to_have_count(0)

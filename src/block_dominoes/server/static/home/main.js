@@ -1,4 +1,5 @@
 // The home page: one click to play, and the ways to everything else.
+import { mountProgress } from "../coach/progress.js";
 import { api, enterTable } from "../shared/api.js";
 import { segments } from "../shared/controls.js";
 import { attempt } from "../shared/dialogs.js";
@@ -67,6 +68,7 @@ fill(
 watchServer((info) => {
   offerGames(info);
   showMatches($("#matches"), info.owner);
+  if (info.owner) mountProgress($("#progress"));
 });
 // The back button can bring this page from a cache, with a stale list.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

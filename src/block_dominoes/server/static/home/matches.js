@@ -24,12 +24,9 @@ function matchEntry({ id, names, rules, scores, rounds, finished_rounds, phase, 
     updated,
     actions: [
       phase !== "over" && link(`/t/${id}`, "Resume", ".primary"),
-      finished_rounds > 0 && [
-        link(`/replay/${id}`, "Look through"),
-        link(`/review?table=${id}`, "Review"),
-        iconButton("download", "Download the record", attempt(() => downloadRecord(id))),
-      ],
+      finished_rounds > 0 && [link(`/replay/${id}`, "Look through"), link(`/review?table=${id}`, "Review")],
     ],
+    save: finished_rounds > 0 && iconButton("download", "Download the record", attempt(() => downloadRecord(id))),
     remove: async () => {
       // Only a host may delete a table; a guest just forgets it.
       await tableApi(id, "", { method: "DELETE" }).catch((error) =>
@@ -87,7 +84,7 @@ export async function showMatches(root, isOwner, limit = PAGE) {
   ]);
   const entries = [...matches.map(matchEntry), ...sheets].sort((one, other) => other.updated - one.updated);
   offerLatest(matches);
-  const item = ({ title, detail, updated, remove, href, actions = link(href, "Score sheet") }) => {
+  const item = ({ title, detail, updated, save, remove, href, actions = link(href, "Score sheet") }) => {
     const confirm = attempt(async () => {
       if (
         !await confirmDialog(
@@ -102,7 +99,8 @@ export async function showMatches(root, isOwner, limit = PAGE) {
     return h(
       "li.row.wrap",
       h("div.match", h("h3", title), h("p.muted", `${detail} · ${when(updated * 1000)}`)),
-      h("div.row.wrap", actions, iconButton("trash", "Delete", confirm)),
+      h("div.row.links", actions),
+      h("div.row", save, iconButton("trash", "Delete", confirm)),
     );
   };
   fill(

@@ -89,6 +89,7 @@ export class Board {
   /** Outline a tile where it would lie (a spot's `tile`), or nothing. With `reveal` the camera takes it in. */
   ghost(laid, { reveal = false } = {}) {
     fill(this.#ghost, laid && placed(svg("g", tileShape(laid.halves, laid.h > laid.w), ring(laid)), laid));
+    for (const marker of this.#ends.children) marker.classList.toggle("covered", +marker.dataset.end === laid?.end);
     if (reveal) this.camera.follow(boundsOf(laid ? [...this.#boxes, laid] : this.#boxes), true);
   }
 

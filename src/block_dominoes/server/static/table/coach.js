@@ -22,7 +22,9 @@ export class CoachSlot {
     const slot = $("#coach");
     slot.hidden = !this.isOpen || !frame.aids || frame.phase !== "playing" || frame.waiting || isCovered;
     const position = `${frame.version} ${frame.seat}`;
-    if (slot.hidden || frame.behind || position === this.#position) return;
+    // A bot's turn is gone before the panel could say anything about it.
+    const { bot, stand_in } = frame.seats[frame.to_play] ?? {};
+    if (slot.hidden || frame.behind || bot || stand_in || position === this.#position) return;
     this.#position = position;
     this.#panel.update(frame);
   }

@@ -4,7 +4,7 @@ import { icon } from "../shared/icons.js";
 import { tile } from "../shared/tiles.js";
 import { counted, number, sideName, sides, turnText } from "../shared/words.js";
 
-const PLACES = { 2: ["top"], 3: ["left", "right"], 4: ["left", "top", "right"] };
+const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "right"] };
 
 export const goal = ({ scoring, target }) => number(scoring === "add" ? target : -target);
 
@@ -35,7 +35,7 @@ export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_p
     const seat = (mine + index + 1) % seats.length;
     const player = seats[seat];
     const last = history.findLast((turn) => turn.seat === seat);
-    const role = absence(player) || rules.teams && place === "top" && "partner";
+    const role = absence(player) || rules.teams && place === "across" && "partner";
     const tags = [counted(hand_sizes[seat], "tile"), role && ` · ${role}`];
     return h(
       `div.seat.${place}`,
