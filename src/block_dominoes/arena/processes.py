@@ -80,10 +80,6 @@ class Processes:
             return self._processes[thread]
 
 
-def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def serve() -> None:
     """A worker's whole life. What a bot prints goes to standard error."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

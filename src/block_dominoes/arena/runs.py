@@ -11,16 +11,16 @@ from ..core.checks import is_whole, plain_int
 from ..core.errors import quoted
 from ..core.files import file_errors
 from ..core.rules import Rules, check_rules
+from ..cores import MAX_WORKERS, available_cores
 from .dispatch import Pool, ThisProcess
 from .entrants import Entrant
 from .errors import ArenaError
 from .jobs import load_ready
 from .measures import Unit
-from .processes import Processes, core_count
+from .processes import Processes
 
 DEFAULT_DEALS = 1000
 MAX_TRIALS = 10**9
-MAX_WORKERS = 256
 
 FilePath = str | os.PathLike[str]
 
@@ -94,9 +94,7 @@ def _check_count(name: str, count: int, most: int) -> int:
 
 
 def _open_pool(workers: int | None, scheduler: str | None) -> Pool:
-    count = (
-        min(core_count(), MAX_WORKERS) if workers is None else _check_count("workers", workers, MAX_WORKERS)
-    )
+    count = available_cores() if workers is None else _check_count("workers", workers, MAX_WORKERS)
     if scheduler is None:
         return ThisProcess() if count == 1 else Processes(count)
     if not isinstance(scheduler, str) or not scheduler.strip():

@@ -1,6 +1,5 @@
 """The command: gathers the subcommands, and turns bad input into one message and exit code 2."""
 
-import io
 import os
 import pkgutil
 import sys
@@ -12,7 +11,7 @@ import typer
 from .. import __version__
 from ..core.errors import DominoesError
 from . import commands
-from .output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, note
+from .output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, note, tolerate_any_encoding
 
 PROGRAM = "block-dominoes"
 
@@ -44,9 +43,7 @@ def _global_options(
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    tolerate_any_encoding()
     try:
         app(args=sys.argv[1:] or ["serve"], prog_name=PROGRAM)
     except DominoesError as error:

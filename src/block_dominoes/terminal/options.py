@@ -10,8 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from ..core.rules import CHOICES, PRESETS, Rules
-
-MAX_WORKERS = 256
+from ..cores import MAX_WORKERS
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make the run repeatable.")]

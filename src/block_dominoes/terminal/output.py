@@ -1,5 +1,7 @@
 """Where the subcommands write: results to standard output, everything else to standard error."""
 
+import codecs
+import io
 import json
 import sys
 import time
@@ -10,11 +12,28 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ..core.checks import is_printable
+from ..core.phrases import MINUS
 
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 
+STAND_INS = {ord(MINUS): "-", ord("…"): "...", ord("×"): "x", ord("≈"): "~", ord("±"): "+/-"}
+"""Plain characters for our own signs, where the output's encoding lacks them."""
+
 _SECONDS_BEFORE_BAR = 0.5
+
+
+def tolerate_any_encoding() -> None:
+    """Let no character stop the command, and keep `−25` from coming out as `?25`."""
+    codecs.register_error("stand-in", _stand_in)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "stand-in"), (sys.stderr, "stand-in")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)  # only output streams use this
+    return STAND_INS.get(ord(error.object[error.start]), "?"), error.start + 1
 
 
 def make_console(*, stderr: bool = False) -> Console:

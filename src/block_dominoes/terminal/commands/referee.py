@@ -9,7 +9,7 @@ import typer
 from ...core.errors import FileError
 from ...core.files import file_errors, write_atomically
 from ...core.limits import MAX_FILE_BYTES
-from ...core.phrases import MINUS, counted
+from ...core.phrases import counted
 from ...core.records import dumps
 from ..options import Json, RuleFlags, with_rule_flags
 from ..output import note, print_json
@@ -52,9 +52,7 @@ def referee(
             note(f"Warning: {each}")
         print_json(report_to_dict(report))
     else:
-        text = str(report)
-        # Where the output's encoding has no minus sign, −25 would come out as ?25.
-        print(text if MINUS.encode(sys.stdout.encoding, "ignore") else text.replace(MINUS, "-"))
+        print(report)
 
 
 def _read_standard_input() -> bytes:
