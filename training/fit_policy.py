@@ -25,7 +25,7 @@ from .self_play import Batch, play_batch
 ROWS_PER_GAME = 2_000
 GAMES_PER_STEP = 4
 LEARNING_RATE = 0.02
-ENTROPY_REWARD = 0.03  # in standard deviations of a round's points
+ENTROPY_REWARD = 0.1  # in standard deviations of a round's points
 
 _SEATINGS = {
     "duel": [{"players": 2}],
@@ -38,8 +38,8 @@ def games_of(family: str) -> Iterator[Rules]:
     """The family's games, over and over: mostly the common ones, and some of each other kind."""
     company, layout = family.split()
     usual = "opponents" if family == "teams line" else "difference"
-    changes: list[dict[str, object]] = [
-        *[{"award_from": usual}] * 4,
+    changes: list[dict[str, object]] = [{"award_from": usual} for _ in range(4)]
+    changes += [
         {"award_from": "difference", "opening": "winner"},
         {"award_from": "opponents"},
         {"award_from": "opponents", "opening": "winner"},
@@ -98,7 +98,7 @@ def _gradient_by_score(scores: NDArray[np.float32], batch: Batch) -> NDArray[np.
     chances = np.exp(scores)
     chances /= per_decision(np.add, chances)
     worth = batch.points / batch.points.std() - ENTROPY_REWARD * scores
-    return (chances * (worth - per_decision(np.add, chances * worth)) / len(counts)).astype(np.float32)
+    return np.asarray(chances * (worth - per_decision(np.add, chances * worth)) / len(counts), np.float32)
 
 
 def fit(family: str, steps: int, seed: int) -> Weights:

@@ -1,6 +1,6 @@
 """Compiled self-play: the decisions that the policy meets, and what each of their moves led to."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numba
 import numpy as np
@@ -28,7 +28,6 @@ from block_dominoes.engine.rules import (
 from block_dominoes.engine.scoring import margin_for
 from block_dominoes.engine.styles import CARELESS, SKILLED, World, choose, ending_of, play_on
 
-_jit: Any = numba.njit(error_model="numpy")
 _ONE_ODD_SEAT_IN = 8
 
 
@@ -40,7 +39,7 @@ class Batch(NamedTuple):
     starts: Ints
 
 
-@_jit
+@numba.njit(error_model="numpy")
 def play_batch(game: Game, weights: Weights, free_leads: bool, rows: int, stream: Stream) -> Batch:
     """Whole rounds, until there are about this many rows. Every move of each decision is played out."""
     room = rows + MOVES * count_bits(game.tiles)

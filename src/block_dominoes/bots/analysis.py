@@ -23,7 +23,7 @@ from .base import moves_to_choose_from
 from .policy import weights_for
 
 # How likely a seat is to be skilled, heavy or careless, before it has chosen anything.
-OPPONENT_STYLES = (0.7, 0.2, 0.1)
+OPPONENT_STYLES = (0.76, 0.15, 0.09)
 PARTNER_STYLES = (0.94, 0.03, 0.03)
 
 MOST_WORLDS = 1_000

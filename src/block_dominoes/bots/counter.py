@@ -1,4 +1,4 @@
-"""`counter`: a good club player. It counts what is down and weighs each move by rules of thumb, unsearched."""
+"""`counter`: a good club player. It counts what is down and weighs each move by rules of thumb."""
 
 from math import comb
 from random import Random

@@ -11,6 +11,9 @@ from ..engine.network import Weights
 WEIGHTS_FILE = Path(__file__).with_name("policy.npy")
 FAMILIES = ("duel branch", "duel line", "solo branch", "solo line", "teams branch", "teams line")
 
+# Fitting keeps the policy unsure on purpose. A skilled player is surer, so its scores are scaled up.
+_SHARPNESS = 1.4
+
 
 def family_of(rules: Rules) -> str:
     """A spinner game is a line but for one tile, so it goes with the lines."""
@@ -24,4 +27,6 @@ def weights_for(rules: Rules) -> Weights:
 
 @cache
 def _all_weights() -> list[Weights]:
-    return list(np.load(WEIGHTS_FILE).astype(np.float32))
+    weights = np.load(WEIGHTS_FILE).astype(np.float32)
+    weights[:, -1] *= _SHARPNESS
+    return list(weights)

@@ -71,6 +71,6 @@ def match_chance(game: Game, pace: Pace, scores: Scores, side: int) -> float:
     for other in range(game.sides):
         if other != side:
             to_go = game.target + lowest if game.subtracts else game.target - (own + scores[other]) / 2
-            spread = pace.swing * math.sqrt(1 + max(to_go, 0) / pace.drift)
+            spread = pace.swing * math.sqrt(0.5 + max(to_go, 0) / pace.drift)
             odds_against += exponential(_LOGISTIC_AS_NORMAL * (scores[other] - own) / spread)
     return 1 / (1 + odds_against)

@@ -119,7 +119,7 @@ def features_of(game: Game, table: Table, situation: Situation, move: int) -> tu
         count_bits(numbers_in(replies) & ~mine),
     )
     the_rules = (game.own_pips_after_block, game.own_pips_after_domino, game.subtracts)
-    return (  # type: ignore[return-value]
+    return (
         the_move,
         the_hand,
         the_exits,

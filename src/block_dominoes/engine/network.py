@@ -63,7 +63,7 @@ store_features: Any = intrinsic(_define_store)
 
 
 def _flattened(context: Any, builder: Any, kind: Any, value: Any) -> Iterator[Any]:
-    if not isinstance(kind, types.BaseTuple):
+    if not isinstance(value.type, ir.Aggregate):
         yield context.cast(builder, value, kind, types.float32)
         return
     for index, inner in enumerate(kind):

@@ -1,12 +1,12 @@
 """Many random rounds on many cores, in memory that does not grow with their number."""
 
-import os
 import secrets
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from ..core.rules import Rules
+from ..cores import available_cores
 from .chance import new_stream
 from .convert import game_of
 from .playouts import Tally, play_random_rounds
@@ -25,10 +25,6 @@ def running_tallies(
     for tally in _play_chunks(rules, rounds, seed, workers or available_cores()):
         total = Tally(*(so_far + more for so_far, more in zip(total, tally, strict=True)))
         yield total
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _play_chunks(rules: Rules, rounds: int, seed: int, workers: int) -> Iterator[Tally]:

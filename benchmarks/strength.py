@@ -1,0 +1,130 @@
+"""How strong the bots are: `python -m benchmarks.strength [GROUP ...]`.
+
+Every row is a duel in the arena, on a seed that no bot was tuned on. A row that misses its goal says so,
+and the script then exits with 1.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable
+from math import hypot
+from typing import NamedTuple
+
+from block_dominoes import Rules, arena
+
+from .dominoes_peer import PEER_RULES
+
+SEED = 20_261_225
+LINE = Rules(layout="line", award_from="opponents")
+
+
+class Goal(NamedTuple):
+    text: str
+    is_met: Callable[[arena.Result], bool]
+
+
+class Row(NamedTuple):
+    game: str
+    rules: Rules
+    bot: str
+    opponent: str
+    length: int  # in deals, or in matches
+    goal: Goal
+    whole_matches: bool = False
+
+
+def at_least(points: float) -> Goal:
+    return Goal(f"at least {points:+}", lambda result: result.mean >= points)
+
+
+def above(even: float) -> Goal:
+    return Goal(f"interval above {even}", lambda result: result.ci95[0] > even)
+
+
+def agrees_with(points: float, interval: float) -> Goal:
+    """Within three combined standard errors of a separate implementation's figure and 95% interval."""
+    return Goal(
+        f"agrees with {points:+} ± {interval}",
+        lambda result: abs(result.mean - points) <= 3 * hypot(result.standard_error, interval / 1.96),
+    )
+
+
+GROUPS = {
+    "calibration": [
+        Row("standard", Rules(), "heavy", "random", 50_000, agrees_with(1.31, 0.01)),
+        Row("standard", Rules(), "sampler", "heavy", 6_000, agrees_with(2.27, 0.08)),
+        Row("standard", Rules(), "sampler", "random", 6_000, agrees_with(3.73, 0.14)),
+    ],
+    "ladder": [
+        Row("standard", Rules(), "counter", "heavy", 10_000, above(0)),
+        Row("standard", Rules(), "sampler", "counter", 3_000, above(0)),
+    ],
+    "two": [
+        Row("standard", Rules(), "expert", "sampler", 5_000, at_least(0.6)),
+        Row("standard", Rules(), "expert", "heavy", 5_000, at_least(2.8)),
+        Row("standard", Rules(), "expert", "random", 6_000, at_least(3.7)),
+        Row("line, opponents' pips", LINE, "expert", "heavy", 7_000, at_least(3.5)),
+    ],
+    "more": [
+        Row("partners, all pips", PEER_RULES, "expert", "heavy", 500, at_least(10)),
+        Row("3 players", Rules(3), "expert", "sampler", 1_200, above(0)),
+        Row("4 players", Rules(4), "expert", "sampler", 1_200, above(0)),
+    ],
+    "peer": [
+        Row(
+            "partners, all pips",
+            PEER_RULES,
+            "expert",
+            "benchmarks.dominoes_peer:ProbabilisticAlphabeta",
+            150,
+            above(0),
+        ),
+    ],
+    "match": [
+        Row(
+            "standard, to 15",
+            Rules(target=15),
+            "expert",
+            "benchmarks.variants:ForPoints",
+            3_000,
+            above(0.5),
+            True,
+        ),
+    ],
+}
+
+
+def measure(row: Row, scale: float, workers: int | None) -> bool:
+    count = max(2, round(row.length * scale))
+    deals, matches = (None, count) if row.whole_matches else (count, None)
+    result = arena.duel(
+        row.bot, row.opponent, deals=deals, matches=matches, rules=row.rules, seed=SEED, workers=workers
+    )
+    margin, is_met = (result.ci95[1] - result.ci95[0]) / 2, row.goal.is_met(result)
+    figure = (
+        f"{result.mean:.2%} ± {margin:.2%}" if row.whole_matches else f"{result.mean:+.2f} ± {margin:.2f}"
+    )
+    ours, theirs = (seconds * 1e3 for seconds in result.seconds_per_decision)
+    print(
+        f"{row.game}: {row.bot} against {row.opponent}, {count:,} {result.unit}: {figure}; "
+        f"{row.goal.text}: {'met' if is_met else 'MISSED'}; {ours:.2f} against {theirs:.2f} ms a decision",
+        flush=True,
+    )
+    return is_met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the bots' strength.")
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"{', '.join(GROUPS)}; all, if left out")
+    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the length of every duel")
+    parser.add_argument("--workers", type=int)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.groups) - set(GROUPS):
+        parser.error(f"there is no group {', '.join(sorted(unknown))}")
+    rows = [row for group in arguments.groups or GROUPS for row in GROUPS[group]]
+    met = [measure(row, arguments.scale, arguments.workers) for row in rows]
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,135 @@
+"""The engine and the library agree, move for move, across all rule fields."""
+
+import numba
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+import block_dominoes as bd
+from block_dominoes.core.evidence import passed_numbers
+from block_dominoes.core.opening import ruled_out_by_opening
+from block_dominoes.core.scoring import score_round
+from block_dominoes.engine.clues import Clues, after_turn, numbers_of, opening_clues
+from block_dominoes.engine.convert import code_of, game_of, hands_of, move_of, numbers_mask, table_of
+from block_dominoes.engine.masks import MOVES, PASS, TILES, mask_of, numbers_in, pips_in, tiles_in
+from block_dominoes.engine.rules import (
+    GOES_ON,
+    NOBODY,
+    advance,
+    count_moves,
+    forced_opening,
+    hand_of,
+    is_blocked,
+    moves_for,
+    nth_move,
+    take_move,
+)
+from block_dominoes.engine.scoring import change_for, margin_for, score
+from tests.support import any_rules, cases, play, position, random_positions, seeds
+
+
+@numba.njit
+def list_moves(hands, table):
+    """The moves, found both ways that kernels find them."""
+    moves = left = moves_for(table, hand_of(hands, table, table.seat))
+    found = np.empty((2, count_moves(moves)), np.int64)
+    for place in range(count_moves(moves)):
+        found[0, place] = nth_move(moves, place)
+        found[1, place], left = take_move(left)
+    return found
+
+
+@numba.njit
+def step(game, hands, table, clues, move):
+    skipped = (table, GOES_ON) if move == PASS else advance(game, hands, table, move)
+    return after_turn(game, table, clues, move), skipped, is_blocked(hands, table)
+
+
+@numba.njit
+def open_and_score(game, hands, table, went_out, side):
+    result = score(game, hands, table, went_out)
+    return forced_opening(game, hands), result, change_for(game, result, side), margin_for(game, result, side)
+
+
+def past_passes(round):
+    while round.legal_moves == (bd.PASS,):
+        round = round.play(bd.PASS)
+    return round
+
+
+def check_turn(round, move, clues):
+    game, hands, table = game_of(round.rules), hands_of(round.dealt), table_of(round)
+    if round.history or round.leader is not None:
+        for codes in list_moves(hands, table):
+            moves = [move_of(int(code), opening=not round.history) for code in codes] or [bd.PASS]
+            assert sorted(map(str, moves)) == sorted(map(str, round.legal_moves))
+    after = round.play(move)
+    (laid, told), (skipped, ending), blocked = step(game, hands, table, clues, code_of(move))
+    assert laid[:3] == table_of(after)[:3]
+    assert after.is_over or laid.seat == after.to_play
+    if round.history:
+        assert blocked == past_passes(round).is_over
+    if move != bd.PASS:
+        later = past_passes(after)
+        if not later.is_over:
+            assert (skipped, ending) == (table_of(later), GOES_ON)
+        else:
+            assert ending == (later.outcome.winner if later.outcome.kind == "domino" else NOBODY)
+    return clues if after.history[-1].false_pass else told
+
+
+def check_round(round):
+    """Follow a finished round from its deal."""
+    rules, game = round.rules, game_of(round.rules)
+    now, clues = bd.Round.from_hands(rules, round.dealt, round.leader), Clues(0, 0, 0)
+    for turn in round.history:
+        clues = check_turn(now, turn.move, clues)
+        now = now.play(turn.move)
+    went_out = round.outcome.winner if round.outcome.kind == "domino" else None
+    outcome = score_round(rules, round.outcome.pips, went_out)
+    changes = outcome.changes[: len(rules.sides)]
+    for side, expected in enumerate(changes):
+        ending = NOBODY if went_out is None else went_out
+        opening, result, change, margin = open_and_score(
+            game, hands_of(round.dealt), table_of(round), ending, side
+        )
+        assert (result.award, change) == (outcome.award, expected)
+        assert result.winner == (NOBODY if outcome.winner is None else rules.side_of(outcome.winner))
+        assert margin == pytest.approx(expected - (sum(changes) - expected) / (len(changes) - 1))
+        if round.leader is None:
+            assert opening == (round.history[0].seat, code_of(round.history[0].move))
+    for seat in range(rules.players):
+        assert numbers_of(clues.passed, seat) == numbers_mask(passed_numbers(round.history, seat))
+
+
+@settings(max_examples=400)
+@given(any_rules(), seeds)
+def test_random_rounds(rules, seed):
+    check_round(random_positions(rules, seed, false_passes=0.1)[-1])
+
+
+def test_every_round_of_the_cases():
+    for case in cases("rounds"):
+        check_round(play(position(case), *(turn["move"] for turn in case["turns"])))
+
+
+@settings(max_examples=30)
+@given(any_rules())
+def test_what_each_opening_rules_out(rules):
+    for tile in rules.tiles:
+        clues = opening_clues(game_of(rules), code_of(bd.Move(tile)))
+        assert clues.boneyard == mask_of(ruled_out_by_opening(rules, tile))
+
+
+def test_each_move_has_a_code_of_its_own():
+    moves = {bd.Move(tile, half) for tile in TILES for half in (tile.high, tile.low)}
+    assert {move_of(code_of(move)) for move in moves} == moves
+    assert max(map(code_of, moves)) < MOVES
+
+
+@given(seeds)
+def test_pips_and_numbers_of_a_mask(seed):
+    mask = int(np.random.default_rng(seed).integers(1 << len(TILES))) >> seed % 50 << seed % 50
+    tiles = tiles_in(mask)
+    assert pips_in(mask) == sum(tile.pips for tile in tiles)
+    assert numbers_in(mask) == numbers_mask(half for tile in tiles for half in (tile.high, tile.low))

@@ -1,0 +1,1 @@
+"""Fits the policy that the expert bot uses."""
