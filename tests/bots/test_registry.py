@@ -55,5 +55,6 @@ def test_refusals(own_bots, name, message):
 
 
 def test_bots_that_do_not_search_do_not_load_numba():
-    code = "import sys, block_dominoes as bd; [bd.bots.load(n) for n in bd.bots.LADDER[:3]]; print('numba' in sys.modules)"
+    code = "import sys, block_dominoes as bd; list(map(bd.bots.load, bd.bots.LADDER[:3]))"
+    code += "; print('numba' in sys.modules)"
     assert run_python("-c", code).stdout == "False\n"

@@ -62,7 +62,7 @@ def test_the_listed_deals_are_those_that_the_library_allows(rules, seed):
 
 def test_a_pass_moves_the_odds():
     opened = round_of("6-6 6-5 6-4 3-3 2-1 1-0 0-0", "5-5 5-4 5-3 5-2 4-4 4-3 2-2").play("6-6")
-    assert {chances for chances in bd.odds(opened.view(0)).values()} == {(0, 1 / 3)}
+    assert set(bd.odds(opened.view(0)).values()) == {(0, 1 / 3)}
     odds = bd.odds(opened.play("pass").view(0))
     assert Counter(chances[1] for chances in odds.values()) == {0: 4, 7 / 17: 17}
 
