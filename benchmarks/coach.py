@@ -4,14 +4,14 @@ import argparse
 import math
 import statistics
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.coach.appraisal import Appraisal
 from block_dominoes.coach.face_up import exact_values
-from block_dominoes.coach.reviewing import views_in
+from block_dominoes.coach.reviewing import Grade, views_in
 
 LATE = 3  # tiles in the largest hand
 BIG_LOSS = 3.0
@@ -40,7 +40,7 @@ def experts(matches: int, seed: int) -> None:
     """How often the expert's own choices are called mistakes, and what reviewing them costs."""
     coach.review(play(["expert"] * 2, seed - 1, rounds=1))
     playing = reviewing = 0.0
-    grades = []
+    grades: list[Grade] = []
     for index in range(matches):
         start = time.process_time()
         match = play(["expert"] * 2, seed + index)
@@ -92,23 +92,17 @@ def ladder(deals: int, seed: int) -> None:
     print(f"luck a round, over all of them: {with_interval(all_luck)}")
 
 
-PARTS: dict[str, tuple[Callable[[int, int], None], int]] = {
-    "experts": (experts, 15),
-    "late": (late_losses, 3000),
-    "ladder": (ladder, 120),
-}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=list(PARTS))
+def run_parts(description: str, parts: Mapping[str, tuple[Callable[[int, int], None], int]]) -> None:
+    """Each part takes its size and a seed."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--only", choices=list(parts))
     parser.add_argument("--scale", type=float, default=1, help="play this many times as much")
-    parser.add_argument("--seed", type=int, default=2024)
+    parser.add_argument("--seed", type=int, default=20_000)
     options = parser.parse_args()
-    for name, (part, size) in PARTS.items():
+    for name, (part, size) in parts.items():
         if options.only in (None, name):
             part(max(2, round(size * options.scale)), options.seed)
 
 
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, {"experts": (experts, 12), "late": (late_losses, 2000), "ladder": (ladder, 100)})

@@ -11,7 +11,7 @@ from .inference import Inference, Names, awaits_forced_opening, ends_left_by, fi
 from .wording import percent, suits
 
 LIKELY = 0.5
-_WORTH_SAYING = 0.3
+_WORTH_SAYING = 0.2
 
 
 class Sequel:
@@ -129,6 +129,16 @@ def sheds_the_most(after: Sequel) -> str | None:
     return f"sheds {counted(after.tile.pips, 'pip')}, more than any other tile that fits"
 
 
+def keeps_the_most_numbers(after: Sequel) -> str | None:
+    def variety(move: Move) -> int:
+        return len({half for tile in hand_left_by(after.view, move) for half in (tile.high, tile.low)})
+
+    rivals = [variety(move) for move in after.view.legal_moves if move.tile != after.tile]
+    if not rivals or variety(after.move) <= max(rivals):
+        return None
+    return f"keeps {variety(after.move)} different numbers in your hand, more than any other tile would"
+
+
 def leaves_open(after: Sequel) -> str:
     replies = len(fitting(after.kept, after.ends))
     verb = "fits" if replies <= 1 else "fit"
@@ -147,6 +157,7 @@ KINDS: tuple[Callable[[Sequel], str | None], ...] = (
     sheds_the_double,
     leaves_no_reply,
     keeps_a_reply,
+    keeps_the_most_numbers,
     sheds_the_most,
     leaves_open,
 )

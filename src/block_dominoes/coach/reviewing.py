@@ -68,7 +68,7 @@ class Review:
 
 
 def review(match: Match, progress: Callable[[int], None] | None = None) -> Review:
-    """Review every round, an unfinished one too. `progress` hears how many are done, and may raise to stop."""
+    """Every round, an unfinished one too. `progress` hears how many are done; raise in it to stop."""
     if not isinstance(match, Match):
         raise DominoesError(f"a review needs a Match, such as bd.loads(text), not {quoted(match)}")
     parts = []

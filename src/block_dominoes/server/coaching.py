@@ -40,7 +40,7 @@ def count(view: View) -> Json:
 
 
 def hints(view: View, names: Sequence[str]) -> Json:
-    return {"hints": [_hint(hint) for hint in coach.hints(view, names)]}
+    return {"hints": [_hint(hint) for hint in coach.hints(view, names)] if view.legal_moves else []}
 
 
 def review(table: Table, number: int) -> Json:

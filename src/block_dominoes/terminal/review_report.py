@@ -59,9 +59,7 @@ def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_
     rows = [[name, *_summary_cells(it), ""] for name, it in zip(match.names, review.summaries, strict=True)]
     screen.table([header, *rows], "<>>>>>><")
     screen.say()
-    screen.say(
-        "All in points. Skill is what the others' choices lost, less your own. Luck is the rest.", "dim"
-    )
+    screen.say("Skill is the points that the others gave away, less one's own. Luck is the rest.", "dim")
 
 
 def _show_grades(screen: Screen, match: Match, grades: list[Grade], views: list[View]) -> None:

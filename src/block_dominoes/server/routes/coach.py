@@ -15,7 +15,7 @@ from fastapi import APIRouter, Query
 
 from ...core.views import View
 from ...tables import review_store
-from ...tables.errors import NotFound, OverLimit, StoreError, WrongMoment
+from ...tables.errors import NotFound, OverLimit, StoreError
 from ...tables.review_store import Tally
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Owner, Reader, Seated, Service, Sitter
@@ -44,7 +44,7 @@ else:
 
 
 class _Reviewer:
-    """Gives the background thread one job of a table at a time, so that no table holds up another's review."""
+    """Gives the background thread one job of a table at a time, so that none holds up another's review."""
 
     def __init__(self) -> None:
         self._turns: dict[str, asyncio.Lock] = {}
@@ -83,10 +83,8 @@ async def count(me: Seated, service: Service) -> Json:
 
 @router.get("/tables/{id}/hint")
 async def hint(me: Seated, service: Service) -> Json:
-    """This seat's legal moves, most expected points first."""
+    """This seat's legal moves, most expected points first. Off turn there are none."""
     table, view = me.table, _aided_view(me)
-    if not view.legal_moves:
-        raise WrongMoment("it is not your turn")
     return {"version": table.version, **await service.quick(coaching.hints, view, table.match.names)}
 
 

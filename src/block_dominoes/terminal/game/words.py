@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...core.explaining import rules_card
 from ...core.matches import Match
 from ...core.notation import normalise
+from ..output import announce_compiling
 from . import scenes
 from .screen import Screen
 
@@ -46,6 +47,26 @@ def _history(screen: Screen, match: Match, seat: int) -> None:
     screen.say("\n".join(turns) or "Nobody has played yet.")
 
 
+def _count(screen: Screen, match: Match, seat: int) -> None:
+    if match.round.is_over:
+        screen.say("The round is over, so there is nothing to count.")
+        return
+    announce_compiling()
+    from .coaching import show_count  # this loads the engine, which many games never need
+
+    show_count(screen, match, seat)
+
+
+def _hint(screen: Screen, match: Match, seat: int) -> None:
+    if match.round.to_play != seat:
+        screen.say("Hints come on your turn.")
+        return
+    announce_compiling()
+    from .coaching import show_hints
+
+    show_hints(screen, match, seat)
+
+
 def _score(screen: Screen, match: Match, seat: int) -> None:
     scenes.show_sheet(screen, match)
 
@@ -61,6 +82,8 @@ def _quit(screen: Screen, match: Match, seat: int) -> None:
 WORDS = (
     Word("show", "draws the table again", _show, also=("table", "hand")),
     Word("history", "lists this round's turns", _history),
+    Word("count", "shows what is down, and who may hold the rest", _count, also=("odds",)),
+    Word("hint", "ranks your moves, with a reason for each", _hint, also=("hints",)),
     Word("score", "shows the score sheet", _score, also=("scores",)),
     Word("rules", "shows this table's rules", _rules),
     Word("help", "shows this list", _help, also=("?",)),

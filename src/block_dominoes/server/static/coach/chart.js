@@ -3,16 +3,17 @@ import { svg } from "../shared/dom.js";
 import { signed } from "../shared/words.js";
 import { points } from "./parts.js";
 
-const [LEFT, RIGHT, MIDDLE, REACH] = [32, 312, 58, 50];
+const [LEFT, RIGHT, TOP, HEIGHT] = [32, 312, 8, 100];
 
 /** Step 0 is the deal, step `turn + 1` a turn, and step `last` the result. `go(step)` hears a click. */
 export function chart({ prospects, grades, summaries }, seat, step, last, go) {
   const own = prospects.filter((prospect) => prospect.seat === seat);
   const { result } = summaries[seat];
   const line = [...own.flatMap(({ turn, before, after }) => [[turn + 1, before], [turn + 1, after]]), [last, result]];
-  const most = 10 * Math.ceil(Math.max(1, ...line.map(([, value]) => Math.abs(value))) / 10);
+  const reach = (sign) => 5 * Math.ceil(Math.max(1, ...line.map(([, value]) => sign * value)) / 5);
+  const [high, low] = [Math.max(reach(1), Math.ceil(reach(-1) / 5)), -Math.max(reach(-1), Math.ceil(reach(1) / 5))];
   const x = (step) => LEFT + (RIGHT - LEFT) * step / last;
-  const y = (value) => MIDDLE - REACH * value / most;
+  const y = (value) => TOP + HEIGHT * (high - value) / (high - low);
   const path = line.map(([step, value]) => `${x(step)} ${y(value)}`).join("L");
   const rule = (value) => [
     svg("path.rule", { d: `M${LEFT} ${y(value)}H${RIGHT}` }),
@@ -29,8 +30,8 @@ export function chart({ prospects, grades, summaries }, seat, step, last, go) {
   const node = svg(
     "svg.chart",
     { viewBox: "0 0 320 116", role: "img", "aria-label": label, onclick },
-    [most, 0, -most].map(rule),
-    svg("path.area", { d: `M${x(line[0][0])} ${MIDDLE}L${path}V${MIDDLE}` }),
+    [high, 0, low].map(rule),
+    svg("path.area", { d: `M${x(line[0][0])} ${y(0)}L${path}V${y(0)}` }),
     svg("path.cursor", { d: `M${x(step)} 2V114` }),
     svg("path.line", { d: `M${path}` }),
     own.map(({ turn, after }) => dot(isMistake(turn) ? "circle.slip" : "circle", turn + 1, after)),

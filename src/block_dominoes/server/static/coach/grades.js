@@ -34,12 +34,8 @@ export function summaryOf(reviews, seat) {
   const each = sum("loss") / (sum("decisions") || 1);
   return [
     h("div.figures", ["result", "skill", "luck"].map((name) => figure(points(sum(name)), name))),
-    h(
-      "p",
-      `${counted(sum("mistakes"), "mistake")} in ${counted(sum("decisions"), "decision")}, which lost ${
-        each.toFixed(2)
-      } points each.`,
-    ),
+    h("p", counted(sum("mistakes"), "mistake"), " in ", counted(sum("decisions"), "decision"), "."),
+    h("p", `Loss per decision: ${each.toFixed(2)} points.`),
     h("p.muted", "Skill is what the other side’s choices lost, less your side’s. Luck is the rest of the result."),
   ];
 }

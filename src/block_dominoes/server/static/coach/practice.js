@@ -62,5 +62,5 @@ async function next(seed) {
 }
 
 addMasthead();
-fill($("main"), h("div.row.top", h("h1.grow", "Practice"), kind), h("div.study", stage.element, card));
+fill($("main"), h("div.row.top", h("h1", "Practice"), kind), h("div.study", stage.element, card));
 next(query.get("seed"));

@@ -92,7 +92,7 @@ async function draw(at) {
     ? `A false pass, which costs ${round.rules.penalty} points.`
     : turn && !grade && "There was no choice.";
   const again = !step && all.length > 0 &&
-    button(`Try ${counted(all.length, "mistake")} again`, () => retry(all, 0), ".primary");
+    button(`Retry ${counted(all.length, "mistake")}`, () => retry(all, 0), ".primary");
   refill(card, told, note && h("p.muted", note), (again || onward) && h("div.row", again, onward));
 }
 
@@ -116,11 +116,11 @@ async function retry(queue, index) {
     card,
     h(
       "div.row",
-      h("h2.grow", "Find a better move"),
+      h("h2.grow", "Try again"),
       h("span.badge", `${index + 1} of ${queue.length}`),
       h("button.quiet", { onclick: back.onclick }, "Stop"),
     ),
-    h("p", `Round ${grade.round + 1}: ${grade.played} was played here.`, earlier),
+    h("p", `Round ${grade.round + 1}: ${grade.played} was played here. Find a better move.`, earlier),
   );
   stage.ask(position, card, { judge, onward });
   scrollTo(0, 0);
@@ -165,7 +165,7 @@ async function start() {
   rounds = select({ "aria-label": "Round", onchange: attempt(() => open(Number(rounds.value))) }, numbers);
   const onchange = attempt(({ target }) => (seat = target.selectedIndex, open(round.round, step)));
   const seats = select({ "aria-label": "Player", onchange }, [...sheet.names.entries()], seat);
-  const top = h("div.row.top", h("h1.grow", "Review"), rounds, seats);
+  const top = h("div.row.top", h("h1", "Review"), rounds, seats);
   fill(
     $("main"),
     top,

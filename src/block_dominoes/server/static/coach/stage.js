@@ -23,6 +23,7 @@ export class Stage {
     const rest = h("div.stack", h("div.row", button("Show the answer", () => reveal(position.hints[0].move))));
     const reveal = (move) => {
       this.onplay = reveal;
+      if (verdict.dataset.verdict === "mistake") fill(verdict);
       fill(rest, h("div.row", onward), moveList(position.hints, this.mark, move), lesson);
       onward.focus({ preventScroll: true });
     };

@@ -1,0 +1,166 @@
+import pytest
+from playwright.sync_api import expect
+
+import block_dominoes as bd
+from block_dominoes import coach
+from block_dominoes.bots.warmup import warm_up
+from tests.browser.pages import DESKTOP, HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
+from tests.browser.table import OFFERED, button, finish_round, hand, open_position, open_record, start_match
+from tests.support import random_match
+
+on_both_screens = pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+
+MATCH = random_match(bd.Rules(target=25), 3, ["Ana", HOSTILE_NAME])
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled_engine():
+    """So that the server finds it in the cache, and no page has to wait for the compiler."""
+    coach.puzzle("shed-the-double", 0)
+    warm_up()
+
+
+def lay(page, move):
+    page.locator(f'.hand [data-tile="{move.tile}"]').click()
+    if page.locator(OFFERED).count():
+        page.locator(f'{OFFERED}[aria-label^="Play on {move.on}"]').first.click()
+
+
+def expect_marked(page, move):
+    expect(page.locator(".hand .marked")).to_have_attribute("data-tile", str(move.tile))
+    expect(page.locator(".ghost .face")).to_be_visible()
+
+
+def assert_well_made(page):
+    assert_fits_width(page)
+    if page.viewport_size == PHONE["viewport"]:
+        assert_accessible(page)
+
+
+def upload_for_review(page):
+    open_record(page, MATCH)
+    page.wait_for_url("**/replay/*")
+    return page.url.split("/replay/")[0] + "/review?table=" + page.url.split("/replay/")[1].split("?")[0]
+
+
+@on_both_screens
+def test_the_panel_shows_the_count_the_odds_and_a_hint(visit, screen):
+    page = visit("/", screen)
+    hands = ("6-6 6-5 6-4 3-3 2-1 1-0 0-0", "5-5 5-4 5-3 4-4 4-3 4-2 3-2")
+    open_position(page, *hands, moves=["6-6", "pass"], names=["Ana", "Ben"])
+    button(page, "Coach").click()
+    expect(page.locator(".count tr").last).to_have_text("Unseen5566664")
+    expect(page.locator(".panel")).to_contain_text("Ben cannot hold 6: passed on 6.")
+    expect(page.locator(".chance")).to_have_count(2)
+    assert_well_made(page)
+    page.get_by_label("Odds").check()
+    expect(page.locator(".set").get_by_text("41%")).to_have_count(17)
+    expect(page.locator(".set").get_by_text("0%")).to_have_count(4)
+    assert_well_made(page)
+    page.get_by_label("Hints").check()
+    expect(page.locator(".moves button")).to_have_count(2)
+    page.locator(".moves button", has_text="6-4 on 6").click()
+    expect_marked(page, bd.Move("6-4", 6))
+    assert_well_made(page)
+
+
+@on_both_screens
+def test_a_review_draws_the_better_move_and_offers_a_retry(visit, screen):
+    mistakes = [it for it in coach.review(MATCH).grades if it.seat == 0 and it.verdict == "mistake"]
+    first = mistakes[0]
+    page = visit("/", screen)
+    page.goto(upload_for_review(page))
+    expect(page.locator(".summary")).to_contain_text(f"{len(mistakes)} mistakes")
+    expect(page.locator(".working")).to_be_hidden()
+    button(page, "Next mistake").click()
+    expect(page.locator(".verdict")).to_contain_text(f"{first.best} was better by {first.loss:.1f} points")
+    expect_marked(page, first.best)
+    expect(page.locator(".chart .slip").first).to_be_visible()
+    assert_well_made(page)
+
+    button(page, "Hindsight").click()
+    expect(page.get_by_role("dialog", name="Hindsight")).to_contain_text(HOSTILE_NAME)
+    button(page, "Close").click()
+
+    page.get_by_label("Round", exact=True).select_option("1")
+    button(page, f"Retry {len(mistakes)} mistakes").click()
+    expect(page.locator(".move")).to_contain_text(f"1 of {len(mistakes)}")
+    expect(page.locator(".moves, .marked")).to_have_count(0)
+    lay(page, first.played)
+    expect(page.locator(".verdict")).to_contain_text("Try another")
+    lay(page, first.best)
+    expect(page.locator(".verdict")).to_contain_text("Yes")
+    button(page, "Next mistake").click()
+    expect(page.locator(".move")).to_contain_text(f"2 of {len(mistakes)}")
+    button(page, "Stop").click()
+    expect(page.locator(".verdict")).to_contain_text(f"{mistakes[1].best} was better")
+
+
+def test_a_long_review_shows_progress_and_can_be_cancelled(visit):
+    page = visit("/")
+    address = upload_for_review(page)
+    page.route("**/review/1", lambda route: None)
+    page.goto(address)
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "1")
+    button(page, "Cancel").click()
+    expect(page.locator(".summary .badge")).to_have_text(f"1 of {MATCH.round_count} rounds")
+    page.unroute("**/review/1")
+    button(page, "Review every round").click()
+    expect(page.locator(".summary .badge")).to_have_text(f"{MATCH.round_count} rounds")
+
+
+def test_a_round_leads_to_its_review_and_to_the_home_page_s_figure(visit):
+    page = visit("/", PHONE)
+    start_match(page)
+    finish_round(page)
+    page.get_by_role("link", name="Review").click()
+    told = page.get_by_text("Loss per decision").inner_text()
+    button(page, "Last move").click()
+    expect(page.locator(".move h2")).not_to_have_text("Round 1")
+    page.get_by_role("link", name="Block Dominoes").click()
+    expect(page.locator("#progress")).to_contain_text("points lost a decision")
+    assert float(page.locator("#progress b").first.inner_text()) == pytest.approx(
+        float(told.split()[3]), abs=0.011
+    )
+
+
+def test_a_review_of_nothing_says_so(visit):
+    page = visit("/review?table=nowhere")
+    expect(page.get_by_role("heading", name="Nothing to show")).to_be_visible()
+    forgive(page, "404")
+
+
+@on_both_screens
+def test_a_puzzle_is_solved_at_the_second_try(visit, screen):
+    puzzle = coach.puzzle("force-a-pass", 0)
+    page = visit("/practice?theme=force-a-pass&seed=0", screen)
+    lay(page, list(puzzle.values)[-1])
+    expect(page.locator(".verdict")).to_contain_text("Try another")
+    lay(page, puzzle.answer)
+    expect(page.locator(".verdict")).to_have_text(f"Yes: {puzzle.answer} is the best move.")
+    expect(page.locator(".moves button")).to_have_count(len(puzzle.values))
+    assert_well_made(page)
+    assert page.locator("option").evaluate_all("all => all.map(it => it.value)") == [
+        "",
+        *coach.THEMES,
+        "drill",
+    ]
+    button(page, "Next puzzle").click()
+    expect(button(page, "Show the answer")).to_be_visible()
+    assert not page.url.endswith("seed=0")
+
+
+@pytest.mark.parametrize(("kind", "is_right"), [("unseen", False), ("lacks", True)])
+def test_the_drill_checks_the_answer(visit, kind, is_right):
+    drill = next(found for seed in range(1, 50) if (found := coach.drill(seed)).kind == kind)
+    page = visit(f"/practice?theme=drill&seed={drill.seed}", PHONE)
+    button(page, "Skip to the question").click()
+    expect(page.get_by_role("heading", name=drill.question)).to_be_visible()
+    assert hand(page) == list(map(str, drill.view.hand))
+    for number in drill.answer if is_right else [(drill.answer[0] + 1) % 8]:
+        page.get_by_label(str(number), exact=True).check()
+    button(page, "Check").click()
+    expect(page.locator(".verdict")).to_have_text(
+        f"{'Right' if is_right else 'Not quite'}. {drill.explanation}"
+    )
+    assert_well_made(page)

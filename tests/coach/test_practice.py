@@ -1,0 +1,85 @@
+from statistics import fmean
+
+import pytest
+
+import block_dominoes as bd
+from block_dominoes import coach
+from block_dominoes.core.evidence import unseen_tiles
+from block_dominoes.core.tiles import count_pips
+from tests.coach.brute_force import is_blocked, minimax, must_pass, share, worlds
+
+SMALL = bd.Rules(top=5, hand_size=6)
+
+
+def possible_rounds(view):
+    """The stand-in hands only have to be of the right size: `worlds` deals them anew."""
+    hands = [view.hand if seat == view.seat else (None,) * size for seat, size in enumerate(view.hand_sizes)]
+    round = bd.Round(view.rules, tuple(hands), view.leader, view.to_play, view.ends, view.history)
+    return worlds(round, view.seat)
+
+
+def shows_its_theme(puzzle, possible):
+    seat, answer = puzzle.view.seat, puzzle.answer
+    after = {move: [world.play(move) for world in possible] for move in puzzle.values}
+    blocking = [move for move in after if share(is_blocked, after[move]) >= 0.5]
+
+    def lead(move):
+        return fmean(count_pips(it.hands[1 - seat]) - count_pips(it.hands[seat]) for it in after[move])
+
+    return {
+        "force-a-pass": all(map(must_pass, after[answer])),
+        "hold-the-double": not answer.tile.is_double and any(move.tile.is_double for move in after),
+        "shed-the-double": answer.tile.is_double,
+        "block": answer in blocking and lead(answer) > 0,
+        "avoid-a-block": blocking and answer not in blocking and all(lead(move) < 0 for move in blocking),
+    }[puzzle.theme]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("theme", coach.THEMES)
+def test_a_puzzle_has_one_clearly_best_move_over_all_deals(theme, seed):
+    puzzle = coach.puzzle(theme, seed, SMALL)
+    possible, seat = possible_rounds(puzzle.view), puzzle.view.seat
+    exact = {move: fmean(minimax(it.play(move), seat) for it in possible) for move in puzzle.view.legal_moves}
+    assert puzzle.deals == len(possible)
+    assert puzzle.values == pytest.approx(exact)
+    best = exact.pop(puzzle.answer)
+    assert best >= max(exact.values()) + 3 - 1e-9
+    assert shows_its_theme(puzzle, possible)
+
+
+def test_a_seed_gives_its_puzzle_and_no_seed_a_fresh_one():
+    fresh = coach.puzzle("shed-the-double")
+    assert coach.puzzle(fresh.theme, fresh.seed) == fresh != coach.puzzle("shed-the-double")
+    assert {coach.puzzle(seed=seed).theme for seed in range(5)} == set(coach.THEMES)
+
+
+@pytest.mark.parametrize("rules", [bd.Rules(3), bd.Rules.preset("partners"), bd.Rules(top=9, hand_size=12)])
+def test_puzzles_and_drills_under_other_rules(rules):
+    puzzle = coach.puzzle("shed-the-double", 0, rules)
+    assert (puzzle.view.rules, puzzle.names[puzzle.view.seat]) == (rules, "You")
+    assert coach.hints(puzzle.view)[0].move == puzzle.answer
+    assert {coach.drill(seed, rules).kind for seed in range(6)} == {"unseen", "lacks"}
+
+
+def test_what_cannot_be_made_is_refused():
+    with pytest.raises(bd.DominoesError, match="did you mean 'block'"):
+        coach.puzzle("blok")
+    with pytest.raises(bd.DominoesError, match="a seed is a whole number"):
+        coach.drill("7")
+    for make in (coach.puzzle, coach.drill):
+        with pytest.raises(bd.SearchLimit):
+            make(rules=bd.Rules(hand_size=1))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_drill_has_the_right_answer(seed):
+    drill = coach.drill(seed, SMALL)
+    assert drill == coach.drill(seed, SMALL)
+    if drill.kind == "unseen":
+        number = int(drill.question.split()[2][0])
+        assert drill.answer == (sum(number in tile for tile in unseen_tiles(drill.view)),)
+    else:
+        held = {tile for world in possible_rounds(drill.view) for tile in world.hands[1]}
+        assert drill.answer == tuple(n for n in range(6) if not any(n in tile for tile in held)) != ()

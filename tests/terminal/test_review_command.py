@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+import block_dominoes as bd
+from block_dominoes import coach
+from block_dominoes.coach import reviewing
+from tests.support import play, random_match, run_command
+from tests.terminal.game.commands import prose, run
+
+MATCH = random_match(bd.Rules(), 3, ["Ana", "[red]Ben"], max_rounds=1)
+HANDS = [["5-5", "5-3", "3-3", "3-1"], ["6-4", "4-2", "2-0", "6-0"]]
+UNFINISHED = play(
+    bd.Match(bd.Rules(hand_size=4), ["Ana", "Ben"]).deal(hands=HANDS), "5-5", "pass", "5-3", "pass"
+)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(*matches):
+        path = tmp_path / ("match.json" if len(matches) == 1 else "matches.jsonl")
+        path.write_text("".join(json.dumps(json.loads(bd.dumps(it))) + "\n" for it in matches), "utf-8")
+        return path
+
+    return save
+
+
+def test_json_has_a_line_for_each_match_and_just_the_fixed_keys(saved):
+    result = run("review", saved(MATCH, UNFINISHED.play("3-1"), bd.Match()), "--json")
+    whole, unfinished, empty = map(json.loads, result.out.splitlines())
+    assert (result.code, empty) == (0, {"moves": []})
+    assert [(it["round"], it["turn"], it["seat"], it["played"]) for it in unfinished["moves"]] == [
+        (0, 4, 0, "3-1 on 3")
+    ]
+    assert {tuple(move) for move in whole["moves"]} == {("round", "turn", "seat", "played", "best", "loss")}
+    losses = [grade.loss for grade in coach.review(MATCH).grades]
+    assert [move["loss"] for move in whole["moves"]] == pytest.approx(losses, abs=1e-3)
+
+
+@pytest.mark.slow
+def test_another_process_gives_the_same_review(saved):
+    path = saved(MATCH)
+    assert (
+        run_command("review", path, "--json", env={"PYTHONHASHSEED": "5"}).stdout
+        == run("review", path, "--json").out
+    )
+
+
+def test_the_report_keeps_hindsight_apart(saved):
+    plain, longer = run("review", saved(MATCH)), run("review", saved(MATCH), "--hindsight", encoding="ascii")
+    assert all(word in plain.out for word in ("[red]Ben", "mistake:", "Skill", "Luck"))
+    assert max(map(len, plain.out.splitlines())) < 80
+    assert "hindsight" not in plain.out
+    assert "In hindsight, with all tiles face up" in longer.out
+    assert run("review", saved(MATCH), "--hindsight", "--json").code == 2
+
+
+def test_a_damaged_line_is_named_after_the_good_ones_are_reviewed(saved):
+    path = saved(UNFINISHED, UNFINISHED)
+    path.write_text(path.read_text()[:-30])
+    result = run("review", path, "--json")
+    assert (result.code, len(result.out.splitlines())) == (2, 1)
+    assert "line 2" in result.err
+
+
+def test_ctrl_c_stops_it_quietly(saved, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(reviewing, "review_round", interrupt)
+    result = run("review", saved(MATCH), "--json")
+    assert (result.code, result.out, result.err.strip()) == (130, "", "")
+
+
+def test_count_and_hint_are_words_of_the_game(saved):
+    said = prose(
+        run("play", "--resume", saved(UNFINISHED), "--bot", "heavy", typed="count\nhint\nquit\n").out
+    )
+    assert "Unseen 7 6 7 4 7 5 7" in said
+    assert "Ben can hold no 3s or 5s: passed on 3 and 5." in said
+    assert "5-5 opened, so 6-6 is in the boneyard." in said
+    assert "3-3 on 3 100%" in said
+    assert "leaves only 3s and 5s open, and Ben passed on both" in said
