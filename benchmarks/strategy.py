@@ -95,9 +95,8 @@ def opening(deals: int, seed: int) -> None:
 def counting(deals: int, seed: int) -> None:
     for label, rival in (("ignores passes", DeafToPasses()), ("counts nothing", Forgetful())):
         result = arena.duel("counter", rival, deals=deals, seed=seed, workers=1)
-        print(
-            f"counter against one that {label}: {result.mean:+.2f} ± {result.ci95[1] - result.mean:.2f} a round"
-        )
+        reach = result.ci95[1] - result.mean
+        print(f"counter against one that {label}: {result.mean:+.2f} ± {reach:.2f} points a round")
 
 
 def passes(rounds: int, seed: int) -> None:

@@ -1,4 +1,4 @@
-"""Take the README's screenshot: `python -m scripts.screenshot [FILE]`.
+"""Take the README's screenshot: `PYTHONPATH=. python scripts/screenshot.py [FILE]`.
 
 A real server opens a seeded match in the middle of a round, and Chromium photographs the page.
 """
@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from chromium import HOW_TO_INSTALL, find_chromium
 from playwright.sync_api import sync_playwright
 
 import block_dominoes as bd
@@ -18,7 +19,6 @@ from block_dominoes.drawing.layouts import lay_out
 from block_dominoes.tables.database import Database
 from block_dominoes.tables.sessions import Session
 from block_dominoes.tables.table import HUMAN
-from scripts.chromium import HOW_TO_INSTALL, find_chromium
 
 PICTURE = Path(__file__).parent.parent / "docs" / "table.png"
 

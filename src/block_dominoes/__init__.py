@@ -62,6 +62,7 @@ _LAZY_FUNCTIONS = {"odds": ".engine.deals", "solve": ".engine.solving"}
 if _TYPE_CHECKING:
     from . import arena as arena
     from . import bots
+    from . import coach as coach
     from . import referee as referee
     from .engine.deals import odds
     from .engine.solving import solve

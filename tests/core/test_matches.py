@@ -102,7 +102,7 @@ def test_a_name_stays_as_it_was_given(name):
     [
         (["Ana"], "2 players need 2 names"),
         ("AB", "must be a list"),
-        ({"Ana", "Ben"}, "must be a list"),
+        pytest.param({"Ana", "Ben"}, "must be a list", id="a set"),
         (["Ana", 7], "must be text"),
         (["Ana", " "], "cannot be empty"),
         (["Ana", "x" * 41], "longer than 40"),

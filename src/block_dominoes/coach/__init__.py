@@ -8,16 +8,19 @@ from .drills import Drill, drill
 from .face_up import hindsight
 from .hinting import Hint, hints
 from .puzzles import Puzzle, puzzle
-from .reviewing import Review, review
+from .reviewing import Grade, Prospect, Review, Summary, review
 from .themes import THEMES
 
 __all__ = [
     "THEMES",
     "Count",
     "Drill",
+    "Grade",
     "Hint",
+    "Prospect",
     "Puzzle",
     "Review",
+    "Summary",
     "count",
     "drill",
     "hindsight",
