@@ -6,6 +6,7 @@ import shutil
 import socket
 import ssl
 import subprocess
+import time
 from contextlib import contextmanager
 
 import httpx
@@ -27,29 +28,28 @@ pytestmark = [
 
 @contextmanager
 def nginx(folder, upstream):
-    """Gives the port. nginx inherits a socket that listens already, so there is nothing to wait for."""
+    """Gives the port, once nginx listens on it."""
     certificate = ["-x509", "-newkey", "rsa:2048", "-nodes", "-subj", f"/CN={NAME}"]
     files = ["-keyout", f"{NAME}.key", "-out", f"{NAME}.pem", "-addext", f"subjectAltName=DNS:{NAME}"]
     subprocess.run(["openssl", "req", *certificate, *files], cwd=folder, check=True, capture_output=True)
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        listener.setblocking(False)
-        port = listener.getsockname()[1]
-        site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)[1]
-        site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8642", f":{upstream}")
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        scratch = "".join(f"{kind}_temp_path {folder}/{kind};\n" for kind in kinds)
-        (folder / "nginx.conf").write_text(
-            f"master_process off; pid {folder}/pid; error_log stderr; events {{}}\n"
-            f"http {{ access_log {folder}/access.log; {scratch}{site.replace('/etc/ssl', str(folder))} }}"
-        )
-        command = [NGINX, "-e", "stderr", "-c", folder / "nginx.conf", "-g", "daemon off;"]
-        inherited = {"NGINX": f"{listener.fileno()};"}
-        process = subprocess.Popen(command, env=inherited, pass_fds=[listener.fileno()])
-    try:
-        yield port
-    finally:
-        process.kill()
-        process.wait()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)[1]
+    site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8642", f":{upstream}")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder}/{kind};\n" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}\n"
+        f"http {{ access_log {folder}/access.log; {scratch}{site.replace('/etc/ssl', str(folder))} }}"
+    )
+    with subprocess.Popen([NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
+        try:
+            while not (folder / "pid").exists():  # written after its sockets are opened
+                assert process.poll() is None, "nginx did not start"
+                time.sleep(0.02)
+            yield port
+        finally:
+            process.kill()
 
 
 def test_a_match_is_played_through_nginx(tmp_path):
