@@ -1,6 +1,8 @@
 """A seed gives one result: in this process, on local workers, and on a real Dask cluster."""
 
 import socket
+import subprocess
+import sys
 import threading
 from dataclasses import replace
 
@@ -140,3 +142,39 @@ def test_a_cluster_without_workers_is_not_waited_on_for_ever(monkeypatch):
     monkeypatch.setattr("block_dominoes.arena.cluster._SECONDS_FOR_A_WORKER", 0.2)
     with local_cluster(0) as empty, pytest.raises(arena.ArenaError, match="has no workers"):
         arena.duel("heavy", "random", scheduler=empty.scheduler_address)
+
+
+UNGUARDED = """
+import os
+
+from block_dominoes import arena
+
+
+class First:
+    def choose(self, view, rng):
+        return view.legal_moves[0]
+
+
+# Without the check under test, this count is all that stops the workers from multiplying.
+DEPTH = int(os.environ.get("UNGUARDED_DEPTH", "0"))
+os.environ["UNGUARDED_DEPTH"] = str(DEPTH + 1)
+if DEPTH < 2:
+    arena.duel(First(), "random", deals=4, seed=1, workers=2)
+"""
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["-m", "block_dominoes", "arena", "unguarded:First", "random", "--deals", "4"],
+        ["-c", "import unguarded"],
+    ],
+    ids=["by name", "as an object"],
+)
+def test_a_bot_whose_module_starts_a_run_is_refused(command, tmp_path):
+    (tmp_path / "unguarded.py").write_text(UNGUARDED)
+    done = subprocess.run(
+        [sys.executable, *command], cwd=tmp_path, capture_output=True, text=True, check=False
+    )
+    assert done.returncode != 0
+    assert "starts an arena run of its own" in done.stderr

@@ -4,6 +4,7 @@ import pickle
 import sys
 from collections import Counter
 from collections.abc import Iterable
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from ..core.limits import MAX_NAME_LENGTH
 from .errors import ArenaError
 
 _ROOM_FOR_NUMBER = len(" (99)")
+_being_loaded: ContextVar[str | None] = ContextVar("being_loaded", default=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,13 @@ class Entrant:
     folder: Path
 
     def load(self) -> Bot:
+        mark = _being_loaded.set(self.label)
+        try:
+            return self._load()
+        finally:
+            _being_loaded.reset(mark)
+
+    def _load(self) -> Bot:
         if isinstance(self.source, bytes):
             return self._unpickle(self.source)
         if not isinstance(self.source, str):
@@ -56,6 +65,8 @@ class Entrant:
     def _unpickle(self, data: bytes) -> Bot:
         try:
             bot: Bot = pickle.loads(data)
+        except ArenaError:
+            raise
         except Exception as error:
             raise self._cannot_travel(error) from error
         return bot
@@ -64,6 +75,15 @@ class Entrant:
         return ArenaError(
             f"cannot send the bot {self.label} to a worker ({type(error).__name__}: {error}): "
             "give it as 'module:Name', or use workers=1"
+        )
+
+
+def check_no_bot_is_loading() -> None:
+    """Every worker loads the bots, so a run that loading starts would start workers without end."""
+    if (label := _being_loaded.get()) is not None:
+        raise ArenaError(
+            f"loading {label} starts an arena run of its own: "
+            'put that call under `if __name__ == "__main__":`'
         )
 
 

@@ -13,7 +13,7 @@ from ..core.files import file_errors
 from ..core.rules import Rules, check_rules
 from ..cores import MAX_WORKERS, available_cores
 from .dispatch import Pool, ThisProcess
-from .entrants import Entrant
+from .entrants import Entrant, check_no_bot_is_loading
 from .errors import ArenaError
 from .jobs import load_ready
 from .measures import Unit
@@ -57,6 +57,7 @@ def open_run(
     scheduler: str | None,
     save: FilePath | None,
 ) -> Iterator[Run]:
+    check_no_bot_is_loading()
     check_rules(rules)
     records = None if save is None else RecordFile(save)
     for entrant in entrants:
