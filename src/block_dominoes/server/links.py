@@ -7,16 +7,21 @@ from .states import Json
 
 _LOOPBACK_NOTE = (
     "This link works only on this computer. To invite other devices on your network, stop the server "
-    "and start it with: block-dominoes serve --lan"
+    "and start it with serve --lan. This table will be kept."
+)
+_NO_NETWORK_NOTE = (
+    "This link works only on this computer, which was on no network when the server started. "
+    "Join one, and start the server again. This table will be kept."
 )
 
 
 def shared_link(settings: Settings, table_id: str, kind: str, secret: str) -> Json:
     url = f"{settings.base_url}/t/{table_id}#{kind}={secret}"
+    note = _LOOPBACK_NOTE if settings.lan_address is None else _NO_NETWORK_NOTE
     return {
         kind: secret,
         "url": url,
         "qr": segno.make_qr(url).svg_data_uri(scale=6, light="#fff"),
         "loopback_only": settings.loopback_only,
-        "note": _LOOPBACK_NOTE if settings.loopback_only else None,
+        "note": note if settings.loopback_only else None,
     }

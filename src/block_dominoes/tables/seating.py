@@ -7,7 +7,7 @@ from ..core.checks import check_name
 from ..core.errors import DominoesError
 from .errors import Forbidden, Unauthorized, WrongMoment
 from .secrets import digest
-from .table import HUMAN, Grant, Seat, Table, match_for, with_default_names
+from .table import HUMAN, Grant, Seat, Table, match_for, unused_name, with_default_names
 from .turns import deal, dealt_if_due
 
 SECRETS_KEPT = 32
@@ -44,7 +44,7 @@ def sit(table: Table, name: str | None, token: str, *, owned: bool) -> Table:
     if index is None:
         raise WrongMoment("this table is full")
     person = Seat(
-        name=_unused(table, f"Player {index + 1}" if name is None else check_name(name).strip()),
+        name=unused_name(f"Player {index + 1}" if name is None else check_name(name).strip(), table.seats),
         taken=True,
         host=not any(seat.host for seat in table.seats),
         owned=owned,
@@ -104,13 +104,6 @@ def agree_to_aids(table: Table, seat: int, agree: bool) -> Table:
 def _reseated(table: Table, seats: Sequence[Seat]) -> Table:
     named = with_default_names(seats)
     return table.changed(seats=named, match=match_for(table.rules, named))
-
-
-def _unused(table: Table, name: str) -> str:
-    """The name, with a number after it if somebody at the table has it already."""
-    used = {seat.name.casefold() for seat in table.seats if seat.taken}
-    candidates = [name, *(f"{name[:38]} {number}" for number in range(2, 6))]
-    return next(candidate for candidate in candidates if candidate.casefold() not in used)
 
 
 def _check_not_begun(table: Table) -> None:

@@ -1,7 +1,7 @@
 """A table: a match, and who sits at it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from secrets import randbits
 from typing import Any, Literal
@@ -150,15 +150,23 @@ def empty_seats(rules: Rules, players: Sequence[str]) -> tuple[Seat, ...]:
 def with_default_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """Name each bot after itself (`Expert`, or `Expert 1` and `Expert 2`), and each empty seat by number."""
     bots = [seat.bot for seat in seats]
+    people = [seat for seat in seats if seat.is_person]
 
     def name(index: int, seat: Seat) -> str:
         if seat.bot is None:
             return seat.name if seat.taken else f"Player {index + 1}"
         plain = seat.bot.rpartition(":")[2][:36] or "Bot"
         number = f" {bots[: index + 1].count(seat.bot)}" if bots.count(seat.bot) > 1 else ""
-        return f"{plain[0].upper()}{plain[1:]}{number}"
+        return unused_name(f"{plain[0].upper()}{plain[1:]}{number}", people)
 
     return tuple(replace(seat, name=name(index, seat)) for index, seat in enumerate(seats))
+
+
+def unused_name(name: str, seats: Iterable[Seat]) -> str:
+    """The name, with a number after it if somebody in these seats has it already."""
+    used = {seat.name.casefold() for seat in seats if seat.taken}
+    candidates = [name, *(f"{name[:38]} {number}" for number in range(2, 6))]
+    return next(candidate for candidate in candidates if candidate.casefold() not in used)
 
 
 def match_for(rules: Rules, seats: Sequence[Seat], rounds: Sequence[Round] = ()) -> Match:

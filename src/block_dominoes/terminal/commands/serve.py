@@ -1,8 +1,10 @@
 """`serve`: the table in the browser."""
 
+import io
 import os
 import sys
 import threading
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Annotated
 
@@ -63,7 +65,9 @@ def serve(
         running.start_log(requests=log_requests)
 
         def greet() -> None:
-            _print_addresses(settings, key, addresses[1:])
+            _tell(_addresses(settings, key, addresses[1:]))
+            if settings.seed is not None:
+                note(f"Warning: {_SEED_VARIABLE} is set, so every match gets the same deals.")
             note(f"Matches are kept in {folder}. Press Ctrl-C to stop.")
             if not no_browser:
                 url = f"{settings.local_url}/#owner={key}"
@@ -73,24 +77,40 @@ def serve(
     _leave_threads_behind()
 
 
-def _print_addresses(settings: "Settings", key: str, other_addresses: list[str]) -> None:
+def _addresses(settings: "Settings", key: str, other_addresses: list[str]) -> Iterator[str]:
+    yield f"Your table: {settings.local_url}/#owner={key}"
+    if settings.public_origin is not None:
+        yield f"From elsewhere: {settings.public_origin}/#owner={key}"
+    yield "That address holds the key to your matches, so keep it to yourself."
+    if settings.loopback_only:
+        if settings.lan_address is not None:
+            yield "This computer seems to be on no network, so no other device can reach it yet."
+        return
+    yield f"For friends: {settings.base_url}/"
+    if settings.lan_address is not None:
+        yield _qr_code(f"{settings.base_url}/")
+        for address in other_addresses:
+            yield f"If that does not work, try http://{address}:{settings.port}/"
+    yield "That opens the home page. To play together, choose Play with friends and share the invite."
+
+
+def _qr_code(url: str) -> str:
+    """In half blocks or, where the output has no such characters, in spaces of two colours."""
     import segno
 
-    print(f"Your table: {settings.local_url}/#owner={key}")
-    if settings.public_origin is not None:
-        print(f"From elsewhere: {settings.public_origin}/#owner={key}")
-    print("That address holds the key to your matches, so keep it to yourself.")
-    if not settings.loopback_only:
-        print(f"For friends: {settings.base_url}/")
-    if settings.lan_address is not None and settings.loopback_only:
-        print("This computer seems to be on no network, so no other device can reach it yet.")
-    elif settings.lan_address is not None:
-        segno.make_qr(f"{settings.base_url}/").terminal(compact=True, border=2)
-        for address in other_addresses:
-            print(f"If that does not work, try http://{address}:{settings.port}/")
-    sys.stdout.flush()
-    if settings.seed is not None:
-        note(f"Warning: {_SEED_VARIABLE} is set, so every match gets the same deals.")
+    picture, encoding = io.StringIO(), getattr(sys.stdout, "encoding", None) or "ascii"
+    has_blocks = b"?" not in "▀▄█".encode(encoding, "replace")
+    segno.make_qr(url).terminal(picture, compact=has_blocks, border=2)
+    return picture.getvalue().removesuffix("\n")
+
+
+def _tell(lines: Iterable[str]) -> None:
+    """A service's output may be closed, or have no reader, and the server runs all the same."""
+    try:
+        print("\n".join(lines), flush=True)
+    except OSError:
+        # Python would try the unwritten text again at exit, and fail with a code of its own.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _open_browser(url: str) -> None:
@@ -111,6 +131,6 @@ def _leave_threads_behind() -> None:
     for thread in others:
         thread.join(_SECONDS_FOR_THREADS / len(others))
     if any(thread.is_alive() for thread in others):
-        sys.stdout.flush()
-        sys.stderr.flush()
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
         os._exit(0)

@@ -33,9 +33,24 @@ async function acceptInvite(id, invite, root) {
       root,
       h("h1", "You are invited"),
       h("p", `At the table: ${listed(seats.filter((seat) => seat.taken).map((seat) => seat.name))}.`),
-      h("form.card.stack", { onsubmit }, rulesCard(card), field("Your name", name), h("button.primary", "Sit down")),
+      h(
+        "form.card.stack",
+        { onsubmit },
+        rulesCard(card),
+        h("div.row.sitting", h("div.grow", field("Your name", name)), h("button.primary", "Sit down")),
+      ),
     );
   });
+}
+
+/** A guest may hold the key of some earlier server, or own this one and have no seat here. */
+async function ownTokens(id) {
+  try {
+    return (await tableApi(id, "/tokens", { body: {} })).tokens;
+  } catch (error) {
+    if ([401, 403].includes(error.status)) return [];
+    throw error;
+  }
 }
 
 /** Resolves to this browser's tokens for the table, or fails with the reason that it has none. */
@@ -47,7 +62,7 @@ export async function takeSeats(id, root) {
   if (!tokensOf(id).length) {
     if (fragment("rejoin")) await claim(id, "/rejoin", { rejoin: fragment("rejoin") });
     else if (fragment("invite")) await acceptInvite(id, fragment("invite"), root);
-    else if (recall("owner")) keepTokens(id, (await tableApi(id, "/tokens", { body: {} })).tokens);
+    else if (recall("owner")) keepTokens(id, await ownTokens(id));
   }
   dropFragment();
   if (!tokensOf(id).length) {

@@ -1,60 +1,73 @@
 // Before the first deal: who is in, the invite, and the host's arrangements.
 import { api } from "../shared/api.js";
 import { iconButton, select } from "../shared/controls.js";
-import { attempt } from "../shared/dialogs.js";
+import { attempt, confirmDialog } from "../shared/dialogs.js";
 import { fill, h, refill } from "../shared/dom.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { recall, remember } from "../shared/storage.js";
 import { botLabel, counted } from "../shared/words.js";
-import { absence } from "./panels.js";
-import { aidsAgreement } from "./people.js";
+import { aidsAgreement, presence } from "./people.js";
 import { shareCard } from "./sharing.js";
 
 export function lobby(session, root) {
   const players = h("section.card.stack");
   const invite = h("section.card.stack", { hidden: true });
   let bots = [];
-  let drawn;
-  const asHost = (path, body) => attempt(() => session.send(path, body, session.state.host))();
+  let drawn, isInviteFresh;
+  const asHost = (path, body) => attempt(() => session.send(path, body, session.state.host).finally(redraw))();
+  const redraw = () => (drawn = null, update());
   const hostToken = () => session.tokenOf(session.state.host);
 
   const fetchInvite = attempt(async () => {
     const body = { invite: recall(`invite.${session.id}`) ?? undefined };
     const link = await session.request("/invite", { body, token: hostToken() });
     remember(`invite.${session.id}`, link.invite);
-    fill(invite, h("h2", "Invite your friends"), shareCard(link)).hidden = false;
+    fill(invite, h("h2", "Invite your friends"), shareCard(link));
     ({ bots } = await api("/info"));
-    update();
+    isInviteFresh = true;
+    redraw();
   });
 
   function seatItem(player, seat, seats) {
     const isPerson = player.taken && !player.bot;
-    const choices = [["human", "Open for a friend"], ...bots.map(({ name }) => [name, botLabel(name)])];
+    const choices = [["human", "Empty"], ...bots.map(({ name }) => [name, botLabel(name)])];
     const give = (player) => asHost(`/seats/${seat}`, { player });
     const chooser = { class: "grow", "aria-label": `Seat ${seat + 1}`, onchange: ({ target }) => give(target.value) };
+    const remove = async () =>
+      await confirmDialog(`Remove ${player.name}?`, "They need the invite to sit down again.", "Remove") &&
+      give("human");
     const above = (seat || seats.length) - 1;
     const order = [...seats.keys()].with(seat, above).with(above, seat);
     return h(
       "li.row",
       h("span.badge", session.state.rules.teams ? `Team ${"AB"[seat % 2]}` : seat + 1),
       hostToken() && !isPerson ? select(chooser, choices, player.bot) : h(
-        "p.grow",
+        "p.grow.person",
         player.taken ? player.name : h("i", "Empty"),
-        isPerson && h("span.muted", " ", session.tokenOf(seat) ? "this device" : absence(player) || "connected"),
+        player.taken && presence(session, seat),
       ),
-      hostToken() && isPerson && !session.tokenOf(seat) &&
-        iconButton("close", `Remove ${player.name}`, () => give("human")),
+      hostToken() && isPerson && !session.tokenOf(seat) && iconButton("close", `Remove ${player.name}`, remove),
       hostToken() && iconButton("up", `Move seat ${seat + 1} up`, () => asHost("/arrange", { order })),
     );
   }
 
   function update() {
-    const { seats, names, host } = session.state;
+    const { seats, names, host, phase, rules: { teams } } = session.state;
+    if (phase !== "lobby") return;
+    // A restored backup can bring the lobby back.
+    if (!page.isConnected) fill(root, h("h1.sr-only", "Lobby"), page);
+    // A server that has been started again may have a new address for friends.
+    if (session.fault) isInviteFresh = false;
+    else if (hostToken() && !isInviteFresh) fetchInvite();
     const key = JSON.stringify([seats, bots, hostToken()]);
     if (key === drawn) return;
     drawn = key;
-    if (hostToken() && invite.hidden) fetchInvite();
     const empty = seats.filter((seat) => !seat.taken).length;
+    invite.hidden = !empty || !invite.firstChild;
+    const advice = [
+      teams && "The arrows change the seats, and so the teams.",
+      empty && "The computer can take an empty seat.",
+    ].filter(Boolean).join(" ");
     const wait = empty ? `Waiting for ${counted(empty, "player")}` : `Waiting for ${names[host]} to start`;
     const start = h(
       "button.primary",
@@ -65,12 +78,13 @@ export function lobby(session, root) {
       players,
       h("h2", "Who is in"),
       h("ul.list", seats.map(seatItem)),
+      hostToken() && advice !== "" && h("p.muted", advice),
       aidsAgreement(session),
       hostToken() ? start : h("p.note", wait),
     );
   }
 
   const rules = h("section.card.stack", h("h2", "The rules"), rulesCard(session.state.card));
-  fill(root, h("h1.sr-only", "Lobby"), h("div.lobby", invite, h("div.stack", players, rules)));
+  const page = h("div.lobby", invite, players, rules);
   return { update };
 }

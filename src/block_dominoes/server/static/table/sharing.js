@@ -11,8 +11,9 @@ export function shareCard({ url, qr, note }) {
     else document.execCommand("copy");
     toast("The link is copied.");
   }
+  const words = note?.split(/(serve --lan)/).map((part, index) => index % 2 ? h("code", part) : part);
   return [
-    note && h("p.note", note),
+    note && h("p.note", words),
     h("img.qr", { src: qr, alt: "The link as a QR code" }),
     h("div.row", link, h("button", { onclick: copy }, "Copy")),
   ];
