@@ -283,7 +283,6 @@ def test_ctrl_c_loses_nothing_and_says_how_to_resume():
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as game:
         game.stdin.write(b"1\n")
         game.stdin.flush()
