@@ -131,3 +131,34 @@ def test_a_running_server_follows_a_restore_and_its_versions_never_fall(client, 
     assert state["version"] > moved["version"]
     assert later.get().status_code == 404
     assert me.move().status_code == 200
+
+
+def test_undoing_a_restore_brings_back_a_table_that_was_being_watched(client, tmp_path):
+    back_up(tmp_path, tmp_path / "backup.db")
+    me = create(client)
+    with me.socket() as socket:
+        hand = socket.receive_json()["hand"]
+        kept = restore(tmp_path, tmp_path / "backup.db").kept
+        with pytest.raises(WebSocketDisconnect) as closed:
+            socket.receive_json()
+    restore(tmp_path, kept)
+    assert (closed.value.code, me.state()["hand"]) == (4404, hand)
+
+
+def test_a_restore_shows_even_a_table_that_was_backed_up_before_its_first_change(client, tmp_path):
+    me = upload(client, "6-6 6-1", "6-4 3-2")
+    before = me.state()
+    back_up(tmp_path, tmp_path / "backup.db")
+    moved = ok(me.move())
+    restore(tmp_path, tmp_path / "backup.db")
+    state = me.state()
+    assert (state["hand"], state["version"]) == (before["hand"], moved["version"] + 1)
+
+
+def test_versions_do_not_double_with_each_backup_and_restore(client, tmp_path):
+    me = create(client)
+    version = ok(me.move())["version"]
+    for _ in range(3):
+        back_up(tmp_path, tmp_path / "backup.db", overwrite=True)
+        restore(tmp_path, tmp_path / "backup.db")
+    assert me.state()["version"] == version + 3

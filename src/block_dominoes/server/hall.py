@@ -26,6 +26,11 @@ class Hall:
 
     async def open(self, id: str) -> LiveTable:
         live = self.tables.get(id)
+        if (
+            live is not None and live.is_gone
+        ):  # one restore took it away, and another may have brought it back
+            self._forget(live)
+            live = None
         if live is None:
             table = await self._load(id)
             if table is None:

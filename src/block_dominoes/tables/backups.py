@@ -70,7 +70,7 @@ def _carry_over(live: sqlite3.Connection, copy: sqlite3.Connection) -> None:
     copy.execute("BEGIN")
     for table in ("tables", "sheets"):
         highest = live.execute(f"SELECT coalesce(max(version), 0) FROM {table}").fetchone()[0]
-        copy.execute(f"UPDATE {table} SET version = version + ?", (highest,))
+        copy.execute(f"UPDATE {table} SET version = max(version, ?) + 1", (highest,))
     copy.execute("UPDATE tables SET revision = random()")
     if keys := live.execute("SELECT digest, made FROM owner_keys ORDER BY rowid").fetchall():
         copy.execute("DELETE FROM owner_keys")
