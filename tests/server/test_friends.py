@@ -164,6 +164,31 @@ def test_a_rematch_keeps_the_seats_and_their_tokens(client):
     assert ana.do("/rematch")["id"] != id
 
 
+def test_an_unused_rejoin_link_opens_the_rematch_too(client):
+    ana, ben = seat_all(client, rules={"target": 5})
+    finish_match(ana, ben)
+    link = ana.do("/seats/1/rejoin")
+    id = ana.do("/rematch")["id"]
+    client.services.hall.tables.clear()
+    again = rejoin(ana, link, key="k")
+    assert (rejoin(ana, link, key="k"), again.do("/rematch")["id"]) == (again, id)
+    state = Player(client, id, again.token).state()
+    assert (state["seat"], len(state["hand"]), state["notices"][-1]["kind"]) == (1, 7, "rejoined")
+    assert Player(client, id, ben.token).get().status_code == 401
+    assert "at the rematch" in ana.post("/seats/1/rejoin").json()["detail"]
+
+
+def test_a_rejoin_link_does_not_open_a_rematch_at_which_it_was_withdrawn(client):
+    ana, ben = seat_all(client, rules={"target": 5})
+    finish_match(ana, ben)
+    link = ana.do("/seats/1/rejoin")
+    id = ana.do("/rematch")["id"]
+    players = [Player(client, id, player.token) for player in (ana, ben)]
+    players[1].do("/reclaim")
+    assert Player(client, id, rejoin(ana, link).token).get().status_code == 401
+    assert players[1].get().status_code == 200
+
+
 def test_a_deal_is_played_again_from_the_other_seat_outside_the_score(tmp_path):
     with open_client(tmp_path, seed=2) as client:
         me = create(client, rules={**LONG, "opening": "winner"}, name="Ana")

@@ -7,7 +7,7 @@ from ..core.matches import Match
 from ..core.rounds import Round, start_round
 from ..core.rules import Rules
 from .errors import NotFound, WrongMoment
-from .rejoining import settled
+from .rejoining import carried_over
 from .secrets import digest
 from .table import HUMAN, Grant, Seat, Table, empty_seats, match_for, with_default_names
 from .turns import deal
@@ -33,9 +33,7 @@ def rematch(table: Table, seat: int) -> tuple[Table, Table]:
     """The finished table, pointing to its rematch, and the rematch: same seats, same tokens, new deals."""
     if table.phase != "over":
         raise WrongMoment("the match is not over")
-    seats = tuple(
-        replace(settled(old, table.match.round_count), ready=False, rejoin=None) for old in table.seats
-    )
+    seats = tuple(replace(carried_over(old, table.match.round_count), ready=False) for old in table.seats)
     new = Table(match_for(table.rules, seats), seats, parent=table.id, aids=table.aids, invites=table.invites)
     notices = table.notices_with("rematch", seat, f"{table.seats[seat].name} started a rematch.")
     return table.changed(rematch=new.id, notices=notices), deal(new)

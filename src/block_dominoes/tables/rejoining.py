@@ -77,6 +77,11 @@ def settled(seat: Seat, round: int) -> Seat:
     return seat
 
 
+def carried_over(seat: Seat, rounds: int) -> Seat:
+    """The seat at a rematch, whose first round is the next round after so many."""
+    return replace(settled(seat, rounds), rejoin=seat.rejoin and Grant(seat.rejoin.digest, 0))
+
+
 def _person(table: Table, seat: int) -> Seat:
     if not table.seats[seat].is_person:
         raise WrongMoment("no person holds that seat")

@@ -1,10 +1,13 @@
 """When somebody has left: a bot that stands in, taking the seat back, and rejoin links."""
 
+from contextlib import suppress
+from functools import partial
+
 from fastapi import APIRouter, Response
 
 from ...core.checks import check_seat
 from ...tables import rejoining, turns
-from ...tables.errors import WrongMoment
+from ...tables.errors import NotFound, Unauthorized, WrongMoment
 from ...tables.secrets import derived_secret, digest, new_secret
 from ...tables.table import Table
 from ..access import Seated, Service, Sitter
@@ -55,6 +58,8 @@ async def offer_rejoin(me: Seated, seat: int, service: Service) -> Json:
     """A link for somebody who lost their token. It is good from the next round, and everybody is told."""
     me.require_host()
     check_seat(seat, me.table.rules.players)
+    if me.table.rematch is not None and service.hall.has(me.table.rematch):
+        raise WrongMoment("this match is over: make the rejoin link at the rematch")
     code = new_secret()
     table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code))
     link = await service.blocking(shared_link, service.settings, table.id, "rejoin", code)
@@ -66,5 +71,10 @@ async def rejoin(id: str, body: RejoinBody, service: Service) -> Admitted:
     """Trade a rejoin link for a token. A retry with the same random `key` gets the same token."""
     live = await service.hall.open(id)
     token = derived_secret(body.rejoin, body.key)
-    await live.change(lambda table: rejoining.rejoin(table, body.rejoin, token))
+    step = partial(rejoining.rejoin, code=body.rejoin, token=token)
+    table = await live.change(step)
+    # The table may have gone on to a rematch before the link was opened.
+    with suppress(NotFound, Unauthorized):
+        while table.rematch is not None:
+            table = await (await service.hall.open(table.rematch)).change(step)
     return Admitted(seat=Sitter(live, digest(token)).seat, token=token)
