@@ -78,6 +78,35 @@ def test_a_whole_match_with_no_round_over_six_taps(visit):
         assert check_file(downloaded(page, name)).scores == (50, 20)
 
 
+def test_counts_can_be_typed_and_the_keyboard_is_never_trapped(visit):
+    page = start_sheet(visit)
+    tap(page, "It blocked")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    tap(page, "It blocked")
+    for key in ["1", "3", "Backspace", "2", "Tab", "2", "0", "Enter"]:
+        page.keyboard.press(key)
+    expect_scores(page, 8, 0)
+
+
+def test_the_picker_says_whose_tiles_it_takes(visit):
+    page = start_sheet(visit, names=["Ana", "Ben", "Cy", "Di"], choices=["4"])
+    tap(page, "It blocked")
+    page.get_by_label("Tiles", exact=True).tap()
+    tap(page, "6-4", "Next")
+    expect(page.get_by_text("Ben’s tiles")).to_be_in_viewport()
+
+
+def test_the_tiles_stay_put_whoever_is_to_play(visit):
+    page = start_sheet(visit, names=["Ana", "Grandpa Bartholomew the Elder of Leeds"])
+    follow(page)
+    lay(page, "6-6")
+    before = page.locator(".picker").bounding_box()
+    assert_fits_width(page)
+    lay(page, "6-4")
+    assert page.locator(".picker").bounding_box() == before
+
+
 def test_an_old_round_is_corrected_deleted_and_brought_back(visit):
     page = start_sheet(visit, choices=["Costs 10"])
     enter(page, "Ana went out", "2", "3", "Save the round")
@@ -106,11 +135,12 @@ def test_a_false_pass_is_caught_as_the_tile_is_laid_and_charged(visit):
     page = start_sheet(visit, choices=["Costs 10"], hand_size=3)
     follow(page)
     lay(page, "6-6 Pass 6-5")
-    for tile, reason in [("6-6", "seen twice"), ("2-1", "fits no open end")]:
+    for tile, reason in [("6-6", "^6-6 is seen twice"), ("2-1", "^2-1 fits no open end")]:
         tap(page, tile)
-        expect(page.locator(".toast")).to_contain_text(reason)
+        expect(page.locator(".toast")).to_contain_text(re.compile(reason))
     forgive(page, "422")
     lay(page, "6-1")
+    assert page.locator(".toast").count() == 0
     dialog = page.get_by_role("dialog", name="A false pass")
     expect(dialog).to_contain_text("Ben passed falsely at turn 2. The open ends were 6 and 6, and 6-1 fitted")
     expect(dialog.locator(".laid")).to_have_count(1)
@@ -141,6 +171,13 @@ def test_under_forced_play_a_shown_tile_winds_a_false_block_back(visit):
     enter(page, "Save the count")
     page.get_by_role("link", name="See the scores").tap()
     expect_scores(page, 7, 0)
+
+
+def test_the_offer_to_wind_back_does_not_say_that_the_table_played_on(visit):
+    page = start_sheet(visit)
+    follow(page)
+    lay(page, "6-6 Pass 6-4 6-1")
+    expect(page.get_by_role("dialog")).to_contain_text("If the table plays on, the round stands as played.")
 
 
 def test_a_phone_with_no_key_comes_back_to_its_sheet_and_can_hand_it_on(visit):

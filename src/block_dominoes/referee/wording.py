@@ -78,6 +78,8 @@ def false_pass_text(report: Report, found: ProvenFalsePass) -> str:
         return f"{story}."
     if laid.seat == found.seat:
         return f"{story}, and has played since."
+    if found.line is None and round.stage != "scored":  # the score keeper can still wind back
+        return f"{story}. If the table plays on, the round stands as played."
     return f"{story}. The table played on, so the round stands as played."
 
 

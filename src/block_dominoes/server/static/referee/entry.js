@@ -29,8 +29,10 @@ export function enterRound(keeper, round, out = round.left.findIndex((held) => h
       maxlength: 3,
       value: tiles[seat].length ? pips(tiles[seat]) : String(round.left[seat] ?? ""),
       onfocus: () => active === seat || choose(seat),
-      oninput: () => (tiles[seat] = [], draw()),
-      onkeydown: ({ key }) => key === "Enter" && save.click(),
+      oninput: () => (tiles[seat] = [], isFresh = false, draw()),
+      onkeydown({ key }) {
+        if (key === "Enter") save.click();
+      },
     })
   );
 
@@ -68,7 +70,9 @@ export function enterRound(keeper, round, out = round.left.findIndex((held) => h
       "aria-pressed": String(tiles[active].includes(tile)),
       disabled: tiles.some((held, seat) => seat !== active && seat !== out && held.includes(tile)),
     });
-    refill(pad, byTiles ? tilePicker(rules.top, pick, look, next) : h("div.keypad", [..."12345⌫67890"].map(key), next));
+    // On a phone the hands may have scrolled away, so the picker says whose it fills.
+    const picker = () => tilePicker(rules.top, pick, look, [h("b", `${names[active]}’s tiles`), next]);
+    refill(pad, byTiles ? picker() : h("div.keypad", [..."12345⌫67890"].map(key), next));
     const fine = (name, seat) => button(`Charge ${name}`, () => (charges.push({ kind: "penalty", seat }), draw()));
     const fined = ({ seat, value }, at) =>
       button(

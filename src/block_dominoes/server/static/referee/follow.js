@@ -2,7 +2,7 @@
 import { Board } from "../shared/board.js";
 import { field, segments } from "../shared/controls.js";
 import { announce, attempt, openDialog } from "../shared/dialogs.js";
-import { h } from "../shared/dom.js";
+import { $, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { tile as picture } from "../shared/tiles.js";
 import { capital, counted, listed } from "../shared/words.js";
@@ -40,7 +40,11 @@ export function followScreen(keeper) {
   async function write(entries) {
     const { round } = keeper.state;
     twoWays = null;
-    await keeper.edit(round, entries);
+    $(".toast")?.remove();
+    await keeper.edit(round, entries).catch((error) => {
+      error.message = capital(error.message.replace(`round ${round.index + 1}: `, ""));
+      throw error;
+    });
     const found = keeper.state.round.false_passes.filter((it) =>
       !round.false_passes.some((old) => old.turn === it.turn)
     );
@@ -103,7 +107,7 @@ export function followScreen(keeper) {
     const ends = round.ends.length > 0 && h("span.muted", `Ends ${listed(round.ends)}`);
     announce(`${prompt}. ${ends.textContent ?? ""}`);
     return [
-      h("div.row.wrap", h("h2.grow", prompt), ends),
+      h("div.row.prompt", h("h2", prompt), ends),
       canChoose && segments(isCounting() ? "Whose hand" : "Who opens", people, seat, redraw((at) => chosen = at)),
       tilePicker(rules.top, pick, look, corner),
     ];
