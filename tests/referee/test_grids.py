@@ -209,3 +209,33 @@ def test_a_grid_past_the_limit_is_refused_before_its_cells_are_read():
         refusal("Round,A,B\n" + "1,5,x\n" * (MAX_ROUNDS + 1))
         == "line 10002: a sheet has at most 10,000 rounds"
     )
+
+
+@pytest.mark.parametrize(
+    "heading", ["Points", "Score", "Award", "Running total", "Ana total", "Ana’s score", "Total (Ana)"]
+)
+def test_a_column_of_the_tables_own_sums_is_no_player(heading):
+    report = check(f"Round,Ana,Ben,{heading}\n1,out,23,23\n2,14,out,23")
+    assert (report.names, report.scores) == (("Ana", "Ben"), (23, 14))
+    assert [note.text for note in report.notes] == [
+        f"the column '{heading}' is no player's, and was passed over."
+    ]
+
+
+def test_a_name_may_hold_a_word_for_a_sum():
+    names = ("Total Eclipse", "Ben points", "Cy points")
+    assert check(f"Round,{','.join(names)}\n1,out,23,5").names == names
+
+
+def test_a_cell_may_give_the_sum_after_its_tiles():
+    assert check("Ana,Ben\nout,6-4 3-2 (15)").scores == (15, 0)
+
+
+@pytest.mark.parametrize("cells", [None, "scored"])
+def test_running_totals_get_a_warning(cells):
+    def is_warned(rows):
+        return any("running totals" in note.text for note in check(f"Ana,Ben\n{rows}", cells=cells).notes)
+
+    assert is_warned("0,23\n14,23\n14,40")
+    assert not is_warned("0,23\n14,25\n14,40")
+    assert not is_warned("0,23\n14,23\n14,20")

@@ -223,3 +223,19 @@ def test_a_sheet_at_the_limit_is_read():
     tie = "Hand\nLeft A: 5\nLeft B: 5\n"
     assert len(check("Players: A, B\n" + tie * MAX_ROUNDS).rounds) == MAX_ROUNDS
     assert "at most 10,000 rounds" in refusal("Players: A, B\n" + tie * (MAX_ROUNDS + 1))
+
+
+@pytest.mark.parametrize(
+    "left",
+    ["6-4, 3-2 (15)", "6-4 3-2 = 15", "6-4+3-2=15 pips", "(6,4) (3,2) (15)", "64 32 (15 pts)", "(64) (32)"],
+)
+def test_a_sum_after_the_tiles_is_no_tile(left):
+    assert check(log(f"Left Ana: out / Left Ben: {left}")).scores == (15, 0)
+
+
+def test_a_wrong_sum_after_the_tiles_is_refused():
+    assert "the tiles in '6-4 3-2 (14)' add up to 15, not 14" in refusal(log("Left Ben: 6-4 3-2 (14)"))
+
+
+def test_a_count_with_its_unit_needs_no_left():
+    assert check(log("Ana: out / Ben: 12 pips")).scores == (12, 0)

@@ -50,6 +50,8 @@ AWKWARD_NAMES = [
         "Round",
         "Total",
         "Notes",
+        "Points",
+        "Ben total",
         "Penalty",
         "Left",
         "Left Ben",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..core.errors import quoted
-from .headers import Header, Row, is_other_heading, unguarded
+from .headers import Header, Row, is_other_heading, is_sum_heading, unguarded
 from .names import check_names, fold
 from .sheets import Note, at_line, error_at
 from .values import is_value, read_number
@@ -49,7 +49,8 @@ def read_columns(header: Header, rows: list[Row], warnings: list[Note]) -> Colum
 def _is_players(column: int, top: Row, rows: list[Row], spare: bool) -> bool:
     if not spare:
         return True
-    if is_other_heading(fold(top.written[column][:100])):
+    headings = [fold(cell[:100]) for cell in top.written]
+    if is_other_heading(headings[column]) or is_sum_heading(headings[column], headings):
         return False
     filled = [cell for row in rows if (cell := row.cell(column))]
     return len(filled) < _ROWS_TO_TELL or any(map(is_value, filled))

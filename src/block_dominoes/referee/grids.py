@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from ..core.errors import DominoesError, quoted
@@ -55,6 +56,9 @@ def read_grid(lines: list[str], header: Header, cells: str | None, overrides: Ma
             "this row was scored as a round, but it adds up those above it. If it is their total, remove it."
         )
         warnings.append(Note(groups[-1][0].line, text))
+    if len(groups) > 2 and _runs_on([row for row, _ in groups], columns):
+        text = "the cells look like running totals, but each row was scored as one round by itself."
+        warnings.append(Note(groups[0][0].line, text))
     rounds = []
     for row, charges in groups:
         entries = _scored(row, columns) if told == "scored" else _left(row, columns, bool(told), warnings)
@@ -170,6 +174,19 @@ def _adds_up(rows: list[Row], columns: Columns) -> bool:
     """Whether the last row holds the sum of each column, as a spreadsheet would make it."""
     by_column = ([read_number(row.cell(at)) or 0 for row in rows] for at in columns.seats)
     return all(sum(numbers[:-1]) == numbers[-1] > 0 for numbers in by_column)
+
+
+def _runs_on(rows: list[Row], columns: Columns) -> bool:
+    """Whether each row repeats the one above it, but for one side's number, which rises."""
+    numbers = ([read_number(row.cell(at) or "0") for at in columns.seats] for row in rows)
+    for above, below in pairwise(numbers):
+        changes = {(old, new) for old, new in zip(above, below, strict=True) if old != new}
+        if len(changes) != 1 or None in below:
+            return False
+        ((old, new),) = changes
+        if old is None or new is None or new < old:
+            return False
+    return True
 
 
 def _left(row: Row, columns: Columns, blank_is_out: bool, warnings: list[Note]) -> list[Entry]:

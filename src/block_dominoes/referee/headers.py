@@ -21,8 +21,10 @@ _ROUND = re.compile(
     r"(?:rounds?|hands?|rnd|rd|game|deal|ronda|runde|ronde|manche|rodada|раунд)\.? ?(?:#|no\.?|number)?:?"
     r"|#|no\.|nr\.?"
 )
-_NOT_A_PLAYER = re.compile(r"notes?|comments?|remarks?|date|time|winner|dealer|result|totals?|sum")
+_NOT_A_PLAYER = re.compile(r"notes?|comments?|remarks?|date|time|winner|dealer|result|totals?|sum|award")
 _UNIT = re.compile(rf"[(\[]?(?:{UNITS}(?: left| won)?|left|tiles|count|score)[)\]]?")
+_SUM_WORD = r"(?:running )?(?:total|score|points)"
+_SOMEONES_SUM = re.compile(rf"(.*?[^ ])(?:'s)?[ (-]{{1,3}}{_SUM_WORD}\)?|{_SUM_WORD}[ :(-]{{1,3}}(.+?)\)?")
 _FORMULA_AFTER_SEPARATOR = r"(?=['\"\s]*[-=+@＝＋－＠])"
 _END = "\x00end"
 
@@ -60,6 +62,12 @@ def is_other_heading(cell: str) -> bool:
     return bool(_NOT_A_PLAYER.fullmatch(unaccented(cell)))
 
 
+def is_sum_heading(cell: str, headings: list[str]) -> bool:
+    """Whether this heads the table's own sums: `Points`, or `Ana total` where `Ana` heads a column too."""
+    found = _SOMEONES_SUM.fullmatch(cell)
+    return bool(_UNIT.fullmatch(cell) or (found and (found[1] or found[2]) in (*headings, "running")))
+
+
 def is_units(row: Row) -> bool:
     """Whether this row only says what the columns hold: `pips`, `(points)`."""
     units = sum(bool(_UNIT.fullmatch(fold(cell[:MAX_LINE_LENGTH]))) for cell in row.written)
@@ -89,7 +97,7 @@ def _needs_guard(text: str) -> bool:
         or bare.startswith(("=", "+", "-", "@", '"'))
         or is_round_heading(bare)
         or is_other_heading(bare)
-        or bool(_UNIT.fullmatch(bare))
+        or bool(_UNIT.fullmatch(bare) or _SOMEONES_SUM.fullmatch(bare))
         or is_value(bare)
     )
 

@@ -11,7 +11,7 @@ from .dates import tile_from_date
 from .names import Roster, tidy
 from .settings import near_setting, split_setting
 from .sheets import Entry, Left, Penalty, Played, Scored, SheetError, Shown
-from .values import OUT_WORDS, read_left, read_number, read_penalty, read_tiles
+from .values import OUT_WORDS, UNITS, read_left, read_number, read_penalty, read_tiles
 
 KEYWORDS = ("left", "shown", "penalty", "scored")
 
@@ -23,6 +23,7 @@ _KEYWORD = re.compile(rf"({'|'.join(KEYWORDS)})(?![a-z]) ?[:,;]? ?(.*)")
 _REMARK = re.compile(r"[-=*_~` ]*|```\w*|block(?:ed)?[.!]?|totals?\b.*")
 _LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]) ?")
 _PASSES = re.compile(r"(?:pass|knock)(?:e?s|ed)")
+_COUNT = re.compile(rf"\d{{1,9}} ?{UNITS}")
 _AROUND_A_MOVE = re.compile(r"^(?:plays|played|lays|opens(?: with)?) |,? \(?(?:and )?(?:out|domino)\)?$")
 
 
@@ -89,6 +90,8 @@ def _after_name(seat: int, rest: str, top: int) -> Reading:
     plain = rest.rstrip(".!")
     if plain in OUT_WORDS:
         return Reading((Left(seat, ()),))
+    if _COUNT.fullmatch(plain):
+        return _after_keyword("left", seat, plain, top)
     if _PASSES.fullmatch(plain):
         return Reading((Played(seat, PASS),))
     try:

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from ..core.errors import NotationError, quoted
-from ..core.tiles import Hand, Tile
+from ..core.tiles import Hand, Tile, count_pips
 from .dates import tile_from_date
 from .sheets import MAX_LINE_LENGTH, MAX_PENALTY_POINTS, SheetError
 
@@ -16,6 +16,8 @@ _KEPT_AS_TEXT = re.compile(r"'(.*)|=\"(.*)\"")
 # A piece of a list ends at a separator, or where brackets meet.
 _PIECE = re.compile(r"[\[(]{0,3}[^\s,;+&、\[\]()]+[\])]*|[\[\]()]")
 _MOST_PIECES_IN_A_TILE = 5  # `[ 6 | 4 ]`
+_SUM_AT_THE_END = re.compile(rf"(?:= ?(\d{{1,3}})(?: ?{UNITS})?|\( ?(\d{{1,3}})(?: ?{UNITS})? ?\))$")
+_TILE_LIKE_A_SUM = re.compile(r"\( ?\d\d ?\)")
 
 
 def unwrapped(text: str) -> str:
@@ -82,9 +84,9 @@ def is_value(text: str) -> bool:
     """Whether this could be a grid's cell, and so is no name or title."""
     if len(text) > MAX_LINE_LENGTH:
         return False
-    return (
-        text in OUT_WORDS or read_number(text) is not None or bool(tile_from_date(text) or read_tiles(text))
-    )
+    if text in OUT_WORDS or read_number(text) is not None:
+        return True
+    return bool(tile_from_date(text) or read_tiles(text) or _tiles_and_sum(text))
 
 
 def _read_left(text: str) -> tuple[Hand | int, bool]:
@@ -97,12 +99,29 @@ def _read_left(text: str) -> tuple[Hand | int, bool]:
         return (() if count == 0 and not re.search(UNITS, text) else count), False
     if tile := tile_from_date(text):
         return (tile,), True
+    if summed := _tiles_and_sum(text):
+        hand, written = summed
+        if written != count_pips(hand):
+            raise SheetError(f"the tiles in {quoted(text)} add up to {count_pips(hand)}, not {written}")
+        return hand, False
     if tiles := read_tiles(text):
         return tiles, False
     raise SheetError(
         f"cannot read {quoted(text)} as what was left: write tiles such as 6-4 2-1, "
         "a whole count such as 13 pips, or out"
     )
+
+
+def _tiles_and_sum(text: str) -> tuple[Hand, int] | None:
+    """The two parts of `6-4 3-2 (15)` or `6-4 3-2 = 15 pips`. In `(64) (15)`, both are tiles."""
+    found = _SUM_AT_THE_END.search(text)
+    if not found:
+        return None
+    before = text[: found.start()]
+    if _TILE_LIKE_A_SUM.fullmatch(found[0]) and _TILE_LIKE_A_SUM.search(before):
+        return None
+    tiles = read_tiles(before)
+    return (tiles, int(found[1] or found[2])) if tiles else None
 
 
 def _tile_or_none(text: str) -> Tile | None:
