@@ -10,9 +10,9 @@ import os
 import sys
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from typing import Literal, TypeVar
 
 from ..core.moves import Move
@@ -83,14 +83,34 @@ class Engine:
         self._on_change()
 
 
+class FairQueue:
+    """Lets one job of each asker through to the workers at a time."""
+
+    def __init__(self) -> None:
+        self._turns: dict[str, asyncio.Lock] = {}
+        self._waiting: Counter[str] = Counter()
+
+    @asynccontextmanager
+    async def turn(self, asker: str, most_waiting: int) -> AsyncIterator[None]:
+        if self._waiting[asker] >= most_waiting:
+            raise OverLimit("too many questions are waiting for an answer: try again in a moment")
+        self._waiting[asker] += 1
+        try:
+            async with self._turns.setdefault(asker, asyncio.Lock()):
+                yield
+        finally:
+            self._waiting[asker] -= 1
+            if not self._waiting[asker]:
+                del self._waiting[asker], self._turns[asker]
+
+
 class Thinkers:
     def __init__(self, engine: Engine, most_waiting: int) -> None:
         self._engine = engine
         self._most_waiting = most_waiting
         self._searching = thread_pool("search", max(2, os.cpu_count() or 1), niceness=5)
         self._simple = thread_pool("bot", 1)
-        self._turns: dict[str, asyncio.Lock] = {}
-        self._waiting: Counter[str] = Counter()
+        self._queue = FairQueue()
 
     async def bot_move(self, table: Table) -> Move:
         """A table's bots move one after another by nature, so they need no lock to wait their turn."""
@@ -103,16 +123,8 @@ class Thinkers:
 
     async def run(self, asker: str, job: Callable[[], T]) -> T:
         """Run a job after this asker's earlier ones."""
-        if self._waiting[asker] >= self._most_waiting:
-            raise OverLimit("too many questions are waiting for an answer: try again in a moment")
-        self._waiting[asker] += 1
-        try:
-            async with self._turns.setdefault(asker, asyncio.Lock()):
-                return await self._search(job)
-        finally:
-            self._waiting[asker] -= 1
-            if not self._waiting[asker]:
-                del self._waiting[asker], self._turns[asker]
+        async with self._queue.turn(asker, self._most_waiting):
+            return await self._search(job)
 
     def close(self) -> None:
         for pool in (self._searching, self._simple):

@@ -4,8 +4,6 @@ A review is asked for one round at a time. So a client knows how far it has got,
 and never has more than a round's work in the way of anybody else's.
 """
 
-import asyncio
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -15,12 +13,13 @@ from fastapi import APIRouter, Query
 
 from ...core.views import View
 from ...tables import review_store
-from ...tables.errors import NotFound, OverLimit, StoreError
+from ...tables.errors import NotFound, StoreError
 from ...tables.review_store import Tally
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Owner, Reader, Seated, Service, Sitter
 from ..service import Services
 from ..states import Json
+from ..thinking import FairQueue
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
@@ -43,25 +42,11 @@ else:
     coaching = _OnFirstUse()
 
 
-class _Reviewer:
-    """Gives the background thread one job of a table at a time, so that none holds up another's review."""
-
-    def __init__(self) -> None:
-        self._turns: dict[str, asyncio.Lock] = {}
-        self._waiting: Counter[str] = Counter()
-
-    async def run(self, service: Services, job: Callable[..., T], table: Table, *arguments: int) -> T:
-        if self._waiting[table.id] >= service.settings.limits.waiting_jobs_a_table:
-            raise OverLimit("too many rounds of this match are waiting for review: ask for one at a time")
-        self._waiting[table.id] += 1
-        try:
-            async with self._turns.setdefault(table.id, asyncio.Lock()):
-                await service.engine.start().wait()
-                return await service.background(job, table, *arguments)
-        finally:
-            self._waiting[table.id] -= 1
-            if not self._waiting[table.id]:
-                del self._waiting[table.id], self._turns[table.id]
+async def _in_background(service: Services, job: Callable[..., T], table: Table, *arguments: int) -> T:
+    """Reviews have a queue of their own, so that a table's hints never wait behind them."""
+    async with service.extra(FairQueue).turn(table.id, service.settings.limits.waiting_jobs_a_table):
+        await service.engine.start().wait()
+        return await service.background(job, table, *arguments)
 
 
 def _aided_view(me: Sitter) -> View:
@@ -91,7 +76,7 @@ async def hint(me: Seated, service: Service) -> Json:
 @router.get("/tables/{id}/review/{number}", openapi_extra=TOKEN_OR_KEY)
 async def review(reader: Reader, number: int, service: Service) -> Json:
     """A finished round's grades and prospects, and by seat its skill and luck."""
-    found = await service.extra(_Reviewer).run(service, coaching.review, reader.table, number)
+    found = await _in_background(service, coaching.review, reader.table, number)
     tallies = [Tally(*(summary[name] for name in Tally._fields)) for summary in found["summaries"]]
     with suppress(StoreError):  # a full disk need not cost the reader the review
         await _keep(service, reader.table, number, dict(enumerate(tallies)))
@@ -107,7 +92,7 @@ async def choice(reader: Reader, number: int, turn: int, service: Service) -> Js
 @router.get("/tables/{id}/review/{number}/{turn}/hindsight", openapi_extra=TOKEN_OR_KEY)
 async def hindsight(reader: Reader, number: int, turn: int, service: Service) -> Json:
     """The same choice with every hand face up. `values` is null if too many tiles were left to solve."""
-    return await service.extra(_Reviewer).run(service, coaching.hindsight, reader.table, number, turn)
+    return await _in_background(service, coaching.hindsight, reader.table, number, turn)
 
 
 @router.get("/progress")
@@ -124,7 +109,7 @@ async def advance_progress(_: Owner, service: Service) -> Json:
     for id, number, seat in pending[:_ROUNDS_AT_A_TIME]:
         with suppress(NotFound):  # deleted or taken back meanwhile
             table = (await service.hall.open(id)).table
-            tally = await service.extra(_Reviewer).run(service, coaching.tally, table, number, seat)
+            tally = await _in_background(service, coaching.tally, table, number, seat)
             await _keep(service, table, number, {seat: tally})
     return await service.blocking(review_store.progress, service.database)
 
