@@ -2,12 +2,14 @@
 
 import re
 from functools import cache
+from itertools import combinations
 from statistics import fmean
 
 import pytest
 
 from block_dominoes.coach import reasons
 from block_dominoes.coach.inference import Inference
+from block_dominoes.core.rules import Rules
 from block_dominoes.core.tiles import count_pips
 from tests.coach.brute_force import SMALL_GAMES, choices, is_blocked, must_pass, share, worlds
 
@@ -159,3 +161,17 @@ def test_each_kind_of_reason_is_true(kind):
             globals()[kind.__name__](Claim(text, round, move))
             checked += 1
     assert checked >= 10
+
+
+def test_compared_moves_get_different_reasons_wherever_they_differ():
+    mended = 0
+    for round in choices(Rules(), range(10)):
+        known = Inference(round.view(round.to_play))
+        plain = reasons.reasons_for(known, NAMES)
+        for pair in combinations(round.legal_moves, 2):
+            facts = [{kind(reasons.Sequel(known, NAMES, move)) for kind in reasons.KINDS} for move in pair]
+            if plain[pair[0]] == plain[pair[1]] and facts[0] != facts[1] and len(known.view.hand) > 1:
+                told = reasons.reasons_for(known, NAMES, pair)
+                assert told[pair[0]] != told[pair[1]]
+                mended += 1
+    assert mended

@@ -48,11 +48,26 @@ def test_another_process_gives_the_same_review(saved):
 
 def test_the_report_keeps_hindsight_apart(saved):
     plain, longer = run("review", saved(MATCH)), run("review", saved(MATCH), "--hindsight", encoding="ascii")
-    assert all(word in plain.out for word in ("[red]Ben", "mistake:", "Skill", "Luck"))
+    assert all(word in plain.out for word in ("[red]Ben", "mistake;", "Skill", "Luck"))
     assert max(map(len, plain.out.splitlines())) < 80
     assert "hindsight" not in plain.out
     assert "In hindsight, with all tiles face up" in longer.out
     assert run("review", saved(MATCH), "--hindsight", "--json").code == 2
+
+
+def test_long_names_leave_room_for_the_grades_but_stay_distinct(saved):
+    def report(*names):
+        return run("review", saved(random_match(bd.Rules(), 3, names, max_rounds=1)), "--hindsight").out
+
+    assert max(map(len, report("A" * 40, "B" * 40).splitlines())) < 80
+    assert "A" * 20 + "2" in report("A" * 20 + "1", "A" * 20 + "2").split("Summary")[1]
+
+
+def test_a_mistake_names_the_better_move_and_why(saved):
+    said = prose(run("review", saved(MATCH)).out)
+    mistakes = [grade for grade in coach.review(MATCH).grades if grade.verdict == "mistake"]
+    assert mistakes
+    assert all(f"{it.loss:.1f} mistake; {it.best} is better: " in said for it in mistakes)
 
 
 def test_a_damaged_line_is_named_after_the_good_ones_are_reviewed(saved):

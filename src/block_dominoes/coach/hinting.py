@@ -1,6 +1,6 @@
 """Hints: the legal moves, ranked by the expert's search, each with a reason."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from ..core.errors import DominoesError
@@ -35,8 +35,10 @@ def hints(view: View, names: Iterable[str] | None = None) -> tuple[Hint, ...]:
     return hints_from(Appraisal(view), view, names)
 
 
-def hints_from(appraisal: Appraisal, view: View, names: Iterable[str] | None) -> tuple[Hint, ...]:
-    reasons = reasons_for(Inference(view), names_for(view, names))
+def hints_from(
+    appraisal: Appraisal, view: View, names: Iterable[str] | None, compared: Collection[Move] = ()
+) -> tuple[Hint, ...]:
+    reasons = reasons_for(Inference(view), names_for(view, names), compared)
     top = leader = appraisal.ranked[0]
     found, rank = [], 1
     for place, move in enumerate(appraisal.ranked, start=1):

@@ -1,6 +1,6 @@
 """Plain, true things to say of a move. Each follows exactly from the view; none comes from the search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 
 from ..core.evidence import passed_numbers
@@ -164,8 +164,11 @@ KINDS: tuple[Callable[[Sequel], str | None], ...] = (
 """The most telling first."""
 
 
-def reasons_for(known: Inference, names: Names) -> dict[Move, str]:
-    """For each legal move, the most telling thing that is not equally true of all the others."""
+def reasons_for(known: Inference, names: Names, compared: Collection[Move] = ()) -> dict[Move, str]:
+    """For each legal move, the most telling thing that is not equally true of all the others.
+
+    The `compared` moves, such as a mistake and the better move, are told apart from each other.
+    """
     moves = known.view.legal_moves
     if moves[0].tile is None:
         return {moves[0]: "none of your tiles fits"}
@@ -173,8 +176,10 @@ def reasons_for(known: Inference, names: Names) -> dict[Move, str]:
         return {moves[0]: "the rules make you open with it"}
     sequels = [Sequel(known, names, move) for move in moves]
     said = {after.move: [text for kind in KINDS if (text := kind(after))] for after in sequels}
-    shared = set.intersection(*map(set, said.values())) if len(known.view.hand) > 1 else None
-    return {
-        move: next((text for text in texts if shared is not None and text not in shared), texts[0])
-        for move, texts in said.items()
-    }
+
+    def telling(move: Move) -> str:
+        rivals = compared if move in compared and len(set(compared)) > 1 else moves
+        shared = set.intersection(*(set(said[rival]) for rival in rivals))
+        return next((text for text in said[move] if text not in shared), said[move][0])
+
+    return {move: telling(move) if len(known.view.hand) > 1 else said[move][0] for move in moves}

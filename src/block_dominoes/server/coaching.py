@@ -66,10 +66,11 @@ def tally(table: Table, number: int, seat: int) -> Tally:
 
 def choice(table: Table, number: int, turn: int) -> Json:
     """A choice as its player saw it, with the grade that each move would have had."""
-    view = _view_of_choice(*_round_and_scores(table, number), turn)
-    appraisal = Appraisal(view)
+    round, scores = _round_and_scores(table, number)
+    view = _view_of_choice(round, scores, turn)
+    appraisal, played = Appraisal(view), round.history[turn].move
     graded = []
-    for hint in hints_from(appraisal, view, table.match.names):
+    for hint in hints_from(appraisal, view, table.match.names, {played, appraisal.judge(played).best}):
         judged = appraisal.judge(hint.move)
         graded.append({**_hint(hint), "loss": judged.loss, "verdict": judged.verdict})
     return {**_position(view), "hints": graded}

@@ -1,11 +1,14 @@
 """A review as text, and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from .. import coach
+from ..coach.inference import Inference
+from ..coach.reasons import reasons_for
 from ..coach.reviewing import Grade, Summary, views_in, with_scores
 from ..coach.wording import signed_points
 from ..core.errors import SearchLimit
@@ -18,6 +21,7 @@ from .game import scenes
 from .game.screen import Screen
 
 _DECIMALS = 3
+_NAME_WIDTH = 16
 _STYLES = {"best": "green", "close": "", "mistake": "bold red"}
 
 
@@ -42,13 +46,14 @@ def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_
     if not is_first:
         screen.say()
     screen.say(f"Review: {listed(match.names)}, {scenes.tell_target(match.rules)}.", "bold")
+    expected = {(it.round, it.turn): it.after for it in review.prospects}
     by_round: dict[int, list[Grade]] = {}
     for grade in review.grades:
         by_round.setdefault(grade.round, []).append(grade)
     for number, (round, scores) in enumerate(with_scores(match)):
         screen.heading(f"Round {number + 1}")
         grades = by_round.get(number, [])
-        _show_grades(screen, match, grades, views_in(round, scores))
+        _show_grades(screen, match, grades, views_in(round, scores), expected)
         if grades and with_hindsight:
             screen.say("In hindsight, with all tiles face up (no grade uses this):", "bold")
             screen.table(list(_hindsight_rows(match, round, grades)), "><<")
@@ -56,35 +61,51 @@ def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_
         screen.say(explain_outcome(match.rules, match.names, outcome)[0] if outcome else "Not finished.")
     screen.heading("Summary")
     header = ["", "Choices", "Mistakes", "Loss each", "Result", "Skill", "Luck", ""]
-    rows = [[name, *_summary_cells(it), ""] for name, it in zip(match.names, review.summaries, strict=True)]
+    rows = [[_name(match, seat), *_summary_cells(it), ""] for seat, it in enumerate(review.summaries)]
     screen.table([header, *rows], "<>>>>>><")
     screen.say()
     screen.say("Skill is the points that the others gave away, less one's own. Luck is the rest.", "dim")
 
 
-def _show_grades(screen: Screen, match: Match, grades: list[Grade], views: list[View]) -> None:
+def _show_grades(
+    screen: Screen,
+    match: Match,
+    grades: list[Grade],
+    views: list[View],
+    expected: Mapping[tuple[int, int], float],
+) -> None:
     if not grades:
         screen.say("Nobody had a choice.")
         return
     rows: list[list[str | Text]] = [["Turn", "Player", "Played", "Could expect", "Loss", "Grade"]]
     for grade in grades:
-        hints = {hint.move: hint for hint in coach.hints(views[grade.turn], match.names)}
-        told = {
-            "best": "best",
-            "close": f"too close to call with {grade.best}",
-            "mistake": f"mistake: {grade.best} {hints[grade.best].reason}",
-        }[grade.verdict]
         rows.append(
             [
                 str(grade.turn + 1),
-                match.names[grade.seat],
+                _name(match, grade.seat),
                 str(grade.played),
-                signed_points(hints[grade.played].points or 0),
+                signed_points(expected[grade.round, grade.turn]),
                 f"{grade.loss:.1f}" if grade.loss else "",
-                Text(told, style=_STYLES[grade.verdict]),
+                Text(_verdict(match, grade, views[grade.turn]), style=_STYLES[grade.verdict]),
             ]
         )
     screen.table(rows, "><<>><")
+
+
+def _verdict(match: Match, grade: Grade, view: View) -> str:
+    if grade.verdict != "mistake":
+        return "best" if grade.verdict == "best" else f"too close to call with {grade.best}"
+    reasons = reasons_for(Inference(view), match.names, {grade.played, grade.best})
+    return f"mistake; {grade.best} is better: {reasons[grade.best]}"
+
+
+def _name(match: Match, seat: int) -> str:
+    """Cut short to leave room for the other columns, unless that would make two names alike."""
+    short = [
+        name if cell_len(name) <= _NAME_WIDTH else set_cell_size(name, _NAME_WIDTH - 3) + "..."
+        for name in match.names
+    ]
+    return short[seat] if short.count(short[seat]) == 1 else match.names[seat]
 
 
 def _hindsight_rows(match: Match, round: Round, grades: list[Grade]) -> Iterator[list[str]]:
@@ -98,7 +119,7 @@ def _hindsight_rows(match: Match, round: Round, grades: list[Grade]) -> Iterator
             best, told = max(values, key=values.__getitem__), f"gives {signed_points(values[grade.played])}"
             is_best = values[best] == values[grade.played]
             told += ", and nothing gives more" if is_best else f"; {best} gives {signed_points(values[best])}"
-        yield [str(grade.turn + 1), match.names[grade.seat], f"{grade.played}: {told}"]
+        yield [str(grade.turn + 1), _name(match, grade.seat), f"{grade.played}: {told}"]
 
 
 def _summary_cells(summary: Summary) -> list[str]:
