@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 from collections import Counter
 
@@ -12,6 +14,7 @@ from tests.support import any_rules, random_positions, seeds
 
 pyspiel = pytest.importorskip("pyspiel")
 adapter = pytest.importorskip("block_dominoes.adapters.openspiel")
+cfr = pytest.importorskip("open_spiel.python.algorithms.cfr")
 ismcts = pytest.importorskip("open_spiel.python.algorithms.ismcts")
 mcts = pytest.importorskip("open_spiel.python.algorithms.mcts")
 
@@ -38,6 +41,24 @@ def test_openspiels_own_simulation_test_passes(parameters):
     game = pyspiel.load_game("block_dominoes", parameters)
     pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
     assert pyspiel.load_game(str(game)).rules == game.rules
+
+
+@pytest.mark.parametrize("again", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_a_copied_game_can_be_played(again):
+    rules = bd.Rules(top=3, hand_size=2, opening="winner", agreed_tile="2-1")
+    state = again(adapter.load_game(rules, leader=1)).new_initial_state()
+    for tile in range(4):
+        state.apply_action(tile)
+    assert (state.round.rules, state.round.leader) == (rules, 1)
+
+
+def test_a_solver_goes_on_from_a_checkpoint():
+    solver = cfr.CFRSolver(adapter.load_game(bd.Rules(top=2, hand_size=1)))
+    solver.evaluate_and_update_policy()
+    restored = pickle.loads(pickle.dumps(solver))
+    for each in (solver, restored):
+        each.evaluate_and_update_policy()
+    assert restored.average_policy().to_dict() == solver.average_policy().to_dict()
 
 
 @settings(max_examples=25)
@@ -137,6 +158,7 @@ def test_ismcts_plays_in_the_arena_repeatably_and_beats_random():
             "action 3 is not legal",
         ),
         (lambda: adapter.ISMCTSBot(1), "simulations must be"),
+        (lambda: adapter.ISMCTSBot(exploration="2"), "exploration must be"),
     ],
 )
 def test_mistakes_are_named(call, message):

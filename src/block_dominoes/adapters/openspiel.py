@@ -65,6 +65,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         super().__init__(_TYPE, info, _parameters(rules, leader))
         self.rules, self.leader = rules, leader
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_game, (self.rules, self.leader)  # OpenSpiel's own pickling drops a subclass's attributes
+
     def new_initial_state(self) -> State:
         return State(self, Position(self.rules, self.leader))
 
@@ -105,6 +108,8 @@ class ISMCTSBot(BuiltInBot):
         simulations = plain_int(simulations)
         if not is_whole(simulations) or simulations < 2:
             raise DominoesError(f"simulations must be a whole number from 2 up, not {quoted(simulations)}")
+        if not isinstance(exploration, int | float | np.number) or not exploration >= 0:
+            raise DominoesError(f"exploration must be a number from 0 up, not {quoted(exploration)}")
         self._simulations, self._exploration = simulations, exploration
 
     def _decide(self, view: View, rng: Random) -> Move:
