@@ -1,6 +1,7 @@
 import random
 import signal
 import statistics
+import sys
 import time
 
 import pytest
@@ -123,6 +124,35 @@ def test_a_bot_that_raises_is_reported_with_code_that_makes_it_raise_again():
         exec(code)
     with pytest.raises(RuntimeError, match=str(failure.__cause__)):
         RaisesByChance().choose(failure.match.view(failure.seat), random.Random(failure.rng_seed))
+
+
+def test_an_error_inside_a_library_is_traced_to_the_bots_own_line():
+    class Shuffler:
+        def choose(self, view, rng):
+            rng.shuffle(view.hand)
+
+    line = Shuffler.choose.__code__.co_firstlineno + 1
+    with pytest.raises(arena.BotFailure, match=rf"test_duels.py, line {line}, then .*random.py, line"):
+        duel(Shuffler())
+
+
+@pytest.mark.parametrize("name", ["mine", "mine.py", "mine.Bot", "mine.py:Bot", "folder/mine:Bot"])
+def test_a_file_given_for_a_bot_gets_the_right_form(name):
+    with pytest.raises(bd.UnknownBot, match="as module:Name"):
+        duel(name)
+
+
+def test_a_bots_file_that_an_installed_module_hides_is_pointed_out(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", list(sys.path))
+    (tmp_path / "random.py").write_text("class Mine: ...")
+    with pytest.raises(bd.UnknownBot, match=r"found first: rename random\.py"):
+        duel("random:Mine")
+
+
+def test_a_bot_that_returns_nothing_is_told_what_to_return():
+    with pytest.raises(arena.BotFailure, match=r"chose None, .* must return one of view\.legal_moves"):
+        duel(Answers(None))
 
 
 @pytest.mark.parametrize("false_pass", ["forced_play", "deduct"])

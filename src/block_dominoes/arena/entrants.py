@@ -41,7 +41,23 @@ class Entrant:
             return self.source
         if ":" in self.source and str(self.folder) not in sys.path:
             sys.path.append(str(self.folder))
-        return bots.load(self.source)
+        try:
+            return bots.load(self.source)
+        except UnknownBot as error:
+            raise UnknownBot(f"{error}{self._advice(self.source)}") from error.__cause__
+
+    def _advice(self, name: str) -> str:
+        """What to add where a name that failed seems to mean a file of the user's."""
+        module, colon, _ = name.partition(":")
+        if not colon or module.endswith(".py") or Path(module).name != module:
+            return "\nName a bot of your own as module:Name: mybot:Greedy is the class Greedy in mybot.py."
+        if self.own_file is not None and module in sys.modules:
+            found = getattr(sys.modules[module], "__file__", None)
+            if found is None or Path(found).resolve() != self.own_file.resolve():
+                return (
+                    f"\nAn installed module is also named {module}, and is found first: rename {module}.py."
+                )
+        return ""
 
     def packed(self) -> "Entrant":
         """The entrant in a form that another process can load."""

@@ -11,7 +11,9 @@ from ..bots import Bot
 from ..bots.base import BuiltInBot
 from ..core.errors import DominoesError, FalsePass, quoted
 from ..core.matches import Match
+from ..core.moves import Move
 from ..core.records import dumps
+from ..core.tiles import Tile
 from .entrants import Entrant
 from .errors import BotFailure
 
@@ -67,7 +69,10 @@ def play_round(match: Match, seats: Sequence[Player], luck: int) -> Match:
             if after.round.history[-1].false_pass:
                 raise FalsePass("a bot may not pass with a tile that fits")
         except DominoesError as error:
-            fault = f"chose {quoted(move)}, which is not legal: {error}"
+            why = (
+                error if isinstance(move, Move | Tile | str) else "choose must return one of view.legal_moves"
+            )
+            fault = f"chose {quoted(move)}, which is not legal: {why}"
             raise _failure(player.entrant, fault, match, seat, rng_seed) from None
         match = after
     return match
@@ -80,9 +85,14 @@ def play_match(match: Match, seats: Sequence[Player], deal_seed: int, luck: int)
 
 
 def _describe_raise(error: BaseException) -> str:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    place = "" if frame.filename == __file__ else f" ({frame.filename}, line {frame.lineno})"
-    return f"raised {type(error).__name__}: {error}{place}"
+    """It names the last line in the bot's own file, and the line that raised if that lies in another."""
+    what = f"raised {type(error).__name__}: {error}"
+    frames = traceback.extract_tb(error.__traceback__)[1:]  # the first is the arena's call
+    if not frames:
+        return what
+    own = [frame for frame in frames if frame.filename == frames[0].filename][-1]
+    places = (own,) if own is frames[-1] else (own, frames[-1])
+    return f"{what} ({', then '.join(f'{frame.filename}, line {frame.lineno}' for frame in places)})"
 
 
 def _failure(entrant: Entrant, fault: str, match: Match, seat: int, rng_seed: int) -> BotFailure:
