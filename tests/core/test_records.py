@@ -194,3 +194,8 @@ def test_the_command_exits_with_2_and_one_line_for_a_damaged_record(tmp_path, te
     result = run_command("replay", "match.json", "--json", cwd=tmp_path)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert "match.json" in result.stderr and words in result.stderr
+
+
+def test_only_a_match_has_a_record():
+    with pytest.raises(bd.RecordError, match="made from a Match, not Round"):
+        bd.dumps(bd.Round.deal(bd.Rules(), 1))

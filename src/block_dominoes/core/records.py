@@ -20,6 +20,8 @@ _JSON_KINDS: dict[type, str] = {dict: "an object", list: "a list"}
 
 def dumps(match: Match) -> str:
     """The match's record, on one line."""
+    if not isinstance(match, Match):
+        raise RecordError(f"a record is made from a Match, not {quoted(match)}")
     text = json.dumps(match_to_dict(match), ensure_ascii=False)
     with _at("the record"):
         check_size(len(text.encode()))
