@@ -77,4 +77,4 @@ else:
 
 
 def __dir__() -> list[str]:
-    return sorted([*__all__, "__version__"])
+    return sorted({*__all__, *_LAZY_PACKAGES, "__version__"})

@@ -94,3 +94,8 @@ def test_actions_of_the_wrong_shape_or_kind_are_refused(actions):
 def test_other_mistakes_are_named(call, message):
     with pytest.raises(bd.DominoesError, match=message):
         call()
+
+
+def test_a_step_cannot_be_unpacked_as_gymnasiums_five_values():
+    with pytest.raises(TypeError):
+        _observation, _reward, _terminated, _truncated, _info = Batch(2, seed=1).reset()

@@ -78,6 +78,8 @@ def test_a_reward_is_the_change_minus_the_mean_of_the_other_sides():
         (lambda e, view: e.observe(None), "needs a View"),
         (lambda e, view: Encoding(bd.Rules(3)).mask(view), "another number of players"),
         (lambda e, view: e.split(np.zeros(5)), "has 169 entries"),
+        (lambda e, view: e.split([0] * 5), "has 169 entries"),
+        (lambda e, view: e.rewards(view), "needs an Outcome"),
     ],
 )
 def test_mistakes_are_named(call, message):

@@ -17,7 +17,11 @@ from block_dominoes.terminal.app import PROGRAM, app
 LISTING = Path(__file__).with_name("surface.txt")
 
 EXTRAS = {"block_dominoes.adapters.pettingzoo": "pettingzoo", "block_dominoes.adapters.openspiel": "pyspiel"}
+ADAPTERS = ("block_dominoes.adapters.batch", *EXTRAS)
 UNAVAILABLE = tuple(module for module, package in EXTRAS.items() if find_spec(package) is None)
+
+# Other classes are only handed to users. Their constructors stay unpinned, so that they can gain fields.
+MADE_BY_USERS = {"Batch", "Encoding", "ISMCTSBot", "Match", "Move", "Rules", "Tile"}
 
 
 def pinned():
@@ -31,9 +35,9 @@ def current():
 
 
 def public_modules():
-    """Each package that has an `__all__`, and the adapters that need an extra."""
+    """Each package that has an `__all__`, and the adapters."""
     packages = [found.name for found in pkgutil.iter_modules(bd.__path__, f"{bd.__name__}.") if found.ispkg]
-    modules = [import_module(name) for name in (bd.__name__, *packages, *EXTRAS) if name not in UNAVAILABLE]
+    modules = [import_module(name) for name in (bd.__name__, *packages, *ADAPTERS) if name not in UNAVAILABLE]
     return [module for module in modules if hasattr(module, "__all__")]
 
 
@@ -52,7 +56,7 @@ def class_lines(path, kind):
         bases = [base.__name__ for base in kind.__mro__[1:] if base not in Exception.__mro__]
         yield f"{path} is a kind of {', '.join(bases) or 'Exception'}"
     else:
-        yield path + ("" if getattr(kind, "_is_protocol", False) else signature(kind))
+        yield path + (signature(kind) if kind.__name__ in MADE_BY_USERS else "")
     for name in {name for base in ours for name in (*vars(base), *inspect.get_annotations(base))}:
         if not name.startswith("_"):
             yield f"{path}.{name}{signature(getattr(kind, name, None))}"

@@ -1,9 +1,10 @@
 """Thousands of rounds stepped at once in the compiled engine."""
 
 import secrets
+from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ..core.checks import is_whole, plain_int
 from ..core.errors import DealError, DominoesError, IllegalMove, quoted
@@ -12,7 +13,6 @@ from ..core.rounds import Round
 from ..core.rules import Rules
 from ..engine import batch as kernels
 from ..engine import masks
-from ..engine.batch import Step
 from ..engine.chance import new_stream
 from ..engine.convert import code_of, game_of
 from ..engine.masks import Ints
@@ -25,11 +25,26 @@ _MAX_SIZE = 2**20
 _STANDARD = Rules()
 
 
-class Batch:
-    """`size` rounds, each of which is dealt again as soon as it ends.
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """New arrays, with a row for each round, as the seat to play sees it.
 
-    Each `Step` holds new arrays, with a row for each round, as the seat to play sees it.
+    Where `done`, `rewards` are of the round that ended, and the rest of the next. It is no tuple, because
+    Gymnasium's `observation, reward, terminated, truncated, info = step` would unpack it wrongly in silence.
     """
+
+    observations: NDArray[np.int8]
+    masks: NDArray[np.bool_]
+    to_play: Ints
+    rewards: NDArray[np.float32]
+    done: NDArray[np.bool_]
+
+
+class Batch:
+    """`size` rounds, each of which is dealt again as soon as it ends."""
+
+    size: int
+    encoding: Encoding
 
     def __init__(self, size: int, rules: Rules = _STANDARD, *, seed: int | None = None) -> None:
         size = plain_int(size)
@@ -48,7 +63,7 @@ class Batch:
         out = self._blank_step()
         kernels.start_rounds(self._game, self._rounds, out)
         self._is_dealt = True
-        return out
+        return Step(*out)
 
     def step(self, actions: ArrayLike) -> Step:
         """Make one turn in each round. If any action is not legal, no round changes."""
@@ -58,7 +73,7 @@ class Batch:
         if index >= 0:
             legal = sorted(map(self.encoding.action, self.round(index).legal_moves))
             raise IllegalMove(f"round {index} of the batch: {describe_illegal(int(given[index]), legal)}")
-        return out
+        return Step(*out)
 
     def random_actions(self) -> Ints:
         """For each round a legal action, each equally likely."""
@@ -108,9 +123,9 @@ class Batch:
             raise DealError("no round has been dealt yet: call reset() first")
         return self._rounds
 
-    def _blank_step(self) -> Step:
+    def _blank_step(self) -> kernels.Step:
         size, encoding = self.size, self.encoding
-        return Step(
+        return kernels.Step(
             observations=np.empty((size, encoding.observation_size), np.int8),
             masks=np.zeros((size, encoding.action_count), np.bool_),
             to_play=np.empty(size, np.int64),

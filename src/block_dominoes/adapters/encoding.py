@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, SupportsIndex
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..core.checks import plain_int
 from ..core.errors import DominoesError, IllegalMove, quoted
@@ -26,6 +26,10 @@ class Encoding:
     Tile `t` is `rules.tiles[t]`. Action `2t` opens with it or joins its high half, action `2t + 1` joins its
     low half, and the last action is the pass. In an observation, seats count round from the observer.
     """
+
+    rules: Rules
+    action_count: int
+    observation_size: int
 
     def __init__(self, rules: Rules) -> None:
         self.rules = check_rules(rules)
@@ -87,8 +91,9 @@ class Encoding:
         parts["leader"][:] = [seat == view.leader for seat in seats]
         return observation
 
-    def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
+    def split(self, observations: ArrayLike) -> dict[str, NDArray[Any]]:
         """The named parts of an observation, or of an array of them. They share its memory."""
+        observations = np.asarray(observations)  # OpenSpiel gives its tensors as lists
         if observations.shape[-1:] != (self.observation_size,):
             raise DominoesError(
                 f"an observation has {self.observation_size} entries, but the shape is {observations.shape}"
@@ -104,6 +109,8 @@ class Encoding:
         """By seat, its side's change minus the mean of the other sides'. Zero until the round is over."""
         if outcome is None:
             return [0.0] * self.rules.players
+        if not isinstance(outcome, Outcome):
+            raise DominoesError(f"this needs an Outcome, such as round.outcome, not {quoted(outcome)}")
         sides = len(self.rules.sides)
         total = sum(outcome.changes[:sides])
         return [(sides * change - total) / (sides - 1) for change in outcome.changes]

@@ -20,6 +20,10 @@ class BotFailure(ArenaError):
     `bot.choose(match.view(seat), random.Random(rng_seed))` makes the same call again.
     """
 
+    match: Match
+    seat: int
+    rng_seed: int
+
     def __init__(self, message: str, match: Match, seat: int, rng_seed: int) -> None:
         super().__init__(message)
         self.match = match
@@ -32,6 +36,8 @@ class BotFailure(ArenaError):
 
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C. `result` is what the call would have returned so far, or `None` if no game had counted."""
+
+    result: Any
 
     def __init__(self, result: Any) -> None:
         super().__init__()
