@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.bots.warmup import warm_up
+from block_dominoes.core.rounds import positions
 from tests.browser.pages import DESKTOP, HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.table import OFFERED, button, finish_round, hand, open_position, open_record, start_match
 from tests.support import random_match
@@ -64,6 +65,16 @@ def test_the_panel_shows_the_count_the_odds_and_a_hint(visit, screen):
     assert_well_made(page)
 
 
+def test_long_names_stay_on_one_line_above_the_odds(visit):
+    page = visit("/", PHONE)
+    open_position(page, "6-6 6-5", "5-5 5-4", "4-4 4-3", names=["Ana", "W" * 40, "M" * 40])
+    button(page, "Coach").click()
+    page.get_by_label("Odds").check()
+    first, second = (page.locator(".panel label", has_text=it * 40).bounding_box() for it in "WM")
+    assert first["y"] == second["y"]
+    assert second["x"] + second["width"] <= PHONE["viewport"]["width"]
+
+
 @on_both_screens
 def test_a_review_draws_the_better_move_and_offers_a_retry(visit, screen):
     mistakes = [it for it in coach.review(MATCH).grades if it.seat == 0 and it.verdict == "mistake"]
@@ -75,16 +86,24 @@ def test_a_review_draws_the_better_move_and_offers_a_retry(visit, screen):
     button(page, "Next mistake").click()
     expect(page.locator(".verdict")).to_contain_text(f"{first.best} was better by {first.loss:.1f} points")
     expect_marked(page, first.best)
+    expect(button(page, "Next mistake")).to_be_in_viewport(ratio=1)
     expect(page.locator(".chart .slip").first).to_be_visible()
     assert_well_made(page)
 
-    button(page, "Hindsight").click()
+    page.route("**/hindsight", lambda route: None)
+    with page.expect_request("**/hindsight"):
+        button(page, "Hindsight").click()
+    expect(button(page, "Solving…")).to_be_visible()
+    page.unroute("**/hindsight")  # which lets the request go on
     expect(page.get_by_role("dialog", name="Hindsight")).to_contain_text(HOSTILE_NAME)
     button(page, "Close").click()
 
     page.get_by_label("Round", exact=True).select_option("1")
     button(page, f"Retry {len(mistakes)} mistakes").click()
     expect(page.locator(".move")).to_contain_text(f"1 of {len(mistakes)}")
+    expect(page.get_by_label("Round", exact=True)).to_have_value(str(first.round))
+    their_tiles = positions(MATCH.rounds[first.round])[first.turn].hands[1]
+    expect(page.locator(".move")).to_contain_text(f"{HOSTILE_NAME} holds {len(their_tiles)} tile")
     expect(page.locator(".moves, .marked")).to_have_count(0)
     lay(page, first.played)
     expect(page.locator(".verdict")).to_contain_text("Try another")
@@ -155,7 +174,9 @@ def test_the_drill_checks_the_answer(visit, kind, is_right):
     drill = next(found for seed in range(1, 50) if (found := coach.drill(seed)).kind == kind)
     page = visit(f"/practice?theme=drill&seed={drill.seed}", PHONE)
     button(page, "Skip to the question").click()
-    expect(page.get_by_role("heading", name=drill.question)).to_be_visible()
+    expect(page.get_by_role("heading", name=drill.question)).to_be_focused()
+    button(page, "Check").click()
+    expect(page.locator(".verdict")).to_have_text("Choose an answer first.")
     assert hand(page) == list(map(str, drill.view.hand))
     for number in drill.answer if is_right else [(drill.answer[0] + 1) % 8]:
         page.get_by_label(str(number), exact=True).check()

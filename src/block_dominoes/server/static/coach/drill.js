@@ -36,12 +36,16 @@ export function runDrill(
     const verdict = h("p.verdict", { role: "status" });
     function check() {
       const given = [...options.querySelectorAll(":checked")].map((input) => input.value);
+      if (!given.length) return fill(verdict, "Choose an answer first.");
       const isRight = `${given}` === `${answer}`;
       options.disabled = true;
       fill(verdict, isRight ? "Right. " : "Not quite. ", explanation).dataset.verdict = isRight ? "best" : "mistake";
       fill(actions, onward).firstChild.focus();
     }
-    fill(card, h("h2", question), options, verdict, actions);
+    const heading = h("h2", { tabindex: -1 }, question);
+    const hadFocus = card.contains(document.activeElement);
+    fill(card, heading, options, verdict, actions);
+    if (hadFocus) heading.focus({ preventScroll: true });
   }
 
   fill(

@@ -3,10 +3,10 @@ import { api } from "../shared/api.js";
 import { select } from "../shared/controls.js";
 import { $, fill, h } from "../shared/dom.js";
 import { addMasthead } from "../shared/masthead.js";
-import { capital, counted, turnText } from "../shared/words.js";
+import { capital, counted } from "../shared/words.js";
 import { runDrill } from "./drill.js";
 import { button } from "./parts.js";
-import { Stage } from "./stage.js";
+import { clues, Stage } from "./stage.js";
 
 const THEMES = ["force-a-pass", "hold-the-double", "shed-the-double", "block", "avoid-a-block"];
 const query = new URLSearchParams(location.search);
@@ -20,24 +20,14 @@ const kind = select({ "aria-label": "Exercise", onchange: () => next() }, kinds,
 let asked = 0;
 
 function showPuzzle(puzzle, onward) {
-  const { names, history, hand_sizes, seat, title, lesson, answer, deals, hints } = puzzle;
-  const other = 1 - seat;
-  const clues = history.filter((turn, index) => !index || (turn.move === "pass" && turn.seat === other));
+  const { names, title, lesson, answer, deals, hints } = puzzle;
   const judge = ({ move, points }) => [
     move === answer,
     move === answer
       ? `Yes: ${move} is the best move.`
       : `${move} loses ${(hints[0].points - points).toFixed(1)} points. Try another.`,
   ];
-  fill(
-    card,
-    h("h2", kind.value ? title : "Find the best move"),
-    h(
-      "p",
-      [...new Set(clues.map((turn) => `${turnText(turn, names)}. `))],
-      `${names[other]} holds ${counted(hand_sizes[other], "tile")}.`,
-    ),
-  );
+  fill(card, h("h2", kind.value ? title : "Find the best move"), h("p", clues(puzzle, names)));
   const proof = h("p.muted", `Points are exact over the ${counted(deals, "possible deal")}, each solved face up.`);
   stage.ask(puzzle, card, { judge, onward, lesson: [h("p.note", h("b", `${title}. `), lesson), proof] });
 }

@@ -9,7 +9,7 @@ import { counted, turnText } from "../shared/words.js";
 import { chart } from "./chart.js";
 import { lost, showHindsight, summaryOf, verdictOf } from "./grades.js";
 import { button, moveList } from "./parts.js";
-import { Stage } from "./stage.js";
+import { clues, Stage } from "./stage.js";
 
 const query = new URLSearchParams(location.search);
 const id = encodeURIComponent(query.get("table"));
@@ -78,11 +78,12 @@ async function draw(at) {
       grade.played,
     );
     const again = grade.verdict === "mistake" && button("Try again", () => retry([grade], 0));
-    const hindsight = button(
-      "Hindsight",
-      async () => showHindsight(await positionOf(grade, "/hindsight"), round, grade.played),
-    );
-    return refill(card, told, list, h("div.row", again, hindsight, onward));
+    const hindsight = button("Hindsight", async () => {
+      hindsight.textContent = "Solving…";
+      const answer = await positionOf(grade, "/hindsight").finally(() => hindsight.textContent = "Hindsight");
+      if (hindsight.isConnected) showHindsight(answer, round, grade.played);
+    });
+    return refill(card, told, h("div.row", again, hindsight, onward), list);
   }
   const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
   stage.show({ layout, hand: dealt[seat].filter((tile) => !down.includes(tile)) }, { turn: step - 1 });
@@ -101,6 +102,7 @@ async function retry(queue, index) {
   const grade = queue[index];
   const position = await positionOf(grade);
   setRetrying(true);
+  rounds.value = grade.round;
   const back = button("Back to the review", () => open(grade.round, grade.turn + 1));
   const onward = index + 1 < queue.length ? button("Next mistake", () => retry(queue, index + 1), ".primary") : back;
   const judge = ({ move, verdict, loss }) => [
@@ -109,9 +111,6 @@ async function retry(queue, index) {
       ? `${move} loses ${lost(loss)}. Try another.`
       : `Yes: ${move} is ${verdict === "best" ? "the best move" : "as good as any"}.`,
   ];
-  const earlier = position.history.filter((turn) => turn.move === "pass").map((turn) =>
-    ` ${turnText(turn, round.names)}.`
-  );
   fill(
     card,
     h(
@@ -120,7 +119,7 @@ async function retry(queue, index) {
       h("span.badge", `${index + 1} of ${queue.length}`),
       h("button.quiet", { onclick: back.onclick }, "Stop"),
     ),
-    h("p", `Round ${grade.round + 1}: ${grade.played} was played here. Find a better move.`, earlier),
+    h("p", `${grade.played} was played here. Find a better move. `, clues(position, round.names)),
   );
   stage.ask(position, card, { judge, onward });
   scrollTo(0, 0);

@@ -1,8 +1,18 @@
 // A table and a hand to study, and a move to find on it.
 import { Board } from "../shared/board.js";
 import { fill, h } from "../shared/dom.js";
+import { counted, turnText } from "../shared/words.js";
 import { Hand } from "../table/hand.js";
 import { button, moveList } from "./parts.js";
+
+/** What the player knew that the table does not show: the opening, and the others' passes and hand sizes. */
+export function clues({ history, hand_sizes, seat }, names) {
+  const telling = history.filter((turn, index) => !index || (turn.move === "pass" && turn.seat !== seat));
+  return [
+    ...new Set(telling.map((turn) => `${turnText(turn, names)}. `)),
+    ...hand_sizes.map((size, other) => other !== seat && `${names[other]} holds ${counted(size, "tile")}. `),
+  ];
+}
 
 export class Stage {
   board = new Board();
