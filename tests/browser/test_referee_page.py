@@ -180,6 +180,23 @@ def test_the_offer_to_wind_back_does_not_say_that_the_table_played_on(visit):
     expect(page.get_by_role("dialog")).to_contain_text("If the table plays on, the round stands as played.")
 
 
+def test_undo_keeps_going_back_through_a_round_that_was_entered_elsewhere(visit):
+    page = visit("/referee", PHONE)
+    tap(page, "Open a sheet")
+    page.get_by_label("Or paste it here").fill("Players: Ana, Ben\nAna: 6-6\nBen: 6-4\nAna: 6-1\nBen: 4-2")
+    tap(page, "Score it")
+    page.get_by_role("link", name="Go on following").tap()
+    expect(page.locator(".laid")).to_have_count(4)
+    for laid in (3, 2, 1):
+        enter(page, "Undo")
+        expect(page.locator(".laid")).to_have_count(laid)
+    page.get_by_text("Every entry").tap()
+    enter(page, "Undo from here")
+    expect(page.locator(".laid")).to_have_count(0)
+    enter(page, "Undo")
+    expect(page.locator(".laid")).to_have_count(1)
+
+
 def test_a_phone_with_no_key_comes_back_to_its_sheet_and_can_hand_it_on(visit):
     page = start_sheet(
         visit, names=[HOSTILE_NAME, "W" * 40, "Cy", "Di"], choices=["4", "1 & 3 against 2 & 4"]

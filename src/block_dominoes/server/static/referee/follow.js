@@ -161,13 +161,14 @@ export function followScreen(keeper) {
     const { state, state: { round } } = keeper;
     board.show(round.layout);
     // The keeper's own undo takes back a winding back whole, but it may be about another round.
-    const undo = () => keeper.undos.at(-1)?.round === round.index ? keeper.undo() : cutAt(-1);
+    const isLatest = () => keeper.undos.at(-1)?.round === round.index;
+    const undo = () => isLatest() ? keeper.undo() : keeper.shorten(keeper.state.round);
     const top = h(
       "div.row",
       h("a.button.quiet", { href: keeper.address() }, icon("back"), "Scores"),
       h("h1.grow", `Round ${round.index + 1}`),
       button([icon("undo"), "Undo"], inTurn(() => (twoWays = null, undo())), ".quiet", {
-        disabled: !round.entries.length,
+        disabled: !round.entries.length && !isLatest(),
       }),
     );
     const isOpen = ["playing", "counting"].includes(round.stage);

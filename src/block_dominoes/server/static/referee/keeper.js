@@ -44,6 +44,9 @@ export class Keeper {
 
   undo = () => this.#apply(this.undos.at(-1), this.undos.slice(0, -1));
 
+  /** Take back a round's last entry. This is an undo itself, so the next undo does not bring the entry back. */
+  shorten = ({ index, entries }) => this.#apply({ round: index, entries: entries.slice(0, -1) }, this.undos);
+
   async #apply(edit, edits) {
     await this.send(`/edits${this.following === null ? "" : `?round=${this.following}`}`, edit);
     remember("sheet-undos", { id: this.id, version: this.state.version, edits });
