@@ -33,6 +33,12 @@ def test_nothing_else_is_served(client, path):
     assert (reply.status_code, list(reply.json())) == (404, ["detail"])
 
 
+def test_a_wrong_address_or_method_is_told_where_the_routes_are_listed(client):
+    replies = [client.get("/api/table"), client.put("/api/tables")]
+    assert [reply.status_code for reply in replies] == [404, 405]
+    assert all("/openapi.json" in reply.json()["detail"] for reply in replies)
+
+
 def test_other_hosts_and_origins_are_refused(client):
     assert client.get("/", headers={"Host": "evil.example"}).status_code == 400
     assert client.get("/", headers={"Host": "localhost:1", "Origin": "http://localhost:1"}).status_code == 200

@@ -20,6 +20,10 @@ _STATUSES = {
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
 _NOT_JSON = "the body must be a JSON object, sent with Content-Type: application/json"
+_NO_ROUTE = {
+    404: "nothing is at this address: the home page is at /, and /openapi.json lists the routes",
+    405: "this address does not take that method: /openapi.json lists the routes",
+}
 
 
 def failure(status: int, detail: str) -> Response:
@@ -42,9 +46,10 @@ def add_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unroutable(_: Request, error: HTTPException) -> Response:
+        status = error.status_code
         # A body that is not UTF-8, or is nested without end, is as bad as any other bad JSON.
         reply = (
-            failure(422, _NOT_JSON) if error.status_code == 400 else failure(error.status_code, error.detail)
+            failure(422, _NOT_JSON) if status == 400 else failure(status, _NO_ROUTE.get(status, error.detail))
         )
         reply.headers.update(error.headers or {})
         return reply
@@ -67,5 +72,5 @@ def _describe(error: RequestValidationError) -> str:
     place = ".".join(part[:40] if part.isidentifier() or part.isdigit() else "?" for part in path)
     if first["type"] == "extra_forbidden":
         return f"{place}: there is no such field"
-    words = str(first["msg"]).removeprefix("Value error, ")
+    words = str(first["msg"]).removeprefix("Value error, ").replace(" after validation", "")
     return f"{place}: {words[:1].lower()}{words[1:]}"
