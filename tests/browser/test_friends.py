@@ -88,6 +88,9 @@ def test_the_lobby_and_the_invitation(visit):
     guest = visit(link, PHONE, owner=False)
     expect(guest.locator("form")).to_contain_text("costs 15 points")
     assert_accessible(guest)
+    guest.get_by_label("Your name").fill("  ")
+    guest.keyboard.press("Enter")
+    expect(guest.locator("input:invalid")).to_have_value("")
     guest.get_by_label("Your name").fill(HOSTILE_NAME)
     guest.keyboard.press("Enter")
     expect(host.locator("ul.list")).to_contain_text(HOSTILE_NAME)
@@ -105,6 +108,13 @@ def test_the_lobby_and_the_invitation(visit):
 
     guest.get_by_role("link", name="Home").click()
     expect(guest.locator("#matches h3")).to_have_text([f"Ana v {HOSTILE_NAME} v Heavy"])
+
+
+def test_an_invitation_says_if_sitting_down_allows_the_coach(visit, server):
+    url = server.url.rstrip("/")
+    made = visit("/").request.post(f"{url}/api/tables", data={"seats": ["human"] * 2, "aids": True}).json()
+    guest = visit(f"/t/{made['id']}#invite={made['invite']}", owner=False)
+    expect(guest.locator("form")).to_contain_text("count and hints")
 
 
 def test_two_tabs_of_one_seat_stay_in_step(visit):

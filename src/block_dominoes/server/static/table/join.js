@@ -16,15 +16,17 @@ async function claim(id, path, body) {
 }
 
 async function acceptInvite(id, invite, root) {
-  const { card, seats, free } = await tableApi(id, "/preview", { body: { invite } });
+  const { card, seats, free, aids } = await tableApi(id, "/preview", { body: { invite } });
   if (!free && !recall(`key.${id}`)) {
     throw new Error("Every seat is taken. If one is yours, ask the host for a rejoin link.");
   }
   const name = h("input", { required: true, maxlength: 40, autocomplete: "nickname", value: recall("name") });
   await new Promise((seated) => {
     const sit = attempt(async () => {
-      await claim(id, "/join", { invite, name: name.value.trim() });
-      remember("name", name.value.trim());
+      name.value = name.value.trim();
+      if (!name.reportValidity()) return;
+      await claim(id, "/join", { invite, name: name.value });
+      remember("name", name.value);
       scrollTo(0, 0);
       seated();
     });
@@ -36,6 +38,7 @@ async function acceptInvite(id, invite, root) {
       h(
         "form.card.stack",
         { onsubmit },
+        aids && h("p.note", "By sitting down, you allow everyone the coach’s count and hints."),
         rulesCard(card),
         h("div.row.sitting", h("div.grow", field("Your name", name)), h("button.primary", "Sit down")),
       ),
