@@ -10,11 +10,10 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ...core.checks import is_printable
-from ...core.phrases import MINUS
 from ...drawing.text import ASCII
-from ..output import make_console
+from ..output import STAND_INS, make_console
 
-_STAND_INS = {**ASCII, ord(MINUS): "-", ord("…"): "...", ord("×"): "x", ord("≈"): "~", ord("±"): "+/-"}
+_STAND_INS = {**ASCII, **STAND_INS}
 _MAX_TYPED = 1000
 _RULE_WIDTH = 79
 _SECONDS_A_TURN = 0.6
