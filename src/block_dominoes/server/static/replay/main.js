@@ -2,7 +2,7 @@
 import { tableApi } from "../shared/api.js";
 import { Board } from "../shared/board.js";
 import { iconButton, select } from "../shared/controls.js";
-import { attempt } from "../shared/dialogs.js";
+import { attempt, toast } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { downloadRecord, roundResult } from "../shared/results.js";
@@ -15,7 +15,7 @@ const caption = h("p", { role: "status" });
 const details = h("div.stack");
 const review = h("a.button.grow", "Review");
 const steps = stepper(draw);
-let round;
+let round, wanted;
 
 function draw(step) {
   const { rules, names, history, layout, dealt, outcome, explanation, boneyard } = round;
@@ -33,7 +33,10 @@ function draw(step) {
 }
 
 async function load(index) {
-  round = await tableApi(id, `/rounds/${index}`);
+  wanted = index;
+  const reply = await tableApi(id, `/rounds/${index}`);
+  if (index !== wanted) return;
+  round = reply;
   history.replaceState(null, "", `?round=${index}`);
   review.href = `/review?table=${id}&round=${index}`;
   steps.go(0, round.history.length);
@@ -44,7 +47,8 @@ async function start() {
   if (!rows.length) return location.replace(`/t/${id}`);
   const first = rows[new URLSearchParams(location.search).get("round")]?.round ?? 0;
   const options = rows.map((row) => [row.round, `Round ${row.round + 1} · ${row.arithmetic}`]);
-  const rounds = select({ "aria-label": "Round", onchange: attempt(() => load(rounds.value)) }, options, first);
+  const onchange = () => load(rounds.value).catch((error) => toast(error.message));
+  const rounds = select({ "aria-label": "Round", onchange }, options, first);
   const save = iconButton("download", "Download the record", attempt(() => downloadRecord(id)));
   const links = h("div.row", review, h("a.button.grow", { href: `/t/${id}` }, "To the table"), save);
   board.element.classList.add("felt");
@@ -54,7 +58,7 @@ async function start() {
       "div.replay",
       h("h1.sr-only", "Look through the match"),
       h("div", board.element, steps.element),
-      h("div.card.stack", caption, details, rounds, links),
+      h("div.card.stack", rounds, caption, details, links),
     ),
   );
   await load(first);
