@@ -178,6 +178,40 @@ def test_taking_back_marks_the_match_as_practice(visit):
     assert (hand(page), laid(page)) == before
 
 
+def test_the_arrows_lead_from_a_tool_back_to_the_hand(table):
+    page = table()
+    button(page, "Rules").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(button(page, "Rules")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(PLAYABLE)).to_be_focused()
+
+
+BROKEN_WORDS = r"""nodes => nodes.flatMap(node => [...node.childNodes]).flatMap(text =>
+  [...(text.data ?? "").matchAll(/\w+/g)].filter(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return new Set([...range.getClientRects()].map(box => box.top)).size > 1;
+  }).map(([word]) => word))"""
+
+
+@pytest.mark.parametrize(
+    "screen",
+    [PHONE, DESKTOP, {"viewport": {"width": 640, "height": 360}}],
+    ids=["phone", "desktop", "sideways"],
+)
+def test_four_players_scores_break_no_word_or_number(visit, screen):
+    page = visit("/", screen)
+    names = ["Maximiliana", "Counter 1", "Counter 2", "Sampler"]
+    open_position(page, "6-6", "6-5", "5-4", "6-4", names=names)
+    finish_round(page)
+    button(page.locator("#tools"), "Score").click()
+    expect(page.locator("dialog tbody tr")).to_contain_text("30")
+    assert page.locator(".sheet *, #score *").evaluate_all(BROKEN_WORDS) == []
+
+
 def test_a_false_pass_warns_of_its_cost(table):
     page = table(PHONE, {"false_pass": "deduct", "penalty": 7})
     button(page, "Pass (−7)").click()

@@ -28,7 +28,7 @@ export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
     h("tr", h("td", label(row), h("span.muted", ` ${row.kind}`)), sides(rules).map((side) => cell(row, side)));
   const heading = (text) => h("th", { scope: "col" }, text);
   return h(
-    "table.sheet",
+    "table.sheet.running",
     h("thead", h("tr", heading("Round"), sides(rules).map((side) => heading(sideName(side, names))))),
     h("tbody", rows.map(line)),
   );

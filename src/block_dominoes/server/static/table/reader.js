@@ -71,7 +71,7 @@ export function reader(table) {
     const key = event.key.toLowerCase();
     if (target === input && key === "escape") table.hand.element.focus();
     if (!table.frame || ctrlKey || altKey || metaKey || target.matches("input, select") || $("dialog")) return;
-    if (target === document.body && key.startsWith("arrow")) return $(".hand .playable")?.focus();
+    if (target.matches("body, #tools *, #score *") && key.startsWith("arrow")) return $(".hand .playable")?.focus();
     if (!settings.shortcuts) return;
     if (key in READINGS) read(key);
     else if (key in actions) actions[key]();
