@@ -85,19 +85,39 @@ def test_a_record_is_opened_looked_through_and_downloaded(visit):
     assert_fits_width(page)
 
 
+def test_the_round_chosen_last_is_the_one_looked_through(visit):
+    page = visit("/")
+    open_record(page, random_match(bd.Rules(), seed=3))
+    page.wait_for_url("**round=0")
+    held = []
+    page.route("**/rounds/1", lambda route: held.append(route))
+    rounds = page.get_by_label("Round", exact=True)
+    rounds.select_option("1")
+    rounds.select_option("2")
+    page.wait_for_url("**round=2")
+    with page.expect_request_finished(lambda request: request.url.endswith("/rounds/1")):
+        held[0].continue_()
+    button(page, "Next move").click()
+    assert page.url.endswith("round=2")
+
+
 def test_a_bad_record_is_refused_with_its_reason(visit):
     page = visit("/")
     for content, reason in ((b'{"format": 2}', "format"), (b" " * 11_000_000, "10 MB")):
         file = {"name": "match.json", "mimeType": "application/json", "buffer": content}
         page.locator("[type=file]").set_input_files(file)
         expect(page.locator(".toast")).to_contain_text(reason)
+        assert page.locator(".toast").inner_text()[0].isupper()
     forgive(page, "422")
 
 
 def test_house_rules_are_checked_and_then_played_by(visit):
     page = visit("/", PHONE)
     set_up_match(page, preset="partners", others=["random", "heavy", "random"], hand_size=9)
-    expect(page.locator("dialog .error")).to_contain_text("from 1 to 7")
+    problem = page.locator("dialog .error")
+    expect(problem).to_contain_text("Tiles in a hand must be a whole number from 1 to 7")
+    page.locator("[name=hand_size]").evaluate("field => field.scrollIntoView({block: 'center'})")
+    expect(problem).to_be_in_viewport(ratio=0.9)
     assert_accessible(page)
     page.locator("[name=hand_size]").fill("3")
     expect(page.locator("dialog .error")).to_be_empty()

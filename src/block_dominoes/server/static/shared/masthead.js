@@ -12,4 +12,4 @@ export function addMasthead(...extras) {
 
 /** What a page shows in place of itself when it has nothing to show. */
 export const deadEnd = (reason) =>
-  h("div.card.stack", h("h1", "Nothing to show"), h("p", reason), h("a.button.primary", { href: "/" }, "Home"));
+  h("div.card.stack", h("h1", "Nothing to show"), h("p.reason", reason), h("a.button.primary", { href: "/" }, "Home"));

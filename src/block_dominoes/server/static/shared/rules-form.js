@@ -29,19 +29,25 @@ const TYPED = {
   penalty: ["Points that a false pass costs", "number"],
 };
 
+/** The server names a rule by its field, and the form by its label. */
+function inPlainWords(error) {
+  error.message = error.message.replace(/^\w+/, (name) => TYPED[name]?.[0] ?? name);
+  throw error;
+}
+
 export const rulesCard = (card) => h("dl.terms", card.map(([heading, text]) => [h("dt", heading), h("dd", text)]));
 
 /** A form that starts from `initial`. `onchange(rules, card)` hears each change that the server accepts. */
 export function rulesForm(presets, initial, onchange) {
   const element = h("div.stack");
-  const problem = h("p.error", { role: "alert" });
+  const problem = h("p.error.pinned", { role: "alert" });
   let rules = { ...initial };
   let checked = Promise.resolve();
 
   function change(changes) {
     const asked = rules = { ...rules, ...changes };
     draw();
-    checked = api("/rules", { body: { rules } });
+    checked = api("/rules", { body: { rules } }).catch(inPlainWords);
     checked.then((reply) => {
       if (asked !== rules) return;
       rules = reply.rules;
