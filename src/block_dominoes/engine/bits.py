@@ -1,4 +1,4 @@
-"""Counting and finding bits. Compiled, each is an LLVM intrinsic, which suits x86 and ARM alike."""
+"""Counting, finding and choosing bits. Compiled, each is one LLVM operation, for x86 and ARM alike."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,7 @@ from numba import types
 from numba.extending import lower_builtin, type_callable
 
 _Emitter = Callable[[Any, Any, Any], Any]
+_register_lowering: Any = lower_builtin
 
 
 def _compiled_as(emit: _Emitter) -> Callable[[Callable[[int], int]], Callable[[int], int]]:
@@ -15,8 +16,7 @@ def _compiled_as(emit: _Emitter) -> Callable[[Callable[[int], int]], Callable[[i
             return emit(builder, arguments[0], context.get_constant(types.boolean, False))
 
         type_callable(function)(lambda context: lambda mask: types.int64(types.int64))
-        register_lowering: Any = lower_builtin
-        register_lowering(function, types.int64)(lower)
+        _register_lowering(function, types.int64)(lower)
         return function
 
     return register
@@ -37,3 +37,19 @@ def lowest_bit(mask: int) -> int:
 def highest_bit(mask: int) -> int:
     """The place of the highest bit, or -1 for an empty mask."""
     return int(mask).bit_length() - 1
+
+
+def either(condition: bool, if_so: int, if_not: int) -> int:
+    """A choice that is left to chance, and so must not become a branch for the processor to guess at."""
+    return if_so if condition else if_not
+
+
+def _lower_either(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    chosen = builder.select(*arguments)
+    chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+    return chosen
+
+
+_EITHER = (types.boolean, types.int64, types.int64)
+type_callable(either)(lambda context: lambda condition, if_so, if_not: types.int64(*_EITHER))
+_register_lowering(either, *_EITHER)(_lower_either)

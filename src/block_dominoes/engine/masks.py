@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ..core.limits import MAX_TOP
 from ..core.tiles import Tile, tile_set
-from .bits import count_bits
+from .bits import count_bits, either
 from .compiling import inlined
 
 Ints = NDArray[np.int64]
@@ -59,6 +59,8 @@ _NUMBERS_BY_CHUNK = np.array(
     ],
     np.int16,
 )
+# For each byte, the places of its set bits, lowest first.
+_NTH_IN_BYTE = np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, kind="stable").astype(np.uint8)
 _JOINED = np.resize([(tile.low, tile.high) for tile in TILES], 128)
 
 
@@ -93,6 +95,17 @@ def joined_number(move: int) -> int:
 def shown_number(move: int) -> int:
     """The number that a move leaves open."""
     return joined_number(move ^ 1)
+
+
+@inlined
+def nth_tile(mask: int, place: int) -> int:
+    """The tile at this place among them, counted from 0. A search by halves finds its byte."""
+    start = 0
+    for step in range(3):
+        middle = start + (32 >> step)
+        start = either(count_bits(mask & (1 << middle) - 1) <= place, middle, start)
+    place -= count_bits(mask & (1 << start) - 1)
+    return start + int(_NTH_IN_BYTE[mask >> start & 255, place & 7])
 
 
 @inlined

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .bits import count_bits, lowest_bit
 from .chance import BITS, Stream, keyed_bits, random_bits
@@ -26,7 +27,7 @@ from .scoring import Result, score
 
 _LANES = 64
 # A lane is a column: its four hands, the four fields of its table, then these.
-_OPENER, _ENDING, _FIELDS = 8, 9, 10
+_OPENER, _MOVE, _ENDING, _FIELDS = 8, 9, 10, 11
 
 
 class Tally(NamedTuple):
@@ -96,17 +97,16 @@ def play_random_rounds(game: Game, leader: int, rounds: int, stream: Stream) -> 
     """Rounds in which `leader` leads any tile or, for NOBODY, the opening is forced.
 
     Within one round each move waits for the one before. So many rounds go side by side, in lanes, a tile
-    each in turn, in a loop without branches that the compiler turns into vector instructions.
+    each in turn, in loops without branches, and the processor works on several at once.
     """
     deck = np.empty(count_bits(game.tiles), np.int64)
     fill_deck(game, deck)
-    lanes = np.empty((_FIELDS, _LANES), np.int64)
+    lanes, going = np.empty((_FIELDS, _LANES), np.int64), np.empty(_LANES, np.uint8)
     blocked = tied = award = opener_wins = 0
     for start in range(0, rounds, _LANES):
         for lane in range(_LANES):
             _open_lane(game, lanes, lane, deal(game, deck, stream), leader, stream)
-        while _step_lanes(game, lanes, random_bits(stream)):
-            pass
+        _finish_lanes(game, lanes, going, stream)
         for lane in range(min(_LANES, rounds - start)):
             result = score(game, _hands_in(lanes, lane), _table_in(lanes, lane), lanes[_ENDING, lane])
             blocked += result.blocked
@@ -129,16 +129,22 @@ def _open_lane(game: Game, lanes: Ints, lane: int, hands: Hands, leader: int, st
 
 
 @inlined
-def _step_lanes(game: Game, lanes: Ints, key: int) -> int:
-    """Lay a tile in each lane whose round goes on. Returns how many still do."""
-    live = 0
+def _finish_lanes(game: Game, lanes: Ints, going: NDArray[np.uint8], stream: Stream) -> None:
+    """Lay a tile in each lane in turn, until every round has ended. `going` lists those that have not."""
+    count = 0
     for lane in range(_LANES):
-        hands, table = _hands_in(lanes, lane), _table_in(lanes, lane)
-        after, ending = advance(game, hands, table, random_move(hands, table, keyed_bits(key, lane)))
-        if lanes[_ENDING, lane] == GOES_ON:
-            _store(lanes, lane, after, ending)
-            live += ending == GOES_ON
-    return live
+        going[count] = lane
+        count += lanes[_ENDING, lane] == GOES_ON
+    while count:
+        key, stepping, count = random_bits(stream), going[:count], 0
+        for lane in stepping:  # two short loops overlap better than one long one
+            bits = keyed_bits(key, lane)
+            lanes[_MOVE, lane] = random_move(_hands_in(lanes, lane), _table_in(lanes, lane), bits)
+        for lane in stepping:
+            table, ending = advance(game, _hands_in(lanes, lane), _table_in(lanes, lane), lanes[_MOVE, lane])
+            _store(lanes, lane, table, ending)
+            going[count] = lane
+            count += ending == GOES_ON
 
 
 @inlined

@@ -6,9 +6,18 @@ So one table can be played on with many different guesses at the hands.
 
 from typing import NamedTuple
 
-from .bits import count_bits, highest_bit, lowest_bit
+from .bits import count_bits, either, highest_bit, lowest_bit
 from .compiling import inlined
-from .masks import DOUBLES, high_half_in, joined_number, low_half_in, shown_number, tile_bit, tiles_with
+from .masks import (
+    DOUBLES,
+    high_half_in,
+    joined_number,
+    low_half_in,
+    nth_tile,
+    shown_number,
+    tile_bit,
+    tiles_with,
+)
 
 # How a round stands: the seat that went out, or one of these.
 NOBODY = -1
@@ -50,18 +59,18 @@ class Moves(NamedTuple):
 
 @inlined
 def hand_of(hands: Hands, table: Table, seat: int) -> int:
-    even, odd = (hands[2], hands[3]) if seat & 2 else (hands[0], hands[1])
-    return (odd if seat & 1 else even) & ~table.down
+    even, odd = either(seat & 2 != 0, hands[2], hands[0]), either(seat & 2 != 0, hands[3], hands[1])
+    return either(seat & 1 != 0, odd, even) & ~table.down
 
 
 @inlined
 def next_seat(game: Game, seat: int) -> int:
-    return seat + 1 if seat + 1 < game.players else 0
+    return either(seat + 1 < game.players, seat + 1, 0)
 
 
 @inlined
 def side_of(game: Game, seat: int) -> int:
-    return seat if seat < game.sides else seat - game.sides
+    return either(seat < game.sides, seat, seat - game.sides)
 
 
 @inlined
@@ -113,22 +122,17 @@ def without_move(moves: Moves, move: int) -> Moves:
 def nth_move(moves: Moves, place: int) -> int:
     """The move at this place among them, counted from 0."""
     low_count = count_bits(moves.by_low)
-    by_high = int(place >= low_count)
-    tiles = moves.by_high if by_high else moves.by_low
-    place -= by_high * low_count
-    tile = 0
-    for step in range(6):  # a search by halves: it has no branch that the processor could guess wrongly
-        wider = tile + (32 >> step)
-        tile = wider if count_bits(tiles & (1 << wider) - 1) <= place else tile
-    return 2 * tile + by_high
+    by_high = place >= low_count
+    tiles = either(by_high, moves.by_high, moves.by_low)
+    return 2 * nth_tile(tiles, place - either(by_high, low_count, 0)) + by_high
 
 
 @inlined
 def after_move(game: Game, table: Table, move: int) -> Table:
     """The table once the seat to play has laid this tile."""
     tile, joined, shown = tile_bit(move), joined_number(move), shown_number(move)
-    double_opens = game.later_double_opens if table.down & DOUBLES else game.first_double_opens
-    opened = 1 + (double_opens - 1) * (joined == shown)
+    double_opens = either(table.down & DOUBLES != 0, game.later_double_opens, game.first_double_opens)
+    opened = either(joined == shown, double_opens, 1)
     if table.down == 0:
         ends = (1 << 4 * joined) + ((3 if opened == 3 else 1) << 4 * shown)
         return Table(tile, ends, 1 << joined | 1 << shown, next_seat(game, table.seat))
@@ -158,6 +162,6 @@ def advance(game: Game, hands: Hands, table: Table, move: int) -> tuple[Table, i
     for seat in range(4):
         able |= int(hands[seat] & fitting != 0) << seat
     seat = after.seat + lowest_bit((able | able << game.players) >> after.seat)
-    seat -= game.players * (seat >= game.players)
-    ending = (NOBODY - int(able != 0)) * (1 - went_out) + table.seat * went_out
+    seat -= either(seat >= game.players, game.players, 0)
+    ending = either(went_out, table.seat, either(able != 0, GOES_ON, NOBODY))
     return Table(after.down, after.ends, after.open, seat & 3), ending
