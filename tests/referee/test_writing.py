@@ -14,6 +14,7 @@ from block_dominoes.referee import SheetError, check, to_csv, to_log, to_match
 from block_dominoes.referee.judging import judge
 from block_dominoes.referee.names import check_names, tidy_title
 from block_dominoes.referee.replaying import round_to_match
+from block_dominoes.referee.reports import sheet_of
 from tests.referee.sheets import log, sample
 
 FALSE_BLOCK = "Hand size: 2 / Ana: 6-6 / Ben: pass / Ana: pass / Left Ana: 1-0 / Left Ben: 3-2, 6-1"
@@ -78,7 +79,7 @@ AWKWARD_NAMES = [
 
 
 def renamed(report, names, title=""):
-    return judge(replace(report.sheet, names=check_names(names), title=tidy_title(title)))
+    return judge(replace(sheet_of(report), names=check_names(names), title=tidy_title(title)))
 
 
 def assert_reads_back(report):
@@ -132,9 +133,9 @@ def test_a_sheet_that_a_correction_upset_still_reads_back():
         "Hand size: 1 / Opening: winner / Left Ben: 9 / "
         "Round 2 / Ana: 1-0 / Left Ben: 6-6 / Round 3 / Left Ben: 2"
     )
-    sheet = check(text).sheet
-    other_winner = check(log("Left Ana: 9")).sheet.rounds
-    unfinished = check(log("Ana: 6-6")).sheet.rounds[0]
+    sheet = sheet_of(check(text))
+    other_winner = sheet_of(check(log("Left Ana: 9"))).rounds
+    unfinished = sheet_of(check(log("Ana: 6-6"))).rounds[0]
     for upset, scores in [
         (replace(sheet, rounds=(*other_winner, *sheet.rounds[1:])), (14, 9)),
         (replace(sheet, rules=replace(sheet.rules, target=9)), (9, 0)),

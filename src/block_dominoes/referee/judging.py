@@ -10,7 +10,7 @@ from ..core.scoring import Scores, add_changes, match_winner, score_round, side_
 from ..core.tiles import count_pips
 from .counts import check_counts
 from .following import Follower
-from .reports import Report, RoundReport
+from .reports import Report, RoundReport, sheet_of
 from .sheets import (
     MAX_PENALTY_POINTS,
     Left,
@@ -69,7 +69,7 @@ def next_round(report: Report) -> RoundReport:
     """The round after the last, before anything is written in it. It may already have a leader."""
     if report.winner is not None:
         return RoundReport("surplus", ())
-    sheet = replace(report.sheet, rounds=(*report.sheet.rounds, SheetRound(())))
+    sheet = replace(sheet_of(report), rounds=(*sheet_of(report).rounds, SheetRound(())))
     return _judge_round(sheet, len(report.rounds), report.rounds[-1] if report.rounds else None, True)
 
 

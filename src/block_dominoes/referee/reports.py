@@ -62,18 +62,18 @@ class RoundReport:
 class Report:
     """A sheet, scored and checked. `str()` gives it in words."""
 
-    sheet: Sheet
+    _sheet: Sheet
     rounds: tuple[RoundReport, ...]
     scores: Scores
     winner: int | None
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.sheet.names
+        return self._sheet.names
 
     @property
     def rules(self) -> Rules:
-        return self.sheet.rules
+        return self._sheet.rules
 
     @property
     def false_passes(self) -> tuple[ProvenFalsePass, ...]:
@@ -83,7 +83,7 @@ class Report:
     @property
     def notes(self) -> tuple[Note, ...]:
         """Every other finding and warning, by line."""
-        notes = [*self.sheet.warnings, *(note for round in self.rounds for note in round.notes)]
+        notes = [*self._sheet.warnings, *(note for round in self.rounds for note in round.notes)]
         return tuple(sorted(notes, key=lambda note: note.line or 0))
 
     def __str__(self) -> str:
@@ -93,6 +93,11 @@ class Report:
 
     def __repr__(self) -> str:
         return f"<Report names={self.names} scores={self.scores} winner={self.winner}>"
+
+
+def sheet_of(report: Report) -> Sheet:
+    """What was judged. It is no attribute, since `Report` is public and `Sheet` is not."""
+    return report._sheet
 
 
 def report_to_dict(report: Report) -> dict[str, Any]:

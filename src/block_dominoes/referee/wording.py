@@ -7,7 +7,7 @@ from ..core.explaining import arithmetic, explain_outcome, side_name
 from ..core.phrases import MINUS, counted, listed, signed
 from ..core.rules import Rules
 from .judging import missing
-from .reports import ProvenFalsePass, Report, RoundReport
+from .reports import ProvenFalsePass, Report, RoundReport, sheet_of
 from .sheets import Note, Sheet
 
 _WIDTH = 79
@@ -25,8 +25,8 @@ _PROOFS = {"laid": "laid it", "shown": "showed it", "left": "was left with it"}
 
 def report_text(report: Report) -> str:
     """How the sheet was read, the score sheet, the standing, and the findings."""
-    reading = reading_of(report.sheet) + _OTHER_READINGS.get(report.sheet.cells or "", "")
-    opening = [reading, *filter(None, [report.sheet.title]), _agreed(report.rules)]
+    reading = reading_of(sheet_of(report)) + _OTHER_READINGS.get(sheet_of(report).cells or "", "")
+    opening = [reading, *filter(None, [sheet_of(report).title]), _agreed(report.rules)]
     findings = [
         *(Note(each.line, false_pass_text(report, each)) for each in report.false_passes),
         *report.notes,
@@ -95,7 +95,7 @@ def round_summary(report: Report, round: RoundReport) -> str:
     if round.stage == "surplus":
         return "not counted: the match was won before it"
     if round.changes is None:
-        return f"not scored yet: {missing(report.sheet, round)}"
+        return f"not scored yet: {missing(sheet_of(report), round)}"
     charges = [
         f"{name} {signed(-cost)}" for name, cost in zip(report.names, round.penalties, strict=True) if cost
     ]

@@ -13,7 +13,7 @@ from ..drawing.layouts import lay_out
 from ..referee.counts import heaviest
 from ..referee.judging import next_round
 from ..referee.replaying import is_fully_known, round_to_match
-from ..referee.reports import ProvenFalsePass, Report, RoundReport
+from ..referee.reports import ProvenFalsePass, Report, RoundReport, sheet_of
 from ..referee.sheets import Note, Penalty, SheetError, Shown
 from ..referee.wording import false_pass_text, reading_of, round_lines, round_summary, standing
 from .errors import NotFound
@@ -25,7 +25,7 @@ _MOST_WARNINGS = 20
 
 def sheet_state(kept: KeptSheet, index: int | None = None) -> dict[str, Any]:
     """The whole sheet in brief, and one round in detail: by default, the one to be written next."""
-    report, sheet, rules = kept.report, kept.report.sheet, kept.report.rules
+    report, sheet, rules = kept.report, sheet_of(kept.report), kept.report.rules
     upcoming = _upcoming(report)
     warnings = [str(note) for note in sheet.warnings[:_MOST_WARNINGS]]
     if more := len(sheet.warnings) - len(warnings):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..referee.judging import judge
-from ..referee.reports import Report
+from ..referee.reports import Report, sheet_of
 from ..referee.sheets import Sheet
 from .database import Database
 from .errors import Conflict, NotFound, OverLimit, Unauthorized
@@ -112,7 +112,7 @@ def _fetch(database: Database, id: str, columns: str) -> tuple[Any, ...]:
 
 def _columns(report: Report) -> tuple[float, str, str]:
     """The columns `updated`, `summary` and `body`."""
-    body = json.dumps(sheet_to_dict(report.sheet), separators=(",", ":"))
+    body = json.dumps(sheet_to_dict(sheet_of(report)), separators=(",", ":"))
     if len(body) > MAX_STORED_BYTES:
         raise OverLimit("this sheet is too long to keep here: `block-dominoes referee` can still score it")
     summary = {

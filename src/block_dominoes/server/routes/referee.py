@@ -14,7 +14,7 @@ from ...core.rules import rules_from_dict
 from ...referee import SheetError, check, may_pass, to_csv, to_log, to_match
 from ...referee.questions import common_questions
 from ...referee.replaying import round_to_match
-from ...referee.reports import Report
+from ...referee.reports import Report, sheet_of
 from ...referee.sheets import Sheet
 from ...tables import sheet_store as store
 from ...tables.errors import NotFound
@@ -90,7 +90,7 @@ async def upload_sheet(
     """A new sheet from a log or a grid, checked as the command checks it."""
     service.new_tables.spend(address_of(request), 1 + len(data) // _BYTES_WORTH_A_SHEET)
     try:
-        return await _create(lambda: check(data, cells=cells).sheet, is_owner, service)
+        return await _create(lambda: sheet_of(check(data, cells=cells)), is_owner, service)
     except SheetError as error:
         on_the_page = (
             str(error).replace("--cells left", "“Pips left”").replace("--cells scored", "“Points won”")
