@@ -11,12 +11,14 @@ import typer
 from .. import __version__
 from ..core.errors import DominoesError
 from . import commands
+from .options import Program, Subcommand
 from .output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, note, tolerate_any_encoding
 
 PROGRAM = "block-dominoes"
 
 app = typer.Typer(
     name=PROGRAM,
+    cls=Program,
     help="Play, study and referee Block Dominoes. With no command, opens the table in your browser.",
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -24,7 +26,7 @@ app = typer.Typer(
 
 for _module in pkgutil.iter_modules(commands.__path__):
     _file = import_module(f"{commands.__name__}.{_module.name}")
-    app.command(cls=getattr(_file, "Command", None))(getattr(_file, _module.name))
+    app.command(cls=getattr(_file, "Command", Subcommand))(getattr(_file, _module.name))
 
 
 def _show_version(wanted: bool) -> None:

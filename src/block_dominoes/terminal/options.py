@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from ..core.rules import CHOICES, PRESETS, Rules
 from ..cores import MAX_WORKERS
@@ -37,6 +38,24 @@ _RULE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "false_pass": (str | None, "NAME", "What a pass with a tile that fits gets"),
     "penalty": (int | None, "N", "The cost of a false pass under deduct. Standard: 10."),
 }
+
+
+def _unmark_switches(parameters: list[Any]) -> list[Any]:
+    """Typer's help puts `<bool>` beside a switch, as if it took a value."""
+    for parameter in parameters:
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    return parameters
+
+
+class Program(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _unmark_switches(super().get_params(ctx))
+
+
+class Subcommand(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _unmark_switches(super().get_params(ctx))
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand
 
-from ..options import Data, RuleFlags, Seed, with_rule_flags
+from ..options import Data, RuleFlags, Seed, Subcommand, with_rule_flags
 
 
-class Command(TyperCommand):
+class Command(Subcommand):
     """Lets `--resume` go without a value, which Typer has no way to say. The value is then empty."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
