@@ -7,6 +7,7 @@ import json
 import sys
 from typing import Any
 from urllib.error import HTTPError
+from urllib.parse import urljoin
 from urllib.request import Request, urlopen
 
 
@@ -29,7 +30,7 @@ def pips(move: str) -> int:
 
 
 def play_match(address: str, opponent: str) -> None:
-    tables = f"{address.rstrip('/')}/api/tables"
+    tables = urljoin(address, "/api/tables")
     made = call(tables, {"rules": {"target": 50}, "seats": ["human", opponent], "name": "Script"})
     table, token = f"{tables}/{made['id']}", made["token"]
     state = call(table, token=token)
