@@ -144,6 +144,38 @@ def test_a_bot_stands_in_until_the_seat_is_taken_back(visit):
     expect(host.locator("dialog li", has_text="Ben")).to_contain_text("connected")
 
 
+def test_the_host_can_go_on_without_someone_who_left_between_rounds(visit):
+    host, guest = two_friends(visit, hand_size=2)
+    play_turns([host, guest])
+    guest.goto("about:blank")
+    button(host, "Next round").click()
+    expect(host.locator("#result")).to_contain_text("Waiting for Ben (away)")
+    button(host, "Let a bot play for Ben").click()
+    expect(host.locator("#score")).to_contain_text("Round 2")
+
+
+def test_a_seat_outlasts_a_server_that_was_started_on_the_wrong_folder(visit, server, tmp_path):
+    host, guest = two_friends(visit)
+    table, held, right = guest.url, hand(guest), server.folder
+    server.stop()
+    server.folder = tmp_path
+    server.start()
+    try:
+        expect(guest.locator("#door")).to_contain_text("This table is gone", timeout=20_000)
+        with guest.expect_response("**/summary"):
+            guest.goto(server.url)
+        guest.wait_for_load_state("networkidle")
+    finally:
+        server.stop()
+        server.folder = right
+        server.start()
+    guest.goto(table)
+    expect(guest.locator(".hand button")).to_have_count(len(held))
+    assert hand(guest) == held
+    for page in (host, guest):
+        forgive(page, "WebSocket", "404")
+
+
 def test_a_rejoin_link_gives_the_seat_from_the_next_round(visit):
     host, guest = two_friends(visit, hand_size=2)
     button(host, "Players").click()

@@ -29,6 +29,18 @@ def fresh_server(tmp_path):
         yield server
 
 
+def test_the_mouse_reaches_a_field_in_a_dialog(visit):
+    page = visit("/")
+    page.evaluate("""async () => {
+        const { openDialog } = await import("/static/shared/dialogs.js");
+        openDialog("A form", document.createElement("textarea"));
+    }""")
+    page.locator("dialog textarea").click()
+    expect(page.locator("dialog textarea")).to_be_focused()
+    page.mouse.click(1, 1)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
 def test_the_owner_finds_a_match_in_any_browser_and_nobody_else_does(visit, fresh_server):
     address = f"{fresh_server.url}/#owner={fresh_server.owner_key}"
     first = visit(address, owner=False)

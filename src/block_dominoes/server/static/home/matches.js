@@ -48,10 +48,12 @@ async function fetchMatches(isOwner, limit) {
     }
     return tables;
   }
-  const summary = (id) =>
-    tableApi(id, "/summary").catch(({ status }) => [401, 404].includes(status) ? keepTokens(id, []) : null);
-  const found = await Promise.all(Object.keys(recall("tables", {})).slice(-limit - 1).map(summary));
-  return found.filter(Boolean);
+  const summary = (id) => tableApi(id, "/summary").catch(({ status }) => status === 401 && keepTokens(id, []));
+  const ids = Object.keys(recall("tables", {})), found = [];
+  while (ids.length && found.length <= limit) {
+    found.push(...(await Promise.all(ids.splice(-limit - 1).map(summary))).filter(Boolean));
+  }
+  return found;
 }
 
 function recordOpener() {

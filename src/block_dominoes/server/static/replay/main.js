@@ -13,7 +13,7 @@ const id = location.pathname.split("/")[2];
 const board = new Board();
 const caption = h("p", { role: "status" });
 const details = h("div.stack");
-const review = h("a.button.grow", "Review");
+const review = h("a.button.grow", { href: `/review?table=${id}` }, "Review");
 const steps = stepper(draw);
 let round, wanted;
 
@@ -38,7 +38,6 @@ async function load(index) {
   if (index !== wanted) return;
   round = reply;
   history.replaceState(null, "", `?round=${index}`);
-  review.href = `/review?table=${id}&round=${index}`;
   steps.go(0, round.history.length);
 }
 

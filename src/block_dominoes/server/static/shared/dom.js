@@ -4,8 +4,10 @@ function build(node, classes, parts) {
   if (classes.length) node.setAttribute("class", classes.join(" "));
   const attributes = parts[0]?.constructor === Object ? parts.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node[name] = value;
-    else if (isShown(value)) node.setAttribute(name, value === true ? "" : value);
+    if (!isShown(value)) continue;
+    // As a property, a handler that happened to return `false` would cancel its event.
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else node.setAttribute(name, value === true ? "" : value);
   }
   return fill(node, parts);
 }

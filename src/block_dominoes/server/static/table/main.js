@@ -20,8 +20,11 @@ function showGame(isShown) {
 }
 
 function ongone(code, token) {
-  keepTokens(id, tokensOf(id).filter((held) => held !== token));
-  if (code === 4401) return location.reload();
+  // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
+  if (code === 4401) {
+    keepTokens(id, tokensOf(id).filter((held) => held !== token));
+    return location.reload();
+  }
   showGame(false);
   fill(door, deadEnd("This table is gone."));
 }

@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 import { roundResult, scoreSheet } from "../shared/results.js";
 import { listed } from "../shared/words.js";
 
-function onward(session, { phase, kind, parent, round, rematch, seats, seat, waiting }) {
+function onward(session, { phase, kind, parent, round, rematch, seats, seat, waiting, host }) {
   const button = (label, action) => h("button.primary", { id: "onward", onclick: attempt(action) }, label);
   if (kind === "swap" && parent) return button("Back to the match", () => location.assign(`/t/${parent}`));
   if (phase === "over") {
@@ -17,7 +17,13 @@ function onward(session, { phase, kind, parent, round, rematch, seats, seat, wai
   }
   if (!seats[seat].ready || waiting) return button("Next round", () => session.sendForAll("/next", { round }));
   const awaited = seats.filter((other) => !other.bot && !other.stand_in && !other.ready);
-  return h("p.note", { role: "status" }, `Waiting for ${listed(awaited.map((other) => other.name))}`);
+  const names = awaited.map((other) => other.connected ? other.name : `${other.name} (away)`);
+  const standIn = (other) => () => session.send(`/seats/${seats.indexOf(other)}/stand-in`, {}, host);
+  const missed = session.tokenOf(host) ? awaited.filter((other) => !other.connected) : [];
+  return [
+    h("p.note", { role: "status" }, `Waiting for ${listed(names)}`),
+    missed.map((other) => h("button", { onclick: attempt(standIn(other)) }, `Let a bot play for ${other.name}`)),
+  ];
 }
 
 export function roundEnd(session, state) {

@@ -126,9 +126,9 @@ export class Screen {
   }
 
   #drawStatus() {
-    const { session, frame: { history, names, seats, seat, to_play, can_pass_falsely, rules, host } } = this;
+    const { session, frame: { history, names, seats, seat, to_play, can_pass_falsely, rules, host, waiting } } = this;
     const last = history.at(-1);
-    const away = seats.findIndex((player, index) => player.stand_in && session.tokenOf(index));
+    const away = seats.findIndex((player, index) => !waiting && player.stand_in && session.tokenOf(index));
     const prompt = this.#prompt();
     this.#when("status", [last, prompt, can_pass_falsely, away, seat], () => {
       const button = (label, action) => h("button", { onclick: attempt(action) }, label);
