@@ -117,7 +117,7 @@ async function retry(queue, index) {
       "div.row",
       h("h2.grow", "Try again"),
       h("span.badge", `${index + 1} of ${queue.length}`),
-      h("button.quiet", { onclick: back.onclick }, "Stop"),
+      h("button.quiet", { onclick: () => back.click() }, "Stop"),
     ),
     h("p", `${grade.played} was played here. Find a better move. `, clues(position, round.names)),
   );
