@@ -63,7 +63,7 @@ GROUPS = {
         Row("standard", Rules(), "expert", "sampler", 5_000, at_least(0.6)),
         Row("standard", Rules(), "expert", "heavy", 5_000, at_least(2.8)),
         Row("standard", Rules(), "expert", "random", 6_000, at_least(3.7)),
-        Row("line, opponents' pips", LINE, "expert", "heavy", 7_000, at_least(3.5)),
+        Row("line, opponents' pips", LINE, "expert", "heavy", 10_000, at_least(3.5)),
     ],
     "more": [
         Row("partners, all pips", PEER_RULES, "expert", "heavy", 500, at_least(10)),
