@@ -149,8 +149,7 @@ def test_the_host_can_go_on_without_someone_who_left_between_rounds(visit):
     play_turns([host, guest])
     guest.goto("about:blank")
     button(host, "Next round").click()
-    expect(host.locator("#result")).to_contain_text("Waiting for Ben (away)")
-    button(host, "Let a bot play for Ben").click()
+    button(host, "Ben is away. Let a bot play").click()
     expect(host.locator("#score")).to_contain_text("Round 2")
 
 
