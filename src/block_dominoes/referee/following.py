@@ -186,7 +186,6 @@ class Follower:
                     turn=index,
                     seat=seat,
                     entry=entry,
-                    proof_entry=at,
                 )
                 self.false_passes.append(found)
 

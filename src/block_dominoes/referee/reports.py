@@ -17,7 +17,7 @@ Stage = Literal["playing", "counting", "scored", "surplus"]
 class ProvenFalsePass:
     """A pass on `line`, and the first `tile` that proved it false, which came to light on `proof_line`.
 
-    `round` and `turn` count from 0. `entry` and `proof_entry` are places among the round's entries.
+    `round` and `turn` count from 0. `entry` is the place of the pass among the round's entries.
     """
 
     line: int | None
@@ -30,7 +30,6 @@ class ProvenFalsePass:
     turn: int
     seat: int
     entry: int
-    proof_entry: int
 
 
 @dataclass(frozen=True, slots=True)

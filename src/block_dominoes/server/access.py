@@ -105,21 +105,16 @@ class Onlooker:
     seat: int
 
 
-class _Token(HTTPBearer):
-    """Being a security scheme puts the header in the OpenAPI document."""
+class _Seat(HTTPBearer):
+    """One dependency rather than a chain of them, because every move pays for each link.
+
+    Being a security scheme puts the header in the OpenAPI document.
+    """
 
     async def __call__(self, request: HTTPConnection) -> Any:
-        token = bearer_token(request)
+        id, token = request.path_params["id"], bearer_token(request)
         if token is None:
             raise Unauthorized("this needs a token, sent as Authorization: Bearer TOKEN")
-        return token
-
-
-class _Seat(_Token):
-    """One dependency rather than a chain of them, because every move pays for each link."""
-
-    async def __call__(self, request: HTTPConnection) -> Any:
-        id, token = request.path_params["id"], await super().__call__(request)
         sitter = Sitter(await services_of(request).hall.open(id), digest(token))
         sitter.place()
         asker.set(id)
@@ -141,7 +136,6 @@ async def _is_owner(request: Request) -> bool:
 
 
 Service = Annotated[Services, Depends(_service)]
-Token = Annotated[str, Security(_Token(scheme_name="token"))]
 Owner = Annotated[None, Security(_OwnerKey(name=OWNER_HEADER, scheme_name="ownerKey"))]
 MaybeOwner = Annotated[bool, Depends(_is_owner)]
 
