@@ -15,6 +15,7 @@ from block_dominoes import Rules, arena
 from .dominoes_peer import PEER_RULES
 
 SEED = 20_261_225
+PEER = "benchmarks.dominoes_peer:ProbabilisticAlphabeta"
 LINE = Rules(layout="line", award_from="opponents")
 
 
@@ -71,14 +72,8 @@ GROUPS = {
         Row("4 players", Rules(4), "expert", "sampler", 1_200, above(0)),
     ],
     "peer": [
-        Row(
-            "partners, all pips",
-            PEER_RULES,
-            "expert",
-            "benchmarks.dominoes_peer:ProbabilisticAlphabeta",
-            150,
-            above(0),
-        ),
+        Row("partners, all pips", PEER_RULES, PEER, "heavy", 300, agrees_with(7.3, 2.9)),
+        Row("partners, all pips", PEER_RULES, "expert", PEER, 150, above(0)),
     ],
     "match": [
         Row(
