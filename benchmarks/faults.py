@@ -85,7 +85,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--small-disk", type=Path, metavar="DIR", help="run there, and really fill it")
-    parser.add_argument("--immutable", action="store_true", help="as root: really make the store read-only")
+    parser.add_argument(
+        "--immutable", action="store_true", help="as root, on ext4: really make the store read-only"
+    )
     options = parser.parse_args()
     faults: list[DiskFault] = [
         disks.really_full if options.small_disk else disks.files_cannot_grow,
