@@ -1,11 +1,13 @@
 """The manual's Python runs, and its links lead somewhere."""
 
 import re
+import sys
 from urllib.parse import unquote, urlsplit
 
 import pytest
 from markdown_it import MarkdownIt
 
+from tests.project.surface import UNAVAILABLE
 from tests.support import ROOT, run_python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -53,6 +55,8 @@ def broken_links(page):
 @pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if python_of(page)], ids=lambda page: page.name)
 def test_the_python_of_a_page_runs(page, tmp_path):
+    if sys.version_info >= (3, 15) and any(adapter in python_of(page) for adapter in UNAVAILABLE):
+        pytest.skip("the page needs an extra that is not made for this Python")
     program = tmp_path / f"{page.stem}_page.py"
     program.write_text(python_of(page), encoding="utf-8")
     result = run_python(program, cwd=tmp_path)
