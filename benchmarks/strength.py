@@ -16,6 +16,7 @@ from .dominoes_peer import PEER_RULES
 
 SEED = 20_261_225
 PEER = "benchmarks.dominoes_peer:ProbabilisticAlphabeta"
+FOR_POINTS = "benchmarks.variants:ForPoints"
 LINE = Rules(layout="line", award_from="opponents")
 
 
@@ -76,15 +77,8 @@ GROUPS = {
         Row("partners, all pips", PEER_RULES, "expert", PEER, 150, above(0)),
     ],
     "match": [
-        Row(
-            "standard, to 15",
-            Rules(target=15),
-            "expert",
-            "benchmarks.variants:ForPoints",
-            3_000,
-            above(0.5),
-            True,
-        ),
+        Row("standard, to 5", Rules(target=5), "expert", FOR_POINTS, 8_000, above(0.5), True),
+        Row("standard, to 15", Rules(target=15), "expert", FOR_POINTS, 3_000, above(0.5), True),
     ],
 }
 
