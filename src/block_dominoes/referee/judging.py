@@ -69,7 +69,8 @@ def next_round(report: Report) -> RoundReport:
     """The round after the last, before anything is written in it. It may already have a leader."""
     if report.winner is not None:
         return RoundReport("surplus", ())
-    sheet = replace(sheet_of(report), rounds=(*sheet_of(report).rounds, SheetRound(())))
+    so_far = sheet_of(report)
+    sheet = replace(so_far, rounds=(*so_far.rounds, SheetRound(())))
     return _judge_round(sheet, len(report.rounds), report.rounds[-1] if report.rounds else None, True)
 
 

@@ -25,8 +25,9 @@ _PROOFS = {"laid": "laid it", "shown": "showed it", "left": "was left with it"}
 
 def report_text(report: Report) -> str:
     """How the sheet was read, the score sheet, the standing, and the findings."""
-    reading = reading_of(sheet_of(report)) + _OTHER_READINGS.get(sheet_of(report).cells or "", "")
-    opening = [reading, *filter(None, [sheet_of(report).title]), _agreed(report.rules)]
+    sheet = sheet_of(report)
+    reading = reading_of(sheet) + _OTHER_READINGS.get(sheet.cells or "", "")
+    opening = [reading, *filter(None, [sheet.title]), _agreed(report.rules)]
     findings = [
         *(Note(each.line, false_pass_text(report, each)) for each in report.false_passes),
         *report.notes,

@@ -26,7 +26,8 @@ _RESERVED = {*KEYWORDS, "round", "hand", "and", "total"}
 def to_log(report: Report) -> str:
     """The sheet as a log, with every turn that is known."""
     names = report.names if all(map(_is_plain, report.names)) else tuple(map(in_quotes, report.names))
-    lines = [f"Title: {sheet_of(report).title}"] if sheet_of(report).title else []
+    title = sheet_of(report).title
+    lines = [f"Title: {title}"] if title else []
     lines.append(f"Players: {', '.join(names)}")
     lines += (f"{name}: {value}" for name, value in _rule_rows(report.rules))
     rounds = [round for round in report.rounds if round.entries]
@@ -55,7 +56,8 @@ def to_csv(report: Report) -> str:
     """The scored rounds as a grid. No name can become a formula, and no tile a date."""
     rounds = [round for round in report.rounds if round.stage == "scored"]
     has_pips = all(round.outcome for round in rounds)
-    rows: list[list[object]] = [["Title", guarded(sheet_of(report).title)]] if sheet_of(report).title else []
+    title = sheet_of(report).title
+    rows: list[list[object]] = [["Title", guarded(title)]] if title else []
     rows += ([name, value] for name, value in _rule_rows(report.rules))
     rows += [["Cells", "left" if has_pips else "scored"], ["Round", *map(guarded, report.names)]]
     for number, round in enumerate(rounds, start=1):

@@ -26,9 +26,8 @@ class Hall:
 
     async def open(self, id: str) -> LiveTable:
         live = self.tables.get(id)
-        if (
-            live is not None and live.is_gone
-        ):  # one restore took it away, and another may have brought it back
+        # One restore took it away, and another may have brought it back.
+        if live is not None and live.is_gone:
             self._forget(live)
             live = None
         if live is None:

@@ -49,7 +49,7 @@ export function peopleDialog(session) {
     const isHere = !waiting && session.tokenOf(seat) !== undefined;
     const canHelp = session.tokenOf(host) && !isHere && !player.bot;
     const button = (label, action) => h("button", { onclick: attempt(action) }, label);
-    const standIn = () => session.send(`/seats/${seat}/stand-in`, {}, isHere ? seat : host);
+    const standIn = () => session.standIn(seat, isHere ? seat : host);
     return h(
       "li.row.wrap",
       h("p.person", player.name, presence(session, seat)),

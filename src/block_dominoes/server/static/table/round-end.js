@@ -18,7 +18,7 @@ function onward(session, { phase, kind, parent, round, rematch, seats, seat, wai
   if (!seats[seat].ready || waiting) return button("Next round", () => session.sendForAll("/next", { round }));
   const awaited = seats.filter((other) => !other.bot && !other.stand_in && !other.ready);
   const missed = session.tokenOf(host) && awaited.find((other) => !other.connected);
-  const standIn = () => session.send(`/seats/${seats.indexOf(missed)}/stand-in`, {}, host);
+  const standIn = () => session.standIn(seats.indexOf(missed));
   if (missed) return h("button", { onclick: attempt(standIn) }, `${missed.name} is away. Let a bot play`);
   const names = awaited.map((other) => other.connected ? other.name : `${other.name} (away)`);
   return h("p.note", { role: "status" }, `Waiting for ${listed(names)}`);

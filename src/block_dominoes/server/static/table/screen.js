@@ -138,7 +138,7 @@ export class Screen {
         prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
         can_pass_falsely && button(`Pass (−${rules.penalty})`, () => this.type("pass")),
         this.#isMissed && session.tokenOf(host) !== undefined &&
-          button("Let a bot play", () => session.send(`/seats/${to_play}/stand-in`, {}, host)),
+          button("Let a bot play", () => session.standIn(to_play)),
         away >= 0 && button("Take my seat back", () => session.send("/reclaim", {}, away)),
       );
       const show = () => (session.uncover(to_play), this.hand.element.focus());

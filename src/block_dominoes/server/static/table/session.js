@@ -83,6 +83,11 @@ export class Session {
     this.#take(token, await this.request(`${path}?wait=false`, { body, token, signal: AbortSignal.timeout(20_000) }));
   }
 
+  /** Hand a seat to a bot: at the host's word, unless another seat is named as asking. */
+  standIn(seat, asker = this.state.host) {
+    return this.send(`/seats/${seat}/stand-in`, {}, asker);
+  }
+
   /** Post for everyone who shares this device. */
   sendForAll(path, body) {
     return Promise.all([...this.#states.values()].map(({ seat }) => this.send(path, body, seat)));
