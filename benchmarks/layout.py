@@ -29,7 +29,7 @@ GAMES = {
 
 
 @dataclass
-class Tally:
+class LayoutTotals:
     relaid: int = 0
     faulty: int = 0
     sizes: list[tuple[int, int]] = field(default_factory=list)
@@ -54,8 +54,8 @@ def random_pictures(
             yield round, layout_to_dict(layout), seconds
 
 
-def measure(rules: bd.Rules, rounds: int, rng: Random, columns: int | None) -> Tally:
-    tally = Tally()
+def measure(rules: bd.Rules, rounds: int, rng: Random, columns: int | None) -> LayoutTotals:
+    tally = LayoutTotals()
     for _ in range(rounds):
         before = None
         found: list[str] = []

@@ -15,10 +15,10 @@ import pyspiel
 from open_spiel.python.games import block_dominoes as _registers_the_game  # noqa: F401
 
 import block_dominoes as bd
-from block_dominoes.engine.chance import new_stream
 from block_dominoes.engine.convert import game_of
 from block_dominoes.engine.playouts import play_random_rounds
 from block_dominoes.engine.rules import NOBODY
+from block_dominoes.engine.runtime.chance import new_stream
 
 from .dominoes_peer import PEER_RULES, peer_game
 

@@ -11,8 +11,8 @@ from unittest.mock import patch
 from block_dominoes import Move, View, arena
 from block_dominoes.bots import analysis
 from block_dominoes.bots.base import BuiltInBot
-from block_dominoes.engine.beliefs import weigh_deals
-from block_dominoes.engine.lookahead import WIDEST, value_move
+from block_dominoes.engine.inference.beliefs import weigh_deals
+from block_dominoes.engine.search.lookahead import WIDEST, value_move
 
 SEED = 7
 

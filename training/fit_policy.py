@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 
 from block_dominoes import Rules
 from block_dominoes.bots.policy import FAMILIES, WEIGHTS_FILE
-from block_dominoes.engine.chance import new_stream
 from block_dominoes.engine.convert import game_of
-from block_dominoes.engine.features import FEATURES
-from block_dominoes.engine.network import HIDDEN, Weights
+from block_dominoes.engine.inference.features import FEATURES
+from block_dominoes.engine.inference.network import HIDDEN, Weights
+from block_dominoes.engine.runtime.chance import new_stream
 
 from .self_play import Batch, play_batch
 

@@ -6,17 +6,16 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from block_dominoes.engine.bits import count_bits
-from block_dominoes.engine.chance import Stream, random_below, random_bits
-from block_dominoes.engine.clues import Clues, after_turn, opening_clues
-from block_dominoes.engine.features import FEATURES, features_of, situation_of
+from block_dominoes.engine.inference.clues import Clues, after_turn, opening_clues
+from block_dominoes.engine.inference.features import FEATURES, features_of, situation_of
+from block_dominoes.engine.inference.network import Weights, store_features
+from block_dominoes.engine.inference.styles import CARELESS, SKILLED, World, choose, ending_of, play_on
 from block_dominoes.engine.masks import MOVES, Floats, Ints
-from block_dominoes.engine.network import Weights, store_features
 from block_dominoes.engine.playouts import deal, fill_deck
 from block_dominoes.engine.rules import (
     GOES_ON,
+    Board,
     Game,
-    Table,
     count_moves,
     forced_opening,
     hand_of,
@@ -25,8 +24,9 @@ from block_dominoes.engine.rules import (
     side_of,
     take_move,
 )
+from block_dominoes.engine.runtime.bits import count_bits
+from block_dominoes.engine.runtime.chance import Stream, random_below, random_bits
 from block_dominoes.engine.scoring import margin_for
-from block_dominoes.engine.styles import CARELESS, SKILLED, World, choose, ending_of, play_on
 
 _ONE_ODD_SEAT_IN = 8
 
@@ -53,27 +53,27 @@ def play_batch(game: Game, weights: Weights, free_leads: bool, rows: int, stream
         # Now and then one seat plays carelessly, so that the policy also meets what weak play leads to.
         odd_seat = random_below(stream, _ONE_ODD_SEAT_IN * game.players)
         world = World(hands, CARELESS << 2 * odd_seat if odd_seat < game.players else 0, random_bits(stream))
-        table, clues, ending = Table(0, 0, 0, 0), Clues(0, 0, 0), GOES_ON
+        board, clues, ending = Board(0, 0, 0, 0), Clues(0, 0, 0), GOES_ON
         if not free_leads:
             opener, move = forced_opening(game, hands)
-            table = Table(0, 0, 0, opener)
-            ending = ending_of(hands, table, move)
-            table, clues = after_turn(game, table, opening_clues(game, move), move)
+            board = Board(0, 0, 0, opener)
+            ending = ending_of(hands, board, move)
+            board, clues = after_turn(game, board, opening_clues(game, move), move)
         while ending == GOES_ON:
-            moves = moves_for(table, hand_of(hands, table, table.seat))
+            moves = moves_for(board, hand_of(hands, board, board.seat))
             if count_moves(moves) > 1:
                 batch.starts[decisions] = row
                 decisions += 1
-                situation = situation_of(game, hands, table, clues)
+                situation = situation_of(game, hands, board, clues)
                 trial = World(hands, SKILLED, random_bits(stream))
                 while has_move(moves):
                     move, moves = take_move(moves)
-                    store_features(batch.features[row], features_of(game, table, situation, move))
-                    after, told = after_turn(game, table, clues, move)
-                    result = play_on(game, weights, trial, after, told, ending_of(hands, table, move), scores)
-                    batch.points[row] = margin_for(game, result, side_of(game, table.seat))
+                    store_features(batch.features[row], features_of(game, board, situation, move))
+                    after, told = after_turn(game, board, clues, move)
+                    result = play_on(game, weights, trial, after, told, ending_of(hands, board, move), scores)
+                    batch.points[row] = margin_for(game, result, side_of(game, board.seat))
                     row += 1
-            move = choose(game, weights, world, table, clues, scores)
-            ending = ending_of(hands, table, move)
-            table, clues = after_turn(game, table, clues, move)
+            move = choose(game, weights, world, board, clues, scores)
+            ending = ending_of(hands, board, move)
+            board, clues = after_turn(game, board, clues, move)
     return Batch(batch.features[:row], batch.points[:row], batch.starts[:decisions])

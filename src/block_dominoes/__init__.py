@@ -57,15 +57,15 @@ __all__ = [
 ]
 
 _LAZY_PACKAGES = ("arena", "bots", "coach", "referee")
-_LAZY_FUNCTIONS = {"odds": ".engine.deals", "solve": ".engine.solving"}
+_LAZY_FUNCTIONS = {"odds": ".engine.inference.deals", "solve": ".engine.search.solver"}
 
 if _TYPE_CHECKING:
     from . import arena as arena
     from . import bots
     from . import coach as coach
     from . import referee as referee
-    from .engine.deals import odds
-    from .engine.solving import solve
+    from .engine.inference.deals import odds
+    from .engine.search.solver import solve
 else:
 
     def __getattr__(name: str) -> object:

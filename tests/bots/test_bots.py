@@ -9,11 +9,11 @@ from hypothesis import given, settings
 
 import block_dominoes as bd
 from block_dominoes.bots import LADDER, load
-from block_dominoes.engine.chance import new_stream
-from block_dominoes.engine.convert import code_of, game_of, hands_of, table_of
-from block_dominoes.engine.deals import deals_for, draw_deals
+from block_dominoes.engine.convert import board_of, code_of, game_of, hands_of
+from block_dominoes.engine.inference.deals import deals_for, draw_deals
 from block_dominoes.engine.masks import tiles_in
-from block_dominoes.engine.sampling import value_face_up
+from block_dominoes.engine.runtime.chance import new_stream
+from block_dominoes.engine.search.sampled_deals import value_face_up
 from tests.support import any_rules, play, random_positions, round_of, seeds
 
 
@@ -84,7 +84,7 @@ def test_heavy_sheds_the_most_pips_with_ties_at_random():
 def face_up_values(round):
     moves = np.array([code_of(move) for move in round.legal_moves])
     deals = np.array([hands_of(round.hands)])
-    return value_face_up(game_of(round.rules), table_of(round), moves, deals, new_stream(1))[0].tolist()
+    return value_face_up(game_of(round.rules), board_of(round), moves, deals, new_stream(1))[0].tolist()
 
 
 def test_sampler_values_a_deal_by_solving_it():

@@ -8,8 +8,8 @@ import pytest
 import block_dominoes as bd
 from block_dominoes.bots.analysis import analyse
 from block_dominoes.bots.policy import FAMILIES, WEIGHTS_FILE, family_of
-from block_dominoes.engine.chance import new_stream
 from block_dominoes.engine.convert import game_of
+from block_dominoes.engine.runtime.chance import new_stream
 from tests.support import play, random_positions, round_of
 from training.fit_policy import fit, games_of
 from training.self_play import play_batch

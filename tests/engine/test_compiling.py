@@ -35,11 +35,14 @@ def test_the_second_process_starts_from_the_cache_until_a_helper_changes(package
     scoring = package / "engine" / "scoring.py"
     scoring.write_text(scoring.read_text().replace("winner, opponents +", "winner, 100 + opponents +"))
     assert solve(package) == (105, True)
+    with (package / "engine" / "runtime" / "bits.py").open("a") as helper_in_a_subfolder:
+        helper_in_a_subfolder.write("# changed\n")
+    assert solve(package) == (105, True)
 
 
 def test_an_install_with_nowhere_to_write_still_works(package):
     # A file where a folder is wanted stops everyone, where permissions would not stop root.
-    blocked = package / "engine" / "__pycache__"
+    blocked = package / "engine" / "search" / "__pycache__"
     blocked.write_text("")
     nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "LOCALAPPDATA"), str(blocked))
     assert solve(package, **nowhere) == (5, True)

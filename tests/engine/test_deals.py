@@ -8,10 +8,10 @@ from hypothesis import given, settings
 
 import block_dominoes as bd
 from block_dominoes.core.evidence import unseen_tiles
-from block_dominoes.engine.chance import new_stream
 from block_dominoes.engine.convert import hands_of
-from block_dominoes.engine.deals import count_deals, deals_for, draw_deals, list_deals
+from block_dominoes.engine.inference.deals import count_deals, deals_for, draw_deals, list_deals
 from block_dominoes.engine.masks import tiles_in
+from block_dominoes.engine.runtime.chance import new_stream
 from tests.support import any_rules, cases, play, position, random_positions, round_of, seeds
 
 

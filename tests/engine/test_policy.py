@@ -9,19 +9,19 @@ from hypothesis import given, settings
 
 import block_dominoes as bd
 from block_dominoes.bots.policy import weights_for
-from block_dominoes.engine.chance import new_stream
-from block_dominoes.engine.clues import Clues
-from block_dominoes.engine.convert import code_of, four, game_of, hands_of, table_of
-from block_dominoes.engine.equity import match_chance, measure_pace
-from block_dominoes.engine.features import FEATURES, features_of, situation_of
-from block_dominoes.engine.maths import exponential
-from block_dominoes.engine.network import network_output, store_features
+from block_dominoes.engine.convert import board_of, code_of, four, game_of, hands_of
+from block_dominoes.engine.inference.clues import Clues
+from block_dominoes.engine.inference.features import FEATURES, features_of, situation_of
+from block_dominoes.engine.inference.network import network_output, store_features
+from block_dominoes.engine.runtime.chance import new_stream
+from block_dominoes.engine.runtime.maths import exponential
+from block_dominoes.engine.search.match_chances import match_chance, measure_pace
 from tests.support import any_rules, random_match, random_positions, seeds
 
 
 @numba.njit(error_model="numpy")
-def judge(game, weights, hands, table, move):
-    features = features_of(game, table, situation_of(game, hands, table, Clues(0, 0, 0)), move)
+def judge(game, weights, hands, board, move):
+    features = features_of(game, board, situation_of(game, hands, board, Clues(0, 0, 0)), move)
     row = np.full(FEATURES + 1, np.nan, np.float32)
     store_features(row, features)
     return row, network_output(weights, features)
@@ -34,7 +34,7 @@ def test_the_network_is_its_formula(rules, seed):
     for round in random_positions(rules, seed)[:-1]:
         if (move := round.legal_moves[0]) != bd.PASS:
             row, output = judge(
-                game_of(rules), weights, hands_of(round.dealt), table_of(round), code_of(move)
+                game_of(rules), weights, hands_of(round.dealt), board_of(round), code_of(move)
             )
             assert np.isnan(row).tolist() == [False] * FEATURES + [True]
             expected = np.maximum(row[:-1] @ weights[:-2] + weights[-2], 0) @ weights[-1]

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 
 import block_dominoes as bd
-from block_dominoes.engine.chance import new_stream
 from block_dominoes.engine.convert import game_of
 from block_dominoes.engine.playouts import play_random_rounds
 from block_dominoes.engine.rules import NOBODY
-from block_dominoes.engine.simulation import running_tallies
+from block_dominoes.engine.runtime.chance import new_stream
+from block_dominoes.engine.simulation import running_totals
 from tests.support import any_rules, random_positions, run_command
 
 # From a separate implementation, on 50 million rounds each: blocked, tied, mean award, opener wins.
@@ -22,7 +22,7 @@ REFERENCE = {
 
 
 def simulate(*arguments, **options):
-    return deque(running_tallies(*arguments, **options), maxlen=1).pop()
+    return deque(running_totals(*arguments, **options), maxlen=1).pop()
 
 
 @pytest.mark.parametrize("players", REFERENCE)

@@ -9,8 +9,8 @@ import block_dominoes as bd
 from block_dominoes.core.evidence import passed_numbers
 from block_dominoes.core.opening import ruled_out_by_opening
 from block_dominoes.core.scoring import score_round
-from block_dominoes.engine.clues import Clues, after_turn, numbers_of, opening_clues
-from block_dominoes.engine.convert import code_of, game_of, hands_of, move_of, numbers_mask, table_of
+from block_dominoes.engine.convert import board_of, code_of, game_of, hands_of, move_of, numbers_mask
+from block_dominoes.engine.inference.clues import Clues, after_turn, numbers_of, opening_clues
 from block_dominoes.engine.masks import MOVES, PASS, TILES, mask_of, numbers_in, pips_in, tiles_in
 from block_dominoes.engine.rules import (
     GOES_ON,
@@ -29,9 +29,9 @@ from tests.support import any_rules, cases, play, position, random_positions, se
 
 
 @numba.njit
-def list_moves(hands, table):
+def list_moves(hands, board):
     """The moves, found both ways that kernels find them."""
-    moves = left = moves_for(table, hand_of(hands, table, table.seat))
+    moves = left = moves_for(board, hand_of(hands, board, board.seat))
     found = np.empty((2, count_moves(moves)), np.int64)
     for place in range(count_moves(moves)):
         found[0, place] = nth_move(moves, place)
@@ -40,14 +40,14 @@ def list_moves(hands, table):
 
 
 @numba.njit
-def step(game, hands, table, clues, move):
-    skipped = (table, GOES_ON) if move == PASS else advance(game, hands, table, move)
-    return after_turn(game, table, clues, move), skipped, is_blocked(hands, table)
+def step(game, hands, board, clues, move):
+    skipped = (board, GOES_ON) if move == PASS else advance(game, hands, board, move)
+    return after_turn(game, board, clues, move), skipped, is_blocked(hands, board)
 
 
 @numba.njit
-def open_and_score(game, hands, table, went_out, side):
-    result = score(game, hands, table, went_out)
+def open_and_score(game, hands, board, went_out, side):
+    result = score(game, hands, board, went_out)
     return forced_opening(game, hands), result, change_for(game, result, side), margin_for(game, result, side)
 
 
@@ -58,21 +58,21 @@ def past_passes(round):
 
 
 def check_turn(round, move, clues):
-    game, hands, table = game_of(round.rules), hands_of(round.dealt), table_of(round)
+    game, hands, board = game_of(round.rules), hands_of(round.dealt), board_of(round)
     if round.history or round.leader is not None:
-        for codes in list_moves(hands, table):
+        for codes in list_moves(hands, board):
             moves = [move_of(int(code), opening=not round.history) for code in codes] or [bd.PASS]
             assert sorted(map(str, moves)) == sorted(map(str, round.legal_moves))
     after = round.play(move)
-    (laid, told), (skipped, ending), blocked = step(game, hands, table, clues, code_of(move))
-    assert laid[:3] == table_of(after)[:3]
+    (laid, told), (skipped, ending), blocked = step(game, hands, board, clues, code_of(move))
+    assert laid[:3] == board_of(after)[:3]
     assert after.is_over or laid.seat == after.to_play
     if round.history:
         assert blocked == past_passes(round).is_over
     if move != bd.PASS:
         later = past_passes(after)
         if not later.is_over:
-            assert (skipped, ending) == (table_of(later), GOES_ON)
+            assert (skipped, ending) == (board_of(later), GOES_ON)
         else:
             assert ending == (later.outcome.winner if later.outcome.kind == "domino" else NOBODY)
     return clues if after.history[-1].false_pass else told
@@ -91,7 +91,7 @@ def check_round(round):
     for side, expected in enumerate(changes):
         ending = NOBODY if went_out is None else went_out
         opening, result, change, margin = open_and_score(
-            game, hands_of(round.dealt), table_of(round), ending, side
+            game, hands_of(round.dealt), board_of(round), ending, side
         )
         assert (result.award, change) == (outcome.award, expected)
         assert result.winner == (NOBODY if outcome.winner is None else rules.side_of(outcome.winner))

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from block_dominoes.bots import warmup
-from block_dominoes.engine.startup import report_compiling
+from block_dominoes.engine.runtime.startup import report_compiling
 from block_dominoes.server import writer
 from block_dominoes.server.audience import Watcher
 from block_dominoes.server.thinking import Engine, Thinkers

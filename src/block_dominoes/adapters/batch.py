@@ -13,10 +13,10 @@ from ..core.rounds import Round
 from ..core.rules import Rules
 from ..engine import batch as kernels
 from ..engine import masks
-from ..engine.chance import new_stream
 from ..engine.convert import code_of, game_of
 from ..engine.masks import Ints
 from ..engine.rules import NOBODY
+from ..engine.runtime.chance import new_stream
 from .encoding import Encoding, describe_illegal, find_move
 
 __all__ = ["Batch", "Step"]

@@ -9,9 +9,9 @@ from ..core.moves import Turn
 from ..core.rounds import start_round
 from ..core.tiles import Hand, in_hand_order
 from ..core.views import View
-from ..engine.chance import new_stream
-from ..engine.deals import deals_for, draw_deals
+from ..engine.inference.deals import deals_for, draw_deals
 from ..engine.masks import tiles_in
+from ..engine.runtime.chance import new_stream
 
 # A search asks for many guesses at one view.
 _deals_for = lru_cache(maxsize=4)(deals_for)

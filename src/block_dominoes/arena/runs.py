@@ -11,7 +11,7 @@ from ..core.checks import is_whole, plain_int
 from ..core.errors import quoted
 from ..core.files import file_errors
 from ..core.rules import Rules, check_rules
-from ..cores import MAX_WORKERS, available_cores
+from ..processors import MAX_WORKERS, available_cores
 from .dispatch import Pool, ThisProcess
 from .entrants import Entrant, check_no_bot_is_loading
 from .errors import ArenaError

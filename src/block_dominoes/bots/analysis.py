@@ -10,15 +10,15 @@ from ..core.moves import Move
 from ..core.passing import count_false_passes
 from ..core.scoring import side_totals
 from ..core.views import View
-from ..engine.beliefs import draw_worlds, weigh_deals
-from ..engine.chance import Stream, new_stream
-from ..engine.clues import Clues, after_turn, opening_clues
 from ..engine.convert import code_of, four, game_of
-from ..engine.deals import count_deals, deals_for, draw_deals, list_deals
-from ..engine.equity import Pace, measure_pace
-from ..engine.lookahead import CHANCE, POINTS, Goal, new_search, value_move
+from ..engine.inference.beliefs import draw_worlds, weigh_deals
+from ..engine.inference.clues import Clues, after_turn, opening_clues
+from ..engine.inference.deals import count_deals, deals_for, draw_deals, list_deals
 from ..engine.masks import PASS, Floats, Ints, tile_bit
-from ..engine.rules import Game, Table
+from ..engine.rules import Board, Game
+from ..engine.runtime.chance import Stream, new_stream
+from ..engine.search.lookahead import CHANCE, POINTS, Goal, new_search, value_move
+from ..engine.search.match_chances import Pace, measure_pace
 from .base import moves_to_choose_from
 from .policy import weights_for
 
@@ -53,21 +53,21 @@ def analyse(view: View, rng: Random, *, effort: float = 1.0, for_match: bool = T
     """`effort` scales the number of worlds. Without `for_match`, the seat plays for points alone."""
     moves = moves_to_choose_from(view)
     game, weights, stream = game_of(view.rules), weights_for(view.rules), new_stream(rng.getrandbits(64))
-    table, clues, choices = _replay(game, view)
+    board, clues, choices = _replay(game, view)
     worlds = _believed_worlds(view, choices, effort, stream)
     goal = Goal(view.seat, _scores_with_penalties(view), _pace(game), _MATCH_WEIGHT * for_match)
     search = new_search(game, weights, goal, worlds, rng.getrandbits(53))
-    values = np.array([value_move(search, table, clues, code_of(move), len(moves)) for move in moves])
+    values = np.array([value_move(search, board, clues, code_of(move), len(moves)) for move in moves])
     points, chances = values[:, :, POINTS], values[:, :, CHANCE]
     # A running sum adds in one fixed order, so that every machine breaks near ties the same way.
     worth = (points + goal.match_weight * chances).cumsum(axis=1)[:, -1]
     return Analysis(moves, points, chances, moves[int(worth.argmax())])
 
 
-def _replay(game: Game, view: View) -> tuple[Table, Clues, Ints]:
-    """The table and clues now, and a flattened `Choice` for each tile that another seat chose to lay."""
+def _replay(game: Game, view: View) -> tuple[Board, Clues, Ints]:
+    """The board and clues now, and a flattened `Choice` for each tile that another seat chose to lay."""
     is_forced = view.leader is None
-    table = Table(0, 0, 0, view.history[0].seat if view.history else view.seat)
+    board = Board(0, 0, 0, view.history[0].seat if view.history else view.seat)
     clues = (
         opening_clues(game, code_of(view.history[0].move)) if is_forced and view.history else Clues(0, 0, 0)
     )
@@ -75,10 +75,10 @@ def _replay(game: Game, view: View) -> tuple[Table, Clues, Ints]:
     for index, turn in enumerate(view.history):
         move = code_of(turn.move)
         if move != PASS and turn.seat != view.seat and not (is_forced and index == 0):
-            choices.append((*table, *clues, move))
-        table, told = after_turn(game, table, clues, move)
+            choices.append((*board, *clues, move))
+        board, told = after_turn(game, board, clues, move)
         clues = clues if turn.false_pass else told
-    return table, clues, np.array(choices, np.int64).reshape(-1, 8)
+    return board, clues, np.array(choices, np.int64).reshape(-1, 8)
 
 
 def _believed_worlds(view: View, choices: Ints, effort: float, stream: Stream) -> Ints:

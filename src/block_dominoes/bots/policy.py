@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ..core.rules import Rules
-from ..engine.network import Weights
+from ..engine.inference.network import Weights
 
 WEIGHTS_FILE = Path(__file__).with_name("policy.npy")
 FAMILIES = ("duel branch", "duel line", "solo branch", "solo line", "teams branch", "teams line")

@@ -10,7 +10,7 @@ from ..core.phrases import counted
 from ..core.rules import Rules, check_rules
 from ..core.views import View
 from .counting import count
-from .sparring import chosen_seed, names_around, played_out
+from .made_up_rounds import chosen_seed, names_around, played_out
 from .wording import suits
 
 _MOST_ROUNDS = 200

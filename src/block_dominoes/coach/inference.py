@@ -10,7 +10,7 @@ from ..core.moves import PASS, Ends, Move, Turn
 from ..core.placement import ends_after
 from ..core.tiles import Hand, Tile
 from ..core.views import View
-from ..engine.deals import count_deals, deals_for, odds
+from ..engine.inference.deals import count_deals, deals_for, odds
 
 Names = tuple[str, ...]
 

@@ -11,8 +11,8 @@ from ..core.views import View
 from .appraisal import Appraisal
 from .face_up import exact_values
 from .inference import Inference
+from .made_up_rounds import chosen_seed, names_around, played_out
 from .reasons import reasons_for
-from .sparring import chosen_seed, names_around, played_out
 from .themes import BY_NAME, THEMES, Theme
 
 CLEAR_GAP = 3.0  # in points, from the best move to the next

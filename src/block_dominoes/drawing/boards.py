@@ -44,7 +44,7 @@ class Step(NamedTuple):
     next_double_opens: int
 
 
-class Board(NamedTuple):
+class PlayingArea(NamedTuple):
     tiles: tuple[Laid, ...] = ()
     ends: tuple[End, ...] = ()
     bounds: Box = Box(-2, -2, 2, 2)  # holds every tile and marker, and never shrinks
@@ -63,10 +63,10 @@ class Board(NamedTuple):
         halves = (joined, other) if way.heading in (RIGHT, DOWN) else (other, joined)
         return Laid(step.tile, step.turn, way.box.moved(x, y), halves, end.id if end else None, opens, way)
 
-    def lay(self, step: Step, end: End | None, way: Way) -> "Board":
+    def lay(self, step: Step, end: End | None, way: Way) -> "PlayingArea":
         x, y = (end.x, end.y) if end else (0, 0)
         laid, here = self.placed(step, end, way), offset(x, y)
-        return Board(
+        return PlayingArea(
             tiles=(*self.tiles, laid),
             ends=(*(other for other in self.ends if other is not end), *laid.opens),
             bounds=around(self.bounds, way.bounds.moved(x, y)),

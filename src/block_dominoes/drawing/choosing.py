@@ -6,7 +6,7 @@ Costs are whole numbers, so that every machine draws the same picture.
 from collections.abc import Iterator
 from functools import lru_cache
 
-from .boards import Board, End, Step
+from .boards import End, PlayingArea, Step
 from .frames import Frame
 from .grid import LIMIT, offset
 from .joints import MARKER, Bend, Joint, Way, joint
@@ -28,7 +28,7 @@ def ways_at(shape: Joint, step: Step) -> tuple[Way, ...]:
     return shape.doubles[len(step.opens)] if step.tile.is_double else shape.ways
 
 
-def priced_ways(board: Board, step: Step, end: End, frame: Frame) -> Iterator[tuple[int, Way]]:
+def priced_ways(board: PlayingArea, step: Step, end: End, frame: Frame) -> Iterator[tuple[int, Way]]:
     """Each way that fits at this end and leaves room at every open end, with its cost."""
     here = offset(end.x, end.y)
     surroundings = board.grid >> here
@@ -59,7 +59,7 @@ def size_cost(width: int, height: int, frame: Frame) -> int:
     return (_OVERFLOW_COST + _OVERFLOW_STEEPNESS * overflow) * overflow + _GIRTH_COST * (width + height)
 
 
-def _size_with(board: Board, end: End, way: Way, frame: Frame) -> tuple[int, int] | None:
+def _size_with(board: PlayingArea, end: End, way: Way, frame: Frame) -> tuple[int, int] | None:
     """The picture's width and height with a tile laid this way, or `None` where it may not grow so."""
     old, new = board.bounds, way.bounds
     left, right = min(old.left, end.x + new.left), max(old.right, end.x + new.right)

@@ -10,7 +10,7 @@ from ..core.moves import PASS, History, Move, Turn
 from ..core.placement import opened_by, place
 from ..core.rules import Rules
 from ..core.tiles import Tile
-from .boards import Board, End, Laid, Step
+from .boards import End, Laid, PlayingArea, Step
 from .choosing import priced_ways, ways_at
 from .frames import Frame, frame_for
 from .geometry import Box
@@ -43,7 +43,7 @@ class Layout:
     rules: Rules
     frame: Frame
     relaid: int = 0
-    _board: Board = field(default=Board(), repr=False)
+    _board: PlayingArea = field(default=PlayingArea(), repr=False)
     _steps: tuple[Step, ...] = field(default=(), repr=False)
     _history: History = field(default=(), repr=False)
     # A move is usually offered as a spot before it is made, and is worked out only once.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from .boards import Board, Step
+from .boards import PlayingArea, Step
 from .choosing import crowding, size_cost, ways_at
 from .frames import Frame
 from .geometry import Box
@@ -28,11 +28,11 @@ class _Verdict(NamedTuple):
     cost: int
 
 
-def relay(old: Board, steps: Sequence[Step], end_id: int, frame: Frame) -> Board:
+def relay(old: PlayingArea, steps: Sequence[Step], end_id: int, frame: Frame) -> PlayingArea:
     """A board with all of `steps` on it: the tiles of `old`, and one more on the end `end_id`."""
     tree = _Tree(old, steps, end_id)
     first, *picks = _search(tree, frame._replace(max_width=max(frame.max_width, old.bounds.width)))
-    board = Board().lay(steps[0], None, tree.openings[first])
+    board = PlayingArea().lay(steps[0], None, tree.openings[first])
     for step, joins, pick in zip(steps[1:], tree.joins, picks, strict=True):
         end = next(end for end in board.ends if end.id == joins)
         board = board.lay(step, end, ways_at(end.joint, step)[pick])
@@ -42,7 +42,7 @@ def relay(old: Board, steps: Sequence[Step], end_id: int, frame: Frame) -> Board
 class _Tree:
     """Which end each tile joins. With a pick among the ways of each tile, that makes a picture."""
 
-    def __init__(self, old: Board, steps: Sequence[Step], end_id: int) -> None:
+    def __init__(self, old: PlayingArea, steps: Sequence[Step], end_id: int) -> None:
         ends = {end.id: end for laid in old.tiles for end in laid.opens}
         self.openings = opening_ways(steps[0].tile.is_double, len(steps[0].opens))
         self.joins = [*(laid.end_id for laid in old.tiles if laid.end_id is not None), end_id]

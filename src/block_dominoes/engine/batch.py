@@ -8,18 +8,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .bits import lowest_bit
-from .chance import Stream, random_below
-from .compiling import inlined, kernel
 from .masks import PASS, Ints, joined_number, pips_in, shown_number
 from .playouts import deal
 from .rules import (
     GOES_ON,
     NOBODY,
+    Board,
     Game,
     Hands,
     Moves,
-    Table,
     after_move,
     after_pass,
     count_moves,
@@ -31,12 +28,15 @@ from .rules import (
     nth_move,
     side_of,
 )
+from .runtime.bits import lowest_bit
+from .runtime.chance import Stream, random_below
+from .runtime.compiling import inlined, kernel
 from .scoring import margin_for, score
 
 Bytes = NDArray[np.int8]
 Flags = NDArray[np.bool_]
 
-# A round is a row: its four hands, the four fields of its table, then these.
+# A round is a row: its four hands, the four fields of its board, then these.
 LEADER, PASSES, _LAID, FIELDS = 8, 9, 10, 11
 
 
@@ -110,10 +110,10 @@ def pick_actions(game: Game, rounds: Rounds, stream: Stream, actions: Ints) -> N
 
 @inlined
 def _legal_moves(game: Game, rows: Ints, index: int) -> Moves:
-    hands, table = _hands(rows, index), _table(rows, index)
-    if table.down == 0 and rows[index, LEADER] == NOBODY:
+    hands, board = _hands(rows, index), _board(rows, index)
+    if board.down == 0 and rows[index, LEADER] == NOBODY:
         return Moves(1 << (forced_opening(game, hands)[1] >> 1), 0)
-    return moves_for(table, hand_of(hands, table, table.seat))
+    return moves_for(board, hand_of(hands, board, board.seat))
 
 
 @inlined
@@ -123,7 +123,7 @@ def _is_legal(game: Game, rounds: Rounds, index: int, action: int) -> bool:
     moves, move = _legal_moves(game, rounds.rows, index), int(rounds.moves[action])
     if move == PASS:
         return not has_move(moves)
-    if _table(rounds.rows, index).down == 0:
+    if _board(rounds.rows, index).down == 0:
         return action & 1 == 0 and moves.by_low >> (move >> 1) & 1 == 1
     return (moves.by_high if move & 1 else moves.by_low) >> (move >> 1) & 1 == 1
 
@@ -131,7 +131,7 @@ def _is_legal(game: Game, rounds: Rounds, index: int, action: int) -> bool:
 @inlined
 def _action(rounds: Rounds, index: int, move: int) -> int:
     """An opening tile joins nothing, and takes the even one of its two numbers."""
-    return int(rounds.actions[move]) & ~int(_table(rounds.rows, index).down == 0)
+    return int(rounds.actions[move]) & ~int(_board(rounds.rows, index).down == 0)
 
 
 @inlined
@@ -139,7 +139,7 @@ def _deal(game: Game, rounds: Rounds, index: int, leader: int) -> None:
     rows, seen, parts = rounds.rows, rounds.seen, rounds.parts
     hands = deal(game, rounds.deck, rounds.stream)
     rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3] = hands
-    _store(rows, index, Table(0, 0, 0, forced_opening(game, hands)[0] if leader == NOBODY else leader))
+    _store(rows, index, Board(0, 0, 0, forced_opening(game, hands)[0] if leader == NOBODY else leader))
     rows[index, LEADER], rows[index, PASSES], rows[index, _LAID] = leader, 0, 0
     for seat in range(game.players):
         own = seen[index, seat]
@@ -158,13 +158,13 @@ def _deal(game: Game, rounds: Rounds, index: int, leader: int) -> None:
 
 @inlined
 def _lay(game: Game, rounds: Rounds, index: int, move: int) -> int:
-    rows, parts, table = rounds.rows, rounds.parts, _table(rounds.rows, index)
-    after, action = after_move(game, table, move), _action(rounds, index, move)
+    rows, parts, board = rounds.rows, rounds.parts, _board(rounds.rows, index)
+    after, action = after_move(game, board, move), _action(rounds, index, move)
     _store(rows, index, after)
     rows[index, PASSES] = 0
     rows[index, _LAID] += 1
     for seat in range(game.players):
-        own, player, tile = rounds.seen[index, seat], _seats_on(game, seat, table.seat), action >> 1
+        own, player, tile = rounds.seen[index, seat], _seats_on(game, seat, board.seat), action >> 1
         own[parts.hand + tile] = 0
         own[parts.hand_sizes + player] -= 1
         own[parts.laid + player * len(rounds.deck) + tile] = 1
@@ -172,39 +172,39 @@ def _lay(game: Game, rounds: Rounds, index: int, move: int) -> int:
         own[parts.joined_low + tile] = action & 1
         for number in (joined_number(move), shown_number(move)):
             own[parts.ends + number] = ends_showing(after, number)
-    return table.seat if hand_of(_hands(rows, index), after, table.seat) == 0 else GOES_ON
+    return board.seat if hand_of(_hands(rows, index), after, board.seat) == 0 else GOES_ON
 
 
 @inlined
 def _pass(game: Game, rounds: Rounds, index: int) -> int:
-    rows, table = rounds.rows, _table(rounds.rows, index)
-    _store(rows, index, after_pass(game, table))
+    rows, board = rounds.rows, _board(rounds.rows, index)
+    _store(rows, index, after_pass(game, board))
     rows[index, PASSES] += 1
     for seat in range(game.players):
-        start = rounds.parts.passed + _seats_on(game, seat, table.seat) * rounds.numbers
+        start = rounds.parts.passed + _seats_on(game, seat, board.seat) * rounds.numbers
         for number in range(rounds.numbers):
-            rounds.seen[index, seat, start + number] |= table.open >> number & 1
+            rounds.seen[index, seat, start + number] |= board.open >> number & 1
     return NOBODY if rows[index, PASSES] == game.players else GOES_ON
 
 
 @inlined
 def _finish(game: Game, rounds: Rounds, index: int, went_out: int, out: Step) -> None:
-    hands, table = _hands(rounds.rows, index), _table(rounds.rows, index)
-    result = score(game, hands, table, went_out)
+    hands, board = _hands(rounds.rows, index), _board(rounds.rows, index)
+    result = score(game, hands, board, went_out)
     out.done[index] = True
     for seat in range(game.players):
         out.rewards[index, seat] = margin_for(game, result, side_of(game, seat))
     winner = result.winner if result.blocked else went_out
     if result.blocked and winner != NOBODY and game.sides < game.players:
         partner = winner + game.sides
-        if pips_in(hand_of(hands, table, partner)) < pips_in(hand_of(hands, table, winner)):
+        if pips_in(hand_of(hands, board, partner)) < pips_in(hand_of(hands, board, winner)):
             winner = partner
     _deal(game, rounds, index, winner if rounds.winner_leads else NOBODY)
 
 
 @inlined
 def _show(game: Game, rounds: Rounds, index: int, out: Step) -> None:
-    seat, moves = _table(rounds.rows, index).seat, _legal_moves(game, rounds.rows, index)
+    seat, moves = _board(rounds.rows, index).seat, _legal_moves(game, rounds.rows, index)
     own, shown = rounds.seen[index, seat], out.observations[index]
     for place in range(len(own)):
         shown[place] = own[place]
@@ -228,10 +228,10 @@ def _hands(rows: Ints, index: int) -> Hands:
 
 
 @inlined
-def _table(rows: Ints, index: int) -> Table:
-    return Table(rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7])
+def _board(rows: Ints, index: int) -> Board:
+    return Board(rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7])
 
 
 @inlined
-def _store(rows: Ints, index: int, table: Table) -> None:
-    rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7] = table
+def _store(rows: Ints, index: int, board: Board) -> None:
+    rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7] = board

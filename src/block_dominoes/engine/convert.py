@@ -10,7 +10,7 @@ from ..core.tiles import Tile
 from ..core.views import View
 from . import masks
 from .masks import TILE_INDEX, TILES, mask_of
-from .rules import Game, Hands, Table
+from .rules import Board, Game, Hands
 
 _DOUBLE_OPENS = {"branch": (2, 2), "line": (1, 1), "spinner": (3, 1)}
 _OWN_PIPS = {"difference": (0, -1), "opponents": (0, 0), "all": (1, 1)}
@@ -31,8 +31,8 @@ def game_of(rules: Rules) -> Game:
     )
 
 
-def table_of(position: Round | View) -> Table:
-    return Table(
+def board_of(position: Round | View) -> Board:
+    return Board(
         down=mask_of(laid_tiles(position.history)),
         ends=sum(1 << 4 * number for number in position.ends),
         open=numbers_mask(position.ends),

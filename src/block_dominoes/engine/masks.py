@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from ..core.limits import MAX_TOP
 from ..core.tiles import Tile, tile_set
-from .bits import count_bits, either
-from .compiling import inlined
+from .runtime.bits import count_bits, either
+from .runtime.compiling import inlined
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]

@@ -5,16 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .bits import count_bits, lowest_bit
-from .chance import BITS, Stream, keyed_bits, random_bits
-from .compiling import inlined, kernel, shared
 from .masks import Ints
 from .rules import (
     GOES_ON,
     NOBODY,
+    Board,
     Game,
     Hands,
-    Table,
     advance,
     count_moves,
     forced_opening,
@@ -23,14 +20,17 @@ from .rules import (
     nth_move,
     side_of,
 )
+from .runtime.bits import count_bits, lowest_bit
+from .runtime.chance import BITS, Stream, keyed_bits, random_bits
+from .runtime.compiling import inlined, kernel, shared
 from .scoring import Result, score
 
 _LANES = 64
-# A lane is a column: its four hands, the four fields of its table, then these.
+# A lane is a column: its four hands, the four fields of its board, then these.
 _OPENER, _MOVE, _ENDING, _FIELDS = 8, 9, 10, 11
 
 
-class Tally(NamedTuple):
+class RoundTotals(NamedTuple):
     """Sums over many rounds."""
 
     rounds: int
@@ -77,23 +77,23 @@ def _draw(deck: Ints, start: int, count: int, stream: Stream) -> int:
 
 
 @inlined
-def random_move(hands: Hands, table: Table, bits: int) -> int:
+def random_move(hands: Hands, board: Board, bits: int) -> int:
     """The move that these random bits pick, for a seat that has a tile to lay."""
-    moves = moves_for(table, hand_of(hands, table, table.seat))
+    moves = moves_for(board, hand_of(hands, board, board.seat))
     return nth_move(moves, bits * count_moves(moves) >> BITS)
 
 
 @shared
-def play_out(game: Game, hands: Hands, table: Table, move: int, stream: Stream) -> Result:
+def play_out(game: Game, hands: Hands, board: Board, move: int, stream: Stream) -> Result:
     """Lay this tile for the seat to play, then finish the round at random."""
-    table, ending = advance(game, hands, table, move)
+    board, ending = advance(game, hands, board, move)
     while ending == GOES_ON:
-        table, ending = advance(game, hands, table, random_move(hands, table, random_bits(stream)))
-    return score(game, hands, table, ending)
+        board, ending = advance(game, hands, board, random_move(hands, board, random_bits(stream)))
+    return score(game, hands, board, ending)
 
 
 @kernel
-def play_random_rounds(game: Game, leader: int, rounds: int, stream: Stream) -> Tally:
+def play_random_rounds(game: Game, leader: int, rounds: int, stream: Stream) -> RoundTotals:
     """Rounds in which `leader` leads any tile or, for NOBODY, the opening is forced.
 
     Within one round each move waits for the one before. So many rounds go side by side, in lanes, a tile
@@ -108,12 +108,12 @@ def play_random_rounds(game: Game, leader: int, rounds: int, stream: Stream) -> 
             _open_lane(game, lanes, lane, deal(game, deck, stream), leader, stream)
         _finish_lanes(game, lanes, going, stream)
         for lane in range(min(_LANES, rounds - start)):
-            result = score(game, _hands_in(lanes, lane), _table_in(lanes, lane), lanes[_ENDING, lane])
+            result = score(game, _hands_in(lanes, lane), _board_in(lanes, lane), lanes[_ENDING, lane])
             blocked += result.blocked
             tied += result.winner == NOBODY
             award += result.award
             opener_wins += result.winner == side_of(game, lanes[_OPENER, lane])
-    return Tally(rounds, blocked, tied, award, opener_wins)
+    return RoundTotals(rounds, blocked, tied, award, opener_wins)
 
 
 @inlined
@@ -121,11 +121,11 @@ def _open_lane(game: Game, lanes: Ints, lane: int, hands: Hands, leader: int, st
     lanes[0, lane], lanes[1, lane], lanes[2, lane], lanes[3, lane] = hands
     if leader == NOBODY:
         lanes[_OPENER, lane], move = forced_opening(game, hands)
-        table, ending = advance(game, hands, Table(0, 0, 0, lanes[_OPENER, lane]), move)
-        _store(lanes, lane, table, ending)
+        board, ending = advance(game, hands, Board(0, 0, 0, lanes[_OPENER, lane]), move)
+        _store(lanes, lane, board, ending)
     else:
         lanes[_OPENER, lane] = leader
-        _store(lanes, lane, Table(0, 0, 0, leader), GOES_ON)
+        _store(lanes, lane, Board(0, 0, 0, leader), GOES_ON)
 
 
 @inlined
@@ -139,17 +139,17 @@ def _finish_lanes(game: Game, lanes: Ints, going: NDArray[np.uint8], stream: Str
         key, stepping, count = random_bits(stream), going[:count], 0
         for lane in stepping:  # two short loops overlap better than one long one
             bits = keyed_bits(key, lane)
-            lanes[_MOVE, lane] = random_move(_hands_in(lanes, lane), _table_in(lanes, lane), bits)
+            lanes[_MOVE, lane] = random_move(_hands_in(lanes, lane), _board_in(lanes, lane), bits)
         for lane in stepping:
-            table, ending = advance(game, _hands_in(lanes, lane), _table_in(lanes, lane), lanes[_MOVE, lane])
-            _store(lanes, lane, table, ending)
+            board, ending = advance(game, _hands_in(lanes, lane), _board_in(lanes, lane), lanes[_MOVE, lane])
+            _store(lanes, lane, board, ending)
             going[count] = lane
             count += ending == GOES_ON
 
 
 @inlined
-def _store(lanes: Ints, lane: int, table: Table, ending: int) -> None:
-    lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane] = table
+def _store(lanes: Ints, lane: int, board: Board, ending: int) -> None:
+    lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane] = board
     lanes[_ENDING, lane] = ending
 
 
@@ -159,5 +159,5 @@ def _hands_in(lanes: Ints, lane: int) -> Hands:
 
 
 @inlined
-def _table_in(lanes: Ints, lane: int) -> Table:
-    return Table(lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane])
+def _board_in(lanes: Ints, lane: int) -> Board:
+    return Board(lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane])

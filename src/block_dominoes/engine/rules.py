@@ -1,13 +1,11 @@
 """The twin of the library's opening and placement. Tests hold the two equal, move for move.
 
-A round is the hands as they were dealt, which never change, and a `Table`, which everybody sees.
-So one table can be played on with many different guesses at the hands.
+A round is the hands as they were dealt, which never change, and a `Board`, which everybody sees.
+So one board can be played on with many different guesses at the hands.
 """
 
 from typing import NamedTuple
 
-from .bits import count_bits, either, highest_bit, lowest_bit
-from .compiling import inlined
 from .masks import (
     DOUBLES,
     high_half_in,
@@ -18,6 +16,8 @@ from .masks import (
     tile_bit,
     tiles_with,
 )
+from .runtime.bits import count_bits, either, highest_bit, lowest_bit
+from .runtime.compiling import inlined
 
 # How a round stands: the seat that went out, or one of these.
 NOBODY = -1
@@ -43,7 +43,7 @@ class Game(NamedTuple):
     target: int
 
 
-class Table(NamedTuple):
+class Board(NamedTuple):
     down: int  # the tiles laid
     ends: int  # four bits for each number: how many open ends show it
     open: int  # the numbers that any open end shows
@@ -58,9 +58,9 @@ class Moves(NamedTuple):
 
 
 @inlined
-def hand_of(hands: Hands, table: Table, seat: int) -> int:
+def hand_of(hands: Hands, board: Board, seat: int) -> int:
     even, odd = either(seat & 2 != 0, hands[2], hands[0]), either(seat & 2 != 0, hands[3], hands[1])
-    return either(seat & 1 != 0, odd, even) & ~table.down
+    return either(seat & 1 != 0, odd, even) & ~board.down
 
 
 @inlined
@@ -74,8 +74,8 @@ def side_of(game: Game, seat: int) -> int:
 
 
 @inlined
-def ends_showing(table: Table, number: int) -> int:
-    return table.ends >> (4 * number) & 15
+def ends_showing(board: Board, number: int) -> int:
+    return board.ends >> (4 * number) & 15
 
 
 @inlined
@@ -87,11 +87,11 @@ def forced_opening(game: Game, hands: Hands) -> tuple[int, int]:
 
 
 @inlined
-def moves_for(table: Table, hand: int) -> Moves:
-    """The ways to lay a tile of this hand. On an empty table, that is a free lead."""
-    if table.down == 0:
+def moves_for(board: Board, hand: int) -> Moves:
+    """The ways to lay a tile of this hand. On an empty board, that is a free lead."""
+    if board.down == 0:
         return Moves(hand, 0)
-    return Moves(hand & low_half_in(table.open), hand & high_half_in(table.open) & ~DOUBLES)
+    return Moves(hand & low_half_in(board.open), hand & high_half_in(board.open) & ~DOUBLES)
 
 
 @inlined
@@ -128,40 +128,40 @@ def nth_move(moves: Moves, place: int) -> int:
 
 
 @inlined
-def after_move(game: Game, table: Table, move: int) -> Table:
-    """The table once the seat to play has laid this tile."""
+def after_move(game: Game, board: Board, move: int) -> Board:
+    """The board once the seat to play has laid this tile."""
     tile, joined, shown = tile_bit(move), joined_number(move), shown_number(move)
-    double_opens = either(table.down & DOUBLES != 0, game.later_double_opens, game.first_double_opens)
+    double_opens = either(board.down & DOUBLES != 0, game.later_double_opens, game.first_double_opens)
     opened = either(joined == shown, double_opens, 1)
-    if table.down == 0:
+    if board.down == 0:
         ends = (1 << 4 * joined) + ((3 if opened == 3 else 1) << 4 * shown)
-        return Table(tile, ends, 1 << joined | 1 << shown, next_seat(game, table.seat))
-    closed = int(ends_showing(table, joined) == 1) << joined
-    ends = table.ends - (1 << 4 * joined) + (opened << 4 * shown)
-    return Table(table.down | tile, ends, table.open & ~closed | 1 << shown, next_seat(game, table.seat))
+        return Board(tile, ends, 1 << joined | 1 << shown, next_seat(game, board.seat))
+    closed = int(ends_showing(board, joined) == 1) << joined
+    ends = board.ends - (1 << 4 * joined) + (opened << 4 * shown)
+    return Board(board.down | tile, ends, board.open & ~closed | 1 << shown, next_seat(game, board.seat))
 
 
 @inlined
-def after_pass(game: Game, table: Table) -> Table:
-    return Table(table.down, table.ends, table.open, next_seat(game, table.seat))
+def after_pass(game: Game, board: Board) -> Board:
+    return Board(board.down, board.ends, board.open, next_seat(game, board.seat))
 
 
 @inlined
-def is_blocked(hands: Hands, table: Table) -> bool:
+def is_blocked(hands: Hands, board: Board) -> bool:
     """Whether nobody has a tile that fits, so that only passes remain."""
-    return (hands[0] | hands[1] | hands[2] | hands[3]) & ~table.down & tiles_with(table.open) == 0
+    return (hands[0] | hands[1] | hands[2] | hands[3]) & ~board.down & tiles_with(board.open) == 0
 
 
 @inlined
-def advance(game: Game, hands: Hands, table: Table, move: int) -> tuple[Table, int]:
+def advance(game: Game, hands: Hands, board: Board, move: int) -> tuple[Board, int]:
     """Lay a tile and make the passes that follow. Also gives who went out, NOBODY for a block, or GOES_ON."""
-    went_out = hand_of(hands, table, table.seat) == tile_bit(move)
-    after = after_move(game, table, move)
+    went_out = hand_of(hands, board, board.seat) == tile_bit(move)
+    after = after_move(game, board, move)
     fitting = tiles_with(after.open) & ~after.down
     able = 0
     for seat in range(4):
         able |= int(hands[seat] & fitting != 0) << seat
     seat = after.seat + lowest_bit((able | able << game.players) >> after.seat)
     seat -= either(seat >= game.players, game.players, 0)
-    ending = either(went_out, table.seat, either(able != 0, GOES_ON, NOBODY))
-    return Table(after.down, after.ends, after.open, seat & 3), ending
+    ending = either(went_out, board.seat, either(able != 0, GOES_ON, NOBODY))
+    return Board(after.down, after.ends, after.open, seat & 3), ending

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from .compiling import inlined
 from .masks import pips_in
-from .rules import NOBODY, Game, Hands, Table, side_of
+from .rules import NOBODY, Board, Game, Hands, side_of
+from .runtime.compiling import inlined
 
 
 class Result(NamedTuple):
@@ -15,9 +15,9 @@ class Result(NamedTuple):
 
 
 @inlined
-def score(game: Game, hands: Hands, table: Table, went_out: int) -> Result:
+def score(game: Game, hands: Hands, board: Board, went_out: int) -> Result:
     """The result of a round that has ended. `went_out` is a seat, or NOBODY after a block."""
-    held = ~table.down
+    held = ~board.down
     if game.sides == 2:
         pips = (pips_in((hands[0] | hands[2]) & held), pips_in((hands[1] | hands[3]) & held), 0, 0)
     else:

@@ -16,7 +16,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Literal, TypeVar
 
 from ..core.moves import Move
-from ..engine.startup import on_compile
+from ..engine.runtime.startup import on_compile
 from ..tables import turns
 from ..tables.errors import OverLimit
 from ..tables.table import Table

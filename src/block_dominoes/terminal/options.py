@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from ..core.rules import CHOICES, PRESETS, Rules
-from ..cores import MAX_WORKERS
+from ..processors import MAX_WORKERS
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make the run repeatable.")]

@@ -80,6 +80,6 @@ def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None
 
 def announce_compiling() -> None:
     """Have the engine say so if it has to compile, which takes a while on the first run."""
-    from ..engine.startup import on_compile
+    from ..engine.runtime.startup import on_compile
 
     on_compile(lambda: note("Compiling the engine. This happens once, and takes up to a minute…"))

@@ -22,32 +22,32 @@ def simulate(
     """Play rounds with every legal move equally likely, and report how they end."""
     rules = flags.rules()
     announce_compiling()
-    from ...engine.simulation import running_tallies
+    from ...engine.simulation import running_totals
 
-    tally = next(running_tallies(rules, 1))  # loads the engine, which is no part of the rate
+    totals = next(running_totals(rules, 1))  # loads the engine, which is no part of the rate
     start, done = time.perf_counter(), 0
     try:
         with progress_bar("Simulating", rounds) as report:
-            for tally in running_tallies(rules, rounds, seed, workers):
-                done = tally.rounds
+            for totals in running_totals(rules, rounds, seed, workers):
+                done = totals.rounds
                 report(done)
     except KeyboardInterrupt:
         if not done:
             raise
-        note(f"Stopped after {tally.rounds:,} of {rounds:,} rounds.")
+        note(f"Stopped after {totals.rounds:,} of {rounds:,} rounds.")
     figures = {
-        "rounds": tally.rounds,
-        "blocked": tally.blocked / tally.rounds,
-        "tied": tally.tied / tally.rounds,
-        "mean_award": tally.award / tally.rounds,
-        "opener_wins": tally.opener_wins / tally.rounds,
-        "rounds_per_second": round(tally.rounds / (time.perf_counter() - start)),
+        "rounds": totals.rounds,
+        "blocked": totals.blocked / totals.rounds,
+        "tied": totals.tied / totals.rounds,
+        "mean_award": totals.award / totals.rounds,
+        "opener_wins": totals.opener_wins / totals.rounds,
+        "rounds_per_second": round(totals.rounds / (time.perf_counter() - start)),
     }
     if as_json:
         print_json(figures)
     else:
         print(_REPORT.format(**figures))
-    if tally.rounds < rounds:
+    if totals.rounds < rounds:
         raise typer.Exit(EXIT_INTERRUPTED)
 
 

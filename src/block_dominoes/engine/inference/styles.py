@@ -4,18 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .chance import keyed_bits
-from .clues import Clues, after_turn
-from .compiling import inlined, shared
-from .features import features_of, situation_of
-from .masks import PASS, Floats, pips_in, tile_bit
-from .network import Weights, network_output
-from .rules import (
+from ..masks import PASS, Floats, pips_in, tile_bit
+from ..rules import (
     GOES_ON,
     NOBODY,
+    Board,
     Game,
     Hands,
-    Table,
     count_moves,
     hand_of,
     has_move,
@@ -23,7 +18,12 @@ from .rules import (
     moves_for,
     take_move,
 )
-from .scoring import Result, score
+from ..runtime.chance import keyed_bits
+from ..runtime.compiling import inlined, shared
+from ..scoring import Result, score
+from .clues import Clues, after_turn
+from .features import features_of, situation_of
+from .network import Weights, network_output
 
 SKILLED, HEAVY, CARELESS = range(3)  # draws from the policy; sheds the most pips; plays anything
 STYLES = 3
@@ -44,14 +44,14 @@ class World(NamedTuple):
 
 @shared
 def rate_moves(
-    game: Game, weights: Weights, hands: Hands, table: Table, clues: Clues, scores: Floats
+    game: Game, weights: Weights, hands: Hands, board: Board, clues: Clues, scores: Floats
 ) -> None:
     """Fill `scores`, by move, with the policy's score for each move of the seat to play."""
-    situation = situation_of(game, hands, table, clues)
-    moves = moves_for(table, situation.hand)
+    situation = situation_of(game, hands, board, clues)
+    moves = moves_for(board, situation.hand)
     while has_move(moves):
         move, moves = take_move(moves)
-        scores[move] = network_output(weights, features_of(game, table, situation, move))
+        scores[move] = network_output(weights, features_of(game, board, situation, move))
 
 
 @inlined
@@ -63,15 +63,15 @@ def style_score(style: int, scores: Floats, move: int) -> float:
 
 
 @inlined
-def choose(game: Game, weights: Weights, world: World, table: Table, clues: Clues, scores: Floats) -> int:
+def choose(game: Game, weights: Weights, world: World, board: Board, clues: Clues, scores: Floats) -> int:
     """The move, or PASS, that the seat to play makes in this world. `scores` is scratch space."""
-    hand = hand_of(world.hands, table, table.seat)
-    moves = moves_for(table, hand)
+    hand = hand_of(world.hands, board, board.seat)
+    moves = moves_for(board, hand)
     if count_moves(moves) <= 1:
         return take_move(moves)[0] if has_move(moves) else PASS
-    style = world.styles >> 2 * table.seat & 3
+    style = world.styles >> 2 * board.seat & 3
     if style in (SKILLED, STEADY):
-        rate_moves(game, weights, world.hands, table, clues, scores)
+        rate_moves(game, weights, world.hands, board, clues, scores)
     best, best_score = PASS, -np.inf
     while has_move(moves):
         move, moves = take_move(moves)
@@ -84,20 +84,20 @@ def choose(game: Game, weights: Weights, world: World, table: Table, clues: Clue
 
 
 @inlined
-def ending_of(hands: Hands, table: Table, move: int) -> int:
+def ending_of(hands: Hands, board: Board, move: int) -> int:
     """How the round stands once the seat to play makes this move: as `advance` gives it."""
     if move == PASS:
-        return NOBODY if is_blocked(hands, table) else GOES_ON
-    return table.seat if hand_of(hands, table, table.seat) == tile_bit(move) else GOES_ON
+        return NOBODY if is_blocked(hands, board) else GOES_ON
+    return board.seat if hand_of(hands, board, board.seat) == tile_bit(move) else GOES_ON
 
 
 @shared
 def play_on(
-    game: Game, weights: Weights, world: World, table: Table, clues: Clues, ending: int, scores: Floats
+    game: Game, weights: Weights, world: World, board: Board, clues: Clues, ending: int, scores: Floats
 ) -> Result:
     """Finish the round, with each seat playing in its style."""
     while ending == GOES_ON:
-        move = choose(game, weights, world, table, clues, scores)
-        ending = ending_of(world.hands, table, move)
-        table, clues = after_turn(game, table, clues, move)
-    return score(game, world.hands, table, ending)
+        move = choose(game, weights, world, board, clues, scores)
+        ending = ending_of(world.hands, board, move)
+        board, clues = after_turn(game, board, clues, move)
+    return score(game, world.hands, board, ending)

@@ -1,10 +1,10 @@
-"""What a round has told everybody, beyond the tiles on the table."""
+"""What a round has told everybody, beyond the tiles on the board."""
 
 from typing import NamedTuple
 
-from .compiling import inlined
-from .masks import ALL_NUMBERS, DOUBLES, PASS, shown_number
-from .rules import Game, Table, after_move, after_pass
+from ..masks import ALL_NUMBERS, DOUBLES, PASS, shown_number
+from ..rules import Board, Game, after_move, after_pass
+from ..runtime.compiling import inlined
 
 _SEAT_BITS = 16
 
@@ -33,10 +33,10 @@ def opening_clues(game: Game, move: int) -> Clues:
 
 
 @inlined
-def after_turn(game: Game, table: Table, clues: Clues, move: int) -> tuple[Table, Clues]:
-    """The table and the clues after a tile or a true pass."""
-    shift = _SEAT_BITS * table.seat
+def after_turn(game: Game, board: Board, clues: Clues, move: int) -> tuple[Board, Clues]:
+    """The board and the clues after a tile or a true pass."""
+    shift = _SEAT_BITS * board.seat
     if move == PASS:
-        return after_pass(game, table), Clues(clues.boneyard, clues.passed | table.open << shift, clues.shown)
+        return after_pass(game, board), Clues(clues.boneyard, clues.passed | board.open << shift, clues.shown)
     shown = clues.shown | 1 << shown_number(move) + shift
-    return after_move(game, table, move), Clues(clues.boneyard, clues.passed, shown)
+    return after_move(game, board, move), Clues(clues.boneyard, clues.passed, shown)

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .bits import count_bits
-from .chance import Stream
-from .compiling import inlined, kernel
-from .masks import Ints
-from .maths import exponential
-from .playouts import deal, fill_deck, play_out
-from .rules import Game, Table, forced_opening
-from .scoring import Result, change_for
+from ..masks import Ints
+from ..playouts import deal, fill_deck, play_out
+from ..rules import Board, Game, forced_opening
+from ..runtime.bits import count_bits
+from ..runtime.chance import Stream
+from ..runtime.compiling import inlined, kernel
+from ..runtime.maths import exponential
+from ..scoring import Result, change_for
 
 _LOGISTIC_AS_NORMAL = 1.7
 _PACE_ROUNDS = 2_000
@@ -38,7 +38,7 @@ def measure_pace(game: Game, stream: Stream) -> Pace:
     for _ in range(_PACE_ROUNDS):
         hands = deal(game, deck, stream)
         opener, move = forced_opening(game, hands)
-        result = play_out(game, hands, Table(0, 0, 0, opener), move, stream)
+        result = play_out(game, hands, Board(0, 0, 0, opener), move, stream)
         first, second = change_for(game, result, 0), change_for(game, result, 1)
         moved += abs(first + second)
         squared += (first - second) * (first - second)

@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.errors import DominoesError, quoted
-from ..core.evidence import known_boneyard, passed_numbers, unseen_tiles
-from ..core.tiles import Tile
-from ..core.views import View
-from .chance import Stream, random_fraction
-from .compiling import inlined, kernel
-from .convert import four, numbers_mask
-from .masks import TILE_INDEX, Floats, Ints, mask_of, tiles_with
-from .rules import Hands
+from ...core.errors import DominoesError, quoted
+from ...core.evidence import known_boneyard, passed_numbers, unseen_tiles
+from ...core.tiles import Tile
+from ...core.views import View
+from ..convert import four, numbers_mask
+from ..masks import TILE_INDEX, Floats, Ints, mask_of, tiles_with
+from ..rules import Hands
+from ..runtime.chance import Stream, random_fraction
+from ..runtime.compiling import inlined, kernel
 
 _BONEYARD = 4
 

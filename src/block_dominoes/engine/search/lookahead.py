@@ -10,19 +10,30 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.rules import Rules
-from .bits import count_bits
-from .chance import keyed_bits
-from .clues import Clues, after_turn
-from .compiling import inlined, recursive_kernel, shared
-from .convert import game_of
-from .deals import hands_at
-from .equity import Pace, Scores, match_chance, scores_after
-from .masks import MOVES, PASS, Floats, Ints
-from .network import Weights
-from .rules import GOES_ON, NOBODY, Game, Table, count_moves, hand_of, has_move, moves_for, side_of, take_move
-from .scoring import margin_for
-from .styles import World, choose, ending_of, play_on
+from ...core.rules import Rules
+from ..convert import game_of
+from ..inference.clues import Clues, after_turn
+from ..inference.deals import hands_at
+from ..inference.network import Weights
+from ..inference.styles import World, choose, ending_of, play_on
+from ..masks import MOVES, PASS, Floats, Ints
+from ..rules import (
+    GOES_ON,
+    NOBODY,
+    Board,
+    Game,
+    count_moves,
+    hand_of,
+    has_move,
+    moves_for,
+    side_of,
+    take_move,
+)
+from ..runtime.bits import count_bits
+from ..runtime.chance import keyed_bits
+from ..runtime.compiling import inlined, recursive_kernel, shared
+from ..scoring import margin_for
+from .match_chances import Pace, Scores, match_chance, scores_after
 
 FEWEST_WORLDS = 12  # fewer than this, together, do not branch
 WIDEST = 64  # the most lines of the searcher's own that one world is taken down
@@ -54,7 +65,7 @@ class Search(NamedTuple):
 
 
 class Node(NamedTuple):
-    table: Table
+    board: Board
     clues: Clues
     ending: int
     start: int  # the worlds that are together here: a slice of `Search.order`
@@ -71,10 +82,10 @@ def new_search(game: Game, weights: Weights, goal: Goal, worlds: Ints, key: int)
     )
 
 
-def value_move(search: Search, table: Table, clues: Clues, move: int, rivals: int) -> Floats:
+def value_move(search: Search, board: Board, clues: Clues, move: int, rivals: int) -> Floats:
     """By world, the POINTS and CHANCE that this move leads to, as one of `rivals` moves."""
-    ending = ending_of(tuple(search.worlds[0, :4].tolist()), table, move)
-    after, told = after_turn(search.game, table, clues, move)
+    ending = ending_of(tuple(search.worlds[0, :4].tolist()), board, move)
+    after, told = after_turn(search.game, board, clues, move)
     _explore(search, Node(after, told, ending, 0, len(search.worlds), 0, rivals))
     return np.array(search.values[0])
 
@@ -91,7 +102,7 @@ def _play_each_out(search: Search, node: Node) -> float:
     for place in range(node.start, node.stop):
         number = search.order[place]
         world = _world(search, number)
-        result = play_on(game, search.weights, world, node.table, node.clues, node.ending, search.scores)
+        result = play_on(game, search.weights, world, node.board, node.clues, node.ending, search.scores)
         points = margin_for(game, result, side)
         chance = match_chance(game, goal.pace, scores_after(game, goal.scores, result), side)
         search.values[node.level, number, POINTS] = points
@@ -105,8 +116,8 @@ def _pick_moves(search: Search, node: Node) -> None:
     for place in range(node.start, node.stop):
         number = search.order[place]
         world = _world(search, number)
-        move = choose(search.game, search.weights, world, node.table, node.clues, search.scores)
-        is_block = move == PASS and ending_of(world.hands, node.table, move) == NOBODY
+        move = choose(search.game, search.weights, world, node.board, node.clues, search.scores)
+        is_block = move == PASS and ending_of(world.hands, node.board, move) == NOBODY
         search.picked[number] = _BLOCKED if is_block else move
 
 
@@ -123,9 +134,9 @@ def _gather(search: Search, start: int, stop: int) -> int:
 
 @inlined
 def _child(search: Search, node: Node, move: int, start: int, stop: int, branches: int) -> Node:
-    ending = ending_of(hands_at(search.worlds, search.order[start]), node.table, move)
-    table, clues = after_turn(search.game, node.table, node.clues, move)
-    return Node(table, clues, ending, start, stop, node.level + (branches > 1), node.width * branches)
+    ending = ending_of(hands_at(search.worlds, search.order[start]), node.board, move)
+    board, clues = after_turn(search.game, node.board, node.clues, move)
+    return Node(board, clues, ending, start, stop, node.level + (branches > 1), node.width * branches)
 
 
 @inlined
@@ -136,7 +147,7 @@ def _keep_line(search: Search, node: Node) -> None:
             search.values[node.level, number, kind] = search.values[node.level + 1, number, kind]
 
 
-_EMPTY_TABLE = Table(0, 0, 0, 0)
+_EMPTY_BOARD = Board(0, 0, 0, 0)
 _ANY_SEARCH = new_search(
     game_of(Rules()),
     np.zeros((1, 1), np.float32),
@@ -146,17 +157,17 @@ _ANY_SEARCH = new_search(
 )
 
 
-@recursive_kernel(float, _ANY_SEARCH, Node(_EMPTY_TABLE, Clues(0, 0, 0), 0, 0, 0, 0, 0))
+@recursive_kernel(float, _ANY_SEARCH, Node(_EMPTY_BOARD, Clues(0, 0, 0), 0, 0, 0, 0, 0))
 def _explore(search: Search, node: Node) -> float:
     """The summed worth of the node's worlds. Each world's own share is left in `search.values`."""
-    table, seat = node.table, search.goal.seat
-    hand = hand_of(hands_at(search.worlds, 0), table, seat)
+    board, seat = node.board, search.goal.seat
+    hand = hand_of(hands_at(search.worlds, 0), board, seat)
     can_branch = node.stop - node.start >= FEWEST_WORLDS and 2 * node.width <= WIDEST and count_bits(hand) > 1
     if node.ending != GOES_ON or not can_branch:
         return _play_each_out(search, node)
-    moves = moves_for(table, hand)
+    moves = moves_for(board, hand)
     branches = count_moves(moves)
-    if table.seat == seat and branches > 1 and node.width * branches <= WIDEST:
+    if board.seat == seat and branches > 1 and node.width * branches <= WIDEST:
         best = -np.inf
         while has_move(moves):
             move, moves = take_move(moves)

@@ -13,13 +13,15 @@ from .startup import report_compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_ENGINE = str(__package__).rpartition(".")[0]
+
 # No fast-math: it would let x86 and ARM round differently, and so choose different moves.
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def _source_digest() -> str:
     digest = hashlib.sha256()
-    for path in sorted(Path(__file__).parent.glob("*.py")):
+    for path in sorted(Path(__file__).parents[1].rglob("*.py")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
@@ -66,7 +68,7 @@ def _compile(function: Function, signature: object, **options: bool) -> Function
 
 class _CompileListener(event.Listener):
     def on_start(self, started: Any) -> None:
-        if started.data["dispatcher"].py_func.__module__.startswith(str(__package__)):
+        if started.data["dispatcher"].py_func.__module__.startswith(_ENGINE):
             report_compiling()
 
     def on_end(self, ended: Any) -> None:

@@ -2,21 +2,20 @@
 
 import numpy as np
 
-from ..core.checks import is_whole
-from ..core.errors import DominoesError, SearchLimit, quoted
-from ..core.passing import count_false_passes
-from ..core.rounds import Round
-from ..core.rules import Rules
-from ..core.scoring import side_totals
-from .compiling import inlined, recursive_kernel
-from .convert import game_of, hands_of, table_of
-from .masks import DOUBLES, Ints, tile_bit
-from .rules import (
+from ...core.checks import is_whole
+from ...core.errors import DominoesError, SearchLimit, quoted
+from ...core.passing import count_false_passes
+from ...core.rounds import Round
+from ...core.rules import Rules
+from ...core.scoring import side_totals
+from ..convert import board_of, game_of, hands_of
+from ..masks import DOUBLES, Ints, tile_bit
+from ..rules import (
     NOBODY,
+    Board,
     Game,
     Hands,
     Moves,
-    Table,
     after_move,
     after_pass,
     count_moves,
@@ -28,7 +27,8 @@ from .rules import (
     take_move,
     without_move,
 )
-from .scoring import Result, score
+from ..runtime.compiling import inlined, recursive_kernel
+from ..scoring import Result, score
 
 DEFAULT_MAX_NODES = 300_000_000
 UNBOUNDED = 10_000
@@ -50,13 +50,13 @@ def solve(round: Round, max_nodes: int = DEFAULT_MAX_NODES) -> int:
         return round.outcome.changes[0] - round.outcome.changes[1]
     if not round.history and round.leader is None:
         return solve(round.play(round.legal_moves[0]), max_nodes)
-    table = table_of(round)
+    board = board_of(round)
     nodes_left = np.array([min(max_nodes, 2**62)])
-    value = negamax(game_of(rules), hands_of(round.hands), table, -UNBOUNDED, UNBOUNDED, nodes_left)
+    value = negamax(game_of(rules), hands_of(round.hands), board, -UNBOUNDED, UNBOUNDED, nodes_left)
     if nodes_left[0] < 0:
         raise SearchLimit(f"this round needs more than {max_nodes:,} nodes to solve: raise max_nodes")
     ours, theirs = side_totals(rules, count_false_passes(rules, round.history))
-    return (-value if table.seat % 2 else value) + (theirs - ours) * rules.penalty
+    return (-value if board.seat % 2 else value) + (theirs - ours) * rules.penalty
 
 
 @inlined
@@ -66,44 +66,44 @@ def value_for(result: Result, seat: int) -> int:
 
 
 @inlined
-def _most_promising(game: Game, hands: Hands, table: Table, moves: Moves) -> int:
+def _most_promising(game: Game, hands: Hands, board: Board, moves: Moves) -> int:
     """The move to try first: few replies, then doubles and heavy tiles. That halves the search."""
-    next_hand = hand_of(hands, table, next_seat(game, table.seat))
+    next_hand = hand_of(hands, board, next_seat(game, board.seat))
     best = -UNBOUNDED << 7
     while has_move(moves):
         move, moves = take_move(moves)
-        after = after_move(game, table, move)
+        after = after_move(game, board, move)
         replies = count_moves(moves_for(after, next_hand))
         promise = (move >> 3) + 8 * (int(tile_bit(move) & DOUBLES != 0) + int(replies == 0) - replies)
         best = max(best, promise << 7 | move)
     return best & 127
 
 
-@recursive_kernel(int, game_of(Rules()), (0, 0, 0, 0), Table(0, 0, 0, 0), 0, 0, np.zeros(1, np.int64))
-def negamax(game: Game, hands: Hands, table: Table, alpha: int, beta: int, nodes_left: Ints) -> int:
+@recursive_kernel(int, game_of(Rules()), (0, 0, 0, 0), Board(0, 0, 0, 0), 0, 0, np.zeros(1, np.int64))
+def negamax(game: Game, hands: Hands, board: Board, alpha: int, beta: int, nodes_left: Ints) -> int:
     """The value for the side to play, exact if between `alpha` and `beta`. Void once `nodes_left` < 0."""
     sign = 1
     while True:  # passes and forced moves need no call of their own
         nodes_left[0] -= 1
-        hand = hand_of(hands, table, table.seat)
-        moves = moves_for(table, hand)
+        hand = hand_of(hands, board, board.seat)
+        moves = moves_for(board, hand)
         if not has_move(moves):
-            if is_blocked(hands, table):
-                return sign * value_for(score(game, hands, table, NOBODY), table.seat)
-            table = after_pass(game, table)
+            if is_blocked(hands, board):
+                return sign * value_for(score(game, hands, board, NOBODY), board.seat)
+            board = after_pass(game, board)
         else:
             move, others = take_move(moves)
-            after = after_move(game, table, move)
+            after = after_move(game, board, move)
             if hand == tile_bit(move):
-                return sign * value_for(score(game, hands, after, table.seat), table.seat)
+                return sign * value_for(score(game, hands, after, board.seat), board.seat)
             if has_move(others):
                 break
-            table = after
+            board = after
         sign, alpha, beta = -sign, -beta, -alpha
     best = -UNBOUNDED
     while has_move(moves) and best < beta and nodes_left[0] >= 0:
-        move = _most_promising(game, hands, table, moves)
+        move = _most_promising(game, hands, board, moves)
         moves = without_move(moves, move)
-        after = after_move(game, table, move)
+        after = after_move(game, board, move)
         best = max(best, -negamax(game, hands, after, -beta, -max(alpha, best), nodes_left))
     return sign * best

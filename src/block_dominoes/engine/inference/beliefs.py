@@ -8,21 +8,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .chance import Stream, random_fraction
+from ..masks import MOVES, Floats, Ints
+from ..rules import Board, Game, Hands, count_moves, hand_of, has_move, moves_for, take_move
+from ..runtime.chance import Stream, random_fraction
+from ..runtime.compiling import inlined, kernel
+from ..runtime.maths import exponential
 from .clues import Clues
-from .compiling import inlined, kernel
 from .deals import hands_at
-from .masks import MOVES, Floats, Ints
-from .maths import exponential
 from .network import Weights
-from .rules import Game, Hands, Table, count_moves, hand_of, has_move, moves_for, take_move
 from .styles import STEADY, STYLES, rate_moves, style_score
 
 
 class Choice(NamedTuple):
     """A tile that another seat chose to lay, and how things stood."""
 
-    table: Table
+    board: Board
     clues: Clues
     move: int
 
@@ -44,11 +44,11 @@ def weigh_deals(
             for style in range(STYLES):
                 chances[row, seat, style] = priors[seat, style]
         for index in range(len(choices)):
-            table, clues, move = _choice_at(choices, index)
-            if count_moves(moves_for(table, hand_of(hands, table, table.seat))) > 1:
-                rate_moves(game, weights, hands, table, clues, scores)
+            board, clues, move = _choice_at(choices, index)
+            if count_moves(moves_for(board, hand_of(hands, board, board.seat))) > 1:
+                rate_moves(game, weights, hands, board, clues, scores)
                 for style in range(STYLES):
-                    chances[row, table.seat, style] *= _chance_of(move, style, hands, table, scores)
+                    chances[row, board.seat, style] *= _chance_of(move, style, hands, board, scores)
     return chances
 
 
@@ -81,13 +81,13 @@ def draw_worlds(deals: Ints, chances: Floats, viewer: int, count: int, stream: S
 
 @inlined
 def _choice_at(choices: Ints, row: int) -> Choice:
-    table = Table(choices[row, 0], choices[row, 1], choices[row, 2], choices[row, 3])
-    return Choice(table, Clues(choices[row, 4], choices[row, 5], choices[row, 6]), choices[row, 7])
+    board = Board(choices[row, 0], choices[row, 1], choices[row, 2], choices[row, 3])
+    return Choice(board, Clues(choices[row, 4], choices[row, 5], choices[row, 6]), choices[row, 7])
 
 
 @inlined
-def _chance_of(chosen: int, style: int, hands: Hands, table: Table, scores: Floats) -> float:
-    moves = moves_for(table, hand_of(hands, table, table.seat))
+def _chance_of(chosen: int, style: int, hands: Hands, board: Board, scores: Floats) -> float:
+    moves = moves_for(board, hand_of(hands, board, board.seat))
     total = 0.0
     while has_move(moves):
         move, moves = take_move(moves)

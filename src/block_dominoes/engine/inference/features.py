@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .bits import count_bits, highest_bit
-from .clues import Clues, numbers_of
-from .compiling import inlined
-from .masks import (
+from ..masks import (
     ALL_NUMBERS,
     DOUBLES,
     NUMBERS,
@@ -20,7 +17,10 @@ from .masks import (
     tile_bit,
     tiles_with,
 )
-from .rules import Game, Hands, Table, after_move, ends_showing, hand_of, next_seat
+from ..rules import Board, Game, Hands, after_move, ends_showing, hand_of, next_seat
+from ..runtime.bits import count_bits, highest_bit
+from ..runtime.compiling import inlined
+from .clues import Clues, numbers_of
 
 FEATURES = 56
 
@@ -53,24 +53,24 @@ class Situation(NamedTuple):
 
 
 @inlined
-def situation_of(game: Game, hands: Hands, table: Table, clues: Clues) -> Situation:
+def situation_of(game: Game, hands: Hands, board: Board, clues: Clues) -> Situation:
     """Of the other hands, this reads the sizes alone."""
-    hand = hand_of(hands, table, table.seat)
-    hidden = game.tiles & ~(table.down | hand | clues.boneyard)
-    seat = next_seat(game, table.seat)
-    following = _other(hands, table, clues, hidden, seat)
+    hand = hand_of(hands, board, board.seat)
+    hidden = game.tiles & ~(board.down | hand | clues.boneyard)
+    seat = next_seat(game, board.seat)
+    following = _other(hands, board, clues, hidden, seat)
     across = last = Other(0, 0, 0, 0.0, 0.0)
     if game.players > 2:
         seat = next_seat(game, seat)
-        across = _other(hands, table, clues, hidden, seat)
+        across = _other(hands, board, clues, hidden, seat)
     if game.players > 3:
-        last = _other(hands, table, clues, hidden, next_seat(game, seat))
+        last = _other(hands, board, clues, hidden, next_seat(game, seat))
     return Situation(hand, hidden, numbers_in(hidden), following, across, last)
 
 
 @inlined
-def _other(hands: Hands, table: Table, clues: Clues, hidden: int, seat: int) -> Other:
-    size = count_bits(hand_of(hands, table, seat))
+def _other(hands: Hands, board: Board, clues: Clues, hidden: int, seat: int) -> Other:
+    size = count_bits(hand_of(hands, board, seat))
     may_hold = hidden & ~tiles_with(numbers_of(clues.passed, seat))
     pool = count_bits(may_hold)
     mean_pips = size * pips_in(may_hold) / pool
@@ -78,9 +78,9 @@ def _other(hands: Hands, table: Table, clues: Clues, hidden: int, seat: int) -> 
 
 
 @inlined
-def features_of(game: Game, table: Table, situation: Situation, move: int) -> tuple[tuple[float, ...], ...]:
+def features_of(game: Game, board: Board, situation: Situation, move: int) -> tuple[tuple[float, ...], ...]:
     """FEATURES numbers in groups. The fitted weights depend on their order."""
-    after = after_move(game, table, move)
+    after = after_move(game, board, move)
     rest = situation.hand ^ tile_bit(move)
     mine, fitting = numbers_in(rest), tiles_with(after.open)
     shown, joined = shown_number(move), joined_number(move)
@@ -147,8 +147,8 @@ def _against(other: Other, fitting: int, shown: int, joined: int) -> tuple[float
 
 
 @inlined
-def _count_ends(table: Table, numbers: int) -> int:
-    counters = table.ends & _END_COUNTERS[numbers & ALL_NUMBERS]
+def _count_ends(board: Board, numbers: int) -> int:
+    counters = board.ends & _END_COUNTERS[numbers & ALL_NUMBERS]
     return (
         count_bits(counters) + count_bits(counters & 0xEEEEEEEEEE) + 2 * count_bits(counters & 0xCCCCCCCCCC)
     )

@@ -1,0 +1,1 @@
+"""What the other seats hold: the deals that fit a view, and what their choices suggest."""
