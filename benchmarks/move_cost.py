@@ -14,8 +14,9 @@ import time
 from pathlib import Path
 
 import block_dominoes as bd
-from block_dominoes.tables import founding, seating, store
-from block_dominoes.tables.database import FILE_NAME, Database
+from block_dominoes.store import tables as table_store
+from block_dominoes.store.database import FILE_NAME, Database
+from block_dominoes.tables import new_tables, seating
 from block_dominoes.tables.secrets import new_id
 
 from .serving import Server
@@ -40,9 +41,9 @@ def random_rounds(rules: bd.Rules, count: int, seed: int) -> bd.Match:
 
 def fill(folder: Path, count: int) -> None:
     """Store one finished standard match, and copy its rows until there are `count`."""
-    table = founding.from_match(random_rounds(bd.Rules(), 1000, 0), PEOPLE, owned=True)
+    table = new_tables.from_match(random_rounds(bd.Rules(), 1000, 0), PEOPLE, owned=True)
     with Database.open(folder) as database:
-        store.save(database, (None, table))
+        table_store.save(database, (None, table))
         copies = sorted((new_id(), table.id) for _ in range(count - 1))
         for start in range(0, len(copies), 5000):
             with database.write() as sql:
@@ -52,10 +53,12 @@ def fill(folder: Path, count: int) -> None:
 
 
 def add_table(database: Database, match: bd.Match, deal: int) -> str:
-    table = founding.from_match(match.deal(hands=bd.Round.deal(LONG_RULES, deal).hands), PEOPLE, owned=False)
+    table = new_tables.from_match(
+        match.deal(hands=bd.Round.deal(LONG_RULES, deal).hands), PEOPLE, owned=False
+    )
     for seat, token in enumerate(TOKENS):
         table = seating.add_token(table, seat, token)
-    store.save(database, (None, table))
+    table_store.save(database, (None, table))
     return f"/tables/{table.id}"
 
 

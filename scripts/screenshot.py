@@ -16,8 +16,8 @@ import block_dominoes as bd
 from benchmarks.serving import Server
 from block_dominoes.core.moves import laid_tiles
 from block_dominoes.drawing.layouts import lay_out
-from block_dominoes.tables.database import Database
-from block_dominoes.tables.sessions import Session
+from block_dominoes.store.database import Database
+from block_dominoes.store.sessions import Session
 from block_dominoes.tables.table import HUMAN
 
 PICTURE = Path(__file__).parent.parent / "docs" / "table.png"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from block_dominoes.referee import check, check_file
-from block_dominoes.referee.reports import report_to_dict
+from block_dominoes.referee.judging.findings import report_to_dict
 from tests.referee.sheets import SAMPLES, accused, log, notes, refusal, sample
 
 EXPECTED = json.loads(sample("expected.json"))

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 import block_dominoes as bd
 from block_dominoes.referee import SheetError, check, to_csv, to_log, to_match
-from block_dominoes.referee.judging import judge
-from block_dominoes.referee.names import check_names, tidy_title
-from block_dominoes.referee.replaying import round_to_match
-from block_dominoes.referee.reports import sheet_of
+from block_dominoes.referee.judging.findings import sheet_of
+from block_dominoes.referee.judging.judge import judge
+from block_dominoes.referee.reading.names import check_names, tidy_title
+from block_dominoes.referee.writing.records import round_to_match
 from tests.referee.sheets import log, sample
 
 FALSE_BLOCK = "Hand size: 2 / Ana: 6-6 / Ben: pass / Ana: pass / Left Ana: 1-0 / Left Ben: 3-2, 6-1"

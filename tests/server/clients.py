@@ -8,8 +8,8 @@ from fastapi.testclient import TestClient
 from block_dominoes.server.app import create_app
 from block_dominoes.server.limits import Limits
 from block_dominoes.server.settings import Settings
-from block_dominoes.tables.database import Database
-from block_dominoes.tables.owners import add_owner_key
+from block_dominoes.store.database import Database
+from block_dominoes.store.owner_keys import add_owner_key
 
 OWNER_KEY = "the-owner-key"
 

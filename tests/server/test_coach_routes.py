@@ -6,9 +6,9 @@ import pytest
 import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.server import coaching
-from block_dominoes.server.thinking import FairQueue
-from block_dominoes.tables import review_store
-from block_dominoes.tables.store import load_table
+from block_dominoes.server.workers import FairQueue
+from block_dominoes.store import reviews
+from block_dominoes.store.tables import load_table
 from tests.server.clients import create, finish_round, ok, open_client, seat_all, upload
 
 ANA = "5-5 5-3 3-3 3-1"
@@ -161,7 +161,7 @@ def test_a_round_taken_back_during_its_review_is_not_kept(client):
     player, database = played_round(client), client.services.database
     round = load_table(database, player.id).match.round
     player.do("/takeback", version=player.state()["version"])
-    review_store.save_tallies(database, player.id, 0, round, {0: review_store.Tally(1, 1, 5.0)})
+    reviews.save_tallies(database, player.id, 0, round, {0: reviews.ChoiceTotals(1, 1, 5.0)})
     assert database.read_one("SELECT count(*) FROM reviews") == 0
 
 

@@ -129,12 +129,12 @@ def test_idle_tables_leave_memory_and_come_back(tmp_path, limits):
         state = ok(idle.move())
         with watched.socket() as socket:
             socket.receive_text()
-            client.portal.call(client.services.hall.sweep)
-            assert list(client.services.hall.tables) == [watched.id]
+            client.portal.call(client.services.tables.sweep)
+            assert list(client.services.tables.live) == [watched.id]
         assert idle.state() == state
 
 
-def test_a_full_hall_lets_an_idle_table_go_but_never_a_watched_one(tmp_path):
+def test_a_full_server_lets_an_idle_table_go_but_never_a_watched_one(tmp_path):
     with open_client(tmp_path, limits={"live_tables": 1}) as client:
         first, second = seat_all(client)[0], seat_all(client)[0]
         with first.socket() as socket:

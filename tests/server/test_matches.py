@@ -4,9 +4,9 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 import block_dominoes as bd
-from block_dominoes.tables.backups import back_up, restore
-from block_dominoes.tables.database import Database
-from block_dominoes.tables.sessions import Session
+from block_dominoes.store.backups import back_up, restore
+from block_dominoes.store.database import Database
+from block_dominoes.store.sessions import Session
 from tests.server.clients import Player, create, finish_round, ok, open_client, seat_all, upload
 from tests.support import random_match
 

@@ -6,7 +6,7 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes.referee import check
-from block_dominoes.tables import sheet_store
+from block_dominoes.store import sheets as sheet_store
 from tests.referee.sheets import sample
 from tests.server.clients import open_client
 

@@ -5,7 +5,8 @@ Read in this order: `games`, `jobs`, `dispatch`, `statistics`, `duels`, `tournam
 
 from .duels import duel
 from .errors import ArenaError, BotFailure, Interrupted
-from .results import Result, Standing, Tournament
+from .results import Result, Tournament
+from .statistics import Standing
 from .tournaments import round_robin
 
 __all__ = [

@@ -1,16 +1,13 @@
 """A round robin's standings as SVG: a dot for each bot, on the line of its 95% interval."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
-from typing import TYPE_CHECKING
 
 from ..core.phrases import MINUS
 from .measures import Unit
+from .statistics import Standing
 from .wording import TITLES, figure
-
-if TYPE_CHECKING:
-    from .results import Standing, Tournament
 
 _INK, _FAINT, _GRID, _ACCENT, _PAPER = "#1f2933", "#5f6b76", "#e1e5e9", "#1d6b4f", "#ffffff"
 _MARGIN, _TOP, _ROW, _FOOT = 20, 68, 32, 40
@@ -18,9 +15,9 @@ _PLOT_WIDTH, _FIGURE_WIDTH, _LETTER_WIDTH = 400, 80, 8.5
 _MOST_STEPS = 7
 
 
-def draw_chart(tournament: "Tournament") -> str:
-    standings, unit = tournament.standings, tournament.duels[0].unit
-    ticks = _ticks([tournament.even, *(end for standing in standings for end in standing.ci95)])
+def draw_chart(standings: Sequence[Standing], unit: Unit, even: float) -> str:
+    """`even` is the result between equal bots."""
+    ticks = _ticks([even, *(end for standing in standings for end in standing.ci95)])
     left = 2 * _MARGIN + round(_LETTER_WIDTH * max(len(standing.name) for standing in standings))
     width, bottom = left + _PLOT_WIDTH + _FIGURE_WIDTH + _MARGIN, _TOP + _ROW * len(standings)
 
@@ -41,7 +38,7 @@ def draw_chart(tournament: "Tournament") -> str:
         parts.append(
             _text(x_of(tick), bottom + 18, _tick_label(unit, tick), "middle", _FAINT, 'font-size="12"')
         )
-    parts.append(_line(x_of(tournament.even), _TOP, x_of(tournament.even), bottom, _FAINT, 1))
+    parts.append(_line(x_of(even), _TOP, x_of(even), bottom, _FAINT, 1))
     for row, standing in enumerate(standings):
         y = _TOP + _ROW * (row + 0.5)
         parts.append(_text(left - _MARGIN, y + 5, standing.name, "end", _INK))
@@ -67,7 +64,7 @@ def _tick_label(unit: Unit, tick: float) -> str:
     return f"{tick:+g}".replace("-", MINUS) if tick else "0"
 
 
-def _marker(standing: "Standing", x_of: Callable[[float], float], y: float) -> str:
+def _marker(standing: Standing, x_of: Callable[[float], float], y: float) -> str:
     low, high = map(x_of, standing.ci95)
     dot = f'<circle cx="{x_of(standing.mean):.1f}" cy="{y:.1f}" r="4" fill="{_ACCENT}"/>'
     caps = (_line(x, y - 6, x, y + 6, _ACCENT, 1.5) for x in (low, high))

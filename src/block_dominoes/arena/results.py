@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from .chart import draw_chart
 from .measures import Unit
 from .sequential import Verdict
-from .statistics import Interval
+from .statistics import Interval, Standing
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,15 +29,6 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Standing:
-    """A bot's mean result over its opponents in a round robin."""
-
-    name: str
-    mean: float
-    ci95: Interval
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Tournament:
     """A round robin. `standings` go from best to worst, and `even` is the result between equal bots."""
 
@@ -48,7 +39,7 @@ class Tournament:
 
     def svg(self) -> str:
         """A chart of the standings and their intervals."""
-        return draw_chart(self)
+        return draw_chart(self.standings, self.duels[0].unit, self.even)
 
     def _repr_svg_(self) -> str:
         return self.svg()

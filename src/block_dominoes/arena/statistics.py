@@ -12,6 +12,15 @@ _Z = 1.959963984540054
 _T_FOR_FEW = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706}
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Standing:
+    """A bot's mean result over its opponents in a round robin."""
+
+    name: str
+    mean: float
+    ci95: Interval
+
+
 @dataclass(slots=True)
 class Tally:
     """How often each value has come up. The values are few, so its size does not follow the count."""

@@ -13,8 +13,9 @@ from .duels import STANDARD, Plan, Progress, make_plan, play_duel
 from .entrants import Entrant, enter
 from .errors import ArenaError, Interrupted
 from .measures import measure_of
-from .results import Result, Standing, Tournament
+from .results import Result, Tournament
 from .runs import FilePath, Run, check_seed, open_run
+from .statistics import Standing
 
 MAX_BOTS = 64
 

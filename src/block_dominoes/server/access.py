@@ -88,7 +88,7 @@ class Sitter:
         """This seat's state: with `wait`, once the turns that make themselves are done."""
         if wait:
             await self.live.rest()
-        return Response(self.live.audience.text_for(*self.place()), media_type="application/json")
+        return Response(self.live.broadcast.text_for(*self.place()), media_type="application/json")
 
     def _active_seat(self) -> int:
         seat, waiting = self.place()
@@ -115,7 +115,7 @@ class _Seat(HTTPBearer):
         id, token = request.path_params["id"], bearer_token(request)
         if token is None:
             raise Unauthorized("this needs a token, sent as Authorization: Bearer TOKEN")
-        sitter = Sitter(await services_of(request).hall.open(id), digest(token))
+        sitter = Sitter(await services_of(request).tables.open(id), digest(token))
         sitter.place()
         asker.set(id)
         return sitter
@@ -143,7 +143,7 @@ MaybeOwner = Annotated[bool, Depends(_is_owner)]
 async def _onlooker(id: str, request: Request) -> Onlooker:
     token, is_owner = bearer_token(request), has_owner_key(request)
     if token is not None or is_owner:
-        table = (await services_of(request).hall.open(id)).table
+        table = (await services_of(request).tables.open(id)).table
         asker.set(id)
         if found := token and find_seat(table, digest(token)):
             return Onlooker(table, found[0])

@@ -11,7 +11,7 @@ from fastapi import APIRouter, FastAPI
 from fastapi.routing import APIRoute
 
 from .. import __version__
-from ..tables.database import Database
+from ..store.database import Database
 from . import routes
 from .bodies import UPLOAD_MARK, Failure
 from .failures import add_handlers

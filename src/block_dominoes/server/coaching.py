@@ -17,11 +17,11 @@ from ..core.scoring import Scores
 from ..core.views import View
 from ..drawing.export import layout_to_dict, spots_to_list
 from ..drawing.layouts import lay_out
+from ..store.reviews import ChoiceTotals, total
 from ..tables.errors import NotFound
-from ..tables.founding import finished_round
-from ..tables.review_store import Tally, total
+from ..tables.new_tables import finished_round
 from ..tables.table import Table
-from .states import Json, history_to_list
+from .table_states import Json, history_to_list
 
 
 def count(view: View) -> Json:
@@ -53,7 +53,7 @@ def review(table: Table, number: int) -> Json:
     }
 
 
-def tally(table: Table, number: int, seat: int) -> Tally:
+def tally(table: Table, number: int, seat: int) -> ChoiceTotals:
     """One seat's part of a review, which takes a fraction of the work."""
     round, scores = _round_and_scores(table, number)
     judged = [
@@ -61,7 +61,7 @@ def tally(table: Table, number: int, seat: int) -> Tally:
         for view, turn in zip(views_in(round, scores), round.history, strict=True)
         if turn.seat == seat and _is_a_choice(view, turn.move)
     ]
-    return total([Tally(1, int(it.verdict == "mistake"), it.loss) for it in judged])
+    return total([ChoiceTotals(1, int(it.verdict == "mistake"), it.loss) for it in judged])
 
 
 def choice(table: Table, number: int, turn: int) -> Json:

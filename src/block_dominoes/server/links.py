@@ -3,7 +3,7 @@
 import segno
 
 from .settings import Settings
-from .states import Json
+from .table_states import Json
 
 _LOOPBACK_NOTE = (
     "This link works only on this computer. To invite other devices on your network, stop the server "

@@ -9,13 +9,14 @@ from random import Random
 
 from .. import bots
 from ..core.moves import PASS
-from ..tables import store, turns
-from ..tables.database import Database
+from ..store import tables as table_store
+from ..store.database import Database
+from ..tables import turns
 from ..tables.errors import Conflict, NotFound, StoreError
 from ..tables.table import Table
-from .audience import CLOSE_NO_TABLE, Audience
-from .states import Json
-from .thinking import Engine, Thinkers
+from .broadcast import CLOSE_NO_TABLE, Broadcast
+from .table_states import Json
+from .workers import Engine, Workers
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -29,31 +30,31 @@ Step = Callable[[Table], Table | tuple[Table, Table]]
 
 
 @dataclass(frozen=True)
-class Backstage:
+class Shared:
     """What all of a server's tables share."""
 
     database: Database
     writer: Writer
     engine: Engine
-    thinkers: Thinkers
+    workers: Workers
 
 
 class LiveTable:
-    def __init__(self, table: Table, backstage: Backstage) -> None:
+    def __init__(self, table: Table, shared: Shared) -> None:
         self.table = table
         self.is_gone = False
         self.last_used = time.monotonic()
-        self._backstage = backstage
+        self._shared = shared
         self._trouble: str | None = None
         self._queue = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
         self._at_rest = asyncio.Event()
         self._at_rest.set()
-        self.audience = Audience(table, self._news())
+        self.broadcast = Broadcast(table, self._news())
 
     @property
     def is_idle(self) -> bool:
-        return not self.audience.watchers and self._driver is None and not self._queue.locked()
+        return not self.broadcast.watchers and self._driver is None and not self._queue.locked()
 
     async def change(self, step: Step) -> Table:
         """Apply a step to the table as it then stands, store the result, and push it."""
@@ -65,7 +66,7 @@ class LiveTable:
             after, *founded = result if isinstance(result, tuple) else (result,)
             if after is not before:
                 try:
-                    await self._backstage.writer.save((before, after), *((None, new) for new in founded))
+                    await self._shared.writer.save((before, after), *((None, new) for new in founded))
                 except Conflict:
                     await self._reload()
                     raise
@@ -82,7 +83,7 @@ class LiveTable:
 
     async def delete(self) -> None:
         async with self._queue:
-            await asyncio.to_thread(store.delete_table, self._backstage.database, self.table.id)
+            await asyncio.to_thread(table_store.delete_table, self._shared.database, self.table.id)
             self._vanish()
 
     def wake(self) -> bool:
@@ -98,7 +99,7 @@ class LiveTable:
         await self._at_rest.wait()
 
     def publish(self) -> None:
-        self.audience.show(self.table, self._news())
+        self.broadcast.show(self.table, self._news())
 
     def stop(self) -> None:
         """Drop any turn that is being thought about. It is made when the table is next opened."""
@@ -125,7 +126,7 @@ class LiveTable:
         """A step that makes the turn, unless a take-back or a returning player has overtaken it."""
         bot, failed = turns.bot_to_play(table), False
         try:
-            move = PASS if bot is None else await self._backstage.thinkers.bot_move(table)
+            move = PASS if bot is None else await self._shared.workers.bot_move(table)
         except Exception as error:
             # The error's own words stay out of the log, because they could name the bot's tiles.
             log.error("The bot %s failed at table %s with %s", bot, table.id, type(error).__name__)
@@ -158,10 +159,10 @@ class LiveTable:
         return True
 
     def _is_stale(self) -> bool:
-        return store.stored_revision(self._backstage.database, self.table.id) != self.table.revision
+        return table_store.stored_revision(self._shared.database, self.table.id) != self.table.revision
 
     async def _reload(self) -> None:
-        table = await asyncio.to_thread(store.load_table, self._backstage.database, self.table.id)
+        table = await asyncio.to_thread(table_store.load_table, self._shared.database, self.table.id)
         if table is None:
             self._vanish()
         else:
@@ -170,8 +171,8 @@ class LiveTable:
 
     def _vanish(self) -> None:
         self.is_gone = True
-        for watcher in self.audience.watchers:
+        for watcher in self.broadcast.watchers:
             watcher.dismiss(CLOSE_NO_TABLE, NO_SUCH_TABLE)
 
     def _news(self) -> Json:
-        return {"engine": self._backstage.engine.status, "trouble": self._trouble}
+        return {"engine": self._shared.engine.status, "trouble": self._trouble}

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from ..tables.database import Database
+from ..store.database import Database
 from .app import create_app
 from .limits import MAX_MESSAGE_BYTES
 from .settings import Settings

@@ -10,16 +10,16 @@ from typing import Any, TypeVar, cast
 
 from .. import bots
 from ..core.errors import UnknownBot, quoted, suggestion
-from ..tables.database import Database
+from ..store.database import Database
+from ..store.owner_keys import owner_key_digests
 from ..tables.errors import OverLimit
-from ..tables.owners import owner_key_digests
 from ..tables.secrets import digest
 from ..tables.table import DEFAULT_BOT
-from .hall import Hall
 from .limits import Allowance
-from .live import Backstage
+from .live import Shared
+from .open_tables import OpenTables
 from .settings import Settings
-from .thinking import Engine, Thinkers, thread_pool
+from .workers import Engine, Workers, thread_pool
 from .writer import Writer
 
 T = TypeVar("T")
@@ -40,13 +40,13 @@ class Services:
         self.socket_count = 0
         self.writer = Writer(database)
         self.engine = Engine(self._publish_all)
-        self._thinkers = Thinkers(self.engine, limits.waiting_jobs_a_table)
-        self.hall = Hall(Backstage(database, self.writer, self.engine, self._thinkers), limits)
+        self._workers = Workers(self.engine, limits.waiting_jobs_a_table)
+        self.tables = OpenTables(Shared(database, self.writer, self.engine, self._workers), limits)
         self._owner_keys = owner_key_digests(database)
         self._background = thread_pool("background", 1, niceness=19)
         self._sockets: Counter[str] = Counter()
         self._extras: dict[Callable[[], object], object] = {}
-        self._housekeeping = asyncio.create_task(self.hall.keep_house())
+        self._housekeeping = asyncio.create_task(self.tables.keep_house())
         if settings.warm_up:
             self.engine.start()
 
@@ -62,7 +62,7 @@ class Services:
 
     async def quick(self, job: Callable[..., T], *arguments: Any) -> T:
         """Short thinking, such as a hint, in the same fair queue as the bots'."""
-        return await self._thinkers.run(asker.get(), partial(job, *arguments))
+        return await self._workers.run(asker.get(), partial(job, *arguments))
 
     async def background(self, job: Callable[..., T], *arguments: Any) -> T:
         """Long thinking, one job at a time, on a thread that gives way to all others."""
@@ -97,7 +97,7 @@ class Services:
 
     def stop_thinking(self) -> None:
         """Let the requests that wait for a bot have their answer, so that the server can stop."""
-        for live in self.hall.tables.values():
+        for live in self.tables.live.values():
             live.stop()
 
     def close(self) -> None:
@@ -107,9 +107,9 @@ class Services:
             if close := getattr(extra, "close", None):
                 close()
         self._background.shutdown(wait=False, cancel_futures=True)
-        self._thinkers.close()
+        self._workers.close()
         self.writer.close()
 
     def _publish_all(self) -> None:
-        for live in self.hall.tables.values():
+        for live in self.tables.live.values():
             live.publish()

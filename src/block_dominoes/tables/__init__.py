@@ -1,5 +1,5 @@
-"""A match in progress, and where it is kept. The terminal and the browser share all of this.
+"""A match in progress. The terminal and the browser share all of this.
 
-A `Table` is an immutable value. `turns`, `seating` and `sequels` make the next value, `store` puts it on
-disk, and `sessions` joins the two for a caller that can simply wait.
+A `Table` is an immutable value. `new_tables` makes one, and `turns`, `seating` and `rejoining` make the next.
+Keeping it on disk is the job of `store`.
 """

@@ -6,7 +6,8 @@ from typing import Any
 from rich import box
 from rich.table import Table
 
-from ..arena.results import Result, Standing, Tournament
+from ..arena.results import Result, Tournament
+from ..arena.statistics import Standing
 from ..arena.tournaments import from_both_sides
 from ..arena.wording import TITLES, figure, span
 from ..core.phrases import counted

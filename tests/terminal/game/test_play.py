@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import block_dominoes as bd
-from block_dominoes.tables.database import Database
-from block_dominoes.tables.sessions import Session
+from block_dominoes.store.database import Database
+from block_dominoes.store.sessions import Session
 from tests.support import play
 from tests.terminal.game.commands import Keyboard, prose, run
 

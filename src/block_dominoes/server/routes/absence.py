@@ -13,7 +13,7 @@ from ...tables.table import Table
 from ..access import Seated, Service, Sitter
 from ..bodies import Admitted, Body, RetryKey, Secret, State, Wait
 from ..links import shared_link
-from ..states import Json
+from ..table_states import Json
 
 router = APIRouter(prefix="/api/tables", tags=["absence"])
 
@@ -38,7 +38,7 @@ async def stand_in(
     def step(table: Table, own: int) -> Table:
         if seat != own:
             me.require_host()
-            if seat in me.live.audience.connected():
+            if seat in me.live.broadcast.connected():
                 raise WrongMoment(f"{table.seats[seat].name} is still connected")
         return turns.dealt_if_due(rejoining.hand_to_bot(table, seat, bot))
 
@@ -58,7 +58,7 @@ async def offer_rejoin(me: Seated, seat: int, service: Service) -> Json:
     """A link for somebody who lost their token. It is good from the next round, and everybody is told."""
     me.require_host()
     check_seat(seat, me.table.rules.players)
-    if me.table.rematch is not None and service.hall.has(me.table.rematch):
+    if me.table.rematch is not None and service.tables.has(me.table.rematch):
         raise WrongMoment("this match is over: make the rejoin link at the rematch")
     code = new_secret()
     table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code))
@@ -69,12 +69,12 @@ async def offer_rejoin(me: Seated, seat: int, service: Service) -> Json:
 @router.post("/{id}/rejoin")
 async def rejoin(id: str, body: RejoinBody, service: Service) -> Admitted:
     """Trade a rejoin link for a token. A retry with the same random `key` gets the same token."""
-    live = await service.hall.open(id)
+    live = await service.tables.open(id)
     token = derived_secret(body.rejoin, body.key)
     step = partial(rejoining.rejoin, code=body.rejoin, token=token)
     table = await live.change(step)
     # The table may have gone on to a rematch before the link was opened.
     with suppress(NotFound, Unauthorized):
         while table.rematch is not None:
-            table = await (await service.hall.open(table.rematch)).change(step)
+            table = await (await service.tables.open(table.rematch)).change(step)
     return Admitted(seat=Sitter(live, digest(token)).seat, token=token)

@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 from fastapi import APIRouter, Query
 
 from ...core.views import View
-from ...tables import review_store
+from ...store import reviews
+from ...store.reviews import ChoiceTotals
 from ...tables.errors import NotFound, StoreError
-from ...tables.review_store import Tally
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Owner, Reader, Seated, Service, Sitter
 from ..service import Services
-from ..states import Json
-from ..thinking import FairQueue
+from ..table_states import Json
+from ..workers import FairQueue
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
@@ -54,9 +54,9 @@ def _aided_view(me: Sitter) -> View:
     return me.view()
 
 
-async def _keep(service: Services, table: Table, number: int, tallies: dict[int, Tally]) -> None:
+async def _keep(service: Services, table: Table, number: int, tallies: dict[int, ChoiceTotals]) -> None:
     round = table.finished_rounds[number]
-    await service.blocking(review_store.save_tallies, service.database, table.id, number, round, tallies)
+    await service.blocking(reviews.save_tallies, service.database, table.id, number, round, tallies)
 
 
 @router.get("/tables/{id}/count")
@@ -77,7 +77,9 @@ async def hint(me: Seated, service: Service) -> Json:
 async def review(reader: Reader, number: int, service: Service) -> Json:
     """A finished round's grades and prospects, and by seat its skill and luck."""
     found = await _in_background(service, coaching.review, reader.table, number)
-    tallies = [Tally(*(summary[name] for name in Tally._fields)) for summary in found["summaries"]]
+    tallies = [
+        ChoiceTotals(*(summary[name] for name in ChoiceTotals._fields)) for summary in found["summaries"]
+    ]
     with suppress(StoreError):  # a full disk need not cost the reader the review
         await _keep(service, reader.table, number, dict(enumerate(tallies)))
     return {"seat": reader.seat, **found}
@@ -98,20 +100,20 @@ async def hindsight(reader: Reader, number: int, turn: int, service: Service) ->
 @router.get("/progress")
 async def progress(_: Owner, service: Service) -> Json:
     """The owner's loss per decision in their latest matches. `pending` rounds are not reviewed yet."""
-    return await service.blocking(review_store.progress, service.database)
+    return await service.blocking(reviews.progress, service.database)
 
 
 @router.post("/progress")
 async def advance_progress(_: Owner, service: Service) -> Json:
     """The same, after reviewing a few of the pending rounds."""
-    standings = await service.blocking(review_store.standings, service.database)
+    standings = await service.blocking(reviews.standings, service.database)
     pending = [(it.summary["id"], number, it.seat) for it in standings for number in it.pending]
     for id, number, seat in pending[:_ROUNDS_AT_A_TIME]:
         with suppress(NotFound):  # deleted or taken back meanwhile
-            table = (await service.hall.open(id)).table
+            table = (await service.tables.open(id)).table
             tally = await _in_background(service, coaching.tally, table, number, seat)
             await _keep(service, table, number, {seat: tally})
-    return await service.blocking(review_store.progress, service.database)
+    return await service.blocking(reviews.progress, service.database)
 
 
 @router.get("/practice/puzzle")

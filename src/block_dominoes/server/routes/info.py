@@ -6,12 +6,12 @@ from fastapi import APIRouter, Response
 
 from ... import __version__
 from ...core.rules import PRESETS, Rules, rules_to_dict
-from ...tables.database import Database
+from ...store.database import Database
+from ...store.schema import version_of
 from ...tables.errors import StoreError
-from ...tables.schema import version_of
 from ..access import MaybeOwner, Service
 from ..bodies import RulesBody
-from ..states import Json, described
+from ..table_states import Json, described
 
 router = APIRouter(prefix="/api", tags=["server"])
 
@@ -60,7 +60,7 @@ async def health(service: Service, response: Response) -> Json:
         **({"detail": trouble} if trouble else {}),
         "version": __version__,
         "engine": service.engine.status,
-        "live_tables": len(service.hall.tables),
+        "live_tables": len(service.tables.live),
         "sockets": service.socket_count,
     }
 

@@ -10,7 +10,7 @@ from ...tables.table import HUMAN
 from ..access import MaybeOwner, Seated, Service, Sitter
 from ..bodies import Admitted, Body, Name, RetryKey, Secret, State, Wait
 from ..links import shared_link
-from ..states import Json, described, seats_to_list
+from ..table_states import Json, described, seats_to_list
 
 router = APIRouter(prefix="/api/tables", tags=["lobby"])
 
@@ -39,12 +39,12 @@ class PlayerBody(Body):
 @router.post("/{id}/preview")
 async def preview(id: str, body: InviteBody, service: Service) -> Json:
     """What a guest sees before sitting down."""
-    live = await service.hall.open(id)
+    live = await service.tables.open(id)
     table = live.table
     seating.check_invite(table, body.invite)
     return {
         **described(table.rules),
-        "seats": seats_to_list(table, live.audience.connected()),
+        "seats": seats_to_list(table, live.broadcast.connected()),
         "aids": table.aids,
         "free": sum(not seat.taken for seat in table.seats),
         "started": table.phase != "lobby",
@@ -56,7 +56,7 @@ async def join(
     id: str, body: JoinBody, service: Service, is_owner: MaybeOwner, wait: Wait = True
 ) -> Admitted:
     """Take an empty seat. A retry with the same random `key` gets the same seat and token."""
-    live = await service.hall.open(id)
+    live = await service.tables.open(id)
     token = derived_secret(body.invite, body.key)
     await live.change(lambda table: seating.join(table, body.invite, body.name, token, owned=is_owner))
     live.wake()

@@ -7,12 +7,13 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
 from ...core.records import match_to_dict
-from ...tables import seating, store
+from ...store import tables as table_store
+from ...tables import seating
 from ...tables.errors import Forbidden, WrongMoment
 from ...tables.secrets import new_secret
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Owner, Reader, Service, has_owner_key
-from ..states import Json, round_replay, sheet_rows
+from ..table_states import Json, round_replay, sheet_rows
 
 router = APIRouter(prefix="/api/tables", tags=["matches"])
 
@@ -25,7 +26,7 @@ async def list_tables(
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
 ) -> Json:
     """The matches in which the owner has a seat, newest first."""
-    found = await service.blocking(store.list_summaries, service.database, before, limit + 1)
+    found = await service.blocking(table_store.list_summaries, service.database, before, limit + 1)
     return {"tables": found[:limit], "more": len(found) > limit}
 
 
@@ -42,13 +43,13 @@ async def fresh_tokens(id: str, _: Owner, service: Service) -> dict[str, list[st
             table = table if token is None else seating.add_token(table, seat, token)
         return table
 
-    await (await service.hall.open(id)).change(step)
+    await (await service.tables.open(id)).change(step)
     return {"tokens": tokens}
 
 
 @router.get("/{id}/summary", openapi_extra=TOKEN_OR_KEY)
 async def summary(reader: Reader) -> Json:
-    return store.summary_of(reader.table)
+    return table_store.summary_of(reader.table)
 
 
 @router.delete("/{id}", status_code=204, openapi_extra=TOKEN_OR_KEY)
@@ -57,7 +58,7 @@ async def delete(reader: Reader, request: Request, service: Service) -> None:
     seats = reader.table.seats
     if not (seats[reader.seat].host or (has_owner_key(request) and any(seat.owned for seat in seats))):
         raise Forbidden("only the host may delete this match")
-    await service.hall.delete(await service.hall.open(reader.table.id))
+    await service.tables.delete(await service.tables.open(reader.table.id))
 
 
 @router.get("/{id}/record", response_model=Json, openapi_extra=TOKEN_OR_KEY)

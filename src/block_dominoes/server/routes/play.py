@@ -42,7 +42,7 @@ async def move(me: Seated, body: MoveBody, wait: Wait = True) -> Response:
 
     def step(table: Table, seat: int) -> Table:
         turns.check_turn(table, seat, body.version)
-        move, end = _placed(_read(body.move), body.end, me.live.audience.layout())
+        move, end = _placed(_read(body.move), body.end, me.live.broadcast.layout())
         return turns.play(rejoining.lapse_rejoin(table, seat), move, end)
 
     await me.change(step)

@@ -12,16 +12,16 @@ from ...core.limits import MAX_END_IDS, MAX_ROUNDS
 from ...core.records import dumps
 from ...core.rules import rules_from_dict
 from ...referee import SheetError, check, may_pass, to_csv, to_log, to_match
+from ...referee.judging.findings import JudgedSheet, sheet_of
 from ...referee.questions import common_questions
-from ...referee.replaying import round_to_match
-from ...referee.reports import Report, sheet_of
 from ...referee.sheets import Sheet
-from ...tables import sheet_store as store
+from ...referee.writing.records import round_to_match
+from ...store import sheets as sheet_store
 from ...tables.errors import NotFound
-from ...tables.sheet_edits import Action, new_sheet, with_round, with_terms
-from ...tables.sheet_states import sheet_state
 from ..access import TOKEN_OR_KEY, MaybeOwner, Owner, Service, address_of, bearer_token
 from ..bodies import UPLOAD, Body, Upload
+from ..sheet_edits import Action, new_sheet, with_round, with_terms
+from ..sheet_states import sheet_state
 
 router = APIRouter(prefix="/api", tags=["referee"])
 
@@ -63,7 +63,7 @@ class PassQuestion(Body):
 
 
 async def _held_sheet(id: str, request: Request, is_owner: MaybeOwner, service: Service) -> str:
-    await service.blocking(store.check_holder, service.database, id, bearer_token(request), is_owner)
+    await service.blocking(sheet_store.check_holder, service.database, id, bearer_token(request), is_owner)
     return id
 
 
@@ -101,20 +101,20 @@ async def upload_sheet(
 @router.get("/sheets")
 async def list_sheets(_: Owner, service: Service) -> dict[str, Any]:
     """The owner's sheets, newest first."""
-    return {"sheets": await service.blocking(store.list_sheets, service.database, MOST_LISTED)}
+    return {"sheets": await service.blocking(sheet_store.list_sheets, service.database, MOST_LISTED)}
 
 
 @router.get("/sheets/{id}", openapi_extra=TOKEN_OR_KEY)
 async def read_sheet(id: Held, service: Service, round: RoundIndex = None) -> Response:
     """The scores, and one round in detail: by default, the one to be written next."""
     return await service.blocking(
-        lambda: JSONResponse(sheet_state(store.load_sheet(service.database, id), round))
+        lambda: JSONResponse(sheet_state(sheet_store.load_sheet(service.database, id), round))
     )
 
 
 @router.get("/sheets/{id}/summary", openapi_extra=TOKEN_OR_KEY)
 async def summarise_sheet(id: Held, service: Service) -> dict[str, Any]:
-    return await service.blocking(store.sheet_summary, service.database, id)
+    return await service.blocking(sheet_store.sheet_summary, service.database, id)
 
 
 @router.post("/sheets/{id}/edits", openapi_extra=TOKEN_OR_KEY)
@@ -140,7 +140,7 @@ async def export_sheet(
 ) -> Response:
     """The sheet as a file. A record holds the fully followed rounds, or ends with the one named."""
     text = await service.blocking(
-        lambda: _exported(store.load_sheet(service.database, id).report, format, round)
+        lambda: _exported(sheet_store.load_sheet(service.database, id).report, format, round)
     )
     media_type, suffix = _FILES[format]
     headers = {"Content-Disposition": f'attachment; filename="sheet-{id}.{suffix}"'}
@@ -149,7 +149,7 @@ async def export_sheet(
 
 @router.delete("/sheets/{id}", status_code=204, openapi_extra=TOKEN_OR_KEY)
 async def delete_sheet(id: Held, service: Service) -> None:
-    await service.blocking(store.delete_sheet, service.database, id)
+    await service.blocking(sheet_store.delete_sheet, service.database, id)
 
 
 @router.post("/referee/pass")
@@ -165,7 +165,7 @@ async def rule_on_a_pass(question: PassQuestion) -> dict[str, Any]:
 
 
 async def _create(make: Callable[[], Sheet], is_owner: bool, service: Service) -> dict[str, str]:
-    id, token = await service.blocking(lambda: store.create_sheet(service.database, make(), is_owner))
+    id, token = await service.blocking(lambda: sheet_store.create_sheet(service.database, make(), is_owner))
     return {"id": id, "token": token}
 
 
@@ -173,14 +173,14 @@ async def _change(
     service: Service, id: str, version: int, change: Callable[[Sheet], Sheet], round: int | None
 ) -> Response:
     def changed() -> Response:
-        kept = store.change_sheet(service.database, id, version, change)
+        kept = sheet_store.change_sheet(service.database, id, version, change)
         # The change is stored, so it must be acknowledged even if the round asked for has gone.
         return JSONResponse(sheet_state(kept, round and min(round, len(kept.report.rounds))))
 
     return await service.blocking(changed)
 
 
-def _exported(report: Report, format: str, round: int | None) -> str:
+def _exported(report: JudgedSheet, format: str, round: int | None) -> str:
     if format != "record":
         return to_csv(report) if format == "csv" else to_log(report)
     if round is not None and round >= len(report.rounds):

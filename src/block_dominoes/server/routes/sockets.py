@@ -9,7 +9,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from ...tables.errors import NotFound, OverLimit, StoreError, Unauthorized
 from ...tables.secrets import digest
 from ..access import Sitter, address_of, services_of
-from ..audience import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT, Watcher
+from ..broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT, Watcher
 from ..live import LiveTable
 
 router = APIRouter()
@@ -43,16 +43,16 @@ async def _watch(socket: WebSocket, id: str) -> None:
         token = _token_in(await asyncio.wait_for(_receive(socket), limits.seconds_for_token))
     except TimeoutError:
         raise OverLimit("the token did not come in time: send it as the first message") from None
-    live, watcher = await services.hall.open(id), Watcher(digest(token))
+    live, watcher = await services.tables.open(id), Watcher(digest(token))
     Sitter(live, watcher.token_digest).place()
-    live.audience.add(watcher, limits.sockets_a_seat)
+    live.broadcast.add(watcher, limits.sockets_a_seat)
     sender = asyncio.create_task(_send_states(socket, watcher))
     try:
         live.wake()
         await _answer_heartbeats(socket, live, watcher)
     finally:
         sender.cancel()
-        live.audience.remove(watcher)
+        live.broadcast.remove(watcher)
 
 
 async def _send_states(socket: WebSocket, watcher: Watcher) -> None:
@@ -69,7 +69,7 @@ async def _answer_heartbeats(socket: WebSocket, live: LiveTable, watcher: Watche
     while True:
         await _receive(socket)
         services_of(socket).requests.spend(address_of(socket))
-        live.audience.send(watcher)
+        live.broadcast.send(watcher)
 
 
 async def _receive(socket: WebSocket) -> str:

@@ -16,8 +16,8 @@ def backup(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Copy all stored matches to one file. The server may be running."""
-    from ...tables.backups import back_up
-    from ...tables.database import data_folder
+    from ...store.backups import back_up
+    from ...store.database import data_folder
 
     count = back_up(data_folder(data), file, overwrite=overwrite)
     note(f"Backed up {counted(count, 'match', 'matches')} to {file}.")

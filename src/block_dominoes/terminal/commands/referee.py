@@ -40,7 +40,7 @@ def referee(
 ) -> None:
     """Score a real table's sheet, and find its false passes. Rule flags override the sheet."""
     from ...referee import check, check_file
-    from ...referee.reports import report_to_dict
+    from ...referee.judging.findings import report_to_dict
 
     if file == _STANDARD_INPUT:
         report = check(_read_standard_input(), cells=cells, **flags.given)

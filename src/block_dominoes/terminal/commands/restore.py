@@ -15,8 +15,8 @@ def restore(
     data: Data = None,
 ) -> None:
     """Go back to a backup, keeping a copy of what it replaces. The server may be running."""
-    from ...tables import backups
-    from ...tables.database import data_folder
+    from ...store import backups
+    from ...store.database import data_folder
 
     count, kept = backups.restore(data_folder(data), file)
     note(f"Restored {counted(count, 'match', 'matches')} from {file}.")

@@ -41,9 +41,9 @@ def serve(
     """Open the table in your browser, alone or with friends."""
     from ...server import network, running
     from ...server.settings import Settings, public_origin
-    from ...tables.database import Database, data_folder
-    from ...tables.locking import leave_address, sole_server
-    from ...tables.owners import add_owner_key
+    from ...store.database import Database, data_folder
+    from ...store.owner_keys import add_owner_key
+    from ...store.server_lock import leave_address, sole_server
     from ...tables.secrets import new_secret
 
     origin = None if public_host is None else public_origin(public_host)

@@ -7,8 +7,8 @@ import typer
 from rich.text import Text
 
 from ...core.errors import DominoesError
-from ...tables.database import Database
-from ...tables.sessions import Session
+from ...store.database import Database
+from ...store.sessions import Session
 from ..output import EXIT_INTERRUPTED, announce_compiling
 from . import scenes, starting
 from .leaving import resume_command

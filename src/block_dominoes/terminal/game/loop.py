@@ -14,8 +14,8 @@ from ...core.errors import (
 from ...core.moves import Turn
 from ...core.notation import normalise
 from ...core.phrases import listed
-from ...tables.database import Conflict
-from ...tables.sessions import Session
+from ...store.database import Conflict
+from ...store.sessions import Session
 from ...tables.table import HUMAN
 from . import menu, scenes
 from .saving import RecordFile

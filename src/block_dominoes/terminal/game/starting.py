@@ -9,8 +9,8 @@ from ...core.errors import DominoesError
 from ...core.matches import Match
 from ...core.phrases import counted
 from ...core.rules import Rules, rules_from_dict, rules_to_dict
-from ...tables.database import Database
-from ...tables.sessions import Session
+from ...store.database import Database
+from ...store.sessions import Session
 from ...tables.table import DEFAULT_BOT, HUMAN, empty_seats
 from ..options import RuleFlags
 

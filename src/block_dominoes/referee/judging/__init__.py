@@ -1,0 +1,1 @@
+"""From a `Sheet` to its scores and findings. Start at `judge`."""

@@ -1,0 +1,104 @@
+"""What the referee found: each round's result, the scores, and the false passes."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ...core.moves import Ends, History
+from ...core.rules import Rules
+from ...core.scoring import Outcome, Scores
+from ...core.tiles import Hand, Tile
+from ..sheets import Entry, Note, Sheet
+
+# Tiles are being laid; play has stopped and hands are being shown; scored; or written after the win.
+Stage = Literal["playing", "counting", "scored", "surplus"]
+
+
+@dataclass(frozen=True, slots=True)
+class ProvenFalsePass:
+    """A pass on `line`, and the first `tile` that proved it false, which came to light on `proof_line`.
+
+    `round` and `turn` count from 0. `entry` is the place of the pass among the round's entries.
+    """
+
+    line: int | None
+    player: str
+    tile: Tile
+    ends: Ends
+    proof_line: int | None
+    proof: Literal["laid", "shown", "left"]
+    round: int
+    turn: int
+    seat: int
+    entry: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReport:
+    """One round. `changes` is `None` until it is scored; `outcome` is too where only points were written.
+
+    By seat: `left` is what is known to be left, `shown` the tiles seen in the hand, and `penalties`
+    the points charged. `leader` led any tile, and `to_play` is `None` where no one player is due.
+    """
+
+    stage: Stage
+    entries: tuple[Entry, ...] = field(repr=False)
+    scores: Scores = ()
+    changes: Scores | None = None
+    outcome: Outcome | None = None
+    penalties: Scores = ()
+    left: tuple[Hand | int | None, ...] = ()
+    shown: tuple[Hand, ...] = ()
+    history: History = field(default=(), repr=False)
+    ends: Ends = ()
+    leader: int | None = None
+    to_play: int | None = None
+    is_false_block: bool = False
+    false_passes: tuple[ProvenFalsePass, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class JudgedSheet:
+    """A sheet, scored and checked."""
+
+    _sheet: Sheet
+    rounds: tuple[RoundReport, ...]
+    scores: Scores
+    winner: int | None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._sheet.names
+
+    @property
+    def rules(self) -> Rules:
+        return self._sheet.rules
+
+    @property
+    def false_passes(self) -> tuple[ProvenFalsePass, ...]:
+        """In the order that they were made."""
+        return tuple(found for round in self.rounds for found in round.false_passes)
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """Every other finding and warning, by line."""
+        notes = [*self._sheet.warnings, *(note for round in self.rounds for note in round.notes)]
+        return tuple(sorted(notes, key=lambda note: note.line or 0))
+
+
+def sheet_of(report: JudgedSheet) -> Sheet:
+    """What was judged. It is no attribute, since the public `Report` is one of these and `Sheet` is not."""
+    return report._sheet
+
+
+def report_to_dict(report: JudgedSheet) -> dict[str, Any]:
+    """The report as the command shows it in JSON."""
+    return {
+        "names": list(report.names),
+        "scores": list(report.scores),
+        "winner": report.winner,
+        "false_passes": [
+            {"line": found.line, "player": found.player, "tile": str(found.tile)}
+            for found in report.false_passes
+        ],
+    }

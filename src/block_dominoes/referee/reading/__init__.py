@@ -1,0 +1,1 @@
+"""From what people wrote to a `Sheet`. Start at `reader`."""

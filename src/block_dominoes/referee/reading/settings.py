@@ -1,0 +1,105 @@
+"""The rules that a sheet sets at its top, and the flags that override them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...core.errors import DominoesError, RulesError, quoted, suggestion
+from ...core.rules import CHOICES, FIELDS, PRESETS, Rules, rules_from_dict
+from ...core.tiles import Tile
+from ..sheets import SheetError, error_at
+from .dates import tile_from_date
+from .values import read_number
+
+CELLS = ("left", "scored")
+SETTINGS = (*FIELDS, "preset", "cells")
+
+_WORDS = {**CHOICES, "preset": tuple(PRESETS), "cells": CELLS}
+_BY_LETTERS = {name.replace("_", ""): name for name in SETTINGS}
+_SETTING = re.compile(
+    "({})(?![a-z]) ?[:=]? ?(.*)".format("|".join(name.replace("_", "[-_ ]?") for name in SETTINGS))
+)
+# A spreadsheet saves TRUE and FALSE in its own language.
+_YES = {"true", "yes", "y", "on", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "истина"}
+_NO = {"false", "no", "n", "off", "0", "falsch", "faux", "falso", "onwaar", "ложь"}
+
+
+def split_setting(folded: str) -> tuple[str, str] | None:
+    """The rule that a line such as `false pass: deduct` names, and the text of its value."""
+    found = _SETTING.fullmatch(folded)
+    return (_BY_LETTERS[_letters(found[1])], found[2]) if found else None
+
+
+def near_setting(folded: str) -> str:
+    """A hint that names the rule which this may be a slip for; empty if none is near."""
+    return suggestion(folded, (name.replace("_", " ") for name in SETTINGS))
+
+
+def is_setting(folded: str) -> bool:
+    """Whether this text is a rule with a value of the right kind."""
+    setting = split_setting(folded)
+    if setting is None:
+        return False
+    try:
+        _read_value(*setting)
+    except DominoesError:
+        return False
+    return True
+
+
+@dataclass
+class Settings:
+    """The settings of a sheet so far, and the line of each."""
+
+    values: dict[str, Any] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+
+    def add(self, name: str, text: str, line: int) -> None:
+        value = _read_value(name, text)
+        if self.values.setdefault(name, value) != value:
+            raise SheetError(f"{name.replace('_', ' ')} was set to something else on line {self.lines[name]}")
+        self.lines.setdefault(name, line)
+
+    def rules(self, names: tuple[str, ...], line: int, overrides: Mapping[str, Any]) -> Rules:
+        """The sheet's rules for the players named on `line`, with `overrides` laid over them."""
+        written = {name: value for name, value in self.values.items() if name in FIELDS}
+        preset = PRESETS[self.values.get("preset", "standard")]
+        values = {"players": len(names), **preset, **written, **overrides}
+        if values["players"] != len(names):
+            cause = f"the sheet names {len(names)} players, but the rules are for {quoted(values['players'])}"
+            raise error_at(line, cause)
+        try:
+            return rules_from_dict(values)
+        except RulesError as error:
+            blamed = next((name for name in FIELDS if str(error).startswith(name)), None)
+            if blamed is None or blamed in overrides:
+                raise
+            raise error_at(self.lines.get(blamed, line), error) from None
+
+
+def _read_value(name: str, text: str) -> object:
+    label = name.replace("_", " ")
+    if name in _WORDS:
+        for word in _WORDS[name]:
+            if _letters(word) == _letters(text):
+                return word
+        allowed = ", ".join(word.replace("_", " ") for word in _WORDS[name])
+        raise SheetError(f"{label} must be one of {allowed}, not {quoted(text)}")
+    if name == "teams":
+        if text not in _YES | _NO:
+            raise SheetError(
+                f"teams must be yes or no, not {quoted(text)}: "
+                "the first and third players are partners, as are the second and fourth"
+            )
+        return text in _YES
+    if name == "agreed_tile":
+        return None if text in ("", "none", "no", "-") else tile_from_date(text) or Tile.parse(text)
+    number = read_number(re.sub(r"^1[,. ]000\b", "1000", text))
+    if number is None:
+        raise SheetError(f"{label} must be a whole number, not {quoted(text)}")
+    return abs(number) if name == "penalty" else number
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[-_ ]", "", text)

@@ -1,0 +1,154 @@
+"""A report in words, for the terminal and the page alike."""
+
+import textwrap
+import unicodedata
+
+from ...core.explaining import arithmetic, explain_outcome, side_name
+from ...core.phrases import MINUS, counted, listed, signed
+from ...core.rules import Rules
+from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
+from ..judging.judge import missing
+from ..sheets import Note, Sheet
+
+_WIDTH = 79
+_READINGS = {
+    None: "Read as a log: what each player had left is scored by the rules.",
+    "left": "The cells were read as what each player had left.",
+    "scored": "The cells were read as points won.",
+}
+_OTHER_READINGS = {
+    "left": " For points won, use --cells scored.",
+    "scored": " For pips left, use --cells left.",
+}
+_PROOFS = {"laid": "laid it", "shown": "showed it", "left": "was left with it"}
+
+
+def report_text(report: JudgedSheet) -> str:
+    """How the sheet was read, the score sheet, the standing, and the findings."""
+    sheet = sheet_of(report)
+    reading = reading_of(sheet) + _OTHER_READINGS.get(sheet.cells or "", "")
+    opening = [reading, *filter(None, [sheet.title]), _agreed(report.rules)]
+    findings = [
+        *(Note(each.line, false_pass_text(report, each)) for each in report.false_passes),
+        *report.notes,
+    ]
+    listing = [
+        textwrap.fill(str(note), _WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+        for note in sorted(findings, key=lambda note: note.line or 0)
+    ]
+    if not report.false_passes and any(round.history for round in report.rounds):
+        listing.append("No false pass came to light.")
+    parts = [opening, _score_sheet(report), [standing(report)], listing]
+    return "\n\n".join("\n".join(part) for part in parts if part)
+
+
+def reading_of(sheet: Sheet) -> str:
+    return _READINGS[sheet.cells]
+
+
+def standing(report: JudgedSheet) -> str:
+    rules, scores = report.rules, report.scores
+    if report.winner is not None:
+        verb = "win" if rules.teams else "wins"
+        return f"{side_name(rules, report.names, report.winner)} {verb} the match."
+    if rules.scoring == "subtract":
+        reached, goal = (
+            min(scores) <= -rules.target,
+            f"Play goes on until a score falls to {MINUS}{rules.target}.",
+        )
+    else:
+        reached, goal = max(scores) >= rules.target, f"Playing to {rules.target}."
+    return "The highest score is shared, so another round is played." if reached else goal
+
+
+def false_pass_text(report: JudgedSheet, found: ProvenFalsePass) -> str:
+    """The pass, the ends at the time, the tile, where that came to light, and what follows."""
+    rules, round, name = report.rules, report.rounds[found.round], found.player
+    when = "" if found.line else f" at turn {found.turn + 1}"
+    where = f" on line {found.proof_line}" if found.proof_line else ""
+    story = (
+        f"{name} passed falsely{when}. The open ends were {listed(found.ends)}, and {found.tile} fitted: "
+        f"{name} {_PROOFS[found.proof]}{where}."
+    )
+    if rules.false_pass == "deduct":
+        due = "" if round.stage == "scored" else " when the round ends"
+        return f"{story} It costs {counted(rules.penalty, 'point')}{due}."
+    story += f" {name} had to play {found.tile}"
+    laid = next((turn for turn in round.history[found.turn :] if turn.move.tile), None)
+    if laid is None:
+        return f"{story}."
+    if laid.seat == found.seat:
+        return f"{story}, and has played since."
+    if found.line is None and round.stage != "scored":  # the score keeper can still wind back
+        return f"{story}. If the table plays on, the round stands as played."
+    return f"{story}. The table played on, so the round stands as played."
+
+
+def round_lines(report: JudgedSheet, round: RoundReport) -> list[str]:
+    """How a round ended and its arithmetic, a sentence a line."""
+    if round.outcome is not None:
+        return explain_outcome(report.rules, report.names, round.outcome)
+    return [round_summary(report, round)]
+
+
+def round_summary(report: JudgedSheet, round: RoundReport) -> str:
+    """The same on one line."""
+    if round.stage == "surplus":
+        return "not counted: the match was won before it"
+    if round.changes is None:
+        return f"not scored yet: {missing(sheet_of(report), round)}"
+    charges = [
+        f"{name} {signed(-cost)}" for name, cost in zip(report.names, round.penalties, strict=True) if cost
+    ]
+    working = "points as written" if round.outcome is None else arithmetic(report.rules, round.outcome)
+    return f"{working}; penalty: {', '.join(charges)}" if charges else working
+
+
+def _agreed(rules: Rules) -> str:
+    standard = Rules(players=rules.players)
+    house = ("teams", "top", "hand_size", "layout", "opening", "agreed_tile", "scoring", "award_from")
+    changed = [
+        f"{name.replace('_', ' ')} {'yes' if value is True else str(value).replace('_', ' ')}; "
+        for name in house
+        if (value := getattr(rules, name)) != getattr(standard, name)
+    ]
+    penalty = f"costs {rules.penalty}" if rules.false_pass == "deduct" else "means forced play"
+    return f"Rules: target {rules.target}; {''.join(changed)}a false pass {penalty}."
+
+
+def _score_sheet(report: JudgedSheet) -> list[str]:
+    """A column for each side, with the round's change and the running score."""
+    seats = [side[0] for side in report.rules.sides]
+    rows = [["Round", *(side_name(report.rules, report.names, seat) for seat in seats), ""]]
+    digits = max((len(_number(score)) for round in report.rounds for score in round.scores), default=1)
+    for number, round in enumerate(report.rounds, start=1):
+        if round.entries:
+            cells = [_cell(round, seat, digits) for seat in seats]
+            rows.append([str(number), *cells, round_summary(report, round)])
+    rows.append(["Total", *(_number(report.scores[seat]) for seat in seats), ""])
+    widths = [max(_columns(row[at]) for row in rows) for at in range(len(seats) + 1)]
+    return [
+        "   ".join(
+            [*(" " * (w - _columns(cell)) + cell for w, cell in zip(widths, row, strict=False)), row[-1]]
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def _cell(round: RoundReport, seat: int, digits: int) -> str:
+    if round.changes is None:
+        return ""
+    change = f"({signed(round.changes[seat])}) " if round.changes[seat] else ""
+    return change + _number(round.scores[seat]).rjust(digits)
+
+
+def _number(score: int) -> str:
+    return str(score).replace("-", MINUS)
+
+
+def _columns(text: str) -> int:
+    """How many columns of a terminal this text fills."""
+    if text.isascii():
+        return len(text)
+    visible = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)

@@ -1,0 +1,133 @@
+"""The sockets that watch a table, and the text that each is sent."""
+
+import asyncio
+from collections import deque
+
+from pydantic_core import to_json
+
+from ..core.moves import History
+from ..core.scoring import Scores
+from ..drawing.layouts import Layout, lay_out
+from ..tables.errors import OverLimit
+from ..tables.seating import find_seat
+from ..tables.table import Table
+from .table_states import SHEET_ROWS, Json, private_state, public_state, sheet_rows
+
+CLOSE_BAD_TOKEN = 4401
+CLOSE_NO_TABLE = 4404
+CLOSE_OVER_LIMIT = 4429
+
+_MOST_QUEUED = 32
+
+
+class Watcher:
+    """One socket's outbox. Every state is whole, so a slow socket just loses the oldest."""
+
+    def __init__(self, token_digest: str) -> None:
+        self.token_digest = token_digest
+        self.farewell: tuple[int, str] | None = None
+        self._texts: deque[str] = deque(maxlen=_MOST_QUEUED)
+        self._news = asyncio.Event()
+
+    def push(self, text: str) -> None:
+        self._texts.append(text)
+        self._news.set()
+
+    def dismiss(self, code: int, reason: str) -> None:
+        self.farewell = self.farewell or (code, reason)
+        self._news.set()
+
+    async def next_text(self) -> str | None:
+        """The next state to send, or `None` once the socket is to be closed."""
+        while not self._texts and self.farewell is None:
+            self._news.clear()
+            await self._news.wait()
+        return None if self.farewell else self._texts.popleft()
+
+
+class Broadcast:
+    """Words each position once, however many ask for it."""
+
+    def __init__(self, table: Table, news: Json) -> None:
+        self.watchers: list[Watcher] = []
+        self._table, self._news = table, news
+        self._drawn: tuple[History, Layout] | None = None
+        self._scored: tuple[tuple[int, Scores], list[Json]] | None = None
+        self._public: str | None = None
+        self._texts: dict[tuple[int, bool], str] = {}
+
+    def show(self, table: Table, news: Json) -> None:
+        """Take up a changed table, and push it if there is anything new to see."""
+        is_news = table.version != self._table.version or news != self._news
+        self._table, self._news = table, news
+        if is_news:
+            self._publish()
+
+    def add(self, watcher: Watcher, most_a_seat: int) -> None:
+        seats = [self._seat_of(other) for other in self.watchers]
+        if seats.count(self._seat_of(watcher)) >= most_a_seat:
+            raise OverLimit(f"this seat is open in {most_a_seat} places already: close one of them")
+        before = self.connected()
+        self.watchers.append(watcher)
+        if self.connected() == before:
+            self.send(watcher)
+        else:
+            self._publish()
+
+    def remove(self, watcher: Watcher) -> None:
+        before = self.connected()
+        self.watchers.remove(watcher)
+        if self.connected() != before:
+            self._publish()
+
+    def connected(self) -> set[int]:
+        found = map(self._seat_of, self.watchers)
+        return {seat for seat, waiting in filter(None, found) if not waiting}
+
+    def send(self, watcher: Watcher) -> None:
+        if found := self._seat_of(watcher):
+            watcher.push(self.text_for(*found))
+        else:
+            watcher.dismiss(CLOSE_BAD_TOKEN, "this token no longer holds a seat")
+
+    def text_for(self, seat: int, waiting: bool) -> str:
+        """This seat's state, as JSON."""
+        if (seat, waiting) not in self._texts:
+            table, layout = self._table, self.layout()
+            if self._public is None:
+                public = public_state(table, layout, self._sheet(), self.connected())
+                self._public = to_json({**public, **self._news}).decode()
+            private = to_json(private_state(table, layout, seat, waiting=waiting)).decode()
+            self._texts[seat, waiting] = f"{private[:-1]},{self._public[1:]}"
+        return self._texts[seat, waiting]
+
+    def layout(self) -> Layout:
+        """Kept here and extended turn by turn, since a shared cache would not hold every table's."""
+        history = self._table.round.history if self._table.round else ()
+        drawn, layout = self._drawn or ((), None)
+        count = len(drawn)
+        if layout is None or len(history) < count or (count and history[count - 1] is not drawn[-1]):
+            layout = lay_out(self._table.rules, history)
+        else:
+            for turn in history[count:]:
+                layout = layout.after(turn.move, turn.end_id)
+        self._drawn = history, layout
+        return layout
+
+    def _sheet(self) -> list[Json]:
+        """The rows change only when a round ends or is taken back."""
+        table = self._table
+        standing = (table.finished_count, table.match.scores)
+        if self._scored is None or self._scored[0] != standing:
+            self._scored = standing, sheet_rows(table, SHEET_ROWS)
+        return self._scored[1]
+
+    def _publish(self) -> None:
+        self._public = None
+        self._texts.clear()
+        for watcher in self.watchers:
+            self.send(watcher)
+
+    def _seat_of(self, watcher: Watcher) -> tuple[int, bool] | None:
+        found = find_seat(self._table, watcher.token_digest)
+        return found and (found[0], found[1].from_round is not None)

@@ -1,0 +1,112 @@
+"""The tables that are in memory. Idle ones leave, and come back from the store when they are asked for."""
+
+import asyncio
+import logging
+import time
+from collections import OrderedDict
+
+from ..store import tables as table_store
+from ..tables.errors import NotFound, OverLimit, StoreError
+from ..tables.table import Table
+from .limits import Limits
+from .live import NO_SUCH_TABLE, LiveTable, Shared
+
+log = logging.getLogger(__name__)
+
+_SECONDS_BETWEEN_SWEEPS = 1.0
+
+
+class OpenTables:
+    def __init__(self, shared: Shared, limits: Limits) -> None:
+        self.stored_count = table_store.count_tables(shared.database)
+        self.live: OrderedDict[str, LiveTable] = OrderedDict()  # the longest unused comes first
+        self._shared = shared
+        self._limits = limits
+        self._loading: dict[str, asyncio.Future[Table | None]] = {}
+
+    async def open(self, id: str) -> LiveTable:
+        live = self.live.get(id)
+        # One restore took it away, and another may have brought it back.
+        if live is not None and live.is_gone:
+            self._forget(live)
+            live = None
+        if live is None:
+            table = await self._load(id)
+            if table is None:
+                raise NotFound(NO_SUCH_TABLE)
+            live = self.live.get(id) or self._admit(table)
+        self.live.move_to_end(id)
+        live.last_used = time.monotonic()
+        await live.refresh()
+        if live.is_gone:
+            self._forget(live)
+            raise NotFound(NO_SUCH_TABLE)
+        return live
+
+    async def add(self, table: Table) -> LiveTable:
+        """Store a new table."""
+        self.check_room()
+        self._make_room()
+        await self._shared.writer.save((None, table))
+        self.stored_count += 1
+        return self.live.setdefault(table.id, LiveTable(table, self._shared))
+
+    async def delete(self, live: LiveTable) -> None:
+        await live.delete()
+        self._forget(live)
+        self.stored_count -= 1
+
+    def has(self, id: str) -> bool:
+        return table_store.stored_revision(self._shared.database, id) is not None
+
+    def check_room(self) -> None:
+        if self.stored_count >= self._limits.stored_tables:
+            raise OverLimit(f"this server stores {self._limits.stored_tables:,} tables, which is its limit")
+
+    async def keep_house(self) -> None:
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
+            try:
+                await self.sweep()
+            except StoreError as error:
+                log.error("%s", error)
+
+    async def sweep(self) -> None:
+        """Let idle tables go, and show the watched ones what other processes have done."""
+        long_ago = time.monotonic() - self._limits.idle_seconds
+        rounds = sum(live.table.match.round_count for live in self.live.values())
+        for live in list(self.live.values()):
+            if live.last_used > long_ago and rounds <= self._limits.live_rounds:
+                break
+            if live.is_idle:
+                rounds -= live.table.match.round_count
+                self._forget(live)
+        if await asyncio.to_thread(self._shared.database.written_elsewhere):
+            for live in [live for live in self.live.values() if live.broadcast.watchers]:
+                await live.refresh()
+                live.wake()
+
+    def _admit(self, table: Table) -> LiveTable:
+        self._make_room()
+        return self.live.setdefault(table.id, LiveTable(table, self._shared))
+
+    def _make_room(self) -> None:
+        if len(self.live) >= self._limits.live_tables:
+            idle = next((live for live in self.live.values() if live.is_idle), None)
+            if idle is None:
+                raise OverLimit(
+                    f"{self._limits.live_tables:,} tables are in play, which is this server's limit"
+                )
+            self._forget(idle)
+
+    def _forget(self, live: LiveTable) -> None:
+        if self.live.get(live.table.id) is live:
+            del self.live[live.table.id]
+
+    async def _load(self, id: str) -> Table | None:
+        """After a restart all of a table's seats come back at once, and share one reading of it."""
+        if id not in self._loading:
+            task = asyncio.ensure_future(asyncio.to_thread(table_store.load_table, self._shared.database, id))
+            self._loading[id] = task
+            task.add_done_callback(lambda _: self._loading.pop(id))
+        return await asyncio.shield(self._loading[id])

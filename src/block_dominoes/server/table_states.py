@@ -1,0 +1,161 @@
+"""What a seat is told, built from what it may know: nothing is made whole and then cut down.
+
+`public_state` is for every seat. Of an unfinished round it takes the history and the hands' sizes, and
+nothing else. `private_state` adds one seat's `View`.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from ..core.explaining import arithmetic, explain_outcome, rules_card, side_name
+from ..core.moves import PASS, History
+from ..core.passing import false_pass_stands
+from ..core.phrases import MINUS, listed
+from ..core.rounds import Round
+from ..core.rules import Rules, rules_to_dict
+from ..core.scoring import Outcome, Scores, outcome_to_dict
+from ..core.tiles import Tile
+from ..drawing.export import layout_to_dict, spots_to_list
+from ..drawing.layouts import Layout, lay_out
+from ..tables import new_tables, turns
+from ..tables.table import Table
+
+Json = dict[str, Any]
+
+SHEET_ROWS = 10
+
+
+def public_state(table: Table, layout: Layout, sheet: list[Json], connected: Collection[int]) -> Json:
+    match, round, rules = table.match, table.round, table.rules
+    return {
+        "id": table.id,
+        "version": table.version,
+        "phase": table.phase,
+        "round": None if round is None else match.round_count - 1,
+        "ends": round.ends if round else (),
+        "history": history_to_list(round.history if round else ()),
+        "to_play": round.to_play if round else None,
+        "hand_sizes": [len(hand) for hand in round.hands] if round else [0] * rules.players,
+        "boneyard_size": len(rules.tiles) - rules.players * rules.hand_size,
+        "layout": layout_to_dict(layout),
+        "scores": match.scores,
+        "outcome": outcome_to_dict(round.outcome if round else None),
+        "winner": match.winner if table.kind == "match" else None,
+        "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
+        "sheet": sheet,
+        **described(rules),
+        "names": match.names,
+        "seats": seats_to_list(table, connected),
+        "host": next((index for index, seat in enumerate(table.seats) if seat.host), None),
+        "lobby": table.lobby,
+        "kind": table.kind,
+        "parent": table.parent,
+        "rematch": table.rematch,
+        "practice": table.practice,
+        "aids": table.aids_allowed,
+        "notices": [vars(notice) for notice in table.notices],
+    }
+
+
+def private_state(table: Table, layout: Layout, seat: int, *, waiting: bool) -> Json:
+    """A `waiting` token, from a rejoin link, sees no hand until the next round."""
+    view = None if waiting or table.round is None else table.match.view(seat)
+    moves = view.legal_moves if view and not table.seats[seat].stand_in else ()
+    could_lay = bool(moves) and moves != (PASS,)
+    return {
+        "seat": seat,
+        "hand": _texts(view.hand if view else ()),
+        "legal_moves": [str(move) for move in moves],
+        "spots": spots_to_list(layout, moves),
+        "can_pass_falsely": bool(view and could_lay and false_pass_stands(view.rules, view.history, seat)),
+        "can_take_back": not waiting and turns.can_take_back(table, seat),
+        "waiting": waiting,
+    }
+
+
+@lru_cache(maxsize=256)
+def described(rules: Rules) -> Json:
+    return {"rules": rules_to_dict(rules), "card": rules_card(rules)}
+
+
+def seats_to_list(table: Table, connected: Collection[int]) -> list[Json]:
+    return [
+        {
+            "name": seat.name,
+            "bot": seat.bot,
+            "taken": seat.taken,
+            "connected": index in connected,
+            "ready": seat.ready,
+            "stand_in": seat.stand_in,
+            "aids": seat.aids,
+        }
+        for index, seat in enumerate(table.seats)
+    ]
+
+
+def history_to_list(history: History) -> list[Json]:
+    return [
+        {"seat": turn.seat, "move": str(turn.move), "ends": turn.ends, "false_pass": turn.false_pass}
+        for turn in history
+    ]
+
+
+def sheet_rows(table: Table, most: int) -> list[Json]:
+    """The latest finished rounds. Scores are worked backwards, so the earlier rounds cost nothing."""
+    rounds, scores, rows = table.finished_rounds, table.match.scores, []
+    for number in reversed(range(max(len(rounds) - most, 0), len(rounds))):
+        if outcome := rounds[number].outcome:
+            rows.append({"round": number, **_sheet_row(table.rules, outcome), "scores": scores})
+            scores = _before(scores, outcome.changes)
+    return rows[::-1]
+
+
+def round_replay(table: Table, number: int) -> Json:
+    """A finished round with every tile face up, to look through move by move."""
+    round = new_tables.finished_round(table, number)
+    row = sheet_rows(table, table.finished_count - number)[0]
+    return {
+        "round": number,
+        "rounds": table.finished_count,
+        "names": table.match.names,
+        **described(table.rules),
+        "dealt": [_texts(hand) for hand in round.dealt],
+        "history": history_to_list(round.history),
+        "layout": layout_to_dict(lay_out(table.rules, round.history)),
+        "outcome": outcome_to_dict(round.outcome),
+        **_result(table, round),
+        "scores_before": _before(row["scores"], row["changes"]),
+        "scores": row["scores"],
+    }
+
+
+def _sheet_row(rules: Rules, outcome: Outcome) -> Json:
+    return {**(outcome_to_dict(outcome) or {}), "arithmetic": arithmetic(rules, outcome)}
+
+
+def _result(table: Table, round: Round) -> Json:
+    if round.outcome is None:
+        raise ValueError("the hands of an unfinished round are hidden")
+    return {
+        "hands": [_texts(hand) for hand in round.hands],
+        "boneyard": _texts(round.boneyard),
+        "explanation": explain_outcome(table.rules, table.match.names, round.outcome),
+    }
+
+
+def _verdict(table: Table) -> str | None:
+    match = table.match
+    if match.winner is None or table.kind != "match":
+        return None
+    ranked = sorted((match.scores[seats[0]] for seats in match.rules.sides), reverse=True)
+    best, *others = (str(score).replace("-", MINUS) for score in ranked)
+    return f"{side_name(match.rules, match.names, match.winner)} won the match, {best} to {listed(others)}."
+
+
+def _before(scores: Sequence[int], changes: Sequence[int]) -> Scores:
+    return tuple(score - change for score, change in zip(scores, changes, strict=True))
+
+
+def _texts(tiles: Iterable[Tile]) -> list[str]:
+    return [str(tile) for tile in tiles]

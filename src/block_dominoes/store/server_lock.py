@@ -1,0 +1,48 @@
+"""One server for each data folder. The system drops the lock when a process ends, however it ends."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from ..tables.errors import StoreError
+from .database import make_folder, store_errors
+
+_LOCK_FILE = "server.lock"
+_ADDRESS_FILE = "server.address"
+
+
+def server_lock(folder: Path) -> BaseFileLock:
+    return FileLock(folder / _LOCK_FILE, timeout=0)
+
+
+@contextmanager
+def sole_server(folder: Path) -> Iterator[None]:
+    lock = server_lock(folder)
+    make_folder(folder)
+    with store_errors(f"cannot use {folder}"):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise StoreError(
+                f"a server is already running on {folder}{_whereabouts(folder)}. "
+                "Use that one, stop it first, or choose another folder with --data"
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def leave_address(folder: Path, url: str) -> None:
+    """Note where the server listens, for whoever tries to start a second."""
+    with suppress(OSError):
+        (folder / _ADDRESS_FILE).write_text(url, encoding="ascii")
+
+
+def _whereabouts(folder: Path) -> str:
+    try:
+        return f", at {(folder / _ADDRESS_FILE).read_text(encoding='ascii')[:100]}"
+    except (OSError, ValueError):
+        return ""

@@ -1,0 +1,173 @@
+"""Tables in the database. A move writes two rows, however long the match and however many there are."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..core.records import round_to_dict
+from ..core.rounds import Round
+from ..core.rules import Rules, rules_from_dict, rules_to_dict
+from ..tables.errors import Conflict, StoreError
+from ..tables.table import HUMAN, Grant, Notice, Seat, Table, match_for
+from .database import Database
+
+Change = tuple[Table | None, Table]
+"""A table as it was read (`None` for a new one), and as it is to be stored."""
+
+Summary = dict[str, Any]
+
+_PLAIN_FIELDS = ("origin", "kind", "parent", "rematch", "seed", "lobby", "practice", "aids")
+_PAGE = 200
+
+
+def save(database: Database, *changes: Change) -> None:
+    with database.write() as sql:
+        for before, after in changes:
+            write_table(sql, before, after)
+
+
+def write_table(sql: sqlite3.Connection, before: Table | None, after: Table) -> None:
+    """Store a change, unless the stored table is no longer `before`."""
+    owned = any(seat.owned for seat in after.seats)
+    row = (after.revision, after.version, owned, after.updated, _compact(_body(after)), after.id)
+    if before is None:
+        sql.execute(
+            "INSERT INTO tables (revision, version, owned, updated, body, id) VALUES (?,?,?,?,?,?)", row
+        )
+        for number, round in enumerate(after.match.rounds):
+            _write_round(sql, after.id, number, round)
+        return
+    update = "UPDATE tables SET revision=?, version=?, owned=?, updated=?, body=? WHERE id=? AND revision=?"
+    if not sql.execute(update, (*row, before.revision)).rowcount:
+        raise Conflict("this match has just been changed or deleted somewhere else")
+    latest, number = after.round, after.match.round_count - 1
+    if latest is not None and latest is not before.round:
+        _write_round(sql, after.id, number, latest)
+        if after.finished_count < before.finished_count:
+            sql.execute("DELETE FROM reviews WHERE table_id=? AND round=?", (after.id, number))
+
+
+def load_table(database: Database, id: str) -> Table | None:
+    """The stored table. Every move is replayed, so a score is computed and never trusted."""
+    if not id.isascii():
+        return None
+    with database.read() as sql:
+        row = sql.execute("SELECT revision, version, updated, body FROM tables WHERE id=?", (id,)).fetchone()
+        rounds = sql.execute(
+            "SELECT leader, body FROM rounds WHERE table_id=? ORDER BY number", (id,)
+        ).fetchall()
+    try:
+        return None if row is None else _table(id, row, rounds)
+    except (ValueError, TypeError, LookupError, AttributeError):
+        # The cause stays out of the message, because it could name a hidden tile.
+        raise StoreError(f"the stored match {id} is damaged, and has been left as it is") from None
+
+
+def stored_revision(database: Database, id: str) -> int | None:
+    revision: int | None = database.read_one("SELECT revision FROM tables WHERE id=?", id)
+    return revision
+
+
+def delete_table(database: Database, id: str) -> None:
+    with database.write() as sql:
+        sql.execute("DELETE FROM tables WHERE id=?", (id,))
+
+
+def count_tables(database: Database) -> int:
+    return int(database.read_one("SELECT count(*) FROM tables"))
+
+
+def list_summaries(database: Database, before: float | None = None, limit: int = 50) -> list[Summary]:
+    """The owner's tables last changed before that time, newest first. Damaged ones are left out."""
+    query = """SELECT id, updated, body FROM tables WHERE owned AND updated < ?
+        AND CASE WHEN json_valid(body) THEN json_type(body, '$.standing') = 'object' END
+        ORDER BY updated DESC LIMIT ?"""
+    with database.read() as sql:
+        rows = sql.execute(query, (float("inf") if before is None else before, limit)).fetchall()
+    return [_summary(id, updated, json.loads(body)) for id, updated, body in rows]
+
+
+def all_summaries(database: Database) -> Iterator[Summary]:
+    before = None
+    while page := list_summaries(database, before, _PAGE):
+        yield from page
+        before = page[-1]["updated"]
+
+
+def summary_of(table: Table) -> Summary:
+    return _summary(table.id, table.updated, json.loads(_compact(_body(table))))
+
+
+def _summary(id: str, updated: float, body: dict[str, Any]) -> Summary:
+    seats = body["seats"]
+    return {
+        "id": id,
+        "names": [seat["name"] for seat in seats],
+        "players": [seat["bot"] or HUMAN for seat in seats],
+        "seats": [index for index, seat in enumerate(seats) if seat["owned"]],
+        **{name: body[name] for name in ("rules", "kind", "origin", "practice")},
+        **body["standing"],
+        "updated": updated,
+    }
+
+
+def _body(table: Table) -> dict[str, Any]:
+    match = table.match
+    return {
+        "rules": rules_to_dict(match.rules),
+        "seats": table.seats,
+        "invites": table.invites,
+        "notices": table.notices,
+        **{name: getattr(table, name) for name in _PLAIN_FIELDS},
+        # Only lists read this, so that they need not replay each match.
+        "standing": {
+            "scores": match.scores,
+            "rounds": match.round_count,
+            "finished_rounds": table.finished_count,
+            "phase": table.phase,
+            "winner": match.winner if table.kind == "match" else None,
+        },
+    }
+
+
+def _write_round(sql: sqlite3.Connection, id: str, number: int, round: Round) -> None:
+    row = (id, number, round.leader, _compact(round_to_dict(round)))
+    sql.execute("INSERT OR REPLACE INTO rounds (table_id, number, leader, body) VALUES (?,?,?,?)", row)
+
+
+_compact = json.JSONEncoder(separators=(",", ":"), default=vars).encode
+
+
+def _table(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int | None, str]]) -> Table:
+    revision, version, updated, text = row
+    body = json.loads(text)
+    rules = rules_from_dict(body["rules"])
+    seats = tuple(map(_seat, body["seats"]))
+    return Table(
+        match=match_for(rules, seats, [_round(rules, leader, entry) for leader, entry in rounds]),
+        seats=seats,
+        invites=tuple(body["invites"]),
+        notices=tuple(Notice(**notice) for notice in body["notices"]),
+        id=id,
+        revision=revision,
+        version=version,
+        updated=updated,
+        **{name: body[name] for name in _PLAIN_FIELDS},
+    )
+
+
+def _seat(values: dict[str, Any]) -> Seat:
+    grants = tuple(Grant(**grant) for grant in values.pop("grants"))
+    link = values.pop("rejoin")
+    return Seat(grants=grants, rejoin=link and Grant(**link), **values)
+
+
+def _round(rules: Rules, leader: int | None, text: str) -> Round:
+    entry = json.loads(text)
+    round = Round.from_hands(rules, entry["hands"], leader)
+    for move, end_id in zip(
+        entry["moves"], entry.get("end_ids") or [None] * len(entry["moves"]), strict=True
+    ):
+        round = round.play(move, end_id=end_id)
+    return round

@@ -1,0 +1,51 @@
+"""A store that a release wrote opens whole, with its secrets still good. The samples are never edited.
+
+`schema-N.sql` is a dump of such a store, and `schema-N-replies.jsonl` what its server answered.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from block_dominoes.store import owner_keys, schema
+from block_dominoes.store.database import FILE_NAME, Database
+from block_dominoes.tables import secrets
+from tests.server.clients import OWNER_KEY, Player, finish_round, ok, open_client
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(params=range(1, schema.latest_version() + 1))
+def replies(request, tmp_path):
+    """Puts that version's store in `tmp_path`."""
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
+        sql.executescript((HERE / f"schema-{request.param}.sql").read_text("utf-8"))
+    lines = (HERE / f"schema-{request.param}-replies.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def test_its_matches_sheets_and_reviews_read_as_they_did(tmp_path, replies):
+    with open_client(tmp_path) as client:
+        for asked in replies:
+            now = ok(client.get(asked["path"], headers=asked["headers"]))
+            assert {key: now[key] for key in asked["reply"]} == asked["reply"], asked["path"]
+
+
+def test_its_owner_key_is_still_good(tmp_path, replies):
+    with Database.open(tmp_path) as database:
+        assert secrets.digest(OWNER_KEY) in owner_keys.owner_key_digests(database)
+
+
+def test_its_unfinished_round_is_played_out(tmp_path, replies):
+    seats = [asked for asked in replies if asked["reply"].get("phase") == "playing"]
+    with open_client(tmp_path) as client:
+        players = [
+            Player(client, it["path"].rpartition("/")[2], it["headers"]["Authorization"].split()[1])
+            for it in seats
+        ]
+        before, after = seats[0]["reply"]["history"], finish_round(*players)["history"]
+    assert len(after) > len(before) > 0
+    assert after[: len(before)] == before
