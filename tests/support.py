@@ -6,12 +6,13 @@ import random
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 from hypothesis import strategies as st
 
 import block_dominoes as bd
 from block_dominoes.core.passing import false_pass_stands
-from block_dominoes.core.rules import CHOICES
+from block_dominoes.core.rules import HOUSE_RULES
 from block_dominoes.core.tiles import tile_set
 
 ROOT = Path(__file__).parent.parent
@@ -42,25 +43,28 @@ def round_of(*hands, leader=None, **rules):
     return bd.Round.from_hands(bd.Rules(players=len(hands), hand_size=len(hands[0]), **rules), hands, leader)
 
 
+# Small targets keep random matches short.
+_MOST = {"target": 40, "penalty": 20}
+
+
 @st.composite
-def any_rules(draw, max_top=9, max_hand=27, players=(2, 3, 4)):
-    """Rules that range over every field."""
-    count = draw(st.sampled_from(players))
-    top = draw(st.integers(2, max_top))
-    tiles = tile_set(top)
-    fields = {name: draw(st.sampled_from(allowed)) for name, allowed in CHOICES.items()}
-    if fields["scoring"] == "subtract":
-        fields["award_from"] = "difference"
-    return bd.Rules(
-        players=count,
-        teams=count == 4 and draw(st.booleans()),
-        top=top,
-        hand_size=draw(st.integers(1, min(max_hand, len(tiles) // count))),
-        agreed_tile=draw(st.none() | st.sampled_from([tile for tile in tiles if not tile.is_double])),
-        target=draw(st.integers(1, 40)),
-        penalty=draw(st.integers(1, 20)),
-        **fields,
-    )
+def any_rules(draw, max_top=9, max_hand=27, players=(2, 3, 4), **fixed):
+    """Rules that range over every field, made from the rules' own descriptions."""
+    rules, caps = SimpleNamespace(), {**_MOST, "top": max_top, "hand_size": max_hand}
+    for name, rule in HOUSE_RULES.items():
+        values = st.sampled_from(players) if name == "players" else _values(rule, rules, caps.get(name, 30))
+        value = fixed[name] if name in fixed else draw(values)
+        setattr(rules, name, rule.standard_for(rules) if rule.unmet_need(value, rules) else value)
+    return bd.Rules(**vars(rules))
+
+
+def _values(rule, rules, cap):
+    least, most = rule.range_for(rules)
+    if rule.kind == "number":
+        return st.integers(least, min(most, cap))
+    if rule.kind == "tile":
+        return st.none() | st.sampled_from([tile for tile in tile_set(rules.top) if not tile.is_double])
+    return st.sampled_from([choice.value for choice in rule.choices_for(rules)])
 
 
 def random_move(round, rng, false_passes=0.0):

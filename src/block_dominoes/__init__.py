@@ -23,6 +23,7 @@ from .core.moves import PASS, Move, Turn
 from .core.records import dumps, loads
 from .core.rounds import Round
 from .core.rules import Rules
+from .core.score_items import ScoreItem
 from .core.scoring import Outcome
 from .core.tiles import Tile
 from .core.views import View
@@ -44,6 +45,7 @@ __all__ = [
     "Round",
     "Rules",
     "RulesError",
+    "ScoreItem",
     "SearchLimit",
     "Tile",
     "Turn",

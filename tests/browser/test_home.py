@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
+from block_dominoes.core.explaining import explain_outcome
 from block_dominoes.core.scoring import score_round
 from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.table import (
@@ -131,7 +132,12 @@ def test_house_rules_are_checked_and_then_played_by(visit):
     page.locator("[name=hand_size]").evaluate("field => field.scrollIntoView({block: 'center'})")
     expect(problem).to_be_in_viewport(ratio=0.9)
     assert_accessible(page)
+    expect(page.locator("[name=teams] option:checked")).to_have_text("Partners, sitting opposite")
     page.locator("[name=hand_size]").fill("3")
+    page.locator("[name=target]").fill("")
+    page.keyboard.press("Tab")
+    expect(problem).to_have_text("Points to win must be a whole number from 1 to 1000.")
+    page.locator("[name=target]").fill("50")
     expect(page.locator("dialog .error")).to_be_empty()
     button(page, "Start the match").click()
     forgive(page, "422")
@@ -145,7 +151,9 @@ def test_how_to_play_shows_a_branch_and_a_block(visit):
     page.get_by_role("button", name="How to play").click()
     expect(page.locator("dialog .board").last.locator(".end")).to_have_text(["2", "4", "4"])
     outcome = score_round(bd.Rules(), [4, 15])
-    expect(page.locator("dialog .note")).to_contain_text(f"15 − 4 = {outcome.award}")
+    expect(page.locator("dialog .note")).to_contain_text(
+        explain_outcome(bd.Rules(), ["You", "Rival"], outcome)[1]
+    )
     assert_accessible(page)
 
 

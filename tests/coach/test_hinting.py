@@ -52,7 +52,7 @@ def test_hidden_tiles_never_change_a_hint(rules):
 
 def test_the_seed_is_fixed_by_the_view_and_not_by_the_picture():
     round = play(round_of("6-6 6-1 4-1", "6-4 3-2 5-0"), "6-6")
-    assert {seed_of(round.play("6-4", end_id=end).view(0)) for end in (None, 0, 1)} == {15179583976659483516}
+    assert {seed_of(round.play("6-4", end_id=end).view(0)) for end in (None, 0, 1)} == {13911020508310402405}
 
 
 @settings(max_examples=25)

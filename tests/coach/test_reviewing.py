@@ -105,3 +105,8 @@ def test_hindsight_says_when_it_has_no_answer():
         coach.hindsight(round_of("6-6 6-1", "5-4 3-2").play("6-6"))
     with pytest.raises(bd.DominoesError, match="needs a Round"):
         coach.hindsight(round_of("6-6 6-1", "5-4 3-2").view(0))
+
+
+def test_a_rule_that_is_not_in_play_changes_no_grade():
+    ten, eleven = (random_match(bd.Rules(penalty=penalty), 5, max_rounds=2) for penalty in (10, 11))
+    assert bd.coach.review(ten) == bd.coach.review(eleven)

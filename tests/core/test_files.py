@@ -12,24 +12,35 @@ from block_dominoes.core.limits import MAX_FILE_BYTES
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and modes")
 
 
-@pytest.mark.parametrize("text", ["José", "José and Iñaki", "“Ana” – 6"])
+@pytest.mark.parametrize("text", ["Players: José, Ana", "Round,José,Iñaki", "Players: “Ana”, Ben\nAna: 6–6"])
 def test_windows_1252_is_read_where_utf_8_cannot_be(text):
     assert decode(text.encode("cp1252")) == decode(text.encode()) == text
 
 
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        ("José é".encode()[:-1], "cut short"),
-        ("Ana".encode("utf-16")[:-1], "cut short"),
-        ("José ".encode() + "Iñaki".encode("cp1252"), "not readable text at byte 7"),
-        ("Iñaki ".encode("cp1252") + "José".encode(), "not readable text at byte 1"),
-        (b"Ana \x81", "not readable text at byte 4"),
-    ],
-)
-def test_text_that_could_only_be_guessed_at_is_refused(data, message):
-    with pytest.raises(FileError, match=message):
-        decode(data)
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("text", ["Round,Ana,Ben\n1,0,23\n", "Players: José, Iñaki\r\nJosé: 6–6\r\n"])
+def test_each_encoding_is_read_whole_and_line_by_line(tmp_path, encoding, text):
+    path = tmp_path / "sheet"
+    path.write_bytes(text.encode(encoding))
+    assert read_text(path) == text
+    assert list(read_lines(path)) == text.splitlines()
+
+
+def test_a_long_file_is_read_though_its_first_part_ends_within_a_character(tmp_path):
+    path, line = tmp_path / "long", "Round 1: Ana and Ben, José"
+    text = f"{line}\n" * (MAX_FILE_BYTES // 28 + 10)
+    lead = "x" * ((MAX_FILE_BYTES - 26) % 28 - 1) + "\n"
+    path.write_text(lead + text, encoding="utf-8", newline="")
+    assert path.read_bytes()[MAX_FILE_BYTES - 1 : MAX_FILE_BYTES + 1] == "é".encode()
+    assert set(list(read_lines(path))[1:]) == {line}
+
+
+def test_bytes_that_are_no_text_are_refused():
+    with pytest.raises(FileError, match="not readable text"):
+        decode(bytes(range(255)))
 
 
 @pytest.mark.parametrize("read", [read_text, lambda path: list(read_lines(path))])

@@ -1,9 +1,13 @@
 """The fields of `Rules`, and the presets."""
 
+import re
+
 import pytest
+from hypothesis import given
 
 import block_dominoes as bd
-from block_dominoes.core.rules import rules_from_dict, rules_to_dict
+from block_dominoes.core.rules import HOUSE_RULES, rules_from_dict, rules_to_dict, with_changes
+from tests.support import ROOT, any_rules
 
 STANDARD = {
     "players": 2,
@@ -64,9 +68,12 @@ def test_the_agreed_tile_may_be_text():
         ({"target": 10**5000}, "not a huge number"),
         ({"top": 3}, "2 players share a set of 10 tiles"),
         ({"layout": ["line"]}, "layout must be one of branch, line, spinner"),
-        ({"teams": True}, "teams needs 4 players"),
+        ({"teams": True}, "teams needs players 4, not 2"),
         ({"teams": 1, "players": 4}, "teams must be true or false"),
-        ({"scoring": "subtract", "award_from": "all"}, "needs award_from 'difference'"),
+        (
+            {"scoring": "subtract", "award_from": "all"},
+            "award_from 'all' needs scoring 'add', not 'subtract'",
+        ),
         ({"traget": 150}, r"no rule 'traget' \(did you mean 'target'\?\)"),
     ],
 )
@@ -84,3 +91,48 @@ def test_an_unknown_preset_lists_the_known_ones():
 def test_rules_must_be_a_rules_value(make):
     with pytest.raises(bd.RulesError, match="must be a Rules value"):
         make({"players": 2})
+
+
+@pytest.mark.parametrize(
+    ("start", "changes", "also"),
+    [
+        ("partners", {"players": 3}, {"teams": False}),
+        ("double-nine", {"players": 2}, {"teams": False, "hand_size": 7}),
+        ("double-nine", {"top": 6}, {"hand_size": 7}),
+        ("partners", {"scoring": "subtract"}, {"award_from": "difference"}),
+        ("standard", {"players": 4, "teams": True}, {"hand_size": 5}),
+    ],
+)
+def test_on_a_form_other_rules_give_way_to_a_change(start, changes, also):
+    assert with_changes(bd.Rules.preset(start), changes) == bd.Rules.preset(start, **changes, **also)
+
+
+def test_on_a_form_the_change_itself_never_gives_way():
+    with pytest.raises(bd.RulesError, match=r"hand_size must be .* 1 to 7, not 9"):
+        with_changes(bd.Rules.preset("partners"), {"hand_size": 9})
+
+
+@given(any_rules())
+def test_any_rules_survive_a_form_and_a_record(rules):
+    assert with_changes(rules, {}) == rules_from_dict(rules_to_dict(rules)) == rules
+
+
+def test_the_manuals_table_gives_each_rule_its_standard_and_its_other_values():
+    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    table = page.partition("\n## House rules")[2].partition("\n## ")[0]
+    rows = {
+        name: cells for name, *cells in re.findall(r"^\| `(\w+)` \| (.*?) \| (.*) \|$", table, re.MULTILINE)
+    }
+    assert list(rows) == list(HOUSE_RULES)
+    for name, rule in HOUSE_RULES.items():
+        standard, others = rows[name]
+        if rule.kind == "choice":
+            assert standard == f"`{rule.standard}`"
+            assert all(f"`{it.value}`" in others for it in rule.choices if it.value != rule.standard), name
+        elif rule.kind == "number" and not callable(rule.standard):
+            assert standard == str(rule.standard)
+            assert f"{rule.least:,} to {rule.most:,}" in others, name
+        elif not callable(rule.standard):
+            assert standard == ("no" if rule.kind == "switch" else "none")
+        needs = [need for need in (rule.needs, *(choice.needs for choice in rule.choices)) if need]
+        assert all(f"`{need.rule}" in others for need in needs), name

@@ -59,7 +59,7 @@ def test_a_round_shows_every_pip_that_was_dealt(preset):
 def test_a_finished_round_shows_its_arithmetic():
     round = play(round_of("6-6 6-1", "6-4 3-2"), "6-6", "6-4", "6-1")
     shown = texts(round_svg(round, ["Ana", "Ben"]))
-    assert shown == ["4", "1", "Ana: out", "Ben: 5 pips", "Ana went out.", "domino: 5"]
+    assert shown == ["4", "1", "Ana: out", "Ben: 5 pips", "Ana went out.", "Ana scores 5: Ben's 5."]
 
 
 def test_a_view_shows_nothing_of_the_other_hand():

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 
 import block_dominoes as bd
+from block_dominoes.core import scoring
 from block_dominoes.core.evidence import passed_numbers
 from block_dominoes.core.opening import ruled_out_by_opening
-from block_dominoes.core.scoring import score_round
+from block_dominoes.core.score_items import changes_of
 from block_dominoes.engine.convert import board_of, code_of, game_of, hands_of, move_of, numbers_mask
 from block_dominoes.engine.inference.clues import Clues, after_turn, numbers_of, opening_clues
 from block_dominoes.engine.masks import MOVES, PASS, TILES, mask_of, numbers_in, pips_in, tiles_in
@@ -86,8 +87,10 @@ def check_round(round):
         clues = check_turn(now, turn.move, clues)
         now = now.play(turn.move)
     went_out = round.outcome.winner if round.outcome.kind == "domino" else None
-    outcome = score_round(rules, round.outcome.pips, went_out)
-    changes = outcome.changes[: len(rules.sides)]
+    outcome = round.outcome
+    # Kernels never pass falsely, so the library's penalties are all that they may leave out.
+    penalties = changes_of(rules, (item for item in outcome.items if item.kind == "penalty"))
+    changes = [outcome.changes[side] - penalties[side] for side in range(len(rules.sides))]
     for side, expected in enumerate(changes):
         ending = NOBODY if went_out is None else went_out
         opening, result, change, margin = open_and_score(
@@ -106,6 +109,17 @@ def check_round(round):
 @given(any_rules(), seeds)
 def test_random_rounds(rules, seed):
     check_round(random_positions(rules, seed, false_passes=0.1)[-1])
+
+
+@pytest.mark.parametrize("fields", [{}, {"scoring": "subtract"}, {"players": 4, "teams": True}])
+def test_one_point_that_the_engine_does_not_know_of_fails_the_check(monkeypatch, fields):
+    def one_more(rules, items):
+        return changes_of(rules, [*items, bd.ScoreItem("award", 1, 1)])
+
+    check_round(random_positions(bd.Rules(**fields), 1)[-1])
+    monkeypatch.setattr(scoring, "changes_of", one_more)
+    with pytest.raises(AssertionError):
+        check_round(random_positions(bd.Rules(**fields), 1)[-1])
 
 
 def test_every_round_of_the_cases():

@@ -11,7 +11,8 @@ from pathlib import Path
 import typer.main
 
 import block_dominoes as bd
-from block_dominoes.core.rules import CHOICES, PRESETS
+from block_dominoes.core.presets import PRESETS
+from block_dominoes.core.rules import HOUSE_RULES
 from block_dominoes.terminal.app import PROGRAM, app
 
 LISTING = Path(__file__).with_name("surface.txt")
@@ -97,8 +98,9 @@ def route_lines():
 
 def choice_lines():
     yield from (f"bot {name}" for name in bd.bots.LADDER)
-    yield from (f"preset {name}: {fields}" for name, fields in PRESETS.items())
-    yield from (f"rule {name}={choice}" for name, choices in CHOICES.items() for choice in choices)
+    yield from (f"preset {name}: {preset.values}" for name, preset in PRESETS.items())
+    for name, rule in HOUSE_RULES.items():
+        yield from (f"rule {name}={choice.value}" for choice in rule.choices if rule.kind == "choice")
 
 
 if __name__ == "__main__":

@@ -42,20 +42,20 @@ def loaded_by(code):
     return set(result.stdout.splitlines()[-1].split())
 
 
-def test_core_imports_the_standard_library_alone():
-    assert outside_imports(SOURCE / "core") == set()
-
-
 def test_every_import_is_a_declared_dependency():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = [
         needs for name, needs in project["optional-dependencies"].items() if name not in ("dev", "test")
     ]
-    declared = {re.match(r"\w+", need)[0] for needs in (project["dependencies"], *extras) for need in needs}
+    declared = {
+        re.match(r"[\w-]+", need)[0].replace("-", "_")
+        for needs in (project["dependencies"], *extras)
+        for need in needs
+    }
     assert {COMES_WITH.get(name, name) for name in outside_imports(SOURCE)} - declared == set()
 
 
-def test_importing_the_package_loads_core_alone():
+def test_importing_the_package_loads_core_and_the_standard_library_alone():
     loaded = loaded_by("import block_dominoes") - loaded_by("")
     outside = {name for name in loaded if name.partition(".")[0] not in sys.stdlib_module_names}
     assert {".".join(name.split(".")[:2]) for name in outside} == {"block_dominoes", "block_dominoes.core"}

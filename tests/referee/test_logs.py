@@ -175,7 +175,7 @@ def test_a_round_out_of_sequence_is_pointed_out():
         ("Target: 5000", 2, "from 1 to 1000"),
         ("Target: 50 / Target: 60", 3, "set to something else on line 2"),
         ("Layout: curvy", 2, "branch, line, spinner"),
-        ("Teams: yes", 2, "teams needs 4 players"),
+        ("Teams: yes", 2, "teams needs players 4"),
         ("Teams: Ana and Ben", 2, "teams must be yes or no"),
         ("Round 1 / Target: 50", 3, "rules go before the first round"),
         ("Round 1 / Players: Cy, Di", 3, "a sheet holds one match"),

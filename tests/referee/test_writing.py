@@ -84,9 +84,15 @@ def renamed(report, names, title=""):
 
 def assert_reads_back(report):
     for write in (to_log, to_csv):
-        again = check(write(report).encode())
+        again = check(write(report))
         assert (again.names, again.rules) == (report.names, report.rules), write(report)
         assert (again.scores, again.winner) == (report.scores, report.winner), write(report)
+
+
+@pytest.mark.parametrize("names", [("José", "Zoë"), ("李明", "王璐"), ("Юля", "محمد"), ("Nguyễn", "Ana ❤️")])
+def test_names_in_any_script_read_back_from_the_saved_bytes(names):
+    report = renamed(check(sample("clean.txt")), names)
+    assert [check(write(report).encode()).names for write in (to_log, to_csv)] == [names, names]
 
 
 @pytest.mark.parametrize("name", SHEETS)

@@ -10,8 +10,11 @@ from pathlib import Path
 
 import pytest
 
+import block_dominoes as bd
 from block_dominoes.store import owner_keys, schema
 from block_dominoes.store.database import FILE_NAME, Database
+from block_dominoes.store.sessions import Session
+from block_dominoes.store.tables import all_summaries, load_table
 from block_dominoes.tables import secrets
 from tests.server.clients import OWNER_KEY, Player, finish_round, ok, open_client
 
@@ -27,11 +30,45 @@ def replies(request, tmp_path):
     return [json.loads(line) for line in lines]
 
 
+# Sentences that are made afresh from the rules and the scores, and may be reworded.
+PROSE = {"card", "explanation", "arithmetic", "summary"}
+
+
+def assert_holds(now, then, place):
+    """All that was said then is said now. An object may have gained keys."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert key in now, f"{place}: {key}"
+            if key not in PROSE:
+                assert_holds(now[key], value, f"{place}: {key}")
+    elif isinstance(then, list):
+        for new, old in zip(now, then, strict=True):
+            assert_holds(new, old, place)
+    else:
+        assert now == then, place
+
+
 def test_its_matches_sheets_and_reviews_read_as_they_did(tmp_path, replies):
     with open_client(tmp_path) as client:
         for asked in replies:
-            now = ok(client.get(asked["path"], headers=asked["headers"]))
-            assert {key: now[key] for key in asked["reply"]} == asked["reply"], asked["path"]
+            assert_holds(
+                ok(client.get(asked["path"], headers=asked["headers"])), asked["reply"], asked["path"]
+            )
+
+
+def test_its_notices_still_show(tmp_path, replies):
+    with open_client(tmp_path) as client:
+        states = [ok(client.get(asked["path"], headers=asked["headers"])) for asked in replies]
+    assert "Ben sat down." in [notice["text"] for state in states for notice in state.get("notices", ())]
+
+
+def test_its_matches_are_found_again_from_their_records(tmp_path, replies):
+    with Database.open(tmp_path) as database:
+        own = [it for it in all_summaries(database) if it["players"].count("human") == len(it["seats"])]
+        for summary in own:
+            record = bd.dumps(load_table(database, summary["id"]).match)
+            assert Session.find(database, bd.loads(record)).id == summary["id"]
+    assert own
 
 
 def test_its_owner_key_is_still_good(tmp_path, replies):

@@ -9,9 +9,10 @@ import numpy as np
 from ..bots.base import BuiltInBot
 from ..core.checks import is_whole, plain_int
 from ..core.errors import DominoesError, quoted
+from ..core.limits import PLAYERS
 from ..core.moves import Move
 from ..core.rounds import Round
-from ..core.rules import RANGES, Rules, check_rules, rules_from_dict, rules_to_dict
+from ..core.rules import Rules, check_rules, rules_from_dict, rules_to_dict
 from ..core.scoring import largest_lead
 from ..core.views import View
 from ..extras import needs_extra
@@ -36,8 +37,8 @@ _TYPE = pyspiel.GameType(
     information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
     utility=pyspiel.GameType.Utility.ZERO_SUM,
     reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    min_num_players=RANGES["players"][0],
-    max_num_players=RANGES["players"][1],
+    min_num_players=min(PLAYERS),
+    max_num_players=max(PLAYERS),
     provides_information_state_string=True,
     provides_information_state_tensor=True,
     provides_observation_string=True,

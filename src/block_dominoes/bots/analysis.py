@@ -7,8 +7,8 @@ from random import Random
 import numpy as np
 
 from ..core.moves import Move
-from ..core.passing import count_false_passes
-from ..core.scoring import side_totals
+from ..core.score_items import changes_of, items_in_play
+from ..core.scoring import add_changes
 from ..core.views import View
 from ..engine.convert import code_of, four, game_of
 from ..engine.inference.beliefs import draw_worlds, weigh_deals
@@ -55,7 +55,7 @@ def analyse(view: View, rng: Random, *, effort: float = 1.0, for_match: bool = T
     game, weights, stream = game_of(view.rules), weights_for(view.rules), new_stream(rng.getrandbits(64))
     board, clues, choices = _replay(game, view)
     worlds = _believed_worlds(view, choices, effort, stream)
-    goal = Goal(view.seat, _scores_with_penalties(view), _pace(game), _MATCH_WEIGHT * for_match)
+    goal = Goal(view.seat, _scores_with_items(view), _pace(game), _MATCH_WEIGHT * for_match)
     search = new_search(game, weights, goal, worlds, rng.getrandbits(53))
     values = np.array([value_move(search, board, clues, code_of(move), len(moves)) for move in moves])
     points, chances = values[:, :, POINTS], values[:, :, CHANCE]
@@ -99,10 +99,10 @@ def _believed_worlds(view: View, choices: Ints, effort: float, stream: Stream) -
     return draw_worlds(rows, chances, view.seat, count, stream)
 
 
-def _scores_with_penalties(view: View) -> tuple[int, int, int, int]:
-    """By side. The penalties of this round are not in the scores yet, but will be whatever happens."""
-    false_passes = side_totals(view.rules, count_false_passes(view.rules, view.history))
-    return four([view.scores[side] - count * view.rules.penalty for side, count in enumerate(false_passes)])
+def _scores_with_items(view: View) -> tuple[int, int, int, int]:
+    """By side. What this round has earned and cost is not in the scores yet, but will be whatever happens."""
+    pending = changes_of(view.rules, items_in_play(view.rules, view.history))
+    return four(add_changes(view.scores, pending)[: len(view.rules.sides)])
 
 
 @lru_cache(maxsize=256)

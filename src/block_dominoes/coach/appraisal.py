@@ -8,7 +8,6 @@ from typing import Literal
 
 from ..bots.analysis import analyse
 from ..core.moves import Move
-from ..core.rules import rules_to_dict
 from ..core.views import View
 from ..engine.masks import Floats
 
@@ -59,9 +58,12 @@ class Appraisal:
 
 
 def seed_of(view: View) -> int:
-    """The same in every process and on every machine, unlike `hash`."""
+    """From the seat's tiles and the turns alone, so that a rule which is not in play changes no grade.
+
+    It is the same in every process and on every machine, unlike `hash`.
+    """
     turns = [f"{turn.seat} {turn.move} {turn.false_pass}" for turn in view.history]
-    parts = [*sorted(rules_to_dict(view.rules).items()), view.seat, view.leader, *view.hand, *turns]
+    parts = [view.seat, view.leader, *view.hand, *turns]
     return int.from_bytes(hashlib.blake2b("\n".join(map(str, parts)).encode(), digest_size=8).digest())
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ..core.errors import DominoesError, quoted
 from ..core.matches import Match
 from ..core.moves import Move
-from ..core.passing import count_false_passes
 from ..core.rounds import Round, positions, view_of
 from ..core.rules import Rules
-from ..core.scoring import Scores, add_changes, side_totals
+from ..core.score_items import Scores, changes_of, items_in_play
+from ..core.scoring import add_changes
 from ..core.views import View
 from .appraisal import Appraisal, Verdict
 from .inference import awaits_forced_opening
@@ -133,7 +133,8 @@ def _summaries(round: Round, grades: Sequence[Grade]) -> tuple[Summary, ...]:
 def _penalties(position: Round | View) -> list[int]:
     """By side, what the false passes so far will cost."""
     rules = position.rules
-    return [rules.penalty * n for n in side_totals(rules, count_false_passes(rules, position.history))]
+    penalties = (item for item in items_in_play(rules, position.history) if item.kind == "penalty")
+    return [-change for change in changes_of(rules, penalties)[: len(rules.sides)]]
 
 
 def _margins(rules: Rules, by_side: Sequence[float]) -> list[float]:

@@ -1,12 +1,23 @@
 """One error class for each kind of mistake."""
 
 import difflib
+import re
 import reprlib
 from collections.abc import Iterable
+from typing import Any, TypeVar
 
 
 class DominoesError(ValueError):
-    """The base of every error that bad input raises."""
+    """The base of every error that bad input raises.
+
+    The message is for people. A program goes by `kind`, which unless given is the class's name in snake case,
+    and by `arguments`, which hold plain JSON values and never a hidden tile.
+    """
+
+    def __init__(self, *message: object, kind: str | None = None, **arguments: Any) -> None:
+        super().__init__(*message)
+        self.kind = kind or re.sub(r"(?<=.)(?=[A-Z])", "_", type(self).__name__).lower()
+        self.arguments = arguments
 
 
 class NotationError(DominoesError):
@@ -47,6 +58,15 @@ class SearchLimit(DominoesError):
 
 class UnknownBot(DominoesError):
     """A name that leads to no bot."""
+
+
+_Error = TypeVar("_Error", bound=DominoesError)
+
+
+def placed(error_class: type[_Error], place: object, cause: DominoesError, **where: Any) -> _Error:
+    """The cause with a place in front of its message. It keeps its kind, and its own words as `cause`."""
+    arguments = {"cause": str(cause), **cause.arguments, **where}
+    return error_class(f"{place}: {cause}", kind=cause.kind, **arguments)
 
 
 _SHORT = reprlib.Repr()

@@ -1,21 +1,27 @@
-"""The rules and a round's arithmetic in plain words, the same for every front end."""
+"""A round's result in plain words, the same for every front end. The words follow the outcome's items."""
 
 from collections.abc import Sequence
 
-from .phrases import MINUS, counted, listed
+from .phrases import MINUS, counted, listed, signed
 from .rules import Rules
-from .scoring import Outcome, award_terms, score_round, side_totals
+from .score_items import ItemKind, ScoreItem
+from .scoring import Outcome, award_terms, side_totals
 
-_LAYOUTS = {
-    "branch": "A double lies crosswise and opens two ends, so the layout branches.",
-    "line": "A double lies crosswise and opens one end, so the layout stays a line.",
-    "spinner": "The first double is played from all four sides. Later doubles open one end.",
+YOU = "You"
+"""The name of someone who plays alone against bots, which takes other words than a name does."""
+
+LABELS: dict[ItemKind, str] = {
+    "award": "Award",
+    "loss": "Pips left",
+    "penalty": "Penalty",
+    "written": "Points as written",
 }
-_AWARDS = {
-    "difference": "Going out wins the opponents' pips. A block wins their pips minus your own.",
-    "opponents": "The winner scores the opponents' pips, after a block too.",
-    "all": "The winner scores every pip left in any hand.",
+_CAUSES: dict[ItemKind, str] = {
+    "loss": "for the pips left",
+    "penalty": "for passing falsely",
+    "written": "as written",
 }
+_FROM_THE_PIPS = ("award", "loss", "written")
 
 
 def side_name(rules: Rules, names: Sequence[str], seat: int) -> str:
@@ -23,48 +29,40 @@ def side_name(rules: Rules, names: Sequence[str], seat: int) -> str:
     return listed(names[member] for member in rules.sides[rules.side_of(seat)])
 
 
-def arithmetic(rules: Rules, outcome: Outcome) -> str:
-    """The award, spelled out: `blocked: 9 + 12 − 4 = 17`."""
-    totals = side_totals(rules, outcome.pips)
-    if outcome.winner is None:
-        return f"blocked: a tie on {counted(min(totals), 'pip')}, so no award"
-    blocked = outcome.kind == "block"
-    added, taken_off = award_terms(rules, totals, rules.side_of(outcome.winner), blocked)
-    terms = [total for total in added if total] or [0]
-    working = " + ".join(map(str, terms)) + "".join(f" {MINUS} {total}" for total in taken_off)
-    result = working if working == str(outcome.award) else f"{working} = {outcome.award}"
-    return f"{'blocked' if blocked else 'domino'}: {result}"
-
-
 def explain_outcome(rules: Rules, names: Sequence[str], outcome: Outcome) -> list[str]:
-    """A round's end, a sentence a line: who won, the partners' totals, the arithmetic, any losses."""
+    """A round's end, a sentence a line: who won, the totals that partners compared, and each item."""
     lines = [_headline(rules, names, outcome)]
-    if rules.teams:
+    if rules.teams and (outcome.kind == "block" or rules.scoring == "subtract"):
         for first, second in rules.sides:
             one, other = outcome.pips[first], outcome.pips[second]
             lines.append(f"{side_name(rules, names, first)}: {one} + {other} = {counted(one + other, 'pip')}")
-    lines.append(arithmetic(rules, outcome))
-    went_out = outcome.winner if outcome.kind == "domino" else None
-    unpenalised = score_round(rules, outcome.pips, went_out).changes
-    for seat, *_ in rules.sides:
-        side = side_name(rules, names, seat)
-        if unpenalised[seat] < 0:
-            lines.append(f"{side}: {MINUS}{-unpenalised[seat]} for the pips left")
-        if penalty := unpenalised[seat] - outcome.changes[seat]:
-            lines.append(f"{side}: {MINUS}{penalty} for passing falsely")
+    if outcome.winner is None:
+        lines.append(f"The lowest count, {_lowest(rules, outcome)}, is shared, so there is no award.")
+    for item in outcome.items:
+        is_award = item.kind == "award"
+        lines.append(_award(rules, names, item, outcome) if is_award else explain_item(rules, names, item))
     return lines
 
 
-def rules_card(rules: Rules) -> list[tuple[str, str]]:
-    """What this table has agreed, as (heading, sentence) pairs."""
-    return [
-        ("Deal", _deal(rules)),
-        ("Opening", _opening(rules)),
-        ("Doubles", _LAYOUTS[rules.layout]),
-        ("False pass", _false_pass(rules)),
-        ("Scoring", _scoring(rules)),
-        ("Match", _match(rules)),
-    ]
+def explain_item(rules: Rules, names: Sequence[str], item: ScoreItem) -> str:
+    """`Ana loses 10 for passing falsely.`"""
+    return f"{_gets(rules, names, item)} {_CAUSES[item.kind]}."
+
+
+def arithmetic(rules: Rules, names: Sequence[str], outcome: Outcome) -> str:
+    """A round on one line, for a score sheet: `blocked: 9 + 12 − 4 = 17; penalty: Ben −10`."""
+    ending = "blocked" if outcome.kind == "block" else "domino"
+    return "; ".join([f"{ending}: {_working(rules, names, outcome)}", *extras(names, outcome.items)])
+
+
+def extra_items(items: Sequence[ScoreItem]) -> list[ScoreItem]:
+    """The items that a score sheet names, because the pips left do not account for them."""
+    return [item for item in items if item.kind not in _FROM_THE_PIPS]
+
+
+def extras(names: Sequence[str], items: Sequence[ScoreItem]) -> list[str]:
+    """Those items in short, such as `penalty: Ben −10`."""
+    return [f"{LABELS[it.kind].lower()}: {names[it.seat]} {signed(it.points)}" for it in extra_items(items)]
 
 
 def _headline(rules: Rules, names: Sequence[str], outcome: Outcome) -> str:
@@ -75,36 +73,45 @@ def _headline(rules: Rules, names: Sequence[str], outcome: Outcome) -> str:
     return f"Nobody can play. {side_name(rules, names, outcome.winner)} had the fewest pips."
 
 
-def _deal(rules: Rules) -> str:
-    who = "Two pairs of partners" if rules.teams else f"{rules.players} players"
-    spare = len(rules.tiles) - rules.players * rules.hand_size
-    rest = f"The boneyard of {counted(spare, 'tile')} is never drawn." if spare else "There is no boneyard."
-    return f"{who}, {counted(rules.hand_size, 'tile')} each, from the double-{rules.top} set. {rest}"
+def _lowest(rules: Rules, outcome: Outcome) -> str:
+    return counted(min(side_totals(rules, outcome.pips)), "pip")
 
 
-def _opening(rules: Rules) -> str:
-    agreed = f"{rules.agreed_tile}, or else " if rules.agreed_tile else ""
-    forced = f"highest double opens; with no double dealt, {agreed}the heaviest tile."
-    if rules.opening == "winner":
-        return f"The last round's winner leads any tile. At the start and after a tie, the {forced}"
-    return f"The {forced}"
+def _gets(rules: Rules, names: Sequence[str], item: ScoreItem) -> str:
+    """`Ben scores 12`, `Ana and Cy lose 10`."""
+    side = side_name(rules, names, item.seat)
+    ending = "" if rules.teams or side == YOU else "s"
+    return f"{side} {'lose' if item.points < 0 else 'score'}{ending} {abs(item.points)}"
 
 
-def _false_pass(rules: Rules) -> str:
-    if rules.false_pass == "deduct":
-        return (
-            f"A pass with a tile that fits stands, is announced, and costs {counted(rules.penalty, 'point')}."
-        )
-    return "A pass with a tile that fits does not stand: the player must play."
+def _award(rules: Rules, names: Sequence[str], item: ScoreItem, outcome: Outcome) -> str:
+    """`Ben scores 12: Ana's 7 and Cy's 5.`"""
+
+    def hands(seats: list[int]) -> str:
+        owners = ("your" if names[seat] == YOU else f"{names[seat]}'s" for seat in seats)
+        return listed(f"{owner} {outcome.pips[seat]}" for owner, seat in zip(owners, seats, strict=True))
+
+    added, taken_off = _terms(rules, item.seat, outcome)
+    return f"{_gets(rules, names, item)}: {hands(added)}{f', less {hands(taken_off)}' if taken_off else ''}."
 
 
-def _scoring(rules: Rules) -> str:
+def _working(rules: Rules, names: Sequence[str], outcome: Outcome) -> str:
+    if outcome.winner is None:
+        return f"a tie on {_lowest(rules, outcome)}, so no award"
     if rules.scoring == "subtract":
-        return "Each side loses its own pips, except a side that went out. A tied block moves no pips."
-    return f"{_AWARDS[rules.award_from]} A tied block scores nothing."
+        losses = [item for item in outcome.items if item.kind == "loss"]
+        return ", ".join(f"{side_name(rules, names, it.seat)} {signed(it.points)}" for it in losses) or "0"
+    added, taken_off = (
+        [str(outcome.pips[seat]) for seat in seats] for seats in _terms(rules, outcome.winner, outcome)
+    )
+    working = f" {MINUS} ".join([" + ".join(added), *taken_off])
+    return working if working == str(outcome.award) else f"{working} = {outcome.award}"
 
 
-def _match(rules: Rules) -> str:
-    if rules.scoring == "subtract":
-        return f"The match ends when a score falls to {MINUS}{rules.target}. The highest score wins."
-    return f"The first to {counted(rules.target, 'point')} wins."
+def _terms(rules: Rules, winner: int, outcome: Outcome) -> tuple[list[int], list[int]]:
+    """`award_terms`, without the hands that have no pips."""
+    added, taken_off = award_terms(rules, winner, outcome.kind == "block")
+    return (
+        [seat for seat in added if outcome.pips[seat]] or added[:1],
+        [seat for seat in taken_off if outcome.pips[seat]],
+    )

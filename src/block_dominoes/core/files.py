@@ -1,25 +1,22 @@
 """Reading users' text files however they were saved, and writing files so that none is left half done."""
 
-import codecs
 import io
 import os
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .errors import FileError
 from .limits import MAX_FILE_BYTES
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_SNIFFED_BYTES = 512
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
+# Left to choose from every encoding, charset-normalizer misreads short files.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def check_size(size: int) -> None:
@@ -28,17 +25,8 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8 or UTF-16, with or without a mark, or marked UTF-32; else from Windows-1252."""
-    encoding = _sniff(data[:_SNIFFED_BYTES])
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if not _is_unicode(data, encoding):
-            with suppress(UnicodeDecodeError):
-                return data.decode("cp1252")
-        elif error.reason in ("unexpected end of data", "truncated data"):
-            raise FileError("it is cut short in the middle of a character") from None
-        raise FileError(f"it is not readable text at byte {error.start}: save it as UTF-8") from None
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    return str(_recognised(data))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -57,16 +45,19 @@ def read_text(path: Path) -> str:
 
 def read_lines(path: Path) -> Iterator[str]:
     """A file of any length, line by line. The size limit holds for each line."""
-    with file_errors(path, "read"), path.open("rb") as file:
-        encoding = _sniff(file.peek(_SNIFFED_BYTES)[:_SNIFFED_BYTES])
-        text = io.TextIOWrapper(file, encoding, "surrogateescape" if encoding == "utf-8" else "strict")
-        number = 0
+    with file_errors(path, "read"), io.BufferedReader(io.FileIO(path), MAX_FILE_BYTES) as file:
+        start = file.peek()
+        if len(start) == MAX_FILE_BYTES:  # more follows, so stop short of a character that is cut in two
+            start = start[
+                : next((end for end in range(len(start), 0, -4) if start[end - 4 : end].isascii()), 0)
+            ]
+        text, number = io.TextIOWrapper(file, _recognised(start).encoding), 0
         try:
             while line := text.readline(MAX_FILE_BYTES + 2):
                 number += 1
-                data = line.removesuffix("\n").encode(errors="surrogateescape")
-                check_size(len(data))
-                yield decode(data)
+                line = line.removesuffix("\n").removeprefix("\ufeff")
+                check_size(len(line.encode()))
+                yield line
         except UnicodeError:
             raise FileError(f"it is not readable text after line {number}: save it as UTF-8") from None
         except FileError as error:
@@ -103,17 +94,10 @@ def file_errors(path: Path, verb: str) -> Iterator[None]:
         raise FileError(f"cannot {verb} {path}: {error}") from None
 
 
-def _sniff(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows itself by the zero byte in each digit, space and Latin letter.
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) * 8 > len(start):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
+def _recognised(data: bytes) -> "CharsetMatch":
+    from charset_normalizer import from_bytes  # here, so that importing the rules loads nothing else
 
-
-def _is_unicode(data: bytes, encoding: str) -> bool:
-    """Whether these bytes have shown themselves not to be Windows-1252."""
-    return encoding != "utf-8" or not data.decode(errors="ignore").isascii()
+    found = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if found is None:
+        raise FileError("it is not readable text: save it as UTF-8")
+    return found

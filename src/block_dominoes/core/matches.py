@@ -11,7 +11,8 @@ from .moves import Move
 from .opening import next_leader
 from .rounds import Round, start_round, view_of
 from .rules import Rules, check_rules
-from .scoring import Scores, add_changes, match_winner
+from .score_items import Scores
+from .scoring import add_changes, match_winner
 from .tiles import Tile
 from .views import View
 

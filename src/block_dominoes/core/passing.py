@@ -33,9 +33,3 @@ def is_blocked(rules: Rules, history: History) -> bool:
     """Whether every player has passed, one after another, with no tile that fits."""
     last = history[-rules.players :]
     return len(last) == rules.players and all(turn.move.tile is None and not turn.false_pass for turn in last)
-
-
-def count_false_passes(rules: Rules, history: History) -> tuple[int, ...]:
-    """By seat, the false passes that stood."""
-    seats = [turn.seat for turn in history if turn.false_pass]
-    return tuple(seats.count(seat) for seat in range(rules.players))

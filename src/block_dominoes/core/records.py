@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from .checks import is_whole
-from .errors import DominoesError, RecordError, quoted
+from .errors import DominoesError, RecordError, placed, quoted
 from .files import check_size, decode, read_lines, read_text
 from .limits import MAX_ROUNDS
 from .matches import Match
 from .rounds import Round
-from .rules import FIELDS, Rules, rules_from_dict, rules_to_dict
+from .rules import HOUSE_RULES, Rules, rules_from_dict, rules_to_dict
 
 FORMAT = 1
 _JSON_KINDS: dict[type, str] = {dict: "an object", list: "a list"}
@@ -101,7 +101,7 @@ def _read_rules(record: dict[str, Any]) -> Rules:
     if "rules" not in record:
         # Unknown keys are let through for later releases, but these would quietly change the game.
         for key in record:
-            if key.strip().casefold() in ("rules", "rule", "preset", *FIELDS):
+            if key.strip().casefold() in ("rules", "rule", "preset", *HOUSE_RULES):
                 raise RecordError(f'the field {quoted(key)} is not read: rules go in the field "rules"')
         return Rules()
     given = _field(record, "rules", dict)
@@ -122,7 +122,7 @@ def _replay_round(match: Match, entry: object, place: str) -> Match:
         except DominoesError as error:
             seat = match.round.to_play
             player = "" if seat is None else f" by {match.names[seat]}"
-            raise RecordError(f"{place}, move {index + 1} ({quoted(move)}{player}): {error}") from None
+            raise placed(RecordError, f"{place}, move {index + 1} ({quoted(move)}{player})", error) from None
     return match
 
 
@@ -196,4 +196,4 @@ def _at(place: str) -> Iterator[None]:
     try:
         yield
     except DominoesError as error:
-        raise RecordError(f"{place}: {error}") from None
+        raise placed(RecordError, place, error) from None

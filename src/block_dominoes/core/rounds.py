@@ -8,14 +8,17 @@ from .errors import DealError, IllegalMove, quoted
 from .limits import MAX_END_IDS
 from .moves import PASS, Ends, History, Move, Turn
 from .opening import opening_tile
-from .passing import check_false_pass, count_false_passes, is_blocked
+from .passing import check_false_pass, is_blocked
+from .pickling import may_gain_fields
 from .placement import ends_after, fitting_moves, place
 from .rules import Rules, check_rules
-from .scoring import Outcome, Scores, score_round
+from .score_items import Scores, items_in_play
+from .scoring import Outcome, score_round
 from .tiles import Hand, Tile, count_pips, in_hand_order
 from .views import View
 
 
+@may_gain_fields
 @dataclass(frozen=True, slots=True)
 class Round:
     """A round with every hand in it. Make one with `deal` or `from_hands`; give players a `view`."""
@@ -110,12 +113,19 @@ class Round:
     def _after(self, turn: Turn, hands: tuple[Hand, ...]) -> "Round":
         rules, history = self.rules, (*self.history, turn)
         ends = ends_after(rules, self.ends, turn.move, self.history)
-        went_out = None if hands[turn.seat] else turn.seat
-        if went_out is None and not is_blocked(rules, history):
+        if hands[turn.seat] and not is_blocked(rules, history):
             return Round(rules, hands, self.leader, (turn.seat + 1) % rules.players, ends, history)
+        return Round(rules, hands, self.leader, None, ends, history, self._outcome(hands, history))
+
+    def _outcome(self, hands: tuple[Hand, ...], history: History) -> Outcome:
+        went_out = None if hands[history[-1].seat] else history[-1].seat
         pips = [count_pips(hand) for hand in hands]
-        outcome = score_round(rules, pips, went_out, count_false_passes(rules, history))
-        return Round(rules, hands, self.leader, None, ends, history, outcome)
+        return score_round(self.rules, pips, went_out, items_in_play(self.rules, history))
+
+    def _after_unpickling(self) -> None:
+        """The first release's outcomes had no items."""
+        if self.outcome is not None and not self.outcome.items:
+            object.__setattr__(self, "outcome", self._outcome(self.hands, self.history))
 
 
 def start_round(rules: Rules, hands: tuple[Hand, ...], leader: int | None) -> Round:

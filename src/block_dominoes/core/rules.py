@@ -1,82 +1,140 @@
-"""What a table agrees on before it plays."""
+"""What a table agrees on before it plays. Each field of `Rules` is the one description of its house rule."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, fields
-from typing import Any, cast
+from dataclasses import KW_ONLY, dataclass, fields, replace
+from types import SimpleNamespace
+from typing import Any
 
-from .checks import is_whole, plain_int
 from .errors import NotationError, RulesError, quoted, suggestion
-from .limits import MAX_TOP
+from .house_rules import Choice, HouseRule, Need, described
+from .limits import MAX_TOP, PLAYERS
+from .phrases import MINUS, counted
+from .pickling import may_gain_fields
+from .presets import PRESETS
 from .tiles import Tile, tile_set
 
-RANGES = {"players": (2, 4), "top": (2, MAX_TOP), "target": (1, 1000), "penalty": (1, 1000)}
-CHOICES = {
-    "layout": ("branch", "line", "spinner"),
-    "opening": ("highest_double", "winner"),
-    "scoring": ("add", "subtract"),
-    "award_from": ("difference", "opponents", "all"),
-    "false_pass": ("forced_play", "deduct"),
-}
-
-_PARTNERS = {
-    "players": 4,
-    "teams": True,
-    "hand_size": 7,
-    "layout": "line",
-    "opening": "winner",
-    "award_from": "opponents",
-}
-PRESETS: dict[str, dict[str, Any]] = {
-    "standard": {},
-    "classic": {"layout": "line"},
-    "partners": _PARTNERS,
-    "double-nine": {**_PARTNERS, "top": 9, "hand_size": 10},
-}
+_ADDING = Need("scoring", ("add",))
+_RULES_IN_EVERY_RECORD = 12  # the first release's, which come first
 
 
+def _boneyard_size(rules: Any) -> int:
+    return len(tile_set(rules.top)) - int(rules.players * rules.hand_size)
+
+
+def _deal(rules: "Rules") -> str:
+    who = "Two pairs of partners" if rules.teams else f"{rules.players} players"
+    spare = _boneyard_size(rules)
+    rest = f"The boneyard of {counted(spare, 'tile')} is never drawn." if spare else "There is no boneyard."
+    return f"{who}, {counted(rules.hand_size, 'tile')} each, from the double-{rules.top} set. {rest}"
+
+
+def _without_a_double(rules: "Rules") -> str:
+    if rules.agreed_tile is None:
+        return "With no double dealt, the heaviest tile does."
+    return f"With no double dealt, {rules.agreed_tile} does, or else the heaviest tile."
+
+
+def _match(rules: "Rules") -> str:
+    if rules.scoring == "subtract":
+        return f"The match ends when a score falls to {MINUS}{rules.target}. The highest score wins."
+    return f"The first to {counted(rules.target, 'point')} wins."
+
+
+@may_gain_fields
 @dataclass(frozen=True, slots=True)
 class Rules:
     """A variant of the game. With no arguments, the standard one."""
 
-    players: int = 2
+    # fmt: off
+    players: int = described(
+        "number", 2, "Deal", "Players", "How many people play.",
+        *(Choice(count, str(count)) for count in PLAYERS),
+        least=min(PLAYERS), most=max(PLAYERS),
+    )
     _: KW_ONLY
-    teams: bool = False
-    top: int = 6
-    hand_size: int = cast(int, None)  # left out, it becomes 7 for two players, else 5
-    layout: str = "branch"
-    opening: str = "highest_double"
-    agreed_tile: Tile | None = None
-    scoring: str = "add"
-    award_from: str = "difference"
-    target: int = 100
-    false_pass: str = "forced_play"
-    penalty: int = 10
+    teams: bool = described(
+        "switch", False, "Deal", "Sides",
+        "The first and third players are partners, against the second and fourth.",
+        Choice(False, "Everyone for themselves"),
+        Choice(True, "Partners, sitting opposite"),
+        needs=Need("players", (4,)),
+    )
+    top: int = described(
+        "number", 6, "Deal", "Set", "The set's highest number.",
+        *(Choice(top, f"Double-{top}") for top in range(2, MAX_TOP + 1)),
+        least=2, most=MAX_TOP,
+    )
+    hand_size: int = described(
+        "number", lambda rules: 7 if rules.players == 2 else 5, "Deal", "Tiles in a hand",
+        "How many tiles each player is dealt: as standard, 7 for two players and 5 for more.",
+        least=1, most=lambda rules: len(tile_set(rules.top)) // rules.players,
+        why_most=lambda rules: f"{rules.players} players share a set of {len(tile_set(rules.top))} tiles",
+        says=_deal,
+    )
+    layout: str = described(
+        "choice", "branch", "Doubles", "A double opens", "How many ends a double opens.",
+        Choice("branch", "Two ends: branching",
+               "A double lies crosswise and opens two ends, so the layout branches."),
+        Choice("line", "One end: a classic line",
+               "A double lies crosswise and opens one end, so the layout stays a line."),
+        Choice("spinner", "All sides, if it is the first",
+               "The first double is played from all four sides. Later doubles open one end."),
+    )
+    opening: str = described(
+        "choice", "highest_double", "Opening", "Who opens", "Who opens the rounds after the first.",
+        Choice("highest_double", "The highest double", "The highest double opens."),
+        Choice("winner", "The last winner, with any tile",
+               "The last round's winner leads any tile. "
+               "At the start and after a tie, the highest double opens."),
+    )
+    agreed_tile: Tile | None = described(
+        "tile", None, "Opening", "Opening tile if no double is dealt",
+        "The tile that opens when no double was dealt. Without one, the heaviest does.",
+        applies=lambda rules: _boneyard_size(rules) > rules.top, says=_without_a_double,
+    )
+    scoring: str = described(
+        "choice", "add", "Scoring", "Scoring", "Whether winners add points or losers subtract them.",
+        Choice("add", "The winner adds points"),
+        Choice("subtract", "Losers subtract their pips",
+               "Each side loses its own pips, except a side that went out."),
+    )
+    award_from: str = described(
+        "choice", "difference", "Scoring", "The winner's award", "What the winner of a round scores.",
+        Choice("difference", "Their pips, less yours in a block",
+               "Going out wins the opponents' pips. A block wins their pips minus your own."),
+        Choice("opponents", "The opponents' pips",
+               "The winner scores the opponents' pips, after a block too."),
+        Choice("all", "All the pips left", "The winner scores every pip left in any hand."),
+        needs=_ADDING, applies=_ADDING.is_met,
+    )
+    target: int = described(
+        "number", 100, "Match", "Points to win", "The score that ends the match.",
+        least=1, most=1000, says=_match,
+    )
+    false_pass: str = described(
+        "choice", "forced_play", "False pass", "Passing with a tile that fits",
+        "What happens to a pass with a tile that fits.",
+        Choice("forced_play", "You must play it",
+               "A pass with a tile that fits does not stand: the player must play."),
+        Choice("deduct", "Costs points",
+               lambda rules: "A pass with a tile that fits stands, is announced, "
+               f"and costs {counted(rules.penalty, 'point')}."),
+    )
+    penalty: int = described(
+        "number", 10, "False pass", "Points that a false pass costs",
+        "What a false pass costs, where it stands.",
+        least=1, most=1000, applies=lambda rules: rules.false_pass == "deduct",
+    )
+    # fmt: on
 
     def __post_init__(self) -> None:
-        for name, (least, most) in RANGES.items():
-            value = plain_int(getattr(self, name))
-            object.__setattr__(self, name, value)
-            if not is_whole(value) or not least <= value <= most:
-                raise RulesError(f"{name} must be a whole number from {least} to {most}, not {quoted(value)}")
-        for name, allowed in CHOICES.items():
-            value = getattr(self, name)
-            if not isinstance(value, str) or value not in allowed:
-                raise RulesError(f"{name} must be one of {', '.join(allowed)}, not {quoted(value)}")
-        if not isinstance(self.teams, bool):
-            raise RulesError(f"teams must be true or false, not {quoted(self.teams)}")
-        if self.teams and self.players != 4:
-            raise RulesError(f"teams needs 4 players, not {self.players}")
-        if self.scoring == "subtract" and self.award_from != "difference":
-            raise RulesError(f"scoring 'subtract' needs award_from 'difference', not {self.award_from!r}")
-        object.__setattr__(self, "hand_size", self._checked_hand_size())
-        object.__setattr__(self, "agreed_tile", self._checked_agreed_tile())
+        for name, rule in HOUSE_RULES.items():
+            object.__setattr__(self, name, rule.checked(getattr(self, name), self))
 
     @staticmethod
     def preset(name: str, **changes: Any) -> "Rules":
         """A well-known game by name, with any field changed."""
-        if not isinstance(name, str) or name not in PRESETS:
-            raise RulesError(f"there is no preset {quoted(name)}: choose from {', '.join(PRESETS)}")
-        return rules_from_dict({**PRESETS[name], **changes})
+        return rules_from_dict({**preset_values(name), **changes})
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -92,43 +150,71 @@ class Rules:
         """The side's place in `sides`, which is also its lowest seat."""
         return seat % 2 if self.teams else seat
 
-    def _checked_hand_size(self) -> int:
-        size = (7 if self.players == 2 else 5) if self.hand_size is None else plain_int(self.hand_size)
-        most = len(self.tiles) // self.players
-        if not is_whole(size) or not 1 <= size <= most:
-            raise RulesError(
-                f"hand_size must be a whole number from 1 to {most}, not {quoted(size)}: "
-                f"{self.players} players share a set of {len(self.tiles)} tiles"
-            )
-        return size
 
-    def _checked_agreed_tile(self) -> Tile | None:
-        if self.agreed_tile is None:
-            return None
-        try:
-            tile = Tile.parse(self.agreed_tile)
-        except NotationError as error:
-            raise RulesError(f"agreed_tile: {error}") from None
-        if tile.is_double or tile.high > self.top:
-            raise RulesError(f"agreed_tile must be a tile of the set that is not a double, not {tile}")
-        return tile
+HOUSE_RULES: dict[str, HouseRule] = {
+    field.name: replace(field.metadata["rule"], name=field.name) for field in fields(Rules)
+}
+TOPICS = ("Deal", "Opening", "Doubles", "False pass", "Scoring", "Match")
 
 
-FIELDS = tuple(field.name for field in fields(Rules))
+def preset_values(name: object) -> dict[str, Any]:
+    """The rules in which a preset differs from the standard game."""
+    if not isinstance(name, str) or name not in PRESETS:
+        raise RulesError(f"there is no preset {quoted(name)}: choose from {', '.join(PRESETS)}")
+    return dict(PRESETS[name].values)
 
 
 def rules_from_dict(values: Mapping[str, Any]) -> Rules:
     """Rules from JSON or flags. A missing rule is standard; an unknown one is refused by name."""
-    for name in values:
-        if name not in FIELDS:
-            raise RulesError(f"there is no rule {quoted(name)}{suggestion(str(name), FIELDS)}")
+    _check_names(values)
     return Rules(**values)
 
 
 def rules_to_dict(rules: Rules) -> dict[str, Any]:
-    """Every rule spelled out, ready for JSON."""
-    values = {name: getattr(rules, name) for name in FIELDS}
-    return {**values, "agreed_tile": None if rules.agreed_tile is None else str(rules.agreed_tile)}
+    """The rules for JSON. One that is newer than the first release is left out while it is standard.
+
+    So an older release reads whatever it can play, and refuses the rest by name.
+    """
+    changed = house_rules_of(rules)
+    return {
+        name: json_value(rules, name)
+        for place, name in enumerate(HOUSE_RULES)
+        if place < _RULES_IN_EVERY_RECORD or name in changed
+    }
+
+
+def json_value(rules: Rules, name: str) -> Any:
+    value = getattr(rules, name)
+    return str(value) if isinstance(value, Tile) else value
+
+
+def house_rules_of(rules: Rules) -> list[str]:
+    """The names of the rules that are not standard."""
+    return [name for name, rule in HOUSE_RULES.items() if getattr(rules, name) != rule.standard_for(rules)]
+
+
+def with_changes(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+    """The rules after a player's changes on a form, with the others giving way where they no longer fit."""
+    _check_names(changes)
+    new = SimpleNamespace()
+    for name, rule in HOUSE_RULES.items():
+        standard = rule.standard_for(new)
+        kept = getattr(rules, name) if standard == rule.standard_for(rules) else standard
+        try:
+            value = rule.checked(changes.get(name, kept), new)
+        except RulesError as error:
+            if name in changes and error.kind != "unmet_need":
+                raise
+            value = rule.range_for(new)[1] if error.kind == "out_of_range" else standard
+        setattr(new, name, value)
+    return Rules(**vars(new))
+
+
+def rules_card(rules: Rules) -> list[tuple[str, str]]:
+    """What this table has agreed, as (heading, sentences) pairs."""
+    said = [(rule.topic, rule.sentence(rules)) for rule in HOUSE_RULES.values()]
+    card = {topic: [text for each, text in said if each == topic and text] for topic in TOPICS}
+    return [(topic, " ".join(texts)) for topic, texts in card.items() if texts]
 
 
 def check_in_set(rules: Rules, tile: Tile) -> Tile:
@@ -141,3 +227,9 @@ def check_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
         raise RulesError(f"rules must be a Rules value, such as Rules(players=3), not {quoted(rules)}")
     return rules
+
+
+def _check_names(values: Mapping[str, Any]) -> None:
+    for name in values:
+        if name not in HOUSE_RULES:
+            raise RulesError(f"there is no rule {quoted(name)}{suggestion(str(name), HOUSE_RULES)}")

@@ -1,58 +1,55 @@
 """Scoring a round from pip counts, and a match from its scores. Nothing here needs to know the hands."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from .pickling import may_gain_fields
 from .rules import Rules
+from .score_items import Items, ScoreItem, Scores, changes_of
 
-Scores = tuple[int, ...]
 
-
+@may_gain_fields
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How a round ended. `winner` is a seat, or `None` for a tie; `pips` and `changes` go by seat."""
+    """How a round ended. `winner` is a seat, or `None` for a tie; `pips` and `changes` go by seat.
+
+    `items` say who got what and why, and `changes` is their sum.
+    """
 
     kind: Literal["domino", "block"]
     winner: int | None
     award: int
     pips: tuple[int, ...]
     changes: Scores
+    items: Items = field(default=(), compare=False)
 
 
 def score_round(
-    rules: Rules, pips: Sequence[int], went_out: int | None = None, false_passes: Sequence[int] = ()
+    rules: Rules, pips: Sequence[int], went_out: int | None = None, earned: Iterable[ScoreItem] = ()
 ) -> Outcome:
-    """Score a round from each seat's pips and count of false passes. If nobody went out, it blocked."""
+    """Score a round from each seat's pips and the items `earned` in play. If nobody went out, it blocked."""
     blocked = went_out is None
-    totals = side_totals(rules, pips)
     winner = _block_winner(rules, pips) if blocked else went_out
-    changes = [0] * len(totals)
-    award = 0
+    award, items = 0, []
     if winner is not None:
-        side = rules.side_of(winner)
-        added, taken_off = award_terms(rules, totals, side, blocked)
-        award = sum(added) - sum(taken_off)
-        if rules.scoring == "add":
-            changes[side] = award
-        else:
-            changes = [-total for total in totals]
-            if not blocked:
-                changes[side] = 0
-    for seat, count in enumerate(false_passes):
-        changes[rules.side_of(seat)] -= count * rules.penalty
-    by_seat = tuple(changes[rules.side_of(seat)] for seat in range(rules.players))
-    return Outcome("block" if blocked else "domino", winner, award, tuple(pips), by_seat)
+        added, taken_off = award_terms(rules, winner, blocked)
+        award = sum(pips[seat] for seat in added) - sum(pips[seat] for seat in taken_off)
+        items = (
+            [ScoreItem("award", winner, award)] if rules.scoring == "add" else _losses(rules, pips, went_out)
+        )
+    items += earned
+    kind: Literal["domino", "block"] = "block" if blocked else "domino"
+    return Outcome(kind, winner, award, tuple(pips), changes_of(rules, items), tuple(items))
 
 
-def award_terms(rules: Rules, totals: Sequence[int], side: int, blocked: bool) -> tuple[list[int], list[int]]:
-    """The sides' pip totals that the winning side's award adds up, and those that it takes off."""
-    opponents = [total for other, total in enumerate(totals) if other != side]
+def award_terms(rules: Rules, winner: int, blocked: bool) -> tuple[list[int], list[int]]:
+    """The seats whose pips the winner's award adds up, and those whose pips it takes off."""
+    own = list(rules.sides[rules.side_of(winner)])
+    opponents = [seat for seat in range(rules.players) if seat not in own]
     if rules.award_from == "all":
-        return [*opponents, totals[side]], []
-    if rules.award_from == "difference" and blocked:
-        return opponents, [totals[side]]
-    return opponents, []
+        return [*opponents, *own], []
+    return opponents, own if rules.award_from == "difference" and blocked else []
 
 
 def largest_lead(rules: Rules) -> int:
@@ -95,3 +92,10 @@ def _block_winner(rules: Rules, pips: Sequence[int]) -> int | None:
     if totals.count(lowest) > 1:
         return None
     return min(rules.sides[totals.index(lowest)], key=lambda seat: (pips[seat], seat))
+
+
+def _losses(rules: Rules, pips: Sequence[int], went_out: int | None) -> list[ScoreItem]:
+    """Under `subtract`, each side loses its own pips, except one that went out."""
+    spared = None if went_out is None else rules.side_of(went_out)
+    totals = enumerate(side_totals(rules, pips))
+    return [ScoreItem("loss", side, -total) for side, total in totals if total and side != spared]

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from .moves import Ends, History, Move
+from .pickling import may_gain_fields
 from .rules import Rules
-from .scoring import Scores
+from .score_items import Scores
 from .tiles import Hand
 
 
+@may_gain_fields
 @dataclass(frozen=True, slots=True)
 class View:
     """A round as one seat sees it. It is built from what is allowed, and holds nothing hidden."""

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from ..core.checks import is_whole
 from ..core.errors import DominoesError, quoted
-from ..core.explaining import rules_card
 from ..core.moves import Move
 from ..core.phrases import listed
 from ..core.placement import fitting_moves
-from ..core.rules import Rules, check_in_set, check_rules
+from ..core.rules import HOUSE_RULES, Rules, check_in_set, check_rules
 from ..core.tiles import Tile, in_hand_order
 
 _STANDARD = Rules()
@@ -51,16 +50,16 @@ def may_pass(ends: Iterable[int], tiles: Iterable[Tile | str], rules: Rules = _S
             f" You must play {'it, though it is a double' if len(fitting) == 1 else 'one of these doubles'}."
         )
         rule = "A double may be held back by playing another tile, never by passing."
-    return Ruling(False, moves, reason, f"{rule} {dict(rules_card(rules))['False pass']}")
+    return Ruling(False, moves, reason, f"{rule} {HOUSE_RULES['false_pass'].sentence(rules)}")
 
 
 def common_questions(rules: Rules) -> list[tuple[str, str]]:
     """The two other arguments, as (question, answer) pairs."""
-    card = dict(rules_card(rules))
-    doubles = f"At this table: {card['Doubles']}"
+    layout, opening = (HOUSE_RULES[name].sentence(rules) for name in ("layout", "opening"))
+    doubles = f"At this table: {layout}"
     if rules.layout == "branch":
-        doubles = f"No. A double always opens both sides. {card['Doubles']}"
+        doubles = f"No. A double always opens both sides. {layout}"
     return [
         ("May I play a double so that it opens only one side?", doubles),
-        ("Do I score for opening?", f"No. Opening earns nothing. {card['Opening']}"),
+        ("Do I score for opening?", f"No. Opening earns nothing. {opening}"),
     ]

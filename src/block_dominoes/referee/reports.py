@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from ..core.errors import placed
 from ..core.files import read_bytes
 from .judging.findings import JudgedSheet, sheet_of
 from .judging.judge import judge
@@ -43,4 +44,4 @@ def check_file(path: str | os.PathLike[str], /, *, cells: str | None = None, **r
             raise SheetError(SAVE_AS_CSV)
         return check(read_bytes(path), cells=cells, **rules)
     except SheetError as error:
-        raise SheetError(f"{path}: {error}") from None
+        raise placed(SheetError, path, error) from None

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..core.errors import DominoesError
+from ..core.errors import DominoesError, placed
 from ..core.limits import MAX_ROUNDS
 from ..core.moves import Move
 from ..core.rules import Rules
@@ -107,8 +107,11 @@ def pips_of(held: Hand | int) -> int:
     return held if isinstance(held, int) else count_pips(held)
 
 
-def error_at(line: int | None, cause: object) -> SheetError:
-    return SheetError(str(cause) if line is None else f"line {line}: {cause}")
+def error_at(line: int | None, cause: DominoesError | str) -> SheetError:
+    error = SheetError(cause) if isinstance(cause, str) else cause
+    if line is None:
+        return SheetError(str(error), kind=error.kind, **error.arguments)
+    return placed(SheetError, f"line {line}", error, line=line)
 
 
 @contextmanager

@@ -6,7 +6,8 @@ from fastapi import Depends, Query, Request
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from ..core.checks import check_name
-from ..core.rules import PRESETS, Rules, rules_from_dict
+from ..core.presets import PRESETS
+from ..core.rules import Rules, preset_values, rules_from_dict
 
 
 class Body(BaseModel):
@@ -26,8 +27,7 @@ class RulesBody(Body):
     preset: str = Field("standard", examples=list(PRESETS))
 
     def chosen_rules(self, **defaults: Any) -> Rules:
-        Rules.preset(self.preset)  # refuses an unknown one by name
-        return rules_from_dict({**defaults, **PRESETS[self.preset], **self.rules})
+        return rules_from_dict({**defaults, **preset_values(self.preset), **self.rules})
 
 
 class State(BaseModel):

@@ -6,7 +6,7 @@ from collections import deque
 from pydantic_core import to_json
 
 from ..core.moves import History
-from ..core.scoring import Scores
+from ..core.score_items import Scores
 from ..drawing.layouts import Layout, lay_out
 from ..tables.errors import OverLimit
 from ..tables.seating import find_seat

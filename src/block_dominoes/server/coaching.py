@@ -13,7 +13,7 @@ from ..coach.themes import BY_NAME
 from ..core.errors import SearchLimit
 from ..core.moves import Move
 from ..core.rounds import Round, positions
-from ..core.scoring import Scores
+from ..core.score_items import Scores
 from ..core.views import View
 from ..drawing.export import layout_to_dict, spots_to_list
 from ..drawing.layouts import lay_out

@@ -1,6 +1,7 @@
-"""Turning an error into a reply: a status, and `{"detail": one sentence}`."""
+"""Turning an error into a reply: a status, one sentence for people, and any kind and arguments."""
 
 import json
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -26,13 +27,16 @@ _NO_ROUTE = {
 }
 
 
-def failure(status: int, detail: str) -> Response:
-    return Response(json.dumps({"detail": detail}), status, _HEADERS.get(status), "application/json")
+def failure(status: int, detail: str, **more: Any) -> Response:
+    body = json.dumps({"detail": detail, **more})
+    return Response(body, status, _HEADERS.get(status), "application/json")
 
 
 def refusal(error: DominoesError) -> Response:
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
-    return failure(status, str(error))
+    if error.kind == type(error)().kind and not error.arguments:  # the status says as much
+        return failure(status, str(error))
+    return failure(status, str(error), kind=error.kind, arguments=error.arguments)
 
 
 def add_handlers(app: FastAPI) -> None:

@@ -137,10 +137,8 @@ class LiveTable:
                 return now
             after = turns.play(now, move)
             if failed:
-                text = f"The bot {bot} failed, so its heaviest tile was played."
-                return after.amended(
-                    notices=after.notices_with("bot_failed", turns.view_to_play(now).seat, text)
-                )
+                seat = turns.view_to_play(now).seat
+                return after.amended(notices=after.notices_with("bot_failed", seat, bot=bot))
             return after
 
         return step

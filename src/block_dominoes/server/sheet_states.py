@@ -3,10 +3,9 @@
 from typing import Any
 
 from ..core.errors import quoted
-from ..core.explaining import rules_card
 from ..core.phrases import counted
 from ..core.placement import fitting_moves
-from ..core.rules import rules_to_dict
+from ..core.rules import rules_card, rules_to_dict
 from ..core.scoring import outcome_to_dict
 from ..drawing.export import layout_to_dict
 from ..drawing.layouts import lay_out

@@ -5,16 +5,18 @@ nothing else. `private_state` adds one seat's `View`.
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
-from ..core.explaining import arithmetic, explain_outcome, rules_card, side_name
+from ..core.explaining import LABELS, arithmetic, explain_outcome, extra_items, side_name
 from ..core.moves import PASS, History
 from ..core.passing import false_pass_stands
 from ..core.phrases import MINUS, listed
 from ..core.rounds import Round
-from ..core.rules import Rules, rules_to_dict
-from ..core.scoring import Outcome, Scores, outcome_to_dict
+from ..core.rules import Rules, rules_card, rules_to_dict
+from ..core.score_items import Items, ScoreItem, Scores, items_in_play
+from ..core.scoring import Outcome, outcome_to_dict
 from ..core.tiles import Tile
 from ..drawing.export import layout_to_dict, spots_to_list
 from ..drawing.layouts import Layout, lay_out
@@ -41,6 +43,7 @@ def public_state(table: Table, layout: Layout, sheet: list[Json], connected: Col
         "layout": layout_to_dict(layout),
         "scores": match.scores,
         "outcome": outcome_to_dict(round.outcome if round else None),
+        "items": items_to_list(_items(round) if round else ()),
         "winner": match.winner if table.kind == "match" else None,
         "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
         "sheet": sheet,
@@ -54,7 +57,7 @@ def public_state(table: Table, layout: Layout, sheet: list[Json], connected: Col
         "rematch": table.rematch,
         "practice": table.practice,
         "aids": table.aids_allowed,
-        "notices": [vars(notice) for notice in table.notices],
+        "notices": [{**vars(notice), "text": str(notice)} for notice in table.notices],
     }
 
 
@@ -106,7 +109,7 @@ def sheet_rows(table: Table, most: int) -> list[Json]:
     rounds, scores, rows = table.finished_rounds, table.match.scores, []
     for number in reversed(range(max(len(rounds) - most, 0), len(rounds))):
         if outcome := rounds[number].outcome:
-            rows.append({"round": number, **_sheet_row(table.rules, outcome), "scores": scores})
+            rows.append({"round": number, **_sheet_row(table, outcome), "scores": scores})
             scores = _before(scores, outcome.changes)
     return rows[::-1]
 
@@ -130,8 +133,16 @@ def round_replay(table: Table, number: int) -> Json:
     }
 
 
-def _sheet_row(rules: Rules, outcome: Outcome) -> Json:
-    return {**(outcome_to_dict(outcome) or {}), "arithmetic": arithmetic(rules, outcome)}
+def items_to_list(items: Iterable[ScoreItem]) -> list[Json]:
+    return [{**asdict(item), "label": LABELS[item.kind]} for item in items]
+
+
+def _sheet_row(table: Table, outcome: Outcome) -> Json:
+    return {
+        **(outcome_to_dict(outcome) or {}),
+        "arithmetic": arithmetic(table.rules, table.match.names, outcome),
+        "extras": items_to_list(extra_items(outcome.items)),
+    }
 
 
 def _result(table: Table, round: Round) -> Json:
@@ -142,6 +153,11 @@ def _result(table: Table, round: Round) -> Json:
         "boneyard": _texts(round.boneyard),
         "explanation": explain_outcome(table.rules, table.match.names, round.outcome),
     }
+
+
+def _items(round: Round) -> Items:
+    """A finished round's items, or what an unfinished one has earned and cost so far."""
+    return items_in_play(round.rules, round.history) if round.outcome is None else round.outcome.items
 
 
 def _verdict(table: Table) -> str | None:

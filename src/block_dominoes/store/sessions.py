@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from ..core.errors import quoted
+from ..core.explaining import YOU
 from ..core.matches import Match
 from ..core.moves import PASS, Move, Turn
 from ..core.rules import Rules, rules_to_dict
@@ -130,4 +131,4 @@ def _has_no_guest(summary: table_store.Summary) -> bool:
 
 def _default_names(rules: Rules, players: Sequence[str]) -> list[str]:
     table = new_tables.from_rules(rules, players)
-    return ["You" if table.is_solo and seat.bot is None else seat.name for seat in table.seats]
+    return [YOU if table.is_solo and seat.bot is None else seat.name for seat in table.seats]

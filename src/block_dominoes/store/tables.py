@@ -9,7 +9,8 @@ from ..core.records import round_to_dict
 from ..core.rounds import Round
 from ..core.rules import Rules, rules_from_dict, rules_to_dict
 from ..tables.errors import Conflict, StoreError
-from ..tables.table import HUMAN, Grant, Notice, Seat, Table, match_for
+from ..tables.notices import Notice
+from ..tables.table import HUMAN, Grant, Seat, Table, match_for
 from .database import Database
 
 Change = tuple[Table | None, Table]

@@ -35,7 +35,7 @@ def rematch(table: Table, seat: int) -> tuple[Table, Table]:
         raise WrongMoment("the match is not over")
     seats = tuple(replace(carried_over(old, table.match.round_count), ready=False) for old in table.seats)
     new = Table(match_for(table.rules, seats), seats, parent=table.id, aids=table.aids, invites=table.invites)
-    notices = table.notices_with("rematch", seat, f"{table.seats[seat].name} started a rematch.")
+    notices = table.notices_with("rematch", seat)
     return table.changed(rematch=new.id, notices=notices), deal(new)
 
 

@@ -17,7 +17,7 @@ def hand_to_bot(table: Table, seat: int, bot: str) -> Table:
         raise WrongMoment("the match has not begun: give the seat itself to a bot")
     if person.stand_in == bot:
         return table
-    notices = table.notices_with("stand_in", seat, f"A bot ({bot}) is playing for {person.name}.")
+    notices = table.notices_with("stand_in", seat, bot=bot)
     return table.changed(seats=table.seats_with(seat, stand_in=bot), notices=notices)
 
 
@@ -29,7 +29,7 @@ def reclaim(table: Table, seat: int) -> Table:
         return table
     return table.changed(
         seats=table.seats_with(seat, stand_in=None, rejoin=None, grants=grants),
-        notices=table.notices_with("reclaimed", seat, f"{person.name} is back."),
+        notices=table.notices_with("reclaimed", seat),
     )
 
 
@@ -37,11 +37,9 @@ def offer_rejoin(table: Table, seat: int, code: str) -> Table:
     person = _person(table, seat)
     if person.host:
         raise Forbidden("the host's own seat needs no rejoin link")
-    when = "now" if table.phase == "lobby" else "from the next round"
-    text = f"The host made a rejoin link for {person.name}, good {when}."
     return table.changed(
         seats=table.seats_with(seat, rejoin=Grant(digest(code), table.match.round_count)),
-        notices=table.notices_with("rejoin_link", seat, text),
+        notices=table.notices_with("rejoin_link", seat, at_once=table.phase == "lobby"),
     )
 
 
@@ -56,7 +54,7 @@ def rejoin(table: Table, code: str, token: str) -> Table:
             back = settled(back, max(table.match.round_count - 1, 0))
             return table.changed(
                 seats=(*table.seats[:index], back, *table.seats[index + 1 :]),
-                notices=table.notices_with("rejoined", index, f"The rejoin link for {seat.name} was used."),
+                notices=table.notices_with("rejoined", index),
             )
     raise Unauthorized("this rejoin link is not good, or has been used: ask the host for a new one")
 

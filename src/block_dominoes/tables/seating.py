@@ -61,7 +61,7 @@ def join(table: Table, invite: str, name: str | None, token: str, *, owned: bool
         return table
     seated = sit(table, name, token, owned=owned)
     index = next(index for index, seat in enumerate(table.seats) if not seat.taken)
-    notices = seated.notices_with("joined", index, f"{seated.seats[index].name} sat down.")
+    notices = seated.notices_with("joined", index)
     return dealt_if_due(seated.amended(notices=notices))
 
 
@@ -95,9 +95,8 @@ def agree_to_aids(table: Table, seat: int, agree: bool) -> Table:
     person = table.seats[seat]
     if person.aids == agree:
         return table
-    text = f"{person.name} {'agrees' if agree else 'does not agree'} to the count and hints."
     return table.changed(
-        seats=table.seats_with(seat, aids=agree), notices=table.notices_with("aids", seat, text)
+        seats=table.seats_with(seat, aids=agree), notices=table.notices_with("aids", seat, agrees=agree)
     )
 
 

@@ -11,6 +11,7 @@ from ..core.matches import Match, match_of_rounds
 from ..core.phrases import counted
 from ..core.rounds import Round
 from ..core.rules import Rules
+from .notices import Notice
 from .secrets import new_id
 
 HUMAN = "human"
@@ -48,16 +49,6 @@ class Seat:
     @property
     def playing_bot(self) -> str | None:
         return self.bot or self.stand_in
-
-
-@dataclass(frozen=True)
-class Notice:
-    """Something that the whole table is told."""
-
-    number: int
-    kind: str
-    seat: int
-    text: str
 
 
 def _new_revision() -> int:
@@ -134,9 +125,10 @@ class Table:
     def seats_with(self, seat: int, **changes: Any) -> tuple[Seat, ...]:
         return (*self.seats[:seat], replace(self.seats[seat], **changes), *self.seats[seat + 1 :])
 
-    def notices_with(self, kind: str, seat: int, text: str) -> tuple[Notice, ...]:
+    def notices_with(self, kind: str, seat: int, **arguments: Any) -> tuple[Notice, ...]:
         number = self.notices[-1].number + 1 if self.notices else 1
-        return (*self.notices, Notice(number, kind, seat, text))[-NOTICES_KEPT:]
+        notice = Notice(number, kind, seat, {"name": self.seats[seat].name, **arguments})
+        return (*self.notices, notice)[-NOTICES_KEPT:]
 
 
 def empty_seats(rules: Rules, players: Sequence[str]) -> tuple[Seat, ...]:

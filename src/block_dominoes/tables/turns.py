@@ -7,7 +7,6 @@ from random import Random
 from .. import bots
 from ..core.errors import IllegalMove
 from ..core.moves import PASS, Move
-from ..core.phrases import counted
 from ..core.rounds import Round, positions
 from ..core.views import View
 from .errors import Forbidden, WrongMoment
@@ -21,9 +20,8 @@ def play(table: Table, move: Move | str, end_id: int | None = None) -> Table:
     turn = match.round.history[-1]
     if not turn.false_pass:
         return table.changed(match=match)
-    cost = counted(table.rules.penalty, "point")
-    text = f"{match.names[turn.seat]} passed with a tile that fits, which costs {cost}."
-    return table.changed(match=match, notices=table.notices_with("false_pass", turn.seat, text))
+    notices = table.notices_with("false_pass", turn.seat, cost=table.rules.penalty)
+    return table.changed(match=match, notices=notices)
 
 
 def check_turn(table: Table, seat: int, version: int) -> None:
@@ -123,7 +121,7 @@ def take_back(table: Table, seat: int) -> Table:
     return table.changed(
         match=match_for(table.rules, table.seats, [*earlier, before]),
         practice=True,
-        notices=table.notices_with("take_back", seat, "A move was taken back, so this match is practice."),
+        notices=table.notices_with("take_back", seat),
     )
 
 

@@ -10,7 +10,9 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from ..core.rules import CHOICES, PRESETS, Rules
+from ..core.house_rules import HouseRule, Kind
+from ..core.presets import PRESETS
+from ..core.rules import HOUSE_RULES, Rules, preset_values
 from ..processors import MAX_WORKERS
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
@@ -23,20 +25,11 @@ Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Where matches are stored. Your data folder, if left out.")
 ]
 
-_RULE_FLAGS: dict[str, tuple[Any, str, str]] = {
-    "preset": (str | None, "NAME", f"Start from a known game: {', '.join(PRESETS)}."),
-    "players": (int | None, "N", "2, 3 or 4."),
-    "teams": (bool | None, "", "Seats 0 and 2 against seats 1 and 3."),
-    "top": (int | None, "N", "The set's highest number, 2 to 9."),
-    "hand_size": (int | None, "N", "Tiles each. Standard: 7 for two players, else 5."),
-    "layout": (str | None, "NAME", "How many ends a double opens"),
-    "opening": (str | None, "NAME", "Who opens"),
-    "agreed_tile": (str | None, "TILE", "The tile that opens when no double was dealt."),
-    "scoring": (str | None, "NAME", "Winners add, or losers subtract"),
-    "award_from": (str | None, "NAME", "Whose pips are scored"),
-    "target": (int | None, "N", "The score that ends the match. Standard: 100."),
-    "false_pass": (str | None, "NAME", "What a pass with a tile that fits gets"),
-    "penalty": (int | None, "N", "The cost of a false pass under deduct. Standard: 10."),
+_FLAG_KINDS: dict[Kind, tuple[Any, str | None]] = {
+    "number": (int | None, "N"),
+    "switch": (bool | None, None),
+    "choice": (str | None, "NAME"),
+    "tile": (str | None, "TILE"),
 }
 
 
@@ -73,26 +66,33 @@ def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def run(**arguments: Any) -> None:
-        given = {name: value for name in _RULE_FLAGS if (value := arguments.pop(name)) is not None}
-        preset = given.pop("preset", "standard")
-        if preset not in PRESETS:
-            Rules.preset(preset)  # refuses it by name
-        command(flags=RuleFlags({**PRESETS[preset], **given}), **arguments)
+        preset = arguments.pop("preset")
+        given = {name: value for name in HOUSE_RULES if (value := arguments.pop(name)) is not None}
+        command(
+            flags=RuleFlags({**preset_values("standard" if preset is None else preset), **given}), **arguments
+        )
 
     own = [p for p in inspect.signature(command, eval_str=True).parameters.values() if p.name != "flags"]
-    parameters = [*own, *map(_rule_parameter, _RULE_FLAGS)]
+    preset = _flag("preset", "choice", f"Start from a known game: {', '.join(PRESETS)}.")
+    parameters = [*own, preset, *(_flag(name, rule.kind, _help(rule)) for name, rule in HOUSE_RULES.items())]
     run.__dict__["__signature__"] = inspect.Signature(parameters)
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     del run.__wrapped__
     return run
 
 
-def _rule_parameter(name: str) -> inspect.Parameter:
-    kind, metavar, text = _RULE_FLAGS[name]
-    if name in CHOICES:
-        standard, *others = CHOICES[name]
-        text = f"{text}: {standard} (standard), {', '.join(others)}."
-    option = typer.Option(metavar=metavar or None, help=text, rich_help_panel="Rules", show_default=False)
+def _help(rule: HouseRule) -> str:
+    if rule.kind == "choice":
+        values = (f"{it.value} (standard)" if it.value == rule.standard else it.value for it in rule.choices)
+        return f"{rule.help} One of {', '.join(values)}."
+    if rule.kind == "number" and not callable(rule.most):
+        return f"{rule.help} From {rule.least} to {rule.most}; standard: {rule.standard}."
+    return rule.help
+
+
+def _flag(name: str, kind: Kind, text: str) -> inspect.Parameter:
+    value_type, metavar = _FLAG_KINDS[kind]
+    option = typer.Option(metavar=metavar, help=text, rich_help_panel="Rules", show_default=False)
     return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option]
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[value_type, option]
     )

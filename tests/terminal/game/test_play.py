@@ -113,7 +113,7 @@ def test_a_mistake_gets_its_reason_and_asks_again(sit, typed, complaint):
 def test_a_false_pass_under_deduct_stands_and_costs(sit):
     result, match = sit(["6-6 6-1", "6-4 4-3"], "66 64", "pass\n", false_pass="deduct", penalty=7, target=1)
     assert "Player 1 passed with a tile that fits, which costs 7 points." in result.out
-    assert "Player 1: −7 for passing falsely" in result.out
+    assert "Player 1 loses 7 for passing falsely." in result.out
     assert match.scores == (-7, 7)
 
 

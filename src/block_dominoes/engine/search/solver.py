@@ -4,10 +4,9 @@ import numpy as np
 
 from ...core.checks import is_whole
 from ...core.errors import DominoesError, SearchLimit, quoted
-from ...core.passing import count_false_passes
 from ...core.rounds import Round
 from ...core.rules import Rules
-from ...core.scoring import side_totals
+from ...core.score_items import changes_of, items_in_play
 from ..convert import board_of, game_of, hands_of
 from ..masks import DOUBLES, Ints, tile_bit
 from ..rules import (
@@ -55,8 +54,8 @@ def solve(round: Round, max_nodes: int = DEFAULT_MAX_NODES) -> int:
     value = negamax(game_of(rules), hands_of(round.hands), board, -UNBOUNDED, UNBOUNDED, nodes_left)
     if nodes_left[0] < 0:
         raise SearchLimit(f"this round needs more than {max_nodes:,} nodes to solve: raise max_nodes")
-    ours, theirs = side_totals(rules, count_false_passes(rules, round.history))
-    return (-value if board.seat % 2 else value) + (theirs - ours) * rules.penalty
+    pending = changes_of(rules, items_in_play(rules, round.history))
+    return (-value if board.seat % 2 else value) + pending[0] - pending[1]
 
 
 @inlined

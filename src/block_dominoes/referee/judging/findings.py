@@ -5,7 +5,8 @@ from typing import Any, Literal
 
 from ...core.moves import Ends, History
 from ...core.rules import Rules
-from ...core.scoring import Outcome, Scores
+from ...core.score_items import Items, Scores
+from ...core.scoring import Outcome
 from ...core.tiles import Hand, Tile
 from ..sheets import Entry, Note, Sheet
 
@@ -38,6 +39,7 @@ class RoundReport:
 
     By seat: `left` is what is known to be left, `shown` the tiles seen in the hand, and `penalties`
     the points charged. `leader` led any tile, and `to_play` is `None` where no one player is due.
+    `items` are what the round's `changes` are made of, or what it has earned and cost so far.
     """
 
     stage: Stage
@@ -55,6 +57,7 @@ class RoundReport:
     is_false_block: bool = False
     false_passes: tuple[ProvenFalsePass, ...] = ()
     notes: tuple[Note, ...] = ()
+    items: Items = ()
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -84,6 +87,12 @@ class JudgedSheet:
         """Every other finding and warning, by line."""
         notes = [*self._sheet.warnings, *(note for round in self.rounds for note in round.notes)]
         return tuple(sorted(notes, key=lambda note: note.line or 0))
+
+
+def penalties_in(items: Items, players: int) -> Scores:
+    """By seat, the points charged for false passes."""
+    charged = [item for item in items if item.kind == "penalty"]
+    return tuple(-sum(item.points for item in charged if item.seat == seat) for seat in range(players))
 
 
 def sheet_of(report: JudgedSheet) -> Sheet:

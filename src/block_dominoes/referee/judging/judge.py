@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ...core.errors import DominoesError
+from ...core.errors import DominoesError, placed
 from ...core.opening import next_leader, opening_tile
 from ...core.phrases import counted, listed
-from ...core.rules import Rules
-from ...core.scoring import Scores, add_changes, match_winner, score_round, side_totals
+from ...core.score_items import Items, ScoreItem, changes_of, items_in_play, penalty
+from ...core.scoring import add_changes, match_winner, score_round
 from ...core.tiles import count_pips
 from ..sheets import (
     MAX_PENALTY_POINTS,
@@ -24,7 +24,7 @@ from ..sheets import (
     pips_of,
 )
 from .counts import check_counts
-from .findings import JudgedSheet, RoundReport, sheet_of
+from .findings import JudgedSheet, RoundReport, penalties_in, sheet_of
 from .round_tracker import RoundTracker
 
 
@@ -44,7 +44,9 @@ def judge(sheet: Sheet, *, in_progress: bool = False) -> JudgedSheet:
             try:
                 report = _judge_round(sheet, at, reports[-1] if reports else None, in_progress)
             except SheetError as error:
-                raise error if round.line else SheetError(f"round {at + 1}: {error}") from None
+                raise (
+                    error if round.line else placed(SheetError, f"round {at + 1}", error, round=at)
+                ) from None
         elif in_progress or not round.entries:
             report = RoundReport("surplus", round.entries)
         else:
@@ -116,6 +118,7 @@ def _judge_round(sheet: Sheet, at: int, before: RoundReport | None, in_progress:
         else:
             to_play = can_play[0]
         notes.append(Note(round.entries[-1].line, f"this was no block, for {name} holds {tile}. {ruling}."))
+    items = _penalties(sheet, round, items_in_play(rules, tracker.history), notes)
     report = RoundReport(
         "counting" if has_stopped and to_play is None else "playing",
         round.entries,
@@ -127,14 +130,14 @@ def _judge_round(sheet: Sheet, at: int, before: RoundReport | None, in_progress:
         to_play=to_play,
         is_false_block=has_stopped and can_play is not None,
         false_passes=tuple(sorted(tracker.false_passes, key=lambda found: found.turn)),
-        penalties=_penalties(sheet, round, [found.seat for found in tracker.false_passes], notes),
+        items=items,
+        penalties=penalties_in(items, rules.players),
         notes=tuple(notes),
     )
     if not is_scored:
         return report
-    outcome = score_round(rules, known, went_out)
-    changes = _charged(rules, outcome.changes, report.penalties)
-    return replace(report, stage="scored", outcome=replace(outcome, changes=changes), changes=changes)
+    outcome = score_round(rules, known, went_out, report.items)
+    return replace(report, stage="scored", outcome=outcome, items=outcome.items, changes=outcome.changes)
 
 
 def _follow(sheet: Sheet, at: int) -> RoundTracker:
@@ -174,30 +177,24 @@ def _check_opening(tracker: RoundTracker) -> list[Note]:
     return [Note(first.line, f"{text} The round stands as played.")]
 
 
-def _penalties(sheet: Sheet, round: SheetRound, proven: list[int], notes: list[Note]) -> Scores:
-    """By seat, the points charged. A false pass that is both proven and written down is charged once."""
+def _penalties(sheet: Sheet, round: SheetRound, proven: Items, notes: list[Note]) -> Items:
+    """The false passes that cost points. One that is both proven and written down is charged once."""
     rules = sheet.rules
-    uncharged = proven if rules.false_pass == "deduct" else []
-    points = [0] * rules.players
+    unwritten, written = list(proven), []
     for entry in round.entries:
         if isinstance(entry, Penalty):
-            points[entry.seat] += rules.penalty if entry.points is None else entry.points
-            if entry.seat in uncharged:
-                uncharged.remove(entry.seat)
+            item = penalty(rules, entry.seat)
+            written.append(item if entry.points is None else replace(item, points=-entry.points))
+            if same := next((each for each in unwritten if each.seat == entry.seat), None):
+                unwritten.remove(same)
             elif entry.points is None and rules.false_pass != "deduct":
-                cost = counted(rules.penalty, "point")
+                cost = counted(-item.points, "point")
                 text = f"forced play has no penalty, but the table charged {sheet.names[entry.seat]} {cost}."
                 notes.append(Note(entry.line, text))
-    for seat in uncharged:
-        points[seat] += rules.penalty
-    if max(points) > MAX_PENALTY_POINTS:
+    items = tuple(item for item in (*written, *unwritten) if item.points)
+    if max(penalties_in(items, rules.players)) > MAX_PENALTY_POINTS:
         raise error_at(round.line, f"a round's penalties come to at most {MAX_PENALTY_POINTS:,} points")
-    return tuple(points)
-
-
-def _charged(rules: Rules, changes: Scores, penalties: Scores) -> Scores:
-    by_side = side_totals(rules, penalties)
-    return tuple(change - by_side[rules.side_of(seat)] for seat, change in enumerate(changes))
+    return items
 
 
 def _judge_points(sheet: Sheet, round: SheetRound) -> RoundReport:
@@ -220,10 +217,12 @@ def _judge_points(sheet: Sheet, round: SheetRound) -> RoundReport:
     notes = []
     if sum(points > 0 for points in by_side.values()) > 1:
         notes.append(Note(round.line, "more than one side won points here, though a round has one winner."))
-    penalties = _penalties(sheet, round, [], notes)
-    won = tuple(by_side.get(rules.side_of(seat), 0) for seat in range(rules.players))
-    changes = _charged(rules, won, penalties)
-    return RoundReport("scored", round.entries, changes=changes, penalties=penalties, notes=tuple(notes))
+    won = (ScoreItem("written", side, points) for side, points in by_side.items())
+    items = (*won, *_penalties(sheet, round, (), notes))
+    changes, penalties = changes_of(rules, items), penalties_in(items, rules.players)
+    return RoundReport(
+        "scored", round.entries, changes=changes, penalties=penalties, items=items, notes=tuple(notes)
+    )
 
 
 def _check_points(sheet: Sheet, entry: Scored, seats: set[int], partners: int | None) -> None:

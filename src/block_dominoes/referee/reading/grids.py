@@ -47,10 +47,11 @@ def read_grid(lines: list[str], header: Header, cells: str | None, overrides: Ma
     groups = _group_rows(body, columns, header.row, warnings)
     told = cells or settings.values.get("cells")
     if told is None and groups and all(_is_ambiguous(row, columns) for row, _ in groups):
-        raise SheetError(
-            f"line {groups[0][0].line}: the grid is ambiguous, for its cells could be the pips left or the "
-            "points won: say which, with --cells left or --cells scored"
+        cause = (
+            "the grid is ambiguous, for its cells could be the pips left or the points won: "
+            "say which, with --cells left or --cells scored"
         )
+        raise error_at(groups[0][0].line, SheetError(cause, kind="ambiguous_cells"))
     if columns.label is None and len(groups) > 2 and _adds_up([row for row, _ in groups], columns):
         text = (
             "this row was scored as a round, but it adds up those above it. If it is their total, remove it."
@@ -221,7 +222,10 @@ def _scored(row: Row, columns: Columns) -> list[Entry]:
             cause = (
                 f"{quoted(row.cell(at))} is not a number of points won: for what was left, use --cells left"
             )
-            raise error_at(row.line, f"{columns.names[seat]}'s cell: {cause}")
+            error = SheetError(
+                f"{columns.names[seat]}'s cell: {cause}", kind="not_points", value=row.cell(at)[:60]
+            )
+            raise error_at(row.line, error)
         entries.append(Scored(seat, points, row.line))
     return entries
 

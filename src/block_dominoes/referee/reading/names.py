@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from ...core.checks import check_name, is_printable
 from ...core.errors import quoted, suggestion
+from ...core.limits import PLAYERS
 from ...core.notation import normalise
 from ...core.phrases import listed
-from ...core.rules import RANGES
 from ..sheets import MAX_TITLE_LENGTH, SheetError
 
 _STRAIGHT_QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
@@ -52,7 +52,7 @@ def in_quotes(name: str) -> str:
 def check_names(given: Iterable[str]) -> tuple[str, ...]:
     """The names, tidied, if there are as many as can play and a sheet can tell them apart."""
     names = tuple(map(tidy, given))
-    least, most = RANGES["players"]
+    least, most = min(PLAYERS), max(PLAYERS)
     if not least <= len(names) <= most:
         found = f": {listed(map(quoted, names))}" if 0 < len(names) <= 2 * most else ""
         raise SheetError(f"a sheet needs {least} to {most} players, not {len(names)}{found}")

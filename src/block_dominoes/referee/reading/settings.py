@@ -6,16 +6,25 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.errors import DominoesError, RulesError, quoted, suggestion
-from ...core.rules import CHOICES, FIELDS, PRESETS, Rules, rules_from_dict
+from ...core.presets import PRESETS
+from ...core.rules import HOUSE_RULES, Rules, preset_values, rules_from_dict
 from ...core.tiles import Tile
 from ..sheets import SheetError, error_at
 from .dates import tile_from_date
 from .values import read_number
 
 CELLS = ("left", "scored")
-SETTINGS = (*FIELDS, "preset", "cells")
+SETTINGS = (*HOUSE_RULES, "preset", "cells")
 
-_WORDS = {**CHOICES, "preset": tuple(PRESETS), "cells": CELLS}
+_WORDS = {
+    **{
+        name: tuple(it.value for it in rule.choices)
+        for name, rule in HOUSE_RULES.items()
+        if rule.kind == "choice"
+    },
+    "preset": tuple(PRESETS),
+    "cells": CELLS,
+}
 _BY_LETTERS = {name.replace("_", ""): name for name in SETTINGS}
 _SETTING = re.compile(
     "({})(?![a-z]) ?[:=]? ?(.*)".format("|".join(name.replace("_", "[-_ ]?") for name in SETTINGS))
@@ -63,8 +72,8 @@ class Settings:
 
     def rules(self, names: tuple[str, ...], line: int, overrides: Mapping[str, Any]) -> Rules:
         """The sheet's rules for the players named on `line`, with `overrides` laid over them."""
-        written = {name: value for name, value in self.values.items() if name in FIELDS}
-        preset = PRESETS[self.values.get("preset", "standard")]
+        written = {name: value for name, value in self.values.items() if name in HOUSE_RULES}
+        preset = preset_values(self.values.get("preset", "standard"))
         values = {"players": len(names), **preset, **written, **overrides}
         if values["players"] != len(names):
             cause = f"the sheet names {len(names)} players, but the rules are for {quoted(values['players'])}"
@@ -72,7 +81,7 @@ class Settings:
         try:
             return rules_from_dict(values)
         except RulesError as error:
-            blamed = next((name for name in FIELDS if str(error).startswith(name)), None)
+            blamed = error.arguments.get("rule")
             if blamed is None or blamed in overrides:
                 raise
             raise error_at(self.lines.get(blamed, line), error) from None
@@ -86,14 +95,12 @@ def _read_value(name: str, text: str) -> object:
                 return word
         allowed = ", ".join(word.replace("_", " ") for word in _WORDS[name])
         raise SheetError(f"{label} must be one of {allowed}, not {quoted(text)}")
-    if name == "teams":
+    rule = HOUSE_RULES[name]
+    if rule.kind == "switch":
         if text not in _YES | _NO:
-            raise SheetError(
-                f"teams must be yes or no, not {quoted(text)}: "
-                "the first and third players are partners, as are the second and fourth"
-            )
+            raise SheetError(f"{label} must be yes or no, not {quoted(text)}. {rule.help}")
         return text in _YES
-    if name == "agreed_tile":
+    if rule.kind == "tile":
         return None if text in ("", "none", "no", "-") else tile_from_date(text) or Tile.parse(text)
     number = read_number(re.sub(r"^1[,. ]000\b", "1000", text))
     if number is None:

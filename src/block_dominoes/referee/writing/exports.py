@@ -9,8 +9,8 @@ from ...core.errors import FileError
 from ...core.files import check_size
 from ...core.opening import next_leader
 from ...core.phrases import counted
-from ...core.rules import Rules, rules_to_dict
-from ...core.scoring import side_totals
+from ...core.rules import HOUSE_RULES, Rules, house_rules_of
+from ...core.score_items import Scores, changes_of
 from ...core.tiles import Hand, Tile
 from ..judging.findings import JudgedSheet, RoundReport, sheet_of
 from ..reading.headers import guarded
@@ -18,6 +18,7 @@ from ..reading.log_lines import KEYWORDS
 from ..reading.names import fold, in_quotes
 from ..reading.settings import split_setting
 from ..sheets import Entry, Left, Penalty, Played, Scored, SheetError, Shown
+from .report_text import rule_text
 
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '.-])*")
 _RESERVED = {*KEYWORDS, "round", "hand", "and", "total"}
@@ -79,14 +80,12 @@ def _is_plain(name: str) -> bool:
 
 def _rule_rows(rules: Rules) -> Iterator[tuple[str, object]]:
     """The target, the agreed penalty, and each other rule that is not standard."""
-    standard = rules_to_dict(Rules(players=rules.players))
     always = ("target", "false_pass", "penalty") if rules.false_pass == "deduct" else ("target", "false_pass")
-    for name, value in rules_to_dict(rules).items():
-        if name in always or value != standard[name]:
-            text = "yes" if value is True else str(value).replace("_", " ")
-            if name == "agreed_tile":
-                text = _bracketed(Tile.parse(value))
-            yield name.replace("_", " ").capitalize(), text
+    wanted = {*always, *house_rules_of(rules)} - {"players"}
+    for name in filter(wanted.__contains__, HOUSE_RULES):
+        value = getattr(rules, name)
+        text = _bracketed(value) if isinstance(value, Tile) else rule_text(rules, name)
+        yield name.replace("_", " ").capitalize(), text
 
 
 def _entries_to_write(round: RoundReport) -> list[Entry]:
@@ -148,10 +147,9 @@ def _bracketed(tile: Tile) -> str:
     return f"[{tile.high}|{tile.low}]"
 
 
-def _points(rules: Rules, round: RoundReport) -> list[int]:
+def _points(rules: Rules, round: RoundReport) -> Scores:
     """Each seat's change before penalties, which have a row of their own."""
-    charged = side_totals(rules, round.penalties)
-    return [change + charged[rules.side_of(seat)] for seat, change in enumerate(round.changes or ())]
+    return changes_of(rules, (item for item in round.items if item.kind != "penalty"))
 
 
 def _within_limit(text: str) -> str:

@@ -3,9 +3,9 @@
 import textwrap
 import unicodedata
 
-from ...core.explaining import arithmetic, explain_outcome, side_name
+from ...core.explaining import arithmetic, explain_outcome, extras, side_name
 from ...core.phrases import MINUS, counted, listed, signed
-from ...core.rules import Rules
+from ...core.rules import Rules, house_rules_of
 from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ..judging.judge import missing
 from ..sheets import Note, Sheet
@@ -97,23 +97,25 @@ def round_summary(report: JudgedSheet, round: RoundReport) -> str:
         return "not counted: the match was won before it"
     if round.changes is None:
         return f"not scored yet: {missing(sheet_of(report), round)}"
-    charges = [
-        f"{name} {signed(-cost)}" for name, cost in zip(report.names, round.penalties, strict=True) if cost
-    ]
-    working = "points as written" if round.outcome is None else arithmetic(report.rules, round.outcome)
-    return f"{working}; penalty: {', '.join(charges)}" if charges else working
+    if round.outcome is not None:
+        return arithmetic(report.rules, report.names, round.outcome)
+    return "; ".join(["points as written", *extras(report.names, round.items)])
 
 
 def _agreed(rules: Rules) -> str:
-    standard = Rules(players=rules.players)
-    house = ("teams", "top", "hand_size", "layout", "opening", "agreed_tile", "scoring", "award_from")
     changed = [
-        f"{name.replace('_', ' ')} {'yes' if value is True else str(value).replace('_', ' ')}; "
-        for name in house
-        if (value := getattr(rules, name)) != getattr(standard, name)
+        f"{name.replace('_', ' ')} {rule_text(rules, name)}; "
+        for name in house_rules_of(rules)
+        if name not in ("players", "target", "false_pass", "penalty")
     ]
     penalty = f"costs {rules.penalty}" if rules.false_pass == "deduct" else "means forced play"
     return f"Rules: target {rules.target}; {''.join(changed)}a false pass {penalty}."
+
+
+def rule_text(rules: Rules, name: str) -> str:
+    """A rule's value as a sheet gives it."""
+    value = getattr(rules, name)
+    return "yes" if value is True else str(value).replace("_", " ")
 
 
 def _score_sheet(report: JudgedSheet) -> list[str]:

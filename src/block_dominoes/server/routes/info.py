@@ -1,16 +1,20 @@
 """What a client can learn without a table: the server's health, its bots, and what some rules mean."""
 
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, Response
+from pydantic import Field
 
 from ... import __version__
-from ...core.rules import PRESETS, Rules, rules_to_dict
+from ...core.presets import PRESETS
+from ...core.rules import Rules, rules_to_dict, with_changes
 from ...store.database import Database
 from ...store.schema import version_of
 from ...tables.errors import StoreError
 from ..access import MaybeOwner, Service
 from ..bodies import RulesBody
+from ..rules_form import form_for, games
 from ..table_states import Json, described
 
 router = APIRouter(prefix="/api", tags=["server"])
@@ -24,6 +28,12 @@ _BOTS = {
 }
 
 
+class RulesQuestion(RulesBody):
+    changes: dict[str, Any] = Field(
+        {}, description="Made to the rules, which give way where they no longer fit."
+    )
+
+
 @router.get("/info")
 async def info(service: Service, is_owner: MaybeOwner) -> Json:
     return {
@@ -35,15 +45,17 @@ async def info(service: Service, is_owner: MaybeOwner) -> Json:
         ],
         "default_bot": service.default_bot,
         "presets": {name: rules_to_dict(Rules.preset(name)) for name in PRESETS},
+        "games": games(),
         "loopback_only": service.settings.loopback_only,
         "base_url": service.settings.base_url,
     }
 
 
 @router.post("/rules")
-async def check_rules(body: RulesBody) -> Json:
-    """These rules with every field spelled out, and their card in plain words."""
-    return described(body.chosen_rules())
+async def check_rules(body: RulesQuestion) -> Json:
+    """These rules as a record spells them out, their card in plain words, and the form that changes them."""
+    rules = with_changes(body.chosen_rules(), body.changes)
+    return {**described(rules), "form": form_for(rules)}
 
 
 @router.get("/health")

@@ -29,6 +29,11 @@ MOST_LISTED = 1000
 
 _BYTES_WORTH_A_SHEET = 100_000  # against the limit on how fast one address may make them
 _FILES = {"log": ("text/plain", "txt"), "csv": ("text/csv", "csv"), "record": ("application/json", "json")}
+# The library's advice names the command's flags, and on the page the choice is on the form.
+_ADVICE = {
+    "ambiguous_cells": "line {line}: the grid is ambiguous: choose “Pips left” or “Points won”",
+    "not_points": "line {line}: {value!r} is not a number of points won: choose “Pips left”",
+}
 
 RoundIndex = Annotated[int | None, Query(ge=0, le=MAX_ROUNDS, description="Counted from 0.")]
 
@@ -92,10 +97,12 @@ async def upload_sheet(
     try:
         return await _create(lambda: sheet_of(check(data, cells=cells)), is_owner, service)
     except SheetError as error:
-        on_the_page = (
-            str(error).replace("--cells left", "“Pips left”").replace("--cells scored", "“Points won”")
-        )
-        raise SheetError(on_the_page) from None
+        advice = _ADVICE.get(error.kind)
+        raise (
+            error
+            if advice is None
+            else SheetError(advice.format(**error.arguments), kind=error.kind, **error.arguments)
+        ) from None
 
 
 @router.get("/sheets")

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from ...core.evidence import passed_numbers
-from ...core.explaining import arithmetic, explain_outcome, side_name
+from ...core.explaining import LABELS, arithmetic, explain_outcome, side_name
 from ...core.matches import Match
 from ...core.moves import Turn
 from ...core.phrases import MINUS, counted, listed, signed
 from ...core.rounds import Round
 from ...core.rules import Rules
-from ...core.scoring import Scores, add_changes
+from ...core.score_items import Scores, items_in_play
+from ...core.scoring import add_changes
 from ...core.tiles import Tile, count_pips
 from ...core.views import View
 from . import menu
@@ -81,8 +82,10 @@ def show_hands(screen: Screen, names: Sequence[str], round: Round) -> None:
     screen.table(rows, "<><")
     screen.say()
     if round.outcome is not None:
-        for line in explain_outcome(round.rules, names, round.outcome):
-            screen.say(line, "bold" if line == arithmetic(round.rules, round.outcome) else "")
+        headline, *lines = explain_outcome(round.rules, names, round.outcome)
+        screen.say(headline, "bold")
+        for line in lines:
+            screen.say(line)
     elif round.to_play is not None:
         screen.say(f"The round is unfinished, with {names[round.to_play]} to play.")
 
@@ -120,7 +123,7 @@ def show_sheet(screen: Screen, match: Match) -> None:
         if round.outcome is not None:
             scores = add_changes(scores, round.outcome.changes)
             totals = [_number(scores[seat]) for seat in seats]
-            rows.append([str(number), *totals, arithmetic(match.rules, round.outcome)])
+            rows.append([str(number), *totals, arithmetic(match.rules, match.names, round.outcome)])
     if len(rows) > 1:
         screen.table(rows, ">" * (len(seats) + 1) + "<")
     else:
@@ -136,8 +139,8 @@ def _player_row(view: View, names: Sequence[str], seat: int) -> list[str | Text]
         notes.append(f"played {last.move.tile}")
     if passed := passed_numbers(view.history, seat):
         notes.append(f"passed on {listed(sorted(passed))}")
-    if false_passes := sum(turn.false_pass and turn.seat == seat for turn in view.history):
-        notes.append(counted(false_passes, "false pass", "false passes"))
+    earned = (item for item in items_in_play(view.rules, view.history) if item.seat == seat)
+    notes += (f"{LABELS[item.kind].lower()} {signed(item.points)}" for item in earned)
     tiles = view.hand_sizes[seat]
     return [
         Text(names[seat], style="bold" if seat == view.seat else ""),

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from ... import bots
 from ...core.checks import check_name
 from ...core.errors import DominoesError
+from ...core.explaining import YOU
 from ...core.matches import Match
 from ...core.phrases import counted
-from ...core.rules import Rules, rules_from_dict, rules_to_dict
+from ...core.rules import Rules
+from ...core.tiles import Tile
 from ...store.database import Database
 from ...store.sessions import Session
 from ...tables.table import DEFAULT_BOT, HUMAN, empty_seats
@@ -38,7 +40,7 @@ def new_match(wishes: Wishes) -> tuple[Match, list[str]]:
     rules = wishes.flags.rules(players=max(2, len(wishes.opponents) + 1))
     players = _seated(rules, 0, wishes.opponents or [DEFAULT_BOT])
     names = [seat.name for seat in empty_seats(rules, players)]
-    names[0] = wishes.name or ("You" if players.count(HUMAN) == 1 else names[0])
+    names[0] = wishes.name or (YOU if players.count(HUMAN) == 1 else names[0])
     return Match(rules, names), players
 
 
@@ -68,13 +70,11 @@ def resume_record(database: Database, match: Match, wishes: Wishes) -> Session:
 
 def check_rules_agree(match: Match, wishes: Wishes) -> None:
     """A match keeps its rules, so a rule flag may only repeat them."""
-    held = rules_to_dict(match.rules)
     for rule, value in wishes.flags.given.items():
-        if value != held[rule] and (
-            rule != "agreed_tile" or rules_from_dict({**held, rule: value}) != match.rules
-        ):
+        held = getattr(match.rules, rule)
+        if value != held and (rule != "agreed_tile" or Tile.parse(value) != held):
             raise DominoesError(
-                f"the match to resume has {rule} {held[rule]}, not {value}: a match keeps its rules"
+                f"the match to resume has {rule} {held}, not {value}: a match keeps its rules"
             )
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...core.explaining import rules_card
 from ...core.matches import Match
 from ...core.notation import normalise
+from ...core.rules import rules_card
 from ..output import announce_compiling
 from . import scenes
 from .screen import Screen

@@ -2,7 +2,7 @@
 import { enterTable } from "../shared/api.js";
 import { field, segments, select } from "../shared/controls.js";
 import { attempt, openDialog } from "../shared/dialogs.js";
-import { $, fill, h } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { rulesForm } from "../shared/rules-form.js";
 import { recall, remember } from "../shared/storage.js";
 import { botLabel } from "../shared/words.js";
@@ -24,18 +24,18 @@ export function showNewGame(info, rules, bot, first) {
   const count = h("div");
   const seats = h("div.stack");
   const start = h("button.primary");
-  const form = rulesForm(info.presets, rules, (checked) => {
+  const form = rulesForm(info, rules, (checked) => {
     if (checked.players !== rules.players) drawCount(checked.players);
     rules = checked;
     draw();
-  });
+  }, ["players"]);
   const seated = () => others.slice(0, rules.players - 1);
   const isInviting = () => seated().some(({ kind }) => kind.value === "human");
 
   function drawCount(players) {
     const pick = (players) => {
       rules = { ...rules, players, teams: false };
-      form.change({ players, teams: false, hand_size: null });
+      form.change({ players });
       draw();
     };
     fill(count, segments("Seats", [2, 3, 4].map((players) => [players, players]), players, pick));
@@ -66,9 +66,8 @@ export function showNewGame(info, rules, bot, first) {
     await enterTable("/tables", { body });
   });
 
-  // The preset belongs up front, and the number of players has its own control here.
+  // The preset belongs up front.
   const preset = form.element.firstChild;
-  $("[name=players]", form.element).parentNode.remove();
   drawCount(rules.players);
   draw();
   openDialog(

@@ -42,7 +42,7 @@ export function followScreen(keeper) {
     twoWays = null;
     $(".toast")?.remove();
     await keeper.edit(round, entries).catch((error) => {
-      error.message = capital(error.message.replace(`round ${round.index + 1}: `, ""));
+      error.message = capital(error.arguments.round === round.index ? error.arguments.cause : error.message);
       throw error;
     });
     const found = keeper.state.round.false_passes.filter((it) =>

@@ -80,7 +80,7 @@ async function showRules(keeper) {
     keeper.draw();
     dialog.close();
   };
-  const dialog = openDialog("Players and rules", termsForm((await api("/info")).presets, keeper.state, "Agree", agree));
+  const dialog = openDialog("Players and rules", termsForm(await api("/info"), keeper.state, "Agree", agree));
 }
 
 export const sheetScreen = (keeper) => () => {

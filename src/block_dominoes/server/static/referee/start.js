@@ -10,18 +10,18 @@ import { keepToken, listSheets } from "./listing.js";
 import { askAboutPass } from "./pass.js";
 
 /** `onagree({ names, rules })` hears the form's button, which says `label`. */
-export function termsForm(presets, initial, label, onagree) {
+export function termsForm(info, initial, label, onagree) {
   const name = (seat) => h("input", { maxlength: 40, placeholder: `Player ${seat + 1}`, value: initial.names[seat] });
   const inputs = upTo(3).map(name);
   const fields = inputs.map((input, seat) => field(`Name ${seat + 1}`, input));
   const [players, choices, card] = [h("div"), h("div.stack"), h("div")];
-  const form = rulesForm(presets, initial.rules, (rules, terms) => {
-    const choice = (legend, rule, options, along) =>
-      segments(legend, options, rules[rule], (value) => form.change({ [rule]: value, ...along }));
+  const form = rulesForm(info, initial.rules, (rules, terms) => {
+    const choice = (legend, rule, options) =>
+      segments(legend, options, rules[rule], (value) => form.change({ [rule]: value }));
     const plain = (values) => values.map((value) => [value, value]);
     fields.forEach((node, seat) => node.hidden = seat >= rules.players);
     const focused = [...document.querySelectorAll(".segments input")].indexOf(document.activeElement);
-    fill(players, choice("Players, in order of play", "players", plain([2, 3, 4]), { hand_size: null, teams: false }));
+    fill(players, choice("Players, in order of play", "players", plain([2, 3, 4])));
     refill(
       choices,
       rules.players === 4 && choice("Sides", "teams", [[false, "Each alone"], [true, "1 & 3 against 2 & 4"]]),
@@ -31,7 +31,6 @@ export function termsForm(presets, initial, label, onagree) {
     document.querySelectorAll(".segments input")[focused]?.focus();
     fill(card, rulesCard(terms));
   });
-  form.change({});
   const agree = attempt(async () => {
     const rules = await form.value();
     await onagree({ rules, names: inputs.slice(0, rules.players).map((it) => it.value.trim() || it.placeholder) });
@@ -71,12 +70,13 @@ function openSheet() {
 }
 
 export async function startScreen() {
-  const { presets, owner } = await api("/info");
+  const info = await api("/info");
+  const { presets, owner } = info;
   const sheets = await listSheets(owner);
   const item = ({ href, title, detail, updated }) =>
     h("li", h("a", { href }, title), h("p.muted", `${detail} · ${when(updated * 1000)}`));
   const terms = termsForm(
-    presets,
+    info,
     { names: [], rules: presets.standard },
     "Start the sheet",
     (body) => enter("/sheets", body),

@@ -12,8 +12,9 @@ if (fragment("owner")) {
 // A link pasted into a tab that shows the same page changes only the fragment.
 addEventListener("hashchange", () => ["owner", "invite", "rejoin"].some(fragment) && location.reload());
 
-/** `status` is 0 when the server could not be reached. */
-const failure = (status, message) => Object.assign(new Error(message), { status });
+/** `status` is 0 when the server could not be reached. Code goes by `kind` and `arguments`, never by the words. */
+const failure = (status, message, { kind = null, arguments: given = {} } = {}) =>
+  Object.assign(new Error(message), { status, kind, arguments: given });
 
 /** Call `/api${path}`: a GET or, with a `body` (an object or a file), a POST. Throws what the server says. */
 export async function api(path, { body, token, method = body ? "POST" : "GET", text = false, signal } = {}) {
@@ -30,7 +31,9 @@ export async function api(path, { body, token, method = body ? "POST" : "GET", t
     throw failure(0, "The server cannot be reached. Is it still running?");
   }
   const json = content && reply.headers.get("Content-Type")?.includes("json") ? JSON.parse(content) : null;
-  if (!reply.ok) throw failure(reply.status, json?.detail ?? `The server answered with error ${reply.status}.`);
+  if (!reply.ok) {
+    throw failure(reply.status, json?.detail ?? `The server answered with error ${reply.status}.`, json ?? {});
+  }
   return text ? content : json;
 }
 

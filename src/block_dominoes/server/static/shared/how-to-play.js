@@ -54,7 +54,7 @@ export function showHowToPlay() {
     roundResult(["You", "Rival"], { pips: [4, 15] }, {
       hands: [["3-1"], ["5-5", "5-0"]],
       boneyard: [],
-      explanation: ["", "Blocked: you score 15 − 4 = 11"],
+      explanation: ["", "You score 11: Rival's 15, less your 4."],
     }),
   );
 }

@@ -16,13 +16,20 @@ export function roundResult(names, outcome, { hands, boneyard, explanation }) {
   );
 }
 
+/** A line for each of a side's items, such as "Penalty −10". */
+export const itemLines = (items, seats) =>
+  items.filter(({ seat }) => seats.includes(seat)).map(({ label, points }) =>
+    h("small.item", `${label} ${signed(points)}`)
+  );
+
 /** `label(row)` gives the first cell of a row. */
 export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
-  const cell = (row, [seat]) =>
+  const cell = (row, seats) =>
     h(
       "td",
-      row.changes[seat] !== 0 && h("span.muted", signed(row.changes[seat]), " "),
-      h("b", number(row.scores[seat])),
+      row.changes[seats[0]] !== 0 && h("span.muted", signed(row.changes[seats[0]]), " "),
+      h("b", number(row.scores[seats[0]])),
+      itemLines(row.extras, seats),
     );
   const line = (row) =>
     h("tr", h("td", label(row), h("span.muted", ` ${row.kind}`)), sides(rules).map((side) => cell(row, side)));

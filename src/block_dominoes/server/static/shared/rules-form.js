@@ -1,102 +1,90 @@
-// The house rules in plain words. The server checks them, and says what they add up to.
+// The house rules as a form. The server says which rules there are, checks them, and words their card.
 import { api } from "./api.js";
 import { field, select } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { capital } from "./words.js";
-
-const CHOICES = {
-  players: ["Players", [2, "2"], [3, "3"], [4, "4"]],
-  teams: ["Sides", [false, "Everyone for themselves"], [true, "Partners, sitting opposite"]],
-  top: ["Set", ...[2, 3, 4, 5, 6, 7, 8, 9].map((top) => [top, `Double-${top}`])],
-  layout: ["A double opens", ["branch", "Two ends: branching"], ["line", "One end: a classic line"], [
-    "spinner",
-    "All sides, if it is the first",
-  ]],
-  opening: ["Who opens", ["highest_double", "The highest double"], ["winner", "The last winner, with any tile"]],
-  scoring: ["Scoring", ["add", "The winner adds points"], ["subtract", "Losers subtract their pips"]],
-  award_from: [
-    "The winner's award",
-    ["difference", "Their pips, less yours in a block"],
-    ["opponents", "The opponents' pips"],
-    ["all", "All the pips left"],
-  ],
-  false_pass: ["Passing with a tile that fits", ["forced_play", "You must play it"], ["deduct", "Costs points"]],
-};
-const TYPED = {
-  hand_size: ["Tiles in a hand", "number"],
-  agreed_tile: ["Opening tile if no double is dealt", "text", "The heaviest"],
-  target: ["Points to win", "number"],
-  penalty: ["Points that a false pass costs", "number"],
-};
-
-/** The server names a rule by its field, and the form by its label. */
-function inPlainWords(error) {
-  error.message = error.message.replace(/^\w+/, (name) => TYPED[name]?.[0] ?? name);
-  throw error;
-}
 
 export const rulesCard = (card) => h("dl.terms", card.map(([heading, text]) => [h("dt", heading), h("dd", text)]));
 
-/** A form that starts from `initial`. `onchange(rules, card)` hears each change that the server accepts. */
-export function rulesForm(presets, initial, onchange) {
-  const element = h("div.stack");
+/** The name of the preset that these rules are, if any. */
+export const presetOf = (presets, rules) =>
+  Object.keys(presets).find((name) => JSON.stringify(presets[name]) === JSON.stringify(rules));
+
+/** A refusal in the form's own words, which name a rule by its label. */
+function complaint({ kind, arguments: { least, most }, message }, label) {
+  if (kind === "out_of_range") return `${label} must be a whole number from ${least} to ${most}.`;
+  if (kind === "unfit_tile") return `${label}: write a tile of the set that is not a double, such as 2-1.`;
+  return message;
+}
+
+/** One rule's control. `show` gives it what the server last said of the rule. */
+function ruleField({ name, kind, label, help, choices }, change, isWrong) {
+  const isTyped = choices.length === 0;
+  const read = () => isTyped ? typed(input.value.trim()) : choices[input.selectedIndex].value;
+  const typed = (text) => text === "" ? (kind === "tile" ? null : text) : kind === "number" ? +text : text;
+  const onchange = () => change({ [name]: read() });
+  // A complaint clears as it is put right, but none is made of something half typed.
+  const typing = { type: kind === "number" ? "number" : "text", oninput: () => isWrong() && onchange() };
+  const input = h(isTyped ? "input" : "select", { name, title: help, onchange, ...isTyped && typing });
+  if (kind === "tile") input.placeholder = "The heaviest";
+  const element = field(label, input);
+  function show(rule) {
+    ({ choices } = rule);
+    element.hidden = !rule.shown;
+    if (!isTyped) fill(input, choices.map(({ value, label }) => h("option", { value: String(value) }, label)));
+    if (!input.matches("input:focus")) input.value = rule.value ?? "";
+  }
+  return { element, label, show };
+}
+
+/**
+ * A form that starts from `initial`, without the rules named in `elsewhere`.
+ * `onchange(rules, card)` hears the first answer, and each change that the server accepts.
+ */
+export function rulesForm({ presets, games }, initial, onchange, elsewhere = []) {
   const problem = h("p.error.pinned", { role: "alert" });
-  let rules = { ...initial };
-  let checked = Promise.resolve();
+  const grid = h("div.fields");
+  const fields = new Map();
+  let [rules, changes, checked] = [initial, {}, null];
 
-  function change(changes) {
-    const asked = rules = { ...rules, ...changes };
-    draw();
-    checked = api("/rules", { body: { rules } }).catch(inPlainWords);
-    checked.then((reply) => {
-      if (asked !== rules) return;
-      rules = reply.rules;
-      fill(problem);
-      draw();
-      onchange?.(rules, reply.card);
-    }, (error) => asked === rules && fill(problem, error.message));
+  function change(more) {
+    const asked = changes = { ...changes, ...more };
+    checked = api("/rules", { body: { rules, changes } }).then((reply) => {
+      if (asked === changes) accept(reply);
+      return reply.rules;
+    }, (error) => {
+      error.message = complaint(error, fields.get(error.arguments.rule)?.label);
+      throw error;
+    });
+    checked.catch((error) => asked === changes && fill(problem, error.message));
   }
 
-  // A new number of players takes its usual hand, and only four can be partners.
-  const along = (name, value) =>
-    name === "players" ? { hand_size: null, teams: false } : value === "subtract" ? { award_from: "difference" } : {};
-
-  function control(name) {
-    if (name in CHOICES) {
-      const [label, ...options] = CHOICES[name];
-      const onchange = ({ target }) => {
-        const [value] = options[target.selectedIndex];
-        change({ [name]: value, ...along(name, value) });
-      };
-      return field(label, select({ name, onchange }, options));
+  function accept(reply) {
+    [rules, changes] = [reply.rules, {}];
+    fill(problem);
+    for (const rule of reply.form.filter(({ name }) => !elsewhere.includes(name))) {
+      if (!fields.has(rule.name)) {
+        fields.set(rule.name, ruleField(rule, change, () => problem.textContent));
+        grid.append(fields.get(rule.name).element);
+      }
+      fields.get(rule.name).show(rule);
     }
-    const [label, type, placeholder] = TYPED[name];
-    const onchange = ({ target: { value } }) => change({ [name]: value ? (type === "text" ? value : +value) : null });
-    // A complaint clears as it is put right, but none is made of something half typed.
-    const oninput = (event) => problem.textContent && onchange(event);
-    return field(label, h("input", { name, type, placeholder, onchange, oninput }));
+    preset.value = presetOf(presets, rules) ?? "";
+    onchange?.(rules, reply.card);
   }
 
-  const fields = Object.keys(presets.standard).map(control);
-  const names = [...Object.keys(presets).map((name) => [name, capital(name)]), ["", "House rules"]];
-  const preset = select({ name: "preset", onchange: () => change(presets[preset.value]) }, names);
-
-  function draw() {
-    const unused = {
-      teams: rules.players !== 4,
-      award_from: rules.scoring !== "add",
-      penalty: rules.false_pass !== "deduct",
-    };
-    for (const { lastChild: input } of fields) {
-      if (!input.matches("input:focus")) input.value = rules[input.name] ?? "";
-      input.parentNode.hidden = unused[input.name];
-    }
-    const matches = ([, known]) => Object.keys(known).every((name) => known[name] === rules[name]);
-    preset.value = Object.entries(presets).find(matches)?.[0] ?? "";
+  function startFrom(name) {
+    [rules, changes] = [presets[name] ?? rules, {}];
+    change({});
   }
 
-  draw();
-  fill(element, field("Preset", preset), h("div.fields", fields), problem);
+  const names = [...games.map(({ name, label }) => [name, label]), ["", "House rules"]];
+  const preset = select(
+    { name: "preset", onchange: () => startFrom(preset.value) },
+    names,
+    presetOf(presets, rules) ?? "",
+  );
+  change({});
+  const element = h("div.stack", field("Preset", preset), grid, problem);
   /** `value()` resolves to the checked rules, or fails with the server's reason. */
-  return { element, change, value: () => checked.then(() => rules) };
+  return { element, change, value: () => checked };
 }

@@ -13,6 +13,7 @@ function rewound(state, count) {
     phase: "playing",
     result: null,
     history: state.history.slice(0, count),
+    items: state.items.filter(({ turn }) => turn !== null && turn < count),
     hand_sizes: state.hand_sizes.map((size, seat) => size + laidLater(seat)),
     scores: state.scores.map((score, seat) => score - (state.outcome?.changes[seat] ?? 0)),
     to_play: later[0]?.seat ?? null,

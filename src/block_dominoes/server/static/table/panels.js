@@ -1,6 +1,7 @@
 // The parts of the table that only show a frame: the score, the other seats and the list of turns.
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { itemLines } from "../shared/results.js";
 import { tile } from "../shared/tiles.js";
 import { counted, number, sideName, sides, turnText } from "../shared/words.js";
 
@@ -8,10 +9,15 @@ const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "rig
 
 export const goal = ({ scoring, target }) => number(scoring === "add" ? target : -target);
 
-export function scoreBoard({ rules, names, scores, seat, round, kind, practice }) {
+export function scoreBoard({ rules, names, scores, seat, round, kind, practice, items, phase }) {
   const side = (seats) => {
     const score = scores[seats[0]];
-    const node = h("div.side", h("span", sideName(seats, names)), h("b", number(score)));
+    const node = h(
+      "div.side",
+      h("span", sideName(seats, names)),
+      h("b", number(score)),
+      phase === "playing" && itemLines(items, seats),
+    );
     node.classList.toggle("mine", seats.includes(seat));
     node.style.setProperty("--way", Math.max(0, rules.scoring === "add" ? score : -score) / rules.target);
     return node;

@@ -57,7 +57,7 @@ export class Screen {
 
     this.#when(
       "score",
-      [frame.scores, round, frame.practice, frame.seat, names],
+      [frame.scores, round, frame.practice, frame.seat, names, frame.items, isOver],
       () => refill($("#score"), scoreBoard(frame)),
     );
     this.#when(
