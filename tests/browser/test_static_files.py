@@ -1,15 +1,56 @@
-"""The page's own files, which need no browser to check."""
+"""The page's own files: what they cost a visitor, and what they may not hold."""
 
 import re
+from urllib.parse import urljoin
 
+import httpx
+from fastapi import FastAPI
+
+from block_dominoes.server.pages import add_pages
+from tests.browser.pages import new_page
 from tests.support import ROOT
 
 STATIC = ROOT / "src" / "block_dominoes" / "server" / "static"
 FILES = [path for path in STATIC.rglob("*") if path.is_file()]
+FILE_NAME = re.compile(r"""["'`(](\.{0,2}/[\w./-]+\.\w+)["'`)]""")
+MOST_BYTES_A_PAGE = 120_000
 
 
-def test_the_files_total_under_200_kb():
-    assert 0 < sum(len(path.read_text("utf-8").encode()) for path in FILES) < 200_000
+def files_asked_for(browser, address):
+    page, asked = new_page(browser), set()
+    page.on("request", lambda request: asked.add(request.url))
+    page.goto(address)
+    page.context.close()
+    return {url for url in asked if url.startswith("http") and "/api/" not in url}
+
+
+def costs(client, addresses):
+    """The bytes on the wire for these files, and for all that they name and so could load later."""
+    found, waiting = {}, list(addresses)
+    while waiting:
+        if (address := waiting.pop()) not in found:
+            reply = client.get(address).raise_for_status()
+            headers = sum(len(name) + len(value) + 4 for name, value in reply.headers.raw)
+            found[address] = headers + reply.num_bytes_downloaded
+            named = (urljoin(address, name) for name in FILE_NAME.findall(reply.text))
+            waiting += [url for url in named if "/static/" in url]
+    return found
+
+
+def test_no_page_costs_a_new_visitor_more_than_120_kb(browser, server):
+    """Run with `-s` to see each page's cost."""
+    app = FastAPI(openapi_url=None)
+    add_pages(app)
+    paths = [route.path.replace("{id}", "0") for route in app.routes if route.path.endswith("/{id}")]
+    with httpx.Client(trust_env=False, timeout=60) as client:
+        pages = {
+            path: costs(client, files_asked_for(browser, urljoin(server.url, path))) for path in ["/", *paths]
+        }
+    totals = {path: sum(files.values()) for path, files in pages.items()}
+    print(totals)
+    assert len(pages) == sum(file.suffix == ".html" for file in FILES)
+    assert urljoin(server.url, "/static/coach/panel.js") in pages["/t/0"]  # which is imported on demand
+    assert max(totals.values()) <= MOST_BYTES_A_PAGE, totals
 
 
 def test_nothing_comes_from_another_host():

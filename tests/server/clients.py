@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from fastapi.testclient import TestClient
 
@@ -10,13 +11,17 @@ from block_dominoes.server.limits import Limits
 from block_dominoes.server.settings import Settings
 from block_dominoes.store.database import Database
 from block_dominoes.store.owner_keys import add_owner_key
+from tests.server.reply_schemas import check_reply
 
 OWNER_KEY = "the-owner-key"
 
 
 @contextmanager
 def open_client(folder, address="127.0.0.1", limits=None, **settings):
-    """A `TestClient`, with `.owner` (headers) and `.services`. The engine loads only if it is needed."""
+    """A `TestClient`, with `.owner` (headers) and `.services`. The engine loads only if it is needed.
+
+    It holds each reply to what `/openapi.json` says of its route.
+    """
     with Database.open(folder) as database:
         with database.write() as sql:
             sql.execute("DELETE FROM owner_keys")
@@ -25,6 +30,7 @@ def open_client(folder, address="127.0.0.1", limits=None, **settings):
             database, Settings(port=8642, warm_up=False, limits=Limits(**limits or {}), **settings)
         )
         with TestClient(app, base_url="http://127.0.0.1:8642", client=(address, 50000)) as client:
+            client.event_hooks["response"].append(partial(check_reply, app))
             client.owner = {"X-Owner-Key": OWNER_KEY}
             client.services = app.state.services
             yield client

@@ -13,15 +13,17 @@ from fastapi.routing import APIRoute
 from .. import __version__
 from ..store.database import Database
 from . import routes
-from .bodies import UPLOAD_MARK, Failure
+from .bodies import UPLOAD_MARK
 from .failures import add_handlers
 from .guard import Guard
 from .pages import add_pages
+from .replies.shared import Failure
 from .service import Services
 from .settings import Settings
 
 _FAILURES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Failure, "description": "Refused"},
+    500: {"model": Failure, "description": "A fault in the server"},
     503: {"model": Failure, "description": "The store cannot be used just now"},
 }
 _BUSIEST = "play"

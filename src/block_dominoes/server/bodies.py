@@ -1,4 +1,4 @@
-"""The shapes of requests and replies that several routes share."""
+"""The shapes of requests that several routes share."""
 
 from typing import Annotated, Any
 
@@ -19,7 +19,7 @@ class Body(BaseModel):
 Name = Annotated[str, AfterValidator(check_name)]
 Secret = Annotated[str, Field(max_length=200)]
 RetryKey = Annotated[str | None, Field(min_length=1, max_length=200)]
-Wait = Annotated[bool, Query(description="Whether the reply waits for the turns that make themselves.")]
+Wait = Annotated[bool, Query(description="Whether the reply waits for bots' turns and forced passes.")]
 
 
 class RulesBody(Body):
@@ -28,43 +28,6 @@ class RulesBody(Body):
 
     def chosen_rules(self, **defaults: Any) -> Rules:
         return rules_from_dict({**defaults, **preset_values(self.preset), **self.rules})
-
-
-class State(BaseModel):
-    """What one seat may know. These keys are fixed; the page is told more."""
-
-    model_config = ConfigDict(extra="allow")
-
-    version: int
-    seat: int
-    round: int | None
-    hand: list[str]
-    ends: list[int]
-    history: list[dict[str, Any]]
-    to_play: int | None
-    legal_moves: list[str]
-    scores: list[int]
-    outcome: dict[str, Any] | None
-    winner: int | None
-
-
-class Founded(BaseModel):
-    """A new table. `tokens` go by seat, and are null for the seats that are not the caller's."""
-
-    id: str
-    token: str
-    invite: str
-    seat: int
-    tokens: list[str | None]
-
-
-class Admitted(BaseModel):
-    seat: int
-    token: str
-
-
-class Failure(BaseModel):
-    detail: str
 
 
 async def _raw_body(request: Request) -> bytes:

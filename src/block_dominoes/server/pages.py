@@ -1,11 +1,14 @@
-"""The page's files, and the addresses that show them."""
+"""The page's files, and the addresses that show them. They hold no secrets, so they are compressed."""
 
 import mimetypes
 from pathlib import Path
 
 from fastapi import FastAPI, Request
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware import Middleware
+from starlette.routing import Route
 
 STATIC = Path(__file__).with_name("static")
 
@@ -17,7 +20,7 @@ def add_pages(app: FastAPI) -> None:
     # Windows takes these from its registry, where other programs often get them wrong.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
     _show(app, "/favicon.ico", STATIC / "icon.svg")
     for file in sorted([*STATIC.glob("*.html"), *STATIC.glob("*/*.html")]):
         if file == STATIC / "index.html":
@@ -32,4 +35,4 @@ def _show(app: FastAPI, path: str, file: Path) -> None:
     async def page(_: Request) -> FileResponse:
         return FileResponse(file)
 
-    app.add_route(path, page, include_in_schema=False)
+    app.router.routes.append(Route(path, page, middleware=[Middleware(GZipMiddleware)]))

@@ -11,9 +11,10 @@ from ...tables.errors import NotFound, Unauthorized, WrongMoment
 from ...tables.secrets import derived_secret, digest, new_secret
 from ...tables.table import Table
 from ..access import Seated, Service, Sitter
-from ..bodies import Admitted, Body, RetryKey, Secret, State, Wait
+from ..bodies import Body, RetryKey, Secret, Wait
 from ..links import shared_link
-from ..table_states import Json
+from ..replies.shared import as_json
+from ..replies.tables import Admitted, RejoinLink, SeatState
 
 router = APIRouter(prefix="/api/tables", tags=["absence"])
 
@@ -27,7 +28,7 @@ class RejoinBody(Body):
     key: RetryKey = None
 
 
-@router.post("/{id}/seats/{seat}/stand-in", response_model=State)
+@router.post("/{id}/seats/{seat}/stand-in", response_model=SeatState)
 async def stand_in(
     me: Seated, seat: int, service: Service, body: StandInBody | None = None, wait: Wait = True
 ) -> Response:
@@ -46,15 +47,15 @@ async def stand_in(
     return await me.reply(wait)
 
 
-@router.post("/{id}/reclaim", response_model=State)
+@router.post("/{id}/reclaim", response_model=SeatState)
 async def reclaim(me: Seated, wait: Wait = True) -> Response:
     """Take this seat back from a stand-in, and withdraw any rejoin link that was made for it."""
     await me.change(rejoining.reclaim)
     return await me.reply(wait)
 
 
-@router.post("/{id}/seats/{seat}/rejoin")
-async def offer_rejoin(me: Seated, seat: int, service: Service) -> Json:
+@router.post("/{id}/seats/{seat}/rejoin", response_model=RejoinLink)
+async def offer_rejoin(me: Seated, seat: int, service: Service) -> Response:
     """A link for somebody who lost their token. It is good from the next round, and everybody is told."""
     me.require_host()
     check_seat(seat, me.table.rules.players)
@@ -63,7 +64,7 @@ async def offer_rejoin(me: Seated, seat: int, service: Service) -> Json:
     code = new_secret()
     table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code))
     link = await service.blocking(shared_link, service.settings, table.id, "rejoin", code)
-    return {**link, "from_round": table.match.round_count}
+    return as_json({**link, "from_round": table.match.round_count})
 
 
 @router.post("/{id}/rejoin")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Response
 
 from ...core.views import View
 from ...store import reviews
@@ -17,8 +17,9 @@ from ...store.reviews import ChoiceTotals
 from ...tables.errors import NotFound, StoreError
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Owner, Reader, Seated, Service, Sitter
+from ..replies.coach import Count, Drill, GradedChoice, Hindsight, Hints, Progress, Puzzle, Review
+from ..replies.shared import as_json
 from ..service import Services
-from ..table_states import Json
 from ..workers import FairQueue
 
 router = APIRouter(prefix="/api", tags=["coach"])
@@ -59,22 +60,22 @@ async def _keep(service: Services, table: Table, number: int, tallies: dict[int,
     await service.blocking(reviews.save_tallies, service.database, table.id, number, round, tallies)
 
 
-@router.get("/tables/{id}/count")
-async def count(me: Seated, service: Service) -> Json:
+@router.get("/tables/{id}/count", response_model=Count)
+async def count(me: Seated, service: Service) -> Response:
     """What follows exactly from all that this seat has seen."""
     version = me.table.version
-    return {"version": version, **await service.quick(coaching.count, _aided_view(me))}
+    return as_json({"version": version, **await service.quick(coaching.count, _aided_view(me))})
 
 
-@router.get("/tables/{id}/hint")
-async def hint(me: Seated, service: Service) -> Json:
+@router.get("/tables/{id}/hint", response_model=Hints)
+async def hint(me: Seated, service: Service) -> Response:
     """This seat's legal moves, most expected points first. Off turn there are none."""
     table, view = me.table, _aided_view(me)
-    return {"version": table.version, **await service.quick(coaching.hints, view, table.match.names)}
+    return as_json({"version": table.version, **await service.quick(coaching.hints, view, table.match.names)})
 
 
-@router.get("/tables/{id}/review/{number}", openapi_extra=TOKEN_OR_KEY)
-async def review(reader: Reader, number: int, service: Service) -> Json:
+@router.get("/tables/{id}/review/{number}", response_model=Review, openapi_extra=TOKEN_OR_KEY)
+async def review(reader: Reader, number: int, service: Service) -> Response:
     """A finished round's grades and prospects, and by seat its skill and luck."""
     found = await _in_background(service, coaching.review, reader.table, number)
     tallies = [
@@ -82,29 +83,31 @@ async def review(reader: Reader, number: int, service: Service) -> Json:
     ]
     with suppress(StoreError):  # a full disk need not cost the reader the review
         await _keep(service, reader.table, number, dict(enumerate(tallies)))
-    return {"seat": reader.seat, **found}
+    return as_json({"seat": reader.seat, **found})
 
 
-@router.get("/tables/{id}/review/{number}/{turn}", openapi_extra=TOKEN_OR_KEY)
-async def choice(reader: Reader, number: int, turn: int, service: Service) -> Json:
+@router.get("/tables/{id}/review/{number}/{turn}", response_model=GradedChoice, openapi_extra=TOKEN_OR_KEY)
+async def choice(reader: Reader, number: int, turn: int, service: Service) -> Response:
     """One choice of a finished round as its player saw it, with every move graded."""
-    return await service.quick(coaching.choice, reader.table, number, turn)
+    return as_json(await service.quick(coaching.choice, reader.table, number, turn))
 
 
-@router.get("/tables/{id}/review/{number}/{turn}/hindsight", openapi_extra=TOKEN_OR_KEY)
-async def hindsight(reader: Reader, number: int, turn: int, service: Service) -> Json:
+@router.get(
+    "/tables/{id}/review/{number}/{turn}/hindsight", response_model=Hindsight, openapi_extra=TOKEN_OR_KEY
+)
+async def hindsight(reader: Reader, number: int, turn: int, service: Service) -> Response:
     """The same choice with every hand face up. `values` is null if too many tiles were left to solve."""
-    return await _in_background(service, coaching.hindsight, reader.table, number, turn)
+    return as_json(await _in_background(service, coaching.hindsight, reader.table, number, turn))
 
 
-@router.get("/progress")
-async def progress(_: Owner, service: Service) -> Json:
+@router.get("/progress", response_model=Progress)
+async def progress(_: Owner, service: Service) -> Response:
     """The owner's loss per decision in their latest matches. `pending` rounds are not reviewed yet."""
-    return await service.blocking(reviews.progress, service.database)
+    return as_json(await service.blocking(reviews.progress, service.database))
 
 
-@router.post("/progress")
-async def advance_progress(_: Owner, service: Service) -> Json:
+@router.post("/progress", response_model=Progress)
+async def advance_progress(_: Owner, service: Service) -> Response:
     """The same, after reviewing a few of the pending rounds."""
     standings = await service.blocking(reviews.standings, service.database)
     pending = [(it.summary["id"], number, it.seat) for it in standings for number in it.pending]
@@ -113,16 +116,16 @@ async def advance_progress(_: Owner, service: Service) -> Json:
             table = (await service.tables.open(id)).table
             tally = await _in_background(service, coaching.tally, table, number, seat)
             await _keep(service, table, number, {seat: tally})
-    return await service.blocking(reviews.progress, service.database)
+    return as_json(await service.blocking(reviews.progress, service.database))
 
 
-@router.get("/practice/puzzle")
-async def puzzle(service: Service, theme: str | None = None, seed: Seed = None) -> Json:
+@router.get("/practice/puzzle", response_model=Puzzle)
+async def puzzle(service: Service, theme: str | None = None, seed: Seed = None) -> Response:
     """A position of the standard game with one clearly best move, and its answer."""
-    return await service.quick(coaching.puzzle, theme, seed)
+    return as_json(await service.quick(coaching.puzzle, theme, seed))
 
 
-@router.get("/practice/drill")
-async def drill(service: Service, seed: Seed = None) -> Json:
+@router.get("/practice/drill", response_model=Drill)
+async def drill(service: Service, seed: Seed = None) -> Response:
     """Part of a round, a question on the count, and its answer."""
-    return await service.quick(coaching.drill, seed)
+    return as_json(await service.quick(coaching.drill, seed))

@@ -14,8 +14,10 @@ from ...store.schema import version_of
 from ...tables.errors import StoreError
 from ..access import MaybeOwner, Service
 from ..bodies import RulesBody
+from ..replies.info import Health, Info, RulesForm
+from ..replies.shared import as_json
 from ..rules_form import form_for, games
-from ..table_states import Json, described
+from ..table_states import described
 
 router = APIRouter(prefix="/api", tags=["server"])
 
@@ -34,40 +36,41 @@ class RulesQuestion(RulesBody):
     )
 
 
-@router.get("/info")
-async def info(service: Service, is_owner: MaybeOwner) -> Json:
-    return {
-        "version": __version__,
-        "owner": is_owner,
-        "engine": service.engine.status,
-        "bots": [
-            {"name": name, "description": _BOTS.get(name, "An installed bot.")} for name in service.bots
-        ],
-        "default_bot": service.default_bot,
-        "presets": {name: rules_to_dict(Rules.preset(name)) for name in PRESETS},
-        "games": games(),
-        "loopback_only": service.settings.loopback_only,
-        "base_url": service.settings.base_url,
-    }
+@router.get("/info", response_model=Info)
+async def info(service: Service, is_owner: MaybeOwner) -> Response:
+    return as_json(
+        {
+            "version": __version__,
+            "owner": is_owner,
+            "engine": service.engine.status,
+            "bots": [
+                {"name": name, "description": _BOTS.get(name, "An installed bot.")} for name in service.bots
+            ],
+            "default_bot": service.default_bot,
+            "presets": {name: rules_to_dict(Rules.preset(name)) for name in PRESETS},
+            "games": games(),
+            "loopback_only": service.settings.loopback_only,
+            "base_url": service.settings.base_url,
+        }
+    )
 
 
-@router.post("/rules")
-async def check_rules(body: RulesQuestion) -> Json:
+@router.post("/rules", response_model=RulesForm)
+async def check_rules(body: RulesQuestion) -> Response:
     """These rules as a record spells them out, their card in plain words, and the form that changes them."""
     rules = with_changes(body.chosen_rules(), body.changes)
-    return {**described(rules), "form": form_for(rules)}
+    return as_json({**described(rules), "form": form_for(rules)})
 
 
-@router.get("/health")
-async def health(service: Service, response: Response) -> Json:
+@router.get("/health", response_model=Health, responses={503: {"model": Health}})
+async def health(service: Service) -> Response:
     """200 while moves can be stored, and 503 from a refused write until the disk takes one again."""
     if service.writer.trouble is not None:
         with suppress(StoreError):
             await service.blocking(_try_writing, service.database)
             service.writer.trouble = None
     trouble = service.writer.trouble
-    response.status_code = 503 if trouble else 200
-    return {
+    found = {
         "status": "failing" if trouble else "ok",
         **({"detail": trouble} if trouble else {}),
         "version": __version__,
@@ -75,6 +78,7 @@ async def health(service: Service, response: Response) -> Json:
         "live_tables": len(service.tables.live),
         "sockets": service.socket_count,
     }
+    return as_json(found, 503 if trouble else 200)
 
 
 def _try_writing(database: Database) -> None:

@@ -8,9 +8,11 @@ from ...tables import seating
 from ...tables.secrets import derived_secret, digest, new_secret
 from ...tables.table import HUMAN
 from ..access import MaybeOwner, Seated, Service, Sitter
-from ..bodies import Admitted, Body, Name, RetryKey, Secret, State, Wait
+from ..bodies import Body, Name, RetryKey, Secret, Wait
 from ..links import shared_link
-from ..table_states import Json, described, seats_to_list
+from ..replies.shared import as_json
+from ..replies.tables import Admitted, InviteLink, Preview, SeatState
+from ..table_states import described, seats_to_list
 
 router = APIRouter(prefix="/api/tables", tags=["lobby"])
 
@@ -36,19 +38,21 @@ class PlayerBody(Body):
     player: str = Field(examples=["heavy", HUMAN])
 
 
-@router.post("/{id}/preview")
-async def preview(id: str, body: InviteBody, service: Service) -> Json:
+@router.post("/{id}/preview", response_model=Preview)
+async def preview(id: str, body: InviteBody, service: Service) -> Response:
     """What a guest sees before sitting down."""
     live = await service.tables.open(id)
     table = live.table
     seating.check_invite(table, body.invite)
-    return {
-        **described(table.rules),
-        "seats": seats_to_list(table, live.broadcast.connected()),
-        "aids": table.aids,
-        "free": sum(not seat.taken for seat in table.seats),
-        "started": table.phase != "lobby",
-    }
+    return as_json(
+        {
+            **described(table.rules),
+            "seats": seats_to_list(table, live.broadcast.connected()),
+            "aids": table.aids,
+            "free": sum(not seat.taken for seat in table.seats),
+            "started": table.phase != "lobby",
+        }
+    )
 
 
 @router.post("/{id}/join")
@@ -65,18 +69,18 @@ async def join(
     return Admitted(seat=Sitter(live, digest(token)).seat, token=token)
 
 
-@router.post("/{id}/invite")
-async def share(me: Seated, service: Service, body: ShareBody | None = None) -> Json:
+@router.post("/{id}/invite", response_model=InviteLink)
+async def share(me: Seated, service: Service, body: ShareBody | None = None) -> Response:
     """The link and QR code for an invite. Invites are stored hashed, so a lost one is replaced."""
     me.require_host()
     given = body.invite if body else None
     invite = given if given is not None and digest(given) in me.table.invites else new_secret()
     if invite != given:
         await me.change(lambda table, _: seating.add_invite(table, invite))
-    return await service.blocking(shared_link, service.settings, me.table.id, "invite", invite)
+    return as_json(await service.blocking(shared_link, service.settings, me.table.id, "invite", invite))
 
 
-@router.post("/{id}/arrange", response_model=State)
+@router.post("/{id}/arrange", response_model=SeatState)
 async def arrange(me: Seated, body: OrderBody) -> Response:
     """Move people round. `order` gives, for each seat, the seat that its player comes from."""
     me.require_host()
@@ -84,7 +88,7 @@ async def arrange(me: Seated, body: OrderBody) -> Response:
     return await me.reply(wait=False)
 
 
-@router.post("/{id}/seats/{seat}", response_model=State)
+@router.post("/{id}/seats/{seat}", response_model=SeatState)
 async def assign(me: Seated, seat: int, body: PlayerBody, service: Service, wait: Wait = True) -> Response:
     """Give a seat to a bot, or empty it for a person."""
     me.require_host()
@@ -94,7 +98,7 @@ async def assign(me: Seated, seat: int, body: PlayerBody, service: Service, wait
     return await me.reply(wait)
 
 
-@router.post("/{id}/start", response_model=State)
+@router.post("/{id}/start", response_model=SeatState)
 async def start(me: Seated, wait: Wait = True) -> Response:
     me.require_host()
     await me.change(lambda table, _: seating.start(table))

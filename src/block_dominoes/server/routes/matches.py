@@ -4,7 +4,6 @@ import json
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic_core import to_json
 
 from ...core.records import match_to_dict
 from ...store import tables as table_store
@@ -13,25 +12,27 @@ from ...tables.errors import Forbidden, WrongMoment
 from ...tables.secrets import new_secret
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Owner, Reader, Service, has_owner_key
-from ..table_states import Json, round_replay, sheet_rows
+from ..replies.shared import Record, as_json
+from ..replies.tables import Replay, ScoreSheet, TableList, TableSummary, Tokens
+from ..table_states import round_replay, sheet_rows
 
 router = APIRouter(prefix="/api/tables", tags=["matches"])
 
 
-@router.get("")
+@router.get("", response_model=TableList)
 async def list_tables(
     _: Owner,
     service: Service,
     before: Annotated[float | None, Query(description="The `updated` of the last table so far.")] = None,
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
-) -> Json:
+) -> Response:
     """The matches in which the owner has a seat, newest first."""
     found = await service.blocking(table_store.list_summaries, service.database, before, limit + 1)
-    return {"tables": found[:limit], "more": len(found) > limit}
+    return as_json({"tables": found[:limit], "more": len(found) > limit})
 
 
 @router.post("/{id}/tokens")
-async def fresh_tokens(id: str, _: Owner, service: Service) -> dict[str, list[str | None]]:
+async def fresh_tokens(id: str, _: Owner, service: Service) -> Tokens:
     """New tokens for the owner's own seats, by seat. The earlier ones stay good."""
     tokens: list[str | None] = []
 
@@ -44,12 +45,12 @@ async def fresh_tokens(id: str, _: Owner, service: Service) -> dict[str, list[st
         return table
 
     await (await service.tables.open(id)).change(step)
-    return {"tokens": tokens}
+    return Tokens(tokens=tokens)
 
 
-@router.get("/{id}/summary", openapi_extra=TOKEN_OR_KEY)
-async def summary(reader: Reader) -> Json:
-    return table_store.summary_of(reader.table)
+@router.get("/{id}/summary", response_model=TableSummary, openapi_extra=TOKEN_OR_KEY)
+async def summary(reader: Reader) -> Response:
+    return as_json(table_store.summary_of(reader.table))
 
 
 @router.delete("/{id}", status_code=204, openapi_extra=TOKEN_OR_KEY)
@@ -61,7 +62,7 @@ async def delete(reader: Reader, request: Request, service: Service) -> None:
     await service.tables.delete(await service.tables.open(reader.table.id))
 
 
-@router.get("/{id}/record", response_model=Json, openapi_extra=TOKEN_OR_KEY)
+@router.get("/{id}/record", response_model=Record, openapi_extra=TOKEN_OR_KEY)
 async def record(reader: Reader, service: Service) -> Response:
     """The record of the finished rounds."""
     match = reader.table.match
@@ -72,15 +73,15 @@ async def record(reader: Reader, service: Service) -> Response:
     return Response(json.dumps(values, ensure_ascii=False), headers=headers, media_type="application/json")
 
 
-@router.get("/{id}/sheet", response_model=Json, openapi_extra=TOKEN_OR_KEY)
+@router.get("/{id}/sheet", response_model=ScoreSheet, openapi_extra=TOKEN_OR_KEY)
 async def sheet(reader: Reader, service: Service) -> Response:
     """The score sheet of every finished round."""
     table = reader.table
     rows = await service.blocking(sheet_rows, table, table.finished_count)
-    return Response(to_json({"names": table.match.names, "rows": rows}), media_type="application/json")
+    return as_json({"names": table.match.names, "rows": rows})
 
 
-@router.get("/{id}/rounds/{number}", openapi_extra=TOKEN_OR_KEY)
-async def replay(reader: Reader, number: int, service: Service) -> Json:
+@router.get("/{id}/rounds/{number}", response_model=Replay, openapi_extra=TOKEN_OR_KEY)
+async def replay(reader: Reader, number: int, service: Service) -> Response:
     """A finished round with every tile face up."""
-    return await service.blocking(round_replay, reader.table, number)
+    return as_json(await service.blocking(round_replay, reader.table, number))

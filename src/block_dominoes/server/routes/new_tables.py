@@ -13,7 +13,8 @@ from ...tables import new_tables, seating, turns
 from ...tables.secrets import digest, new_secret
 from ...tables.table import HUMAN, Table
 from ..access import MaybeOwner, Seated, Service, address_of
-from ..bodies import UPLOAD, Body, Founded, Name, RulesBody, Upload, Wait
+from ..bodies import UPLOAD, Body, Name, RulesBody, Upload, Wait
+from ..replies.tables import Founded, Rematch
 from ..service import Services
 
 router = APIRouter(prefix="/api", tags=["new tables"])
@@ -76,7 +77,7 @@ async def upload(
 
 
 @router.post("/tables/{id}/rematch")
-async def rematch(me: Seated, request: Request, service: Service, wait: Wait = True) -> dict[str, str]:
+async def rematch(me: Seated, request: Request, service: Service, wait: Wait = True) -> Rematch:
     """A new match with the same seats, at which the same tokens work. A repeat gives the same table."""
 
     def step(table: Table, seat: int) -> Table | tuple[Table, Table]:
@@ -93,7 +94,7 @@ async def rematch(me: Seated, request: Request, service: Service, wait: Wait = T
     live.wake()
     if wait:
         await live.rest()
-    return {"id": id}
+    return Rematch(id=id)
 
 
 @router.post("/tables/{id}/swap", status_code=201)

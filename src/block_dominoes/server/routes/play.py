@@ -12,7 +12,8 @@ from ...drawing.layouts import Layout
 from ...tables import rejoining, seating, turns
 from ...tables.table import Table
 from ..access import Seated
-from ..bodies import Body, State, Wait
+from ..bodies import Body, Wait
+from ..replies.tables import SeatState
 
 router = APIRouter(prefix="/api/tables", tags=["play"])
 
@@ -36,7 +37,7 @@ class AidsBody(Body):
     agree: bool
 
 
-@router.post("/{id}/moves", response_model=State)
+@router.post("/{id}/moves", response_model=SeatState)
 async def move(me: Seated, body: MoveBody, wait: Wait = True) -> Response:
     """Make a move. 409 if it is not this seat's turn or `version` is stale; 422 if it is illegal."""
 
@@ -49,7 +50,7 @@ async def move(me: Seated, body: MoveBody, wait: Wait = True) -> Response:
     return await me.reply(wait)
 
 
-@router.get("/{id}", response_model=State)
+@router.get("/{id}", response_model=SeatState)
 async def state(me: Seated, wait: Wait = True) -> Response:
     """This seat's state. A bot whose turn was cut off by a restart moves first."""
     if me.live.wake() and wait:
@@ -58,14 +59,14 @@ async def state(me: Seated, wait: Wait = True) -> Response:
     return await me.reply(wait=False)
 
 
-@router.post("/{id}/next", response_model=State)
+@router.post("/{id}/next", response_model=SeatState)
 async def next_round(me: Seated, body: NextBody, wait: Wait = True) -> Response:
     """This seat has seen that round's result. The next is dealt when all people have."""
     await me.change(lambda table, seat: turns.see_result(table, seat, body.round), while_waiting=True)
     return await me.reply(wait)
 
 
-@router.post("/{id}/takeback", response_model=State)
+@router.post("/{id}/takeback", response_model=SeatState)
 async def take_back(me: Seated, body: AtVersion) -> Response:
     """Against bots, go back to before this seat's last move. The match becomes practice."""
 
@@ -77,7 +78,7 @@ async def take_back(me: Seated, body: AtVersion) -> Response:
     return await me.reply(wait=False)
 
 
-@router.post("/{id}/aids", response_model=State)
+@router.post("/{id}/aids", response_model=SeatState)
 async def aids(me: Seated, body: AidsBody) -> Response:
     """Agree to the count and hints, or stop agreeing. They are on only while everybody agrees."""
     await me.change(lambda table, seat: seating.agree_to_aids(table, seat, body.agree))

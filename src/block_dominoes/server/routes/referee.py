@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from ...core.errors import quoted
@@ -20,6 +19,8 @@ from ...store import sheets as sheet_store
 from ...tables.errors import NotFound
 from ..access import TOKEN_OR_KEY, MaybeOwner, Owner, Service, address_of, bearer_token
 from ..bodies import UPLOAD, Body, Upload
+from ..replies.shared import Record, as_json
+from ..replies.sheets import NewSheet, PassAnswer, SheetList, SheetState, SheetSummary
 from ..sheet_edits import Action, new_sheet, with_round, with_terms
 from ..sheet_states import sheet_state
 
@@ -29,6 +30,7 @@ MOST_LISTED = 1000
 
 _BYTES_WORTH_A_SHEET = 100_000  # against the limit on how fast one address may make them
 _FILES = {"log": ("text/plain", "txt"), "csv": ("text/csv", "csv"), "record": ("application/json", "json")}
+_TEXT_FILES = {_FILES[format][0]: {"schema": {"type": "string"}} for format in ("log", "csv")}
 # The library's advice names the command's flags, and on the page the choice is on the form.
 _ADVICE = {
     "ambiguous_cells": "line {line}: the grid is ambiguous: choose “Pips left” or “Points won”",
@@ -76,9 +78,7 @@ Held = Annotated[str, Depends(_held_sheet)]
 
 
 @router.post("/sheets", status_code=201)
-async def start_sheet(
-    terms: Terms, request: Request, is_owner: MaybeOwner, service: Service
-) -> dict[str, str]:
+async def start_sheet(terms: Terms, request: Request, is_owner: MaybeOwner, service: Service) -> NewSheet:
     """A new sheet. Its token holds it, so whoever keeps score needs no owner key."""
     service.new_tables.spend(address_of(request))
     return await _create(lambda: new_sheet(terms.names, terms.rules), is_owner, service)
@@ -91,7 +91,7 @@ async def upload_sheet(
     is_owner: MaybeOwner,
     service: Service,
     cells: Literal["left", "scored"] | None = None,
-) -> dict[str, str]:
+) -> NewSheet:
     """A new sheet from a log or a grid, checked as the command checks it."""
     service.new_tables.spend(address_of(request), 1 + len(data) // _BYTES_WORTH_A_SHEET)
     try:
@@ -105,26 +105,26 @@ async def upload_sheet(
         ) from None
 
 
-@router.get("/sheets")
-async def list_sheets(_: Owner, service: Service) -> dict[str, Any]:
+@router.get("/sheets", response_model=SheetList)
+async def list_sheets(_: Owner, service: Service) -> Response:
     """The owner's sheets, newest first."""
-    return {"sheets": await service.blocking(sheet_store.list_sheets, service.database, MOST_LISTED)}
+    return as_json({"sheets": await service.blocking(sheet_store.list_sheets, service.database, MOST_LISTED)})
 
 
-@router.get("/sheets/{id}", openapi_extra=TOKEN_OR_KEY)
+@router.get("/sheets/{id}", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
 async def read_sheet(id: Held, service: Service, round: RoundIndex = None) -> Response:
     """The scores, and one round in detail: by default, the one to be written next."""
     return await service.blocking(
-        lambda: JSONResponse(sheet_state(sheet_store.load_sheet(service.database, id), round))
+        lambda: as_json(sheet_state(sheet_store.load_sheet(service.database, id), round))
     )
 
 
-@router.get("/sheets/{id}/summary", openapi_extra=TOKEN_OR_KEY)
-async def summarise_sheet(id: Held, service: Service) -> dict[str, Any]:
-    return await service.blocking(sheet_store.sheet_summary, service.database, id)
+@router.get("/sheets/{id}/summary", response_model=SheetSummary, openapi_extra=TOKEN_OR_KEY)
+async def summarise_sheet(id: Held, service: Service) -> Response:
+    return as_json(await service.blocking(sheet_store.sheet_summary, service.database, id))
 
 
-@router.post("/sheets/{id}/edits", openapi_extra=TOKEN_OR_KEY)
+@router.post("/sheets/{id}/edits", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
 async def edit_sheet(id: Held, edit: Edit, service: Service, round: RoundIndex = None) -> Response:
     """Set, insert or delete a round. Everything after it is scored again."""
     entries = [entry.model_dump() for entry in edit.entries]
@@ -133,7 +133,7 @@ async def edit_sheet(id: Held, edit: Edit, service: Service, round: RoundIndex =
     )
 
 
-@router.post("/sheets/{id}/terms", openapi_extra=TOKEN_OR_KEY)
+@router.post("/sheets/{id}/terms", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
 async def agree_terms(id: Held, terms: NewTerms, service: Service) -> Response:
     """Change the names or the rules."""
     return await _change(
@@ -141,7 +141,12 @@ async def agree_terms(id: Held, terms: NewTerms, service: Service) -> Response:
     )
 
 
-@router.get("/sheets/{id}/export", openapi_extra=TOKEN_OR_KEY)
+@router.get(
+    "/sheets/{id}/export",
+    response_model=Record,
+    responses={200: {"content": _TEXT_FILES}},
+    openapi_extra=TOKEN_OR_KEY,
+)
 async def export_sheet(
     id: Held, service: Service, format: Literal["log", "csv", "record"] = "log", round: RoundIndex = None
 ) -> Response:
@@ -159,8 +164,8 @@ async def delete_sheet(id: Held, service: Service) -> None:
     await service.blocking(sheet_store.delete_sheet, service.database, id)
 
 
-@router.post("/referee/pass")
-async def rule_on_a_pass(question: PassQuestion) -> dict[str, Any]:
+@router.post("/referee/pass", response_model=PassAnswer)
+async def rule_on_a_pass(question: PassQuestion) -> Response:
     """May I pass? With no tiles there is no ruling, but the other common questions are answered."""
     rules = rules_from_dict(question.rules)
     ruling = None
@@ -168,12 +173,12 @@ async def rule_on_a_pass(question: PassQuestion) -> dict[str, Any]:
         found = may_pass(question.ends, question.tiles, rules)
         moves = [str(move) for move in found.moves]
         ruling = {"allowed": found.allowed, "moves": moves, "reason": found.reason, "rule": found.rule}
-    return {"ruling": ruling, "questions": common_questions(rules)}
+    return as_json({"ruling": ruling, "questions": common_questions(rules)})
 
 
-async def _create(make: Callable[[], Sheet], is_owner: bool, service: Service) -> dict[str, str]:
+async def _create(make: Callable[[], Sheet], is_owner: bool, service: Service) -> NewSheet:
     id, token = await service.blocking(lambda: sheet_store.create_sheet(service.database, make(), is_owner))
-    return {"id": id, "token": token}
+    return NewSheet(id=id, token=token)
 
 
 async def _change(
@@ -182,7 +187,7 @@ async def _change(
     def changed() -> Response:
         kept = sheet_store.change_sheet(service.database, id, version, change)
         # The change is stored, so it must be acknowledged even if the round asked for has gone.
-        return JSONResponse(sheet_state(kept, round and min(round, len(kept.report.rounds))))
+        return as_json(sheet_state(kept, round and min(round, len(kept.report.rounds))))
 
     return await service.blocking(changed)
 

@@ -1,0 +1,144 @@
+"""Replies of the coach."""
+
+from typing import Literal
+
+from .shared import Hands, Position, Reply, Time
+
+Verdict = Literal["best", "close", "mistake"]
+
+
+class OtherSeat(Reply):
+    seat: int
+    lacks: list[int]
+    """The numbers that this seat cannot hold."""
+    why: list[str]
+
+
+class Count(Reply):
+    """`down`, `held` and `unseen` go by number, and count the tiles that carry it."""
+
+    version: int
+    down: list[int]
+    held: list[int]
+    unseen: list[int]
+    others: list[OtherSeat]
+    opening: str | None
+    """What the opening tile gave away."""
+    odds: dict[str, list[float]]
+    """For each unseen tile, the chance that each seat has it, and last the boneyard."""
+    pass_chances: dict[str, float]
+    """For each legal move, the chance that the next player must then pass."""
+
+
+class RankedMove(Reply):
+    move: str
+    points: float | None
+    """Expected points of the round. A forced opening has none."""
+    rank: int
+    """Counted from 1. Moves too close to call share one."""
+    reason: str
+
+
+class Hint(RankedMove):
+    for_match: bool
+    """Whether it clearly wins the match more often than the move with the most points."""
+
+
+class Hints(Reply):
+    version: int
+    hints: list[Hint]
+
+
+class GradedHint(Hint):
+    loss: float
+    verdict: Verdict
+
+
+class GradedChoice(Position):
+    hints: list[GradedHint]
+
+
+class Hindsight(Reply):
+    hands: Hands
+    values: dict[str, float] | None
+    """Each legal move's points with every hand face up."""
+
+
+class Grade(Reply):
+    round: int
+    turn: int
+    seat: int
+    played: str
+    best: str
+    loss: float
+    verdict: Verdict
+
+
+class Prospect(Reply):
+    """The points that the seat to play could expect from the round, before its move and after it."""
+
+    round: int
+    turn: int
+    seat: int
+    before: float
+    after: float
+
+
+class Choices(Reply):
+    decisions: int
+    mistakes: int
+
+
+class SkillAndLuck(Choices):
+    loss: float
+    result: float
+    """The side's points, which are `skill` plus `luck`."""
+    skill: float
+    luck: float
+
+
+class Review(Reply):
+    seat: int
+    """The reader's own."""
+    grades: list[Grade]
+    prospects: list[Prospect]
+    summaries: list[SkillAndLuck]
+    """By seat."""
+
+
+class Average(Choices):
+    loss_per_decision: float | None
+
+
+class MatchProgress(Average):
+    id: str
+    updated: Time
+
+
+class Progress(Average):
+    matches: list[MatchProgress]
+    pending: int
+    """How many rounds are not reviewed yet."""
+
+
+class Exercise(Position):
+    names: list[str]
+    seed: int
+
+
+class Puzzle(Exercise):
+    theme: str
+    title: str
+    lesson: str
+    answer: str
+    deals: int
+    """How many deals fit what the seat has seen."""
+    hints: list[RankedMove]
+
+
+class Drill(Exercise):
+    kind: Literal["unseen", "lacks"]
+    question: str
+    answer: list[int]
+    """One count for `unseen`. For `lacks`, every number that cannot be held."""
+    explanation: str
