@@ -11,8 +11,9 @@ from types import SimpleNamespace
 from hypothesis import strategies as st
 
 import block_dominoes as bd
+from block_dominoes.core.matches import hand_over_lead, partner_to_lead
 from block_dominoes.core.passing import false_pass_stands
-from block_dominoes.core.rules import HOUSE_RULES
+from block_dominoes.core.rules import HOUSE_RULES, rules_to_dict
 from block_dominoes.core.tiles import tile_set
 
 ROOT = Path(__file__).parent.parent
@@ -27,7 +28,7 @@ def cases(name):
 
 def position(case):
     """The round of a case, after its `moves`."""
-    round = bd.Round.from_hands(bd.Rules(**case["rules"]), case["hands"], case["leader"])
+    round = bd.Round.from_hands(bd.Rules(**case["rules"]), case["hands"], case.get("leader"))
     return play(round, *case.get("moves", ()))
 
 
@@ -48,12 +49,16 @@ _MOST = {"target": 40, "penalty": 20}
 
 
 @st.composite
-def any_rules(draw, max_top=9, max_hand=27, players=(2, 3, 4), **fixed):
+def any_rules(draw, max_top=9, max_hand=27, players=(2, 3, 4), regional=False, **fixed):
     """Rules that range over every field, made from the rules' own descriptions."""
     rules, caps = SimpleNamespace(), {**_MOST, "top": max_top, "hand_size": max_hand}
     for name, rule in HOUSE_RULES.items():
         values = st.sampled_from(players) if name == "players" else _values(rule, rules, caps.get(name, 30))
         value = fixed[name] if name in fixed else draw(values)
+        if not regional and (
+            name not in rules_to_dict(bd.Rules()) or value in ("winning_side", "rotate", "one")
+        ):
+            value = rule.standard
         setattr(rules, name, rule.standard_for(rules) if rule.unmet_need(value, rules) else value)
     return bd.Rules(**vars(rules))
 
@@ -61,7 +66,9 @@ def any_rules(draw, max_top=9, max_hand=27, players=(2, 3, 4), **fixed):
 def _values(rule, rules, cap):
     least, most = rule.range_for(rules)
     if rule.kind == "number":
-        return st.integers(least, min(most, cap))
+        return st.just(0) | st.integers(1, cap) if least == 0 else st.integers(least, min(most, cap))
+    if rule.kind == "numbers":
+        return st.lists(st.integers(least, cap), max_size=3).map(tuple)
     if rule.kind == "tile":
         return st.none() | st.sampled_from([tile for tile in tile_set(rules.top) if not tile.is_double])
     return st.sampled_from([choice.value for choice in rule.choices_for(rules)])
@@ -77,7 +84,7 @@ def random_move(round, rng, false_passes=0.0):
 def random_positions(rules, seed, false_passes=0.0):
     """Every position of one random round, from the deal to the end."""
     rng = random.Random(seed)
-    leader = rng.choice([None, *range(rules.players)]) if rules.opening == "winner" else None
+    leader = rng.choice([None, *range(rules.players)]) if rules.opening != "highest_double" else None
     found = [bd.Round.deal(rules, seed, leader)]
     while not found[-1].is_over:
         found.append(found[-1].play(random_move(found[-1], rng, false_passes)))
@@ -89,6 +96,8 @@ def random_match(rules, seed, names=None, false_passes=0.0, max_rounds=200):
     match = bd.Match(rules, names)
     while not match.is_over and match.round_count < max_rounds:
         match = match.deal(seed=seed)
+        if partner_to_lead(match) is not None and rng.random() < 0.5:
+            match = hand_over_lead(match)
         while not match.round.is_over:
             match = match.play(random_move(match.round, rng, false_passes))
     return match

@@ -74,6 +74,17 @@ def test_the_agreed_tile_may_be_text():
             {"scoring": "subtract", "award_from": "all"},
             "award_from 'all' needs scoring 'add', not 'subtract'",
         ),
+        ({"opening": "winning_side"}, "opening 'winning_side' needs teams True"),
+        ({"block_winner": "hand"}, "block_winner 'hand' needs award_from 'opponents', 'all' or 'one'"),
+        ({"block_tie": "carry"}, "block_tie 'carry' needs award_from 'one'"),
+        ({"love": True}, "love needs award_from 'one'"),
+        ({"scoring": "subtract", "all_pass_bonus": 5}, "all_pass_bonus needs scoring 'add'"),
+        ({"scoring": "subtract", "round_bonuses": [5]}, "round_bonuses needs scoring 'add'"),
+        ({"both_ends_bonus": 1001}, "both_ends_bonus must be .* 0 to 1000"),
+        *[
+            ({"round_bonuses": bad}, "round_bonuses must be a list")
+            for bad in (5, [1] * 21, [-1], "5,x", [True])
+        ],
         ({"traget": 150}, r"no rule 'traget' \(did you mean 'target'\?\)"),
     ],
 )
@@ -84,7 +95,7 @@ def test_a_bad_rule_is_refused_by_name(fields, message):
 
 def test_an_unknown_preset_lists_the_known_ones():
     with pytest.raises(bd.RulesError, match="standard, classic, partners, double-nine"):
-        bd.Rules.preset("cuban")
+        bd.Rules.preset("mexican")
 
 
 @pytest.mark.parametrize("make", [bd.Match, bd.Round.deal])
@@ -112,7 +123,7 @@ def test_on_a_form_the_change_itself_never_gives_way():
         with_changes(bd.Rules.preset("partners"), {"hand_size": 9})
 
 
-@given(any_rules())
+@given(any_rules(regional=True))
 def test_any_rules_survive_a_form_and_a_record(rules):
     assert with_changes(rules, {}) == rules_from_dict(rules_to_dict(rules)) == rules
 

@@ -1,6 +1,6 @@
 """What a view proves about the tiles that it cannot see."""
 
-from .moves import History, laid_tiles
+from .moves import History, is_true_pass, laid_tiles
 from .opening import ruled_out_by_opening
 from .tiles import Tile
 from .views import View
@@ -23,8 +23,5 @@ def known_boneyard(view: View) -> tuple[Tile, ...]:
 def passed_numbers(history: History, seat: int) -> frozenset[int]:
     """The numbers that this seat's true passes show it does not hold. A false pass shows nothing."""
     return frozenset(
-        number
-        for turn in history
-        if turn.seat == seat and turn.move.tile is None and not turn.false_pass
-        for number in turn.ends
+        number for turn in history if turn.seat == seat and is_true_pass(turn) for number in turn.ends
     )

@@ -4,6 +4,7 @@ The flags, the page's form, the rules card, the sheet reader and the tests' rand
 them. A description may look at the rules that come before it, which its functions get as attributes.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -13,7 +14,9 @@ from .errors import NotationError, RulesError, quoted
 from .phrases import listed
 from .tiles import Tile
 
-Kind = Literal["number", "switch", "choice", "tile"]
+MOST_NUMBERS = 20
+
+Kind = Literal["number", "switch", "choice", "tile", "numbers"]
 Sentence = str | Callable[[Any], str]
 
 
@@ -74,10 +77,11 @@ class HouseRule:
         return is_allowed and self.applies(rules) and len(self.choices_for(rules)) != 1
 
     def sentence(self, rules: Any) -> str:
-        """What the rules card says of this rule, which may be nothing."""
-        choice = self._choice(getattr(rules, self.name))
+        """What the rules card says of this rule, with its value for `{}`. Of one that is off, nothing."""
+        value = getattr(rules, self.name)
+        choice = self._choice(value)
         says = self.says or (choice.says if choice else "")
-        return _given(says, rules) if self.applies(rules) else ""
+        return _given(says, rules).format(value) if value != 0 and self.applies(rules) else ""
 
     def unmet_need(self, value: Any, rules: Any) -> Need | None:
         choice = self._choice(value)
@@ -146,9 +150,29 @@ def _tile(rule: HouseRule, value: Any, rules: Any) -> Tile | None:
     return tile
 
 
+def _numbers(rule: HouseRule, value: Any, rules: Any) -> tuple[int, ...]:
+    """A list, or text such as `100, 75, 50`."""
+    (least, most), given = rule.range_for(rules), value
+    if isinstance(value, str):
+        value = [
+            int(word) if re.fullmatch("[0-9]{1,9}", word) else word
+            for word in re.findall(r"[^\s,;]+", value[:1000])
+        ]
+    is_list = isinstance(value, list | tuple) and len(value) <= MOST_NUMBERS
+    numbers = tuple(map(plain_int, value)) if is_list else ()
+    if not is_list or not all(is_whole(number) and least <= number <= most for number in numbers):
+        wanted = f"up to {MOST_NUMBERS} whole numbers from {least} to {most}"
+        message = f"{rule.name} must be a list of {wanted}, not {quoted(given)}"
+        raise RulesError(
+            message, kind="unfit_list", rule=rule.name, least=least, most=most, longest=MOST_NUMBERS
+        )
+    return numbers
+
+
 _CHECKS: dict[Kind, Callable[[HouseRule, Any, Any], Any]] = {
     "number": _number,
     "switch": _switch,
     "choice": _choice,
     "tile": _tile,
+    "numbers": _numbers,
 }

@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from .checks import check_name
+from .checks import check_name, check_seat
 from .dealing import GivenHands, check_hands, deal_hands
 from .errors import DealError, DominoesError, IllegalMove, quoted
 from .limits import MAX_ROUNDS
 from .moves import Move
-from .opening import next_leader
-from .rounds import Round, start_round, view_of
+from .opening import next_leader, possible_leaders
+from .phrases import listed
+from .rounds import Round, stakes_of, start_round, view_of
 from .rules import Rules, check_rules
 from .score_items import Scores
 from .scoring import add_changes, match_winner
-from .tiles import Tile
+from .stakes import stakes_for
+from .tiles import Hand, Tile
 from .views import View
 
 _STANDARD = Rules()
@@ -58,8 +60,13 @@ class Match:
     def is_over(self) -> bool:
         return self.winner is not None
 
-    def deal(self, seed: int | None = None, hands: GivenHands | None = None) -> "Match":
-        """The match with its next round dealt: at random, from a seed, or from given hands."""
+    def deal(
+        self, seed: int | None = None, hands: GivenHands | None = None, leader: int | None = None
+    ) -> "Match":
+        """The match with its next round dealt: at random, from a seed, or from given hands.
+
+        The match works out who leads. Under `opening="winning_side"`, `leader` may be the winner's partner.
+        """
         if self.is_over:
             raise DealError("the match is over")
         if self._latest is not None and not self._latest.is_over:
@@ -70,8 +77,11 @@ class Match:
             raise DealError("give a seed or hands, not both")
         rules = self.rules
         dealt = deal_hands(rules, seed, self.round_count) if hands is None else check_hands(rules, hands)
-        leader = next_leader(rules, self._latest.outcome if self._latest else None)
-        return self._with(self.scores, self.rounds, start_round(rules, dealt, leader))
+        due = _leader_after(self._latest)
+        if leader is not None and check_seat(leader, rules.players) not in possible_leaders(rules, due):
+            who = f"seat {listed(possible_leaders(rules, due), 'or')} leads"
+            raise DealError(f"seat {leader} cannot lead: {'the opening is forced' if due is None else who}")
+        return with_round(self, dealt, due if leader is None else leader)
 
     def play(self, move: Move | Tile | str, *, end_id: int | None = None) -> "Match":
         """The match after the player to play makes this move. `end_id` is kept for the picture."""
@@ -98,6 +108,35 @@ class Match:
             object.__setattr__(self, name, value)
 
 
+def with_round(match: Match, hands: tuple[Hand, ...], leader: int | None) -> Match:
+    """The match with a new round, from hands and a leader that are known to be sound."""
+    before = match._latest.outcome if match._latest else None
+    stakes = stakes_for(
+        match.rules, match.round_count, match.scores, before is not None and before.winner is None
+    )
+    return match._with(match.scores, match.rounds, start_round(match.rules, hands, leader, stakes))
+
+
+def partner_to_lead(match: Match) -> int | None:
+    """The seat that the leader may still hand the lead to, if any."""
+    if not match._earlier or match.round.history:
+        return None
+    leaders = possible_leaders(match.rules, _leader_after(match._earlier[-1]))
+    return leaders[1] if len(leaders) > 1 and match.round.leader == leaders[0] else None
+
+
+def hand_over_lead(match: Match) -> Match:
+    """The match with the same deal, led by the winner's partner."""
+    partner, round = partner_to_lead(match), match.round
+    if partner is None:
+        raise IllegalMove(
+            "only the last round's winner may hand the lead to a partner, before the first tile"
+        )
+    return match._with(
+        match.scores, match._earlier, start_round(match.rules, round.hands, partner, stakes_of(round))
+    )
+
+
 def match_of_rounds(rules: Rules, names: Iterable[str] | None, rounds: Sequence[Round]) -> Match:
     """A match from rounds that are known to follow one another under these rules."""
     match = Match(rules, names)
@@ -106,6 +145,10 @@ def match_of_rounds(rules: Rules, names: Iterable[str] | None, rounds: Sequence[
         if round.outcome is not None:
             scores = add_changes(scores, round.outcome.changes)
     return match._with(scores, tuple(rounds[:-1]), rounds[-1]) if rounds else match
+
+
+def _leader_after(round: Round | None) -> int | None:
+    return None if round is None else next_leader(round.rules, round.outcome, round.history[0].seat)
 
 
 def _check_names(rules: Rules, names: Iterable[str] | None) -> tuple[str, ...]:

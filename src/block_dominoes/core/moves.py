@@ -72,6 +72,10 @@ class Turn:
 History = tuple[Turn, ...]
 
 
+def is_true_pass(turn: Turn) -> bool:
+    return turn.move.tile is None and not turn.false_pass
+
+
 def laid_tiles(history: History) -> tuple[Tile, ...]:
     """The tiles that are down, in the order that they were laid."""
     return tuple(turn.move.tile for turn in history if turn.move.tile is not None)

@@ -18,9 +18,20 @@ def ruled_out_by_opening(rules: Rules, opened: Tile) -> tuple[Tile, ...]:
     return tuple(tile for tile in rules.tiles if _claim_to_open(rules, tile) > claim)
 
 
-def next_leader(rules: Rules, previous: Outcome | None) -> int | None:
-    """The seat that leads any tile after this round, or `None` where the opening is forced."""
-    return previous.winner if rules.opening == "winner" and previous is not None else None
+def next_leader(rules: Rules, previous: Outcome | None, opener: int | None = None) -> int | None:
+    """The seat that leads any tile after a round that `opener` opened, or `None` for a forced opening."""
+    if rules.opening == "rotate":
+        return None if opener is None else (opener + 1) % rules.players
+    if rules.opening == "highest_double" or previous is None:
+        return None
+    return None if any(item.kind == "reset" for item in previous.items) else previous.winner
+
+
+def possible_leaders(rules: Rules, leader: int | None) -> tuple[int, ...]:
+    """The seat whose lead it is and, where that seat may hand it over, the partner."""
+    if leader is None:
+        return ()
+    return (leader, (leader + 2) % rules.players) if rules.opening == "winning_side" else (leader,)
 
 
 def _claim_to_open(rules: Rules, tile: Tile) -> tuple[bool, bool, int, int]:

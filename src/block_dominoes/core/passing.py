@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from .errors import FalsePass
-from .moves import History, Move
+from .moves import History, Move, is_true_pass
 from .phrases import listed
 from .rules import Rules
 
@@ -32,4 +32,4 @@ def false_pass_stands(rules: Rules, history: History, seat: int) -> bool:
 def is_blocked(rules: Rules, history: History) -> bool:
     """Whether every player has passed, one after another, with no tile that fits."""
     last = history[-rules.players :]
-    return len(last) == rules.players and all(turn.move.tile is None and not turn.false_pass for turn in last)
+    return len(last) == rules.players and all(map(is_true_pass, last))

@@ -18,6 +18,8 @@ _PARTNERS = {
     "opening": "winner",
     "award_from": "opponents",
 }
+_CARIBBEAN = {"players": 4, "teams": True, "hand_size": 7, "layout": "line", "direction": "anticlockwise"}
+_SIX_LOVE = {"award_from": "one", "block_winner": "hand", "block_tie": "carry", "love": True, "target": 6}
 
 PRESETS = {
     "standard": Preset("Standard", "A double opens two ends, so the layout branches.", {}),
@@ -29,5 +31,60 @@ PRESETS = {
         "Double-nine",
         "Partners, with ten tiles each from a set of 55.",
         {**_PARTNERS, "top": 9, "hand_size": 10},
+    ),
+    "dominican": Preset(
+        "Dominican",
+        "Partners to 200. The winners score every pip left, with bonuses for capicúa and for forcing passes.",
+        {
+            **_CARIBBEAN,
+            "opening": "winner",
+            "award_from": "all",
+            "block_winner": "hand",
+            "block_tie": "opener",
+            "both_ends_bonus": 25,
+            "all_pass_bonus": 25,
+            "opening_pass_bonus": 30,
+            "target": 200,
+        },
+    ),
+    "puerto-rican": Preset(
+        "Puerto Rican",
+        "Partners to 500, with 100 for a capicúa or a chuchazo, and premios for the first four rounds.",
+        {
+            **_CARIBBEAN,
+            "opening": "winner",
+            "award_from": "all",
+            "both_ends_bonus": 100,
+            "double_blank_bonus": 100,
+            "round_bonuses": (100, 75, 50, 25),
+            "target": 500,
+        },
+    ),
+    "cuban": Preset(
+        "Cuban",
+        "Partners with ten tiles each from the double-nine set. The winners choose which of them leads.",
+        {
+            **_CARIBBEAN,
+            "top": 9,
+            "hand_size": 10,
+            "opening": "winning_side",
+            "award_from": "opponents",
+            "block_winner": "hand",
+        },
+    ),
+    "venezuelan": Preset(
+        "Venezuelan",
+        "Partners to 100. The lead moves round the table, whoever wins.",
+        {**_CARIBBEAN, "opening": "rotate", "award_from": "opponents"},
+    ),
+    "jamaican": Preset(
+        "Jamaican",
+        "Partners play for six-love: win six rounds before the other pair wins one.",
+        {**_CARIBBEAN, "opening": "winning_side", **_SIX_LOVE},
+    ),
+    "cut-throat": Preset(
+        "Cut-throat",
+        "Jamaican six-love without partners: reach six while somebody is still on 0.",
+        {**_CARIBBEAN, "teams": False, "opening": "winner", **_SIX_LOVE},
     ),
 }

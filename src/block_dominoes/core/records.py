@@ -77,6 +77,8 @@ def round_to_dict(round: Round) -> dict[str, Any]:
         "hands": [[str(tile) for tile in hand] for hand in round.dealt],
         "moves": [str(turn.move) for turn in round.history],
     }
+    if round.rules.opening == "winning_side" and round.leader is not None:
+        entry["leader"] = round.leader
     if any(turn.end_id is not None for turn in round.history):
         entry["end_ids"] = [turn.end_id for turn in round.history]
     return entry
@@ -113,7 +115,7 @@ def _replay_round(match: Match, entry: object, place: str) -> Match:
     with _at(place):
         if not isinstance(entry, dict):
             raise RecordError(f"a round is an object with hands and moves, not {quoted(entry)}")
-        match = match.deal(hands=_field(entry, "hands", list))
+        match = match.deal(hands=_field(entry, "hands", list), leader=entry.get("leader"))
         moves = _field(entry, "moves", list)
         end_ids = _field(entry, "end_ids", list) if "end_ids" in entry else []
     for index, move in enumerate(moves):

@@ -12,8 +12,9 @@ from .passing import check_false_pass, is_blocked
 from .pickling import may_gain_fields
 from .placement import ends_after, fitting_moves, place
 from .rules import Rules, check_rules
-from .score_items import Scores, items_in_play
+from .score_items import Scores, items_for_going_out, items_in_play
 from .scoring import Outcome, score_round
+from .stakes import NO_STAKES, Stakes
 from .tiles import Hand, Tile, count_pips, in_hand_order
 from .views import View
 
@@ -30,10 +31,11 @@ class Round:
     ends: Ends = ()
     history: History = field(default=(), repr=False)
     outcome: Outcome | None = None
+    _stakes: Stakes = field(default=NO_STAKES, repr=False)
 
     @staticmethod
     def deal(rules: Rules, seed: int | None = None, leader: int | None = None) -> "Round":
-        """A fresh deal. `leader` leads any tile, under `opening="winner"`."""
+        """A fresh deal. `leader` leads any tile, unless `opening` is `"highest_double"`."""
         return start_round(rules, deal_hands(check_rules(rules), seed), leader)
 
     @staticmethod
@@ -114,13 +116,24 @@ class Round:
         rules, history = self.rules, (*self.history, turn)
         ends = ends_after(rules, self.ends, turn.move, self.history)
         if hands[turn.seat] and not is_blocked(rules, history):
-            return Round(rules, hands, self.leader, (turn.seat + 1) % rules.players, ends, history)
-        return Round(rules, hands, self.leader, None, ends, history, self._outcome(hands, history))
+            return Round(
+                rules, hands, self.leader, (turn.seat + 1) % rules.players, ends, history, None, self._stakes
+            )
+        return Round(
+            rules, hands, self.leader, None, ends, history, self._outcome(hands, history), self._stakes
+        )
 
     def _outcome(self, hands: tuple[Hand, ...], history: History) -> Outcome:
-        went_out = None if hands[history[-1].seat] else history[-1].seat
-        pips = [count_pips(hand) for hand in hands]
-        return score_round(self.rules, pips, went_out, items_in_play(self.rules, history))
+        rules, pips = self.rules, [count_pips(hand) for hand in hands]
+        last = next(turn.seat for turn in reversed(history) if turn.move.tile is not None)
+        earned = items_in_play(rules, history)
+        if hands[last]:
+            return score_round(
+                rules, pips, None, earned, opener=history[0].seat, blocker=last, stakes=self._stakes
+            )
+        return score_round(
+            rules, pips, last, earned + items_for_going_out(rules, history), stakes=self._stakes
+        )
 
     def _after_unpickling(self) -> None:
         """The first release's outcomes had no items."""
@@ -128,15 +141,23 @@ class Round:
             object.__setattr__(self, "outcome", self._outcome(self.hands, self.history))
 
 
-def start_round(rules: Rules, hands: tuple[Hand, ...], leader: int | None) -> Round:
+def start_round(
+    rules: Rules, hands: tuple[Hand, ...], leader: int | None, stakes: Stakes = NO_STAKES
+) -> Round:
     """A round before its first move, from hands that are known to be sound."""
     if leader is None:
         first = opening_tile(rules, (tile for hand in hands for tile in hand))
-        return Round(rules, hands, None, next(seat for seat, hand in enumerate(hands) if first in hand))
-    if rules.opening != "winner":
-        raise DealError("a round has a leader only under opening='winner'")
+        opener = next(seat for seat, hand in enumerate(hands) if first in hand)
+        return Round(rules, hands, None, opener, _stakes=stakes)
+    if rules.opening == "highest_double":
+        raise DealError("a round has a leader only under opening='winner', 'winning_side' or 'rotate'")
     leader = check_seat(leader, rules.players)
-    return Round(rules, hands, leader, leader)
+    return Round(rules, hands, leader, leader, _stakes=stakes)
+
+
+def stakes_of(round: Round) -> Stakes:
+    """What its match adds to a round. It is no attribute, since `Round` is public and `Stakes` is not."""
+    return round._stakes
 
 
 def view_of(round: Round, seat: int, scores: Scores) -> View:
@@ -152,12 +173,14 @@ def view_of(round: Round, seat: int, scores: Scores) -> View:
         scores=scores,
         to_play=round.to_play,
         legal_moves=round.legal_moves if seat == round.to_play else (),
+        carry=round._stakes.carry,
+        round_bonus=round._stakes.bonus,
     )
 
 
 def positions(round: Round) -> list[Round]:
     """The round as it stood before each of its turns, and last as it stands now."""
-    found = [start_round(round.rules, round.dealt, round.leader)]
+    found = [start_round(round.rules, round.dealt, round.leader, round._stakes)]
     for turn in round.history:
         found.append(found[-1].play(turn.move, end_id=turn.end_id))
     return found

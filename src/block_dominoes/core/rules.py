@@ -8,12 +8,14 @@ from typing import Any
 from .errors import NotationError, RulesError, quoted, suggestion
 from .house_rules import Choice, HouseRule, Need, described
 from .limits import MAX_TOP, PLAYERS
-from .phrases import MINUS, counted
+from .phrases import MINUS, counted, listed
 from .pickling import may_gain_fields
 from .presets import PRESETS
 from .tiles import Tile, tile_set
 
 _ADDING = Need("scoring", ("add",))
+_COUNTING_ROUNDS = Need("award_from", ("one",))
+_NO_DIFFERENCE = Need("award_from", ("opponents", "all", "one"))
 _RULES_IN_EVERY_RECORD = 12  # the first release's, which come first
 
 
@@ -38,6 +40,23 @@ def _match(rules: "Rules") -> str:
     if rules.scoring == "subtract":
         return f"The match ends when a score falls to {MINUS}{rules.target}. The highest score wins."
     return f"The first to {counted(rules.target, 'point')} wins."
+
+
+def _love(rules: "Rules") -> str:
+    if rules.opening in ("highest_double", "rotate"):
+        return "Whenever every side has scored, all scores go back to 0."
+    return "Whenever every side has scored, all scores go back to 0, and the highest double opens again."
+
+
+def _round_bonuses(rules: "Rules") -> str:
+    bonuses = rules.round_bonuses
+    if len(bonuses) > 1:
+        return f"Premios: the winners of the first {len(bonuses)} rounds get {listed(bonuses)} more."
+    return f"Premio: the winner of the first round gets {bonuses[0]} more." if bonuses else ""
+
+
+def _bonus(label: str, help: str, says: str) -> Any:
+    return described("number", 0, "Bonuses", label, help, most=1000, needs=_ADDING, says=says)
 
 
 @may_gain_fields
@@ -86,6 +105,12 @@ class Rules:
         Choice("winner", "The last winner, with any tile",
                "The last round's winner leads any tile. "
                "At the start and after a tie, the highest double opens."),
+        Choice("winning_side", "The last winner, or their partner",
+               "The last round's winner leads any tile, or hands the lead to their partner. "
+               "At the start and after a tie, the highest double opens.", Need("teams", (True,))),
+        Choice("rotate", "Each player in turn",
+               "The highest double opens the first round. "
+               "After that the lead moves on one seat each round, and the leader plays any tile."),
     )
     agreed_tile: Tile | None = described(
         "tile", None, "Opening", "Opening tile if no double is dealt",
@@ -105,6 +130,7 @@ class Rules:
         Choice("opponents", "The opponents' pips",
                "The winner scores the opponents' pips, after a block too."),
         Choice("all", "All the pips left", "The winner scores every pip left in any hand."),
+        Choice("one", "One point for the round", "A round is worth 1, whatever pips are left."),
         needs=_ADDING, applies=_ADDING.is_met,
     )
     target: int = described(
@@ -124,6 +150,60 @@ class Rules:
         "number", 10, "False pass", "Points that a false pass costs",
         "What a false pass costs, where it stands.",
         least=1, most=1000, applies=lambda rules: rules.false_pass == "deduct",
+    )
+    direction: str = described(
+        "choice", "clockwise", "Deal", "Direction of play", "How people are seated in the picture.",
+        Choice("clockwise", "Clockwise"),
+        Choice("anticlockwise", "Anticlockwise", "Play goes anticlockwise, to the right."),
+        applies=lambda rules: rules.players > 2,
+    )
+    block_winner: str = described(
+        "choice", "side", "Block", "A block goes to", "Which counts are compared after a block.",
+        Choice("side", "The side with the fewest pips", "The side with the fewest pips wins a block."),
+        Choice("hand", "The lowest single hand",
+               "The lowest single hand wins a block for its side.", _NO_DIFFERENCE),
+        Choice("blocker", "The blocker or the next player",
+               "Whoever laid the last tile compares hands with the next player, "
+               "and the lower one wins the block.", _NO_DIFFERENCE),
+        applies=lambda rules: rules.players > 2,
+    )
+    block_tie: str = described(
+        "choice", "void", "Block", "A tied block", "What happens when sides share the lowest count.",
+        Choice("void", "Scores nothing", "A tied block scores nothing."),
+        Choice("opener", "Goes to the side that opened",
+               "A tied block goes to the side that opened the round, if it shares the lowest count."),
+        Choice("carry", "Makes the next round worth 2",
+               "After a tied block, the next round that has a winner is worth 2.", _COUNTING_ROUNDS),
+    )
+    both_ends_bonus: int = _bonus(
+        "Capicúa: going out on both ends",
+        "The bonus for going out with a tile, not a double, whose two numbers are both open.",
+        "Capicúa: going out with a tile whose two different numbers are both open scores {}.",
+    )
+    double_blank_bonus: int = _bonus(
+        "Chuchazo: going out with 0-0", "The bonus for going out with 0-0.",
+        "Chuchazo: going out with 0-0 scores {}.",
+    )
+    opening_pass_bonus: int = _bonus(
+        "Pase de salida: a pass on your opening", "The opener's bonus when the next player passes.",
+        "Pase de salida: the opener scores {} if the next player passes.",
+    )
+    all_pass_bonus: int = _bonus(
+        "Pase corrido: everyone else passes",
+        "The bonus for making everyone else pass, and then laying another tile.",
+        "Pase corrido: making everyone else pass, and then laying another tile, scores {}.",
+    )
+    round_bonuses: tuple[int, ...] = described(
+        "numbers", (), "Bonuses", "Premios: winning the first rounds",
+        "The bonuses for winning the first round, the second and so on, such as 100,75,50,25.",
+        most=1000, needs=_ADDING, says=_round_bonuses,
+    )
+    love: bool = described(
+        "switch", False, "Match", "When every side has scored",
+        "All scores go back to 0 whenever every side is above 0.",
+        Choice(False, "Play goes on"),
+        Choice(True, "Scores go back to 0 (love)", _love),
+        needs=_COUNTING_ROUNDS,
     )
     # fmt: on
 
@@ -154,7 +234,7 @@ class Rules:
 HOUSE_RULES: dict[str, HouseRule] = {
     field.name: replace(field.metadata["rule"], name=field.name) for field in fields(Rules)
 }
-TOPICS = ("Deal", "Opening", "Doubles", "False pass", "Scoring", "Match")
+TOPICS = ("Deal", "Opening", "Doubles", "False pass", "Scoring", "Block", "Bonuses", "Match")
 
 
 def preset_values(name: object) -> dict[str, Any]:
@@ -185,7 +265,7 @@ def rules_to_dict(rules: Rules) -> dict[str, Any]:
 
 def json_value(rules: Rules, name: str) -> Any:
     value = getattr(rules, name)
-    return str(value) if isinstance(value, Tile) else value
+    return str(value) if isinstance(value, Tile) else list(value) if isinstance(value, tuple) else value
 
 
 def house_rules_of(rules: Rules) -> list[str]:

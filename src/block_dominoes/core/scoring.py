@@ -1,12 +1,13 @@
 """Scoring a round from pip counts, and a match from its scores. Nothing here needs to know the hands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from .pickling import may_gain_fields
 from .rules import Rules
 from .score_items import Items, ScoreItem, Scores, changes_of
+from .stakes import NO_STAKES, Stakes
 
 
 @may_gain_fields
@@ -14,7 +15,8 @@ from .score_items import Items, ScoreItem, Scores, changes_of
 class Outcome:
     """How a round ended. `winner` is a seat, or `None` for a tie; `pips` and `changes` go by seat.
 
-    `items` say who got what and why, and `changes` is their sum.
+    `items` say who got what and why, and `changes` is their sum. `blocker` laid the last tile of a block that
+    turned on it.
     """
 
     kind: Literal["domino", "block"]
@@ -23,39 +25,71 @@ class Outcome:
     pips: tuple[int, ...]
     changes: Scores
     items: Items = field(default=(), compare=False)
+    blocker: int | None = None
 
 
 def score_round(
-    rules: Rules, pips: Sequence[int], went_out: int | None = None, earned: Iterable[ScoreItem] = ()
+    rules: Rules,
+    pips: Sequence[int],
+    went_out: int | None = None,
+    earned: Iterable[ScoreItem] = (),
+    *,
+    opener: int | None = None,
+    blocker: int | None = None,
+    stakes: Stakes = NO_STAKES,
 ) -> Outcome:
-    """Score a round from each seat's pips and the items `earned` in play. If nobody went out, it blocked."""
+    """Score a round from each seat's pips and the items `earned` in play. If nobody went out, it blocked.
+
+    A block may turn on the seat that opened, or on the `blocker`, who laid the last tile.
+    """
     blocked = went_out is None
-    winner = _block_winner(rules, pips) if blocked else went_out
-    award, items = 0, []
+    blocker = blocker if blocked and rules.block_winner == "blocker" else None
+    winner = _block_winner(rules, pips, opener, blocker) if blocked else went_out
+    award, items = 0, tuple(earned)
     if winner is not None:
         added, taken_off = award_terms(rules, winner, blocked)
-        award = sum(pips[seat] for seat in added) - sum(pips[seat] for seat in taken_off)
-        items = (
+        counted = sum(pips[seat] for seat in added) - sum(pips[seat] for seat in taken_off)
+        award = 1 if rules.award_from == "one" else counted
+        won = (
             [ScoreItem("award", winner, award)] if rules.scoring == "add" else _losses(rules, pips, went_out)
         )
-    items += earned
+        items = (*won, *stakes.for_winner(winner), *items)
+    items += stakes.reset(rules, items)
     kind: Literal["domino", "block"] = "block" if blocked else "domino"
-    return Outcome(kind, winner, award, tuple(pips), changes_of(rules, items), tuple(items))
+    return Outcome(kind, winner, award, tuple(pips), changes_of(rules, items), items, blocker)
 
 
 def award_terms(rules: Rules, winner: int, blocked: bool) -> tuple[list[int], list[int]]:
     """The seats whose pips the winner's award adds up, and those whose pips it takes off."""
     own = list(rules.sides[rules.side_of(winner)])
     opponents = [seat for seat in range(rules.players) if seat not in own]
-    if rules.award_from == "all":
-        return [*opponents, *own], []
-    return opponents, own if rules.award_from == "difference" and blocked else []
+    added = {"all": [*opponents, *own], "one": []}.get(rules.award_from, opponents)
+    return added, own if rules.award_from == "difference" and blocked else []
+
+
+def block_counts(rules: Rules, pips: Sequence[int], blocker: int | None) -> dict[int, int]:
+    """By seat, the counts that a block compares. Under `side`, partners each have their side's total."""
+    if rules.block_winner == "side":
+        totals = side_totals(rules, pips)
+        return {seat: totals[rules.side_of(seat)] for seat in range(rules.players)}
+    if rules.block_winner == "hand":
+        return dict(enumerate(pips))
+    assert blocker is not None
+    return {seat: pips[seat] for seat in (blocker, (blocker + 1) % rules.players)}
+
+
+def lowest_sides(rules: Rules, counts: Mapping[int, int]) -> set[int]:
+    return {rules.side_of(seat) for seat, count in counts.items() if count == min(counts.values())}
 
 
 def largest_lead(rules: Rules) -> int:
-    """The most that a side can gain on another in a round, penalties aside: the pips that can be scored."""
-    hands = rules.players if rules.award_from == "all" else rules.players - len(rules.sides[0])
-    return sum(sorted((tile.pips for tile in rules.tiles), reverse=True)[: hands * rules.hand_size])
+    """The most that a side can gain on another in a match's first round, penalties aside."""
+    partners = len(rules.sides[0])
+    hands = rules.players if rules.award_from == "all" else rules.players - partners
+    pips = sum(sorted((tile.pips for tile in rules.tiles), reverse=True)[: hands * rules.hand_size])
+    going_out = max(rules.both_ends_bonus, rules.double_blank_bonus)
+    passes = rules.opening_pass_bonus + rules.all_pass_bonus * partners * (rules.hand_size - 1)
+    return (1 if rules.award_from == "one" else pips) + going_out + passes + sum(rules.round_bonuses[:1])
 
 
 def side_totals(rules: Rules, pips: Sequence[int]) -> list[int]:
@@ -86,12 +120,15 @@ def outcome_to_dict(outcome: Outcome | None) -> dict[str, Any] | None:
     }
 
 
-def _block_winner(rules: Rules, pips: Sequence[int]) -> int | None:
-    totals = side_totals(rules, pips)
-    lowest = min(totals)
-    if totals.count(lowest) > 1:
+def _block_winner(rules: Rules, pips: Sequence[int], opener: int | None, blocker: int | None) -> int | None:
+    counts = block_counts(rules, pips, blocker)
+    sides = lowest_sides(rules, counts)
+    if len(sides) > 1 and rules.block_tie == "opener":
+        assert opener is not None
+        sides &= {rules.side_of(opener)}
+    if len(sides) != 1:
         return None
-    return min(rules.sides[totals.index(lowest)], key=lambda seat: (pips[seat], seat))
+    return min((seat for seat in counts if rules.side_of(seat) in sides), key=lambda seat: (pips[seat], seat))
 
 
 def _losses(rules: Rules, pips: Sequence[int], went_out: int | None) -> list[ScoreItem]:

@@ -12,7 +12,10 @@ from .tiles import Hand
 @may_gain_fields
 @dataclass(frozen=True, slots=True)
 class View:
-    """A round as one seat sees it. It is built from what is allowed, and holds nothing hidden."""
+    """A round as one seat sees it. It is built from what is allowed, and holds nothing hidden.
+
+    `carry` and `round_bonus` are what the match adds for this round's winner.
+    """
 
     seat: int
     rules: Rules
@@ -24,6 +27,8 @@ class View:
     scores: Scores
     to_play: int | None
     legal_moves: tuple[Move, ...]
+    carry: int = 0
+    round_bonus: int = 0
 
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""

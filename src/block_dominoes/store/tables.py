@@ -5,9 +5,11 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..core.dealing import check_hands
+from ..core.matches import Match, with_round
 from ..core.records import round_to_dict
 from ..core.rounds import Round
-from ..core.rules import Rules, rules_from_dict, rules_to_dict
+from ..core.rules import rules_from_dict, rules_to_dict
 from ..tables.errors import Conflict, StoreError
 from ..tables.notices import Notice
 from ..tables.table import HUMAN, Grant, Seat, Table, match_for
@@ -145,8 +147,11 @@ def _table(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int
     body = json.loads(text)
     rules = rules_from_dict(body["rules"])
     seats = tuple(map(_seat, body["seats"]))
+    match = match_for(rules, seats)
+    for leader, entry in rounds:
+        match = _replayed(match, leader, entry)
     return Table(
-        match=match_for(rules, seats, [_round(rules, leader, entry) for leader, entry in rounds]),
+        match=match,
         seats=seats,
         invites=tuple(body["invites"]),
         notices=tuple(Notice(**notice) for notice in body["notices"]),
@@ -164,11 +169,11 @@ def _seat(values: dict[str, Any]) -> Seat:
     return Seat(grants=grants, rejoin=link and Grant(**link), **values)
 
 
-def _round(rules: Rules, leader: int | None, text: str) -> Round:
+def _replayed(match: Match, leader: int | None, text: str) -> Match:
     entry = json.loads(text)
-    round = Round.from_hands(rules, entry["hands"], leader)
+    match = with_round(match, check_hands(match.rules, entry["hands"]), leader)
     for move, end_id in zip(
         entry["moves"], entry.get("end_ids") or [None] * len(entry["moves"]), strict=True
     ):
-        round = round.play(move, end_id=end_id)
-    return round
+        match = match.play(move, end_id=end_id)
+    return match

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..core.matches import Match
-from ..core.rounds import Round, start_round
+from ..core.matches import Match, with_round
+from ..core.rounds import Round
 from ..core.rules import Rules
 from .errors import NotFound, WrongMoment
 from .rejoining import carried_over
@@ -53,7 +53,7 @@ def swap(table: Table, seat: int, number: int, token: str, bot: str) -> Table:
         person.name, taken=True, host=True, owned=person.owned, grants=(Grant(digest(token)),)
     )
     named = with_default_names(seats)
-    match = match_for(table.rules, named, [start_round(table.rules, round.dealt, round.leader)])
+    match = with_round(match_for(table.rules, named), round.dealt, round.leader)
     return Table(match, named, kind="swap", parent=table.id, practice=True)
 
 

@@ -30,6 +30,7 @@ _FLAG_KINDS: dict[Kind, tuple[Any, str | None]] = {
     "switch": (bool | None, None),
     "choice": (str | None, "NAME"),
     "tile": (str | None, "TILE"),
+    "numbers": (str | None, "N,N,..."),
 }
 
 

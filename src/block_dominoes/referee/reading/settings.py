@@ -100,6 +100,8 @@ def _read_value(name: str, text: str) -> object:
         if text not in _YES | _NO:
             raise SheetError(f"{label} must be yes or no, not {quoted(text)}. {rule.help}")
         return text in _YES
+    if rule.kind == "numbers":
+        return rule.checked("" if text in ("none", "no", "-") else text, Rules())
     if rule.kind == "tile":
         return None if text in ("", "none", "no", "-") else tile_from_date(text) or Tile.parse(text)
     number = read_number(re.sub(r"^1[,. ]000\b", "1000", text))

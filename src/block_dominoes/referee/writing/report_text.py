@@ -115,6 +115,8 @@ def _agreed(rules: Rules) -> str:
 def rule_text(rules: Rules, name: str) -> str:
     """A rule's value as a sheet gives it."""
     value = getattr(rules, name)
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
     return "yes" if value is True else str(value).replace("_", " ")
 
 

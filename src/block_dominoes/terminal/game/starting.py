@@ -9,8 +9,7 @@ from ...core.errors import DominoesError
 from ...core.explaining import YOU
 from ...core.matches import Match
 from ...core.phrases import counted
-from ...core.rules import Rules
-from ...core.tiles import Tile
+from ...core.rules import HOUSE_RULES, Rules
 from ...store.database import Database
 from ...store.sessions import Session
 from ...tables.table import DEFAULT_BOT, HUMAN, empty_seats
@@ -72,7 +71,7 @@ def check_rules_agree(match: Match, wishes: Wishes) -> None:
     """A match keeps its rules, so a rule flag may only repeat them."""
     for rule, value in wishes.flags.given.items():
         held = getattr(match.rules, rule)
-        if value != held and (rule != "agreed_tile" or Tile.parse(value) != held):
+        if HOUSE_RULES[rule].checked(value, match.rules) != held:
             raise DominoesError(
                 f"the match to resume has {rule} {held}, not {value}: a match keeps its rules"
             )

@@ -10,8 +10,9 @@ export const presetOf = (presets, rules) =>
   Object.keys(presets).find((name) => JSON.stringify(presets[name]) === JSON.stringify(rules));
 
 /** A refusal in the form's own words, which name a rule by its label. */
-function complaint({ kind, arguments: { least, most }, message }, label) {
+function complaint({ kind, arguments: { least, most, longest }, message }, label) {
   if (kind === "out_of_range") return `${label} must be a whole number from ${least} to ${most}.`;
+  if (kind === "unfit_list") return `${label}: write up to ${longest} numbers from ${least} to ${most}, with commas.`;
   if (kind === "unfit_tile") return `${label}: write a tile of the set that is not a double, such as 2-1.`;
   return message;
 }
