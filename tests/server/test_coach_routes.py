@@ -1,4 +1,3 @@
-import asyncio
 import threading
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.server import coaching
-from block_dominoes.server.workers import FairQueue
 from block_dominoes.store import reviews
 from block_dominoes.store.tables import load_table
 from tests.server.clients import create, finish_round, ok, open_client, seat_all, upload
@@ -116,21 +114,6 @@ def test_play_and_hints_go_on_while_a_review_is_stuck(client, monkeypatch):
     finally:
         release.set()
         asking.join()
-
-
-def test_reviews_have_a_limit_of_their_own(client):
-    player, services = played_round(client), client.services
-    most = services.settings.limits.waiting_jobs_a_table
-
-    async def wait_in_line():
-        async with services.extra(FairQueue).turn(player.id, most):
-            await asyncio.Event().wait()
-
-    waiting = [client.portal.start_task_soon(wait_in_line) for _ in range(most)]
-    assert (player.get("/review/0").status_code, player.get("/hint").status_code) == (429, 200)
-    for task in waiting:
-        task.cancel()
-    assert ok(player.get("/review/0"))["summaries"]
 
 
 def test_progress_counts_the_owner_s_own_rounds_once(client):

@@ -1,6 +1,5 @@
 """Slow bots, failing bots, the compiling engine, slow sockets and a disk that refuses."""
 
-import asyncio
 import json
 import threading
 
@@ -10,9 +9,8 @@ from block_dominoes.bots import warmup
 from block_dominoes.engine.runtime.startup import report_compiling
 from block_dominoes.server import writer
 from block_dominoes.server.broadcast import Watcher
-from block_dominoes.server.workers import Engine, Workers
 from block_dominoes.tables import turns
-from block_dominoes.tables.errors import OverLimit, StoreError
+from block_dominoes.tables.errors import StoreError
 from block_dominoes.tables.secrets import digest
 from tests.server.clients import Player, create, finish_match, ok, seat_all, upload
 
@@ -93,26 +91,6 @@ def test_the_page_is_told_while_the_engine_compiles(client, monkeypatch, held):
         assert create(client).move().status_code == 200
         compiled.set()
         assert until(socket, lambda state: state["to_play"] == 0)["engine"] == "ready"
-
-
-def test_a_table_with_many_questions_does_not_starve_another(monkeypatch):
-    monkeypatch.setattr(warmup, "warm_up", lambda: None)
-    order, quiet_has_run = [], threading.Event()
-
-    def greedy():
-        assert quiet_has_run.wait(60)
-        order.append("greedy")
-
-    async def ask():
-        workers = Workers(Engine(lambda: None), most_waiting=100)
-        jobs = [workers.run("greedy", greedy) for _ in range(101)]
-        jobs.append(workers.run("quiet", lambda: (order.append("quiet"), quiet_has_run.set())))
-        results = await asyncio.gather(*jobs, return_exceptions=True)
-        workers.close()
-        return results
-
-    assert isinstance(asyncio.run(ask())[100], OverLimit)
-    assert order == ["quiet"] + ["greedy"] * 100
 
 
 def test_a_socket_that_is_never_read_holds_up_nobody_and_keeps_only_the_latest(client):

@@ -99,11 +99,15 @@ def views_in(round: Round, scores: Scores) -> list[View]:
     ]
 
 
-def review_round(round: Round, number: int, scores: Scores) -> Review:
+def review_round(
+    round: Round, number: int, scores: Scores, step: Callable[[], None] = lambda: None
+) -> Review:
+    """`step` is called before each position; raise in it to stop."""
     grades, prospects = [], []
     for index, (view, turn) in enumerate(zip(views_in(round, scores), round.history, strict=True)):
         if awaits_forced_opening(view) or turn.false_pass:
             continue
+        step()
         appraisal, place = Appraisal(view), (number, index, turn.seat)
         judged = appraisal.judge(turn.move)
         penalties = _margins(round.rules, _penalties(view))[turn.seat]

@@ -14,9 +14,8 @@ from ..tables.seating import find_seat
 from ..tables.secrets import digest
 from ..tables.table import Table
 from .live import LiveTable
-from .service import Services, asker
-
-OWNER_HEADER = "X-Owner-Key"
+from .service import OWNER_HEADER, Services
+from .service import address_of as address_of
 
 SeatStep = Callable[[Table, int], Table | tuple[Table, Table]]
 
@@ -24,10 +23,6 @@ SeatStep = Callable[[Table, int], Table | tuple[Table, Table]]
 def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
-
-
-def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
 
 
 def bearer_token(request: HTTPConnection) -> str | None:
@@ -117,7 +112,6 @@ class _Seat(HTTPBearer):
             raise Unauthorized("this needs a token, sent as Authorization: Bearer TOKEN")
         sitter = Sitter(await services_of(request).tables.open(id), digest(token))
         sitter.place()
-        asker.set(id)
         return sitter
 
 
@@ -144,7 +138,6 @@ async def _onlooker(id: str, request: Request) -> Onlooker:
     token, is_owner = bearer_token(request), has_owner_key(request)
     if token is not None or is_owner:
         table = (await services_of(request).tables.open(id)).table
-        asker.set(id)
         if found := token and find_seat(table, digest(token)):
             return Onlooker(table, found[0])
         if is_owner and (owned := [index for index, seat in enumerate(table.seats) if seat.owned]):

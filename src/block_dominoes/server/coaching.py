@@ -22,6 +22,7 @@ from ..tables.errors import NotFound
 from ..tables.new_tables import finished_round
 from ..tables.table import Table
 from .table_states import Json, history_to_list
+from .work_queue import stop_if_abandoned
 
 
 def count(view: View) -> Json:
@@ -45,7 +46,7 @@ def hints(view: View, names: Sequence[str]) -> Json:
 
 def review(table: Table, number: int) -> Json:
     round, scores = _round_and_scores(table, number)
-    found = review_round(round, number, scores)
+    found = review_round(round, number, scores, stop_if_abandoned)
     return {
         "grades": [{**asdict(it), "played": str(it.played), "best": str(it.best)} for it in found.grades],
         "prospects": [asdict(prospect) for prospect in found.prospects],

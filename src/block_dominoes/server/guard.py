@@ -15,7 +15,6 @@ from ..tables.errors import OverLimit
 from .access import address_of, services_of
 from .failures import failure, refusal
 from .limits import MAX_MESSAGE_BYTES
-from .service import asker
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +44,6 @@ class Guard:
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        asker.set(address_of(connection))
         refused = _check_sender(connection)
         if scope["type"] == "websocket":
             await (send({"type": "websocket.close"}) if refused else self._app(scope, receive, send))

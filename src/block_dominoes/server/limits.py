@@ -1,5 +1,6 @@
 """How much one server takes on. Each limit is far above real use, and the docs list them all."""
 
+import ipaddress
 import time
 from dataclasses import dataclass
 
@@ -20,17 +21,31 @@ class Limits:
     sockets: int = 5_000
     sockets_a_seat: int = 16
     seconds_for_token: float = 10
-    waiting_jobs_a_table: int = 16
+    waiting_jobs: int = 16
+    heavy_jobs_at_once: int = 4
     # The rest hold for each client address. This machine's own programs get `local_factor` times as much.
     sockets_an_address: int = 200
     requests_at_once: int = 2_000
     requests_a_second: float = 200
     tables_at_once: int = 500
     tables_a_second: float = 1
+    edits_at_once: int = 500
+    edits_a_second: float = 5
     local_factor: int = 100
 
     def factor(self, address: str) -> int:
         return self.local_factor if address in LOCAL_ADDRESSES else 1
+
+
+def client_at(address: str) -> str:
+    """The client that an address counts as. One household has a whole /64 of IPv6 addresses to pick from."""
+    if ":" not in address or address in LOCAL_ADDRESSES:
+        return address
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
 class Allowance:

@@ -4,9 +4,10 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from functools import partial
 from typing import Any, TypeVar, cast
+
+from starlette.requests import HTTPConnection, Request
 
 from .. import bots
 from ..core.errors import UnknownBot, quoted, suggestion
@@ -15,17 +16,22 @@ from ..store.owner_keys import owner_key_digests
 from ..tables.errors import OverLimit
 from ..tables.secrets import digest
 from ..tables.table import DEFAULT_BOT
-from .limits import Allowance
+from .limits import LOCAL_ADDRESSES, Allowance, client_at
 from .live import Shared
 from .open_tables import OpenTables
 from .settings import Settings
+from .work_queue import Asker, WorkQueue
 from .workers import Engine, Workers, thread_pool
 from .writer import Writer
 
 T = TypeVar("T")
 
-asker: ContextVar[str] = ContextVar("asker", default="")
-"""Whom the present request's thinking is charged to: its table or, failing that, its address."""
+OWNER_HEADER = "X-Owner-Key"
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Behind a reverse proxy on this machine, uvicorn has already put the forwarded address here."""
+    return client_at(connection.client.host) if connection.client else ""
 
 
 class Services:
@@ -37,13 +43,16 @@ class Services:
         self.default_bot = DEFAULT_BOT if DEFAULT_BOT in self.bots else bots.LADDER[-1]
         self.requests = Allowance(limits, limits.requests_at_once, limits.requests_a_second, "requests")
         self.new_tables = Allowance(limits, limits.tables_at_once, limits.tables_a_second, "new tables")
+        self.edits = Allowance(limits, limits.edits_at_once, limits.edits_a_second, "edits")
         self.socket_count = 0
         self.writer = Writer(database)
         self.engine = Engine(self._publish_all)
-        self._workers = Workers(self.engine, limits.waiting_jobs_a_table)
+        self._workers = Workers(self.engine)
         self.tables = OpenTables(Shared(database, self.writer, self.engine, self._workers), limits)
         self._owner_keys = owner_key_digests(database)
-        self._background = thread_pool("background", 1, niceness=19)
+        self._heavy_threads = thread_pool("heavy", limits.heavy_jobs_at_once, niceness=10)
+        self._heavy = WorkQueue(self._heavy_threads, limits.waiting_jobs)
+        self._quick = WorkQueue(self._workers.searching, limits.waiting_jobs)
         self._sockets: Counter[str] = Counter()
         self._extras: dict[Callable[[], object], object] = {}
         self._housekeeping = asyncio.create_task(self.tables.keep_house())
@@ -60,16 +69,26 @@ class Services:
             raise UnknownBot(f"there is no bot {quoted(name)}{hint}: choose from {', '.join(self.bots)}")
         return name
 
-    async def quick(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Short thinking, such as a hint, in the same fair queue as the bots'."""
-        return await self._workers.run(asker.get(), partial(job, *arguments))
+    async def heavy(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
+        """Run `job(*arguments)` in the one queue for all work whose size a client can choose.
 
-    async def background(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Long thinking, one job at a time, on a thread that gives way to all others."""
-        return await asyncio.get_running_loop().run_in_executor(self._background, job, *arguments)
+        Each client has one job running at a time, on threads that give way to the bots and to live play. A
+        client with too many waiting gets `OverLimit`. The request needs no token, but check any that it has
+        first, and read its body first, since the queue listens to the connection from here on.
+
+        If the caller hangs up, a job that has not begun is dropped with `ClientDisconnect`, which the route
+        lets pass. A job that has begun runs to its end, unless it calls `work_queue.stop_if_abandoned()`
+        between its steps. Before a job that needs the engine, await `service.engine.start().wait()`.
+        """
+        return await self._heavy.run(self._asker(request), request.receive, partial(job, *arguments))
+
+    async def quick(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
+        """Like `heavy`, for the engine's short answers in live play, which share the bots' threads."""
+        await self.engine.start().wait()
+        return await self._quick.run(self._asker(request), request.receive, partial(job, *arguments))
 
     async def blocking(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Reading, writing and parsing, off the event loop."""
+        """A short read or write, off the event loop."""
         return await asyncio.to_thread(job, *arguments)
 
     def extra(self, make: Callable[[], T]) -> T:
@@ -106,9 +125,20 @@ class Services:
         for extra in self._extras.values():
             if close := getattr(extra, "close", None):
                 close()
-        self._background.shutdown(wait=False, cancel_futures=True)
+        self._heavy_threads.shutdown(wait=False, cancel_futures=True)
         self._workers.close()
         self.writer.close()
+
+    def _asker(self, request: Request) -> Asker:
+        """A client is an address, since anybody can make more tables and tokens.
+
+        This machine's address may stand for everybody, as it does behind a tunnel. So there, and for the
+        owner, each table or sheet counts as a client.
+        """
+        address, subject = address_of(request), request.path_params.get("id", "")
+        if self.is_owner(request.headers.get(OWNER_HEADER)):
+            return Asker(f"owner {subject}")
+        return Asker(f"local {subject}") if address in LOCAL_ADDRESSES else Asker(address, subject)
 
     def _publish_all(self) -> None:
         for live in self.tables.live.values():

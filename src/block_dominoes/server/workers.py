@@ -1,7 +1,7 @@
-"""Thinking off the event loop, in an order that is fair to every table.
+"""The engine's start, and the bots' thinking, off the event loop.
 
-A table has at most one job with the workers at a time, and they take jobs in the order that they came. So
-however much one table asks for, every other waits for one job of it at most.
+A table's bots move one after another, and the threads take jobs in the order that they came. So each table
+waits for one move of every other at most.
 """
 
 import asyncio
@@ -9,21 +9,18 @@ import logging
 import os
 import sys
 import threading
-from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
-from typing import Literal, TypeVar
+from contextlib import suppress
+from typing import Literal
 
 from ..core.moves import Move
 from ..engine.runtime.startup import on_compile
 from ..tables import turns
-from ..tables.errors import OverLimit
 from ..tables.table import Table
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 EngineStatus = Literal["loading", "compiling", "ready", "failed"]
 
 _WITHOUT_ENGINE = ("random", "heavy", "counter")
@@ -83,53 +80,22 @@ class Engine:
         self._on_change()
 
 
-class FairQueue:
-    """Lets one job of each asker through to the workers at a time."""
-
-    def __init__(self) -> None:
-        self._turns: dict[str, asyncio.Lock] = {}
-        self._waiting: Counter[str] = Counter()
-
-    @asynccontextmanager
-    async def turn(self, asker: str, most_waiting: int) -> AsyncIterator[None]:
-        if self._waiting[asker] >= most_waiting:
-            raise OverLimit("too many questions are waiting for an answer: try again in a moment")
-        self._waiting[asker] += 1
-        try:
-            async with self._turns.setdefault(asker, asyncio.Lock()):
-                yield
-        finally:
-            self._waiting[asker] -= 1
-            if not self._waiting[asker]:
-                del self._waiting[asker], self._turns[asker]
-
-
 class Workers:
-    def __init__(self, engine: Engine, most_waiting: int) -> None:
+    def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._most_waiting = most_waiting
-        self._searching = thread_pool("search", max(2, os.cpu_count() or 1), niceness=5)
+        self.searching = thread_pool("search", max(2, os.cpu_count() or 1), niceness=5)
         self._simple = thread_pool("bot", 1)
-        self._queue = FairQueue()
 
     async def bot_move(self, table: Table) -> Move:
-        """A table's bots move one after another by nature, so they need no lock to wait their turn."""
         moves = table.match.round.legal_moves
         if len(moves) == 1:
             return moves[0]
-        if turns.bot_to_play(table) in _WITHOUT_ENGINE:
-            return await asyncio.get_running_loop().run_in_executor(self._simple, turns.bot_move, table)
-        return await self._search(lambda: turns.bot_move(table))
-
-    async def run(self, asker: str, job: Callable[[], T]) -> T:
-        """Run a job after this asker's earlier ones."""
-        async with self._queue.turn(asker, self._most_waiting):
-            return await self._search(job)
+        threads = self._simple
+        if turns.bot_to_play(table) not in _WITHOUT_ENGINE:
+            await self._engine.start().wait()
+            threads = self.searching
+        return await asyncio.get_running_loop().run_in_executor(threads, turns.bot_move, table)
 
     def close(self) -> None:
-        for pool in (self._searching, self._simple):
+        for pool in (self.searching, self._simple):
             pool.shutdown(wait=False, cancel_futures=True)
-
-    async def _search(self, job: Callable[[], T]) -> T:
-        await self._engine.start().wait()
-        return await asyncio.get_running_loop().run_in_executor(self._searching, job)

@@ -1,7 +1,6 @@
 """The coach: the count and hints in play, reviews afterwards, and practice.
 
-A review is asked for one round at a time. So a client knows how far it has got, cancels by asking no more,
-and never has more than a round's work in the way of anybody else's.
+A review is asked for one round at a time. So a client knows how far it has got, and cancels by hanging up.
 """
 
 from collections.abc import Callable
@@ -9,7 +8,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from ...core.views import View
 from ...store import reviews
@@ -20,7 +19,6 @@ from ..access import TOKEN_OR_KEY, Owner, Reader, Seated, Service, Sitter
 from ..replies.coach import Count, Drill, GradedChoice, Hindsight, Hints, Progress, Puzzle, Review
 from ..replies.shared import as_json
 from ..service import Services
-from ..workers import FairQueue
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
@@ -43,11 +41,9 @@ else:
     coaching = _OnFirstUse()
 
 
-async def _in_background(service: Services, job: Callable[..., T], table: Table, *arguments: int) -> T:
-    """Reviews have a queue of their own, so that a table's hints never wait behind them."""
-    async with service.extra(FairQueue).turn(table.id, service.settings.limits.waiting_jobs_a_table):
-        await service.engine.start().wait()
-        return await service.background(job, table, *arguments)
+async def _study(request: Request, service: Services, job: Callable[..., T], *arguments: Any) -> T:
+    await service.engine.start().wait()
+    return await service.heavy(request, job, *arguments)
 
 
 def _aided_view(me: Sitter) -> View:
@@ -61,23 +57,24 @@ async def _keep(service: Services, table: Table, number: int, tallies: dict[int,
 
 
 @router.get("/tables/{id}/count", response_model=Count)
-async def count(me: Seated, service: Service) -> Response:
+async def count(me: Seated, request: Request, service: Service) -> Response:
     """What follows exactly from all that this seat has seen."""
     version = me.table.version
-    return as_json({"version": version, **await service.quick(coaching.count, _aided_view(me))})
+    return as_json({"version": version, **await service.quick(request, coaching.count, _aided_view(me))})
 
 
 @router.get("/tables/{id}/hint", response_model=Hints)
-async def hint(me: Seated, service: Service) -> Response:
+async def hint(me: Seated, request: Request, service: Service) -> Response:
     """This seat's legal moves, most expected points first. Off turn there are none."""
     table, view = me.table, _aided_view(me)
-    return as_json({"version": table.version, **await service.quick(coaching.hints, view, table.match.names)})
+    found = await service.quick(request, coaching.hints, view, table.match.names)
+    return as_json({"version": table.version, **found})
 
 
 @router.get("/tables/{id}/review/{number}", response_model=Review, openapi_extra=TOKEN_OR_KEY)
-async def review(reader: Reader, number: int, service: Service) -> Response:
+async def review(reader: Reader, number: int, request: Request, service: Service) -> Response:
     """A finished round's grades and prospects, and by seat its skill and luck."""
-    found = await _in_background(service, coaching.review, reader.table, number)
+    found = await _study(request, service, coaching.review, reader.table, number)
     tallies = [
         ChoiceTotals(*(summary[name] for name in ChoiceTotals._fields)) for summary in found["summaries"]
     ]
@@ -87,45 +84,45 @@ async def review(reader: Reader, number: int, service: Service) -> Response:
 
 
 @router.get("/tables/{id}/review/{number}/{turn}", response_model=GradedChoice, openapi_extra=TOKEN_OR_KEY)
-async def choice(reader: Reader, number: int, turn: int, service: Service) -> Response:
+async def choice(reader: Reader, number: int, turn: int, request: Request, service: Service) -> Response:
     """One choice of a finished round as its player saw it, with every move graded."""
-    return as_json(await service.quick(coaching.choice, reader.table, number, turn))
+    return as_json(await _study(request, service, coaching.choice, reader.table, number, turn))
 
 
 @router.get(
     "/tables/{id}/review/{number}/{turn}/hindsight", response_model=Hindsight, openapi_extra=TOKEN_OR_KEY
 )
-async def hindsight(reader: Reader, number: int, turn: int, service: Service) -> Response:
+async def hindsight(reader: Reader, number: int, turn: int, request: Request, service: Service) -> Response:
     """The same choice with every hand face up. `values` is null if too many tiles were left to solve."""
-    return as_json(await _in_background(service, coaching.hindsight, reader.table, number, turn))
+    return as_json(await _study(request, service, coaching.hindsight, reader.table, number, turn))
 
 
 @router.get("/progress", response_model=Progress)
-async def progress(_: Owner, service: Service) -> Response:
+async def progress(_: Owner, request: Request, service: Service) -> Response:
     """The owner's loss per decision in their latest matches. `pending` rounds are not reviewed yet."""
-    return as_json(await service.blocking(reviews.progress, service.database))
+    return as_json(await service.heavy(request, reviews.progress, service.database))
 
 
 @router.post("/progress", response_model=Progress)
-async def advance_progress(_: Owner, service: Service) -> Response:
+async def advance_progress(_: Owner, request: Request, service: Service) -> Response:
     """The same, after reviewing a few of the pending rounds."""
-    standings = await service.blocking(reviews.standings, service.database)
+    standings = await service.heavy(request, reviews.standings, service.database)
     pending = [(it.summary["id"], number, it.seat) for it in standings for number in it.pending]
     for id, number, seat in pending[:_ROUNDS_AT_A_TIME]:
         with suppress(NotFound):  # deleted or taken back meanwhile
             table = (await service.tables.open(id)).table
-            tally = await _in_background(service, coaching.tally, table, number, seat)
+            tally = await _study(request, service, coaching.tally, table, number, seat)
             await _keep(service, table, number, {seat: tally})
-    return as_json(await service.blocking(reviews.progress, service.database))
+    return as_json(await service.heavy(request, reviews.progress, service.database))
 
 
 @router.get("/practice/puzzle", response_model=Puzzle)
-async def puzzle(service: Service, theme: str | None = None, seed: Seed = None) -> Response:
+async def puzzle(request: Request, service: Service, theme: str | None = None, seed: Seed = None) -> Response:
     """A position of the standard game with one clearly best move, and its answer."""
-    return as_json(await service.quick(coaching.puzzle, theme, seed))
+    return as_json(await _study(request, service, coaching.puzzle, theme, seed))
 
 
 @router.get("/practice/drill", response_model=Drill)
-async def drill(service: Service, seed: Seed = None) -> Response:
+async def drill(request: Request, service: Service, seed: Seed = None) -> Response:
     """Part of a round, a question on the count, and its answer."""
-    return as_json(await service.quick(coaching.drill, seed))
+    return as_json(await _study(request, service, coaching.drill, seed))
