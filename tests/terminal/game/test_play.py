@@ -299,3 +299,12 @@ def test_the_default_opponent_is_the_expert():
     result = run("play", "--seed", 1, "--target", 1, typed=ONES)
     assert "You and Expert." in result.out
     assert "won the match" in result.out
+
+
+def test_a_bonus_is_called_out_as_it_is_earned_and_a_premio_beforehand(sit):
+    rules = {"layout": "line", "all_pass_bonus": 25, "round_bonuses": [40], "target": 1}
+    result, match = sit(["6-6 4-1 6-5 1-0", "6-4 3-2 2-2 3-3"], "66 64", "4-1\n6-5\n1-0\n", **rules)
+    assert "This round's winner gets a premio of 40." in result.out
+    assert "played 6-5 on 6.\n¡Pase corrido! +25 for Player 1." in result.out
+    assert "pase corrido +25" in result.out
+    assert match.scores == (15 + 40 + 2 * 25, 0)

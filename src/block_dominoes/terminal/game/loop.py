@@ -82,7 +82,10 @@ class Sitting:
             self.screen.pause(started)
             turn = turn or self._ask_for_move(seat)
             self.keep_record()
-            self.screen.say(scenes.tell_turn(self.session.match.rules, self.session.match.names, turn))
+            match = self.session.match
+            self.screen.say(scenes.tell_turn(match.rules, match.names, turn))
+            for words in scenes.tell_bonuses(match.round, match.names, len(match.round.history) - 1):
+                self.screen.say(words, "bold")
         self.screen.pause(time.monotonic())
 
     def _ask_for_move(self, seat: int) -> Turn:

@@ -1,7 +1,7 @@
 """A recorded match as text, or one of its rounds as a picture."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -79,11 +79,13 @@ def _show_rounds(screen: Screen, match: Match, only_round: int | None) -> None:
         dealt = zip(match.names, round.dealt, strict=True)
         screen.table([(name, scenes.tiles_text(hand)) for name, hand in dealt], "<<")
         screen.say()
-        screen.draw(
-            Text(f"{index:2}. {scenes.tell_turn(match.rules, match.names, turn)}")
-            for index, turn in enumerate(round.history, start=1)
-        )
+        screen.draw(_turn_line(round, match.names, index) for index in range(len(round.history)))
         screen.say()
         scenes.show_hands(screen, match.names, round)
         if round.outcome is not None:
             scenes.show_score(screen, match, scores, round.outcome.changes)
+
+
+def _turn_line(round: Round, names: Sequence[str], index: int) -> Text:
+    told = scenes.tell_turn(round.rules, names, round.history[index])
+    return Text(" ".join([f"{index + 1:2}. {told}", *scenes.tell_bonuses(round, names, index)]))

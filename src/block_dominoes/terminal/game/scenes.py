@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from ...core.evidence import passed_numbers
-from ...core.explaining import LABELS, arithmetic, explain_outcome, side_name
+from ...core.explaining import LABELS, arithmetic, call_out, explain_outcome, side_name
 from ...core.matches import Match
 from ...core.moves import Turn
 from ...core.phrases import MINUS, counted, listed, signed
@@ -27,6 +27,20 @@ def tell_turn(rules: Rules, names: Sequence[str], turn: Turn) -> str:
     if turn.move.tile is None:
         return f"{name} passed on {listed(sorted(set(turn.ends)))}."
     return f"{name} {'played' if turn.ends else 'opened with'} {turn.move}."
+
+
+def tell_bonuses(round: Round, names: Sequence[str], turn: int) -> list[str]:
+    """What the table calls out at this turn, such as `¡Capicúa! +25 for Ana and Cy.`"""
+    items = items_in_play(round.rules, round.history) if round.outcome is None else round.outcome.items
+    called = ((call_out(item), item.seat) for item in items if item.turn == turn)
+    return [f"{words} for {side_name(round.rules, names, seat)}." for words, seat in called if words]
+
+
+def tell_stakes(view: View) -> str | None:
+    """What the match adds to this round, if anything."""
+    told = ["After the tie, this round is worth 2."] if view.carry else []
+    told += [f"This round's winner gets a premio of {view.round_bonus}."] if view.round_bonus else []
+    return " ".join(told) or None
 
 
 def tell_scores(rules: Rules, names: Sequence[str], scores: Scores) -> str:
@@ -54,6 +68,8 @@ def show_position(screen: Screen, match: Match, seat: int) -> None:
     """All that this seat may know, with what it needs most nearest to the prompt."""
     view = match.view(seat)
     screen.heading(f"Round {match.round_count}, {tell_target(view.rules)}")
+    if stakes := tell_stakes(view):
+        screen.say(stakes, "bold")
     screen.draw(layout_lines(view.rules, view.history, screen.width))
     screen.say()
     screen.table([_player_row(view, match.names, other) for other in range(view.rules.players)], "<>><")
