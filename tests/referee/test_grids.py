@@ -149,7 +149,7 @@ def test_points_won_may_hold_a_tie_and_end_the_match():
     report = check("Ana,Ben\n0,0\n60,\n45,0", cells="scored")
     assert (report.scores, report.winner) == ((105, 0), 0)
     assert "line 5: a round after the match" in refusal("Ana,Ben\n0,0\n60,\n45,0\n0,3", cells="scored")
-    assert "the whole set has 168" in refusal("Ana,Ben\n0,200", cells="scored")
+    assert check("Ana,Ben\n0,200", cells="scored").scores == (0, 200)
     assert "no round could score" in refusal("Ana,Ben\n0,-5000000", cells="scored")
     assert "'out' is not a number of points won" in refusal("Ana,Ben\nout,20", cells="scored")
     assert "write -20" in refusal("Ana,Ben\n0,20", cells="scored", scoring="subtract")

@@ -49,7 +49,7 @@ def test_an_honest_match_is_never_accused_wherever_its_log_stops(rules, seed):
         report = check("\n".join(lines[:stop]))
         assert (report.false_passes, report.notes) == ((), ())
         assert all(
-            mine.outcome in (None, its.outcome)
+            mine.changes in (None, its.outcome.changes)
             for mine, its in zip(report.rounds, match.rounds, strict=False)
         )
 

@@ -12,6 +12,7 @@ from ..core.errors import DominoesError, placed
 from ..core.limits import MAX_ROUNDS
 from ..core.moves import Move
 from ..core.rules import Rules
+from ..core.score_items import ItemKind
 from ..core.tiles import Hand, Tile, count_pips
 
 MAX_LINES = 2_000_000  # more than a 10 MB export can have
@@ -64,20 +65,53 @@ class Penalty:
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    """The points that a player won, at a table that writes nothing else."""
+    """The points that a player won, at a table that writes nothing else. They hold any premio and carry."""
 
     seat: int
     points: int
     line: int | None = None
 
 
-Entry = Played | Shown | Left | Penalty | Scored
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    """A bonus for a player's side. A followed round finds its own `FEATS`, and counts each once.
+
+    `kind` is one of core's `FEATS`, which without `points` is worth what the rules say, or `"agreed"`, which
+    needs them.
+    """
+
+    seat: int
+    kind: ItemKind
+    points: int | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """Who opened a round in short. It can decide a tied block, and sets the order of a lead that rotates."""
+
+    seat: int
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    """A round in short was blocked, and this player laid its last tile."""
+
+    seat: int
+    line: int | None = None
+
+
+Entry = Played | Shown | Left | Penalty | Scored | Bonus | Opened | Blocked
 
 
 @dataclass(frozen=True, slots=True)
 class SheetRound:
+    """A round that the first release stored `needs_every_count`, so one that it left unscored stays so."""
+
     entries: tuple[Entry, ...]
     line: int | None = None
+    needs_every_count: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +127,11 @@ class Note:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """`cells` says how a grid was read, and is `None` for a log. `warnings` arose in reading."""
+    """`names` go by seat, even on a two-sided pad (see `sides`). `warnings` arose in reading.
+
+    `cells` says how a grid was read: `"left"`, `"scored"` or `"totals"`. It is `None` for a log. Running
+    totals are held as each round's `Scored`.
+    """
 
     rules: Rules
     names: tuple[str, ...]

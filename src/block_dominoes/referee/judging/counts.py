@@ -1,15 +1,17 @@
 """Refusing a count of pips that no hand could have."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import combinations
 
 from ...core.phrases import counted, listed
 from ...core.tiles import Tile, count_pips
-from ..sheets import error_at
+from ..sheets import Note, error_at
 from .round_tracker import RoundTracker
 
 # The days that a spreadsheet stores for dates from 2000 to 2100.
 _DATE_SERIALS = range(36_526, 73_051)
+_SCARCE = 4  # so few tiles have this many pips or fewer that two hands may need the same one
 
 
 def check_counts(tracker: RoundTracker) -> None:
@@ -36,6 +38,37 @@ def check_counts(tracker: RoundTracker) -> None:
     if len(counts) > 1 and hidden_pips > heaviest(unseen, hidden_tiles):
         together = listed(pips for _, pips in counts)
         raise error_at(counts[-1][0].line, f"no hands could have counts of {together} at once, from one set")
+
+
+def clashing_counts(tracker: RoundTracker) -> list[Note]:
+    """A fault if small counts need the same tile, as two counts of 0 both need 0-0."""
+    small = [
+        (left, left.held)
+        for left in tracker.declared.values()
+        if isinstance(left.held, int) and left.held <= _SCARCE and not tracker.shown[left.seat]
+    ]
+    if len(small) < 2:
+        return []
+    tiles = frozenset(it for it in tracker.rules.tiles if it.pips <= _SCARCE and it not in tracker.seen)
+    hands = [(pips, tracker.unlaid[left.seat]) for left, pips in small]
+    if _could_share(hands, tiles, tracker.is_followed):
+        return []
+    counts = [pips for _, pips in small]
+    why = "the set has only one 0-0" if counts.count(0) > 1 else "they would need the same tile"
+    return [Note(small[-1][0].line, f"no hands could have counts of {listed(counts)} at once: {why}")]
+
+
+def _could_share(hands: Sequence[tuple[int, int]], tiles: frozenset[Tile], is_exact: bool) -> bool:
+    """Whether each hand, given as its count and its most tiles, can have tiles of its own."""
+    if not hands:
+        return True
+    (pips, most), light = hands[0], [tile for tile in tiles if tile.pips <= hands[0][0]]
+    sizes = [most] if is_exact else range(1, min(most, pips + 1) + 1)
+    return any(
+        count_pips(hand) == pips and _could_share(hands[1:], tiles.difference(hand), is_exact)
+        for size in sizes
+        for hand in combinations(light, size)
+    )
 
 
 def _could_count(pips: int, tiles: Iterable[Tile], least: int, most: int) -> bool:

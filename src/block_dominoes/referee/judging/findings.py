@@ -7,8 +7,10 @@ from ...core.moves import Ends, History
 from ...core.rules import Rules
 from ...core.score_items import Items, Scores
 from ...core.scoring import Outcome
+from ...core.stakes import NO_STAKES, Stakes
 from ...core.tiles import Hand, Tile
 from ..sheets import Entry, Note, Sheet
+from .needs import Claim
 
 # Tiles are being laid; play has stopped and hands are being shown; scored; or written after the win.
 Stage = Literal["playing", "counting", "scored", "surplus"]
@@ -40,6 +42,19 @@ class RoundReport:
     By seat: `left` is what is known to be left, `shown` the tiles seen in the hand, and `penalties`
     the points charged. `leader` led any tile, and `to_play` is `None` where no one player is due.
     `items` are what the round's `changes` are made of, or what it has earned and cost so far.
+
+    A page needs no rules to ask for a round, since the report of its entries so far says what comes next:
+
+    - `stakes` are the carry and the premio that its winner gets.
+    - `leaders` may lead any tile. There are none where the opening is forced, or the sheet does not show it.
+    - `needed` are the seats whose counts are still wanted, once play has stopped. A count that the rules do
+      not need may be left out: it is `None` in `left`, and 0 in `outcome.pips`.
+    - `ask_blocker` and `ask_opener` are the seats to choose from for a `Blocked` or an `Opened` entry. They
+      are empty unless the answer decides the block, which shows once the counts are in.
+    - `claims` are the bonuses that a round in short may state.
+
+    `opener`, `blocker` and `went_out` are seats, where known. `winners` holds the winning player, or the
+    partners if the sheet does not show which. `faults` cannot be true, and are among the `notes` too.
     """
 
     stage: Stage
@@ -58,6 +73,18 @@ class RoundReport:
     false_passes: tuple[ProvenFalsePass, ...] = ()
     notes: tuple[Note, ...] = ()
     items: Items = ()
+    stakes: Stakes = NO_STAKES
+    leaders: tuple[int, ...] = ()
+    needed: tuple[int, ...] = ()
+    ask_opener: tuple[int, ...] = ()
+    ask_blocker: tuple[int, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    opener: int | None = None
+    blocker: int | None = None
+    went_out: int | None = None
+    winners: tuple[int, ...] = ()
+    is_tie: bool = False
+    faults: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, repr=False)

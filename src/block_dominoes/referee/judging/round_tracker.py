@@ -10,7 +10,7 @@ from ...core.phrases import counted
 from ...core.placement import ends_after, fitting_moves, place
 from ...core.rules import Rules, check_in_set
 from ...core.tiles import Hand, Tile
-from ..sheets import Entry, Left, Played, SheetError, Shown
+from ..sheets import Blocked, Entry, Left, Played, SheetError, Shown
 from .findings import ProvenFalsePass
 
 Proof = Literal["laid", "shown", "left"]
@@ -22,6 +22,7 @@ class RoundTracker:
     def __init__(self, rules: Rules, names: tuple[str, ...], round: int, entries: tuple[Entry, ...]) -> None:
         self.rules, self.names, self.round, self.entries = rules, names, round, entries
         self.is_followed = any(isinstance(entry, Played) for entry in entries)
+        self.is_said_blocked = any(isinstance(entry, Blocked) for entry in entries)
         self.history: History = ()
         self.ends: Ends = ()
         self.unlaid = [rules.hand_size] * rules.players
@@ -41,6 +42,10 @@ class RoundTracker:
     @property
     def all_passed(self) -> bool:
         return self._passes_in_a_row >= self.rules.players
+
+    @property
+    def has_stopped(self) -> bool:
+        return self.went_out is not None or self.all_passed or bool(self.declared) or self.is_said_blocked
 
     @property
     def next_seat(self) -> int | None:

@@ -3,22 +3,25 @@
 import textwrap
 import unicodedata
 
-from ...core.explaining import arithmetic, explain_outcome, extras, side_name
+from ...core.explaining import arithmetic, explain_outcome, extras
 from ...core.phrases import MINUS, counted, listed, signed
 from ...core.rules import Rules, house_rules_of
 from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ..judging.judge import missing
 from ..sheets import Note, Sheet
+from ..sides import as_written, side_label
 
 _WIDTH = 79
 _READINGS = {
     None: "Read as a log: what each player had left is scored by the rules.",
     "left": "The cells were read as what each player had left.",
     "scored": "The cells were read as points won.",
+    "totals": "The cells were read as running totals.",
 }
 _OTHER_READINGS = {
     "left": " For points won, use --cells scored.",
     "scored": " For pips left, use --cells left.",
+    "totals": " For each round's own points, use --cells scored.",
 }
 _PROOFS = {"laid": "laid it", "shown": "showed it", "left": "was left with it"}
 
@@ -50,7 +53,7 @@ def standing(report: JudgedSheet) -> str:
     rules, scores = report.rules, report.scores
     if report.winner is not None:
         verb = "win" if rules.teams else "wins"
-        return f"{side_name(rules, report.names, report.winner)} {verb} the match."
+        return f"{side_label(sheet_of(report), report.winner)} {verb} the match."
     if rules.scoring == "subtract":
         reached, goal = (
             min(scores) <= -rules.target,
@@ -86,9 +89,12 @@ def false_pass_text(report: JudgedSheet, found: ProvenFalsePass) -> str:
 
 def round_lines(report: JudgedSheet, round: RoundReport) -> list[str]:
     """How a round ended and its arithmetic, a sentence a line."""
-    if round.outcome is not None:
-        return explain_outcome(report.rules, report.names, round.outcome)
-    return [round_summary(report, round)]
+    if round.outcome is None:
+        return [round_summary(report, round)]
+    headline, *lines = explain_outcome(*as_written(sheet_of(report)), round.outcome)
+    if round.outcome.blocker is not None and round.blocker is None:
+        lines[0] = "It makes no difference who laid the last tile."
+    return [headline, *lines]
 
 
 def round_summary(report: JudgedSheet, round: RoundReport) -> str:
@@ -98,7 +104,7 @@ def round_summary(report: JudgedSheet, round: RoundReport) -> str:
     if round.changes is None:
         return f"not scored yet: {missing(sheet_of(report), round)}"
     if round.outcome is not None:
-        return arithmetic(report.rules, report.names, round.outcome)
+        return arithmetic(*as_written(sheet_of(report)), round.outcome)
     return "; ".join(["points as written", *extras(report.names, round.items)])
 
 
@@ -123,7 +129,7 @@ def rule_text(rules: Rules, name: str) -> str:
 def _score_sheet(report: JudgedSheet) -> list[str]:
     """A column for each side, with the round's change and the running score."""
     seats = [side[0] for side in report.rules.sides]
-    rows = [["Round", *(side_name(report.rules, report.names, seat) for seat in seats), ""]]
+    rows = [["Round", *(side_label(sheet_of(report), seat) for seat in seats), ""]]
     digits = max((len(_number(score)) for round in report.rounds for score in round.scores), default=1)
     for number, round in enumerate(report.rounds, start=1):
         if round.entries:

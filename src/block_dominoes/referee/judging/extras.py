@@ -1,0 +1,85 @@
+"""The penalties and bonuses that a table writes down, set against those that its turns prove."""
+
+from dataclasses import replace
+
+from ...core.explaining import LABELS
+from ...core.phrases import counted
+from ...core.score_items import Items, ScoreItem, penalty
+from ...core.tiles import Tile
+from ..sheets import MAX_PENALTY_POINTS, Bonus, Note, Penalty, Sheet, SheetRound, error_at
+from .findings import penalties_in
+from .needs import FOR_GOING_OUT, worth
+from .round_tracker import RoundTracker
+
+
+def penalties(sheet: Sheet, round: SheetRound, proven: Items, notes: list[Note]) -> Items:
+    """The false passes that cost points. One that is both proven and written down is charged once."""
+    rules = sheet.rules
+    unwritten, written = [item for item in proven if item.kind == "penalty"], []
+    for entry in round.entries:
+        if isinstance(entry, Penalty):
+            item = penalty(rules, entry.seat)
+            written.append(item if entry.points is None else replace(item, points=-entry.points))
+            if same := next((each for each in unwritten if each.seat == entry.seat), None):
+                unwritten.remove(same)
+            elif entry.points is None and rules.false_pass != "deduct":
+                cost = counted(-item.points, "point")
+                text = f"forced play has no penalty, but the table charged {sheet.names[entry.seat]} {cost}."
+                notes.append(Note(entry.line, text))
+    items = tuple(item for item in (*written, *unwritten) if item.points)
+    if max(penalties_in(items, rules.players)) > MAX_PENALTY_POINTS:
+        raise error_at(round.line, f"a round's penalties come to at most {MAX_PENALTY_POINTS:,} points")
+    return items
+
+
+def bonuses(
+    sheet: Sheet, round: SheetRound, proven: Items, table: RoundTracker | None, notes: list[Note]
+) -> tuple[Items, list[Note]]:
+    """The bonuses that count, and the claims that cannot be true. A round of points alone has no `table`.
+
+    A bonus that is both proven and written down counts once. Where every turn is known, the turns decide.
+    """
+    rules = sheet.rules
+    unwritten = [item for item in proven if item.kind != "penalty"]
+    written: list[ScoreItem] = []
+    faults = []
+    feats: set[str] = set()
+    for entry in round.entries:
+        if not isinstance(entry, Bonus):
+            continue
+        name, label = sheet.names[entry.seat], LABELS[entry.kind].lower()
+        points = worth(rules, entry.kind) if entry.points is None else entry.points
+        own = (it for it in unwritten if rules.side_of(it.seat) == rules.side_of(entry.seat))
+        if same := next((it for it in own if it.kind == entry.kind), None):
+            unwritten.remove(same)
+            written.append(replace(same, points=points))
+        elif entry.kind == "agreed":
+            written.append(ScoreItem("agreed", entry.seat, points))
+        elif not worth(rules, entry.kind) and entry.points is None:
+            notes.append(Note(entry.line, f"{name}'s {label} scores nothing under this table's rules."))
+        elif table and table.is_followed and worth(rules, entry.kind):
+            notes.append(Note(entry.line, f"the turns show no {label} for {name}, so it was not counted."))
+        elif why := _why_not(sheet, entry, feats, table):
+            faults.append(Note(entry.line, f"{name} cannot have a {label}: {why}"))
+        else:
+            feats.add(entry.kind)
+            written.append(ScoreItem(entry.kind, entry.seat, points))
+    if sum(item.points for item in written) > MAX_PENALTY_POINTS:
+        raise error_at(round.line, f"a round's bonuses come to at most {MAX_PENALTY_POINTS:,} points")
+    return tuple(item for item in (*written, *unwritten) if item.points), faults
+
+
+def _why_not(sheet: Sheet, claim: Bonus, earlier: set[str], table: RoundTracker | None) -> str | None:
+    rules = sheet.rules
+    if claim.kind != "all_pass" and claim.kind in earlier:
+        return "a round has only one"
+    if claim.kind not in FOR_GOING_OUT:
+        return None
+    if earlier & set(FOR_GOING_OUT):
+        return "the last tile is either 0-0 or no double"
+    if table is None or not table.has_stopped:
+        return None
+    if table.went_out is None or rules.side_of(table.went_out) != rules.side_of(claim.seat):
+        return "it is earned by going out"
+    is_held = any(Tile(0, 0) in tiles for tiles in table.shown) or 0 in map(table.left, table.declared)
+    return "0-0 was left in a hand" if claim.kind == "double_blank" and is_held else None

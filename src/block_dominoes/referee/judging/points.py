@@ -1,0 +1,86 @@
+"""A round of which only the points are known.
+
+The points are the table's own sum, so they stand as written, with no ceiling from the set. They are taken to
+hold any premio and carry already, and a figure too small for that is pointed out. The reset under `love` is
+no part of a round's worth, so it applies as ever. A round in which nobody scored was a tie.
+"""
+
+from ...core.phrases import counted
+from ...core.score_items import ScoreItem, changes_of
+from ...core.stakes import Stakes
+from ..sheets import (
+    MAX_PENALTY_POINTS,
+    Left,
+    Note,
+    Played,
+    Scored,
+    Sheet,
+    SheetError,
+    SheetRound,
+    Shown,
+    at_line,
+    error_at,
+)
+from .extras import bonuses, penalties
+from .findings import RoundReport, penalties_in
+from .needs import claims
+
+
+def judge_points(sheet: Sheet, round: SheetRound, stakes: Stakes) -> RoundReport:
+    rules, by_side = sheet.rules, _points_by_side(sheet, round)
+    notes: list[Note] = []
+    earned, faults = bonuses(sheet, round, (), None, notes)
+    ahead = [side for side, points in by_side.items() if points > 0]
+    if len(ahead) > 1 and not (rules.opening_pass_bonus or rules.all_pass_bonus or sheet.cells == "totals"):
+        notes.append(Note(round.line, "more than one side won points here, though a round has one winner."))
+    items = (*(ScoreItem("written", side, points) for side, points in by_side.items()), *earned)
+    least = stakes.carry + stakes.bonus + (rules.award_from == "one")
+    if ahead and max(changes_of(rules, items)) < least:
+        text = f"this round is worth at least {counted(least, 'point')}, but the points stand as written."
+        notes.append(Note(round.line, text))
+    items += penalties(sheet, round, (), notes)
+    items += stakes.reset(rules, items)
+    winners = rules.sides[ahead[0]] if len(ahead) == 1 else ()
+    return RoundReport(
+        "scored",
+        round.entries,
+        changes=changes_of(rules, items),
+        penalties=penalties_in(items, rules.players),
+        items=items,
+        notes=tuple(notes),
+        faults=tuple(faults),
+        winners=winners,
+        is_tie=not by_side,
+        claims=claims(rules, winners, ()),
+    )
+
+
+def _points_by_side(sheet: Sheet, round: SheetRound) -> dict[int, int]:
+    """The sides that won or lost anything. Partners' points may be written once or twice."""
+    by_side: dict[int, int] = {}
+    seats: set[int] = set()
+    for entry in round.entries:
+        if isinstance(entry, Played | Shown | Left):
+            raise error_at(entry.line, "a round gives either the points scored or the tiles, not both")
+        if isinstance(entry, Scored):
+            side = sheet.rules.side_of(entry.seat)
+            with at_line(entry.line):
+                _check_points(sheet, entry, seats, by_side.get(side))
+            seats.add(entry.seat)
+            if entry.points:
+                by_side[side] = entry.points
+    return by_side
+
+
+def _check_points(sheet: Sheet, entry: Scored, seats: set[int], partners: int | None) -> None:
+    name, points = sheet.names[entry.seat], entry.points
+    if entry.seat in seats:
+        raise SheetError(f"{name}'s points were given already: start each round with a Round line")
+    if abs(points) > MAX_PENALTY_POINTS:
+        raise SheetError(
+            f"no round could score {name}'s {points} points: the limit is {MAX_PENALTY_POINTS:,}"
+        )
+    if points > 0 and sheet.rules.scoring == "subtract":
+        raise SheetError(f"scores only fall when losers subtract: if {name} lost {points}, write -{points}")
+    if points and partners not in (None, points):
+        raise SheetError(f"partners share one score, but {name} has {points} and the partner {partners}")
