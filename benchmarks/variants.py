@@ -4,11 +4,12 @@ Each is an ordinary bot too: `block-dominoes arena expert benchmarks.variants:Fo
 """
 
 import argparse
+from dataclasses import replace
 from random import Random
 from typing import Any
 from unittest.mock import patch
 
-from block_dominoes import Move, View, arena
+from block_dominoes import Move, Rules, View, arena
 from block_dominoes.bots import analysis
 from block_dominoes.bots.base import BuiltInBot
 from block_dominoes.engine.inference.beliefs import weigh_deals
@@ -16,12 +17,27 @@ from block_dominoes.engine.search.lookahead import WIDEST, value_move
 
 SEED = 7
 
+_SEEN_BY_THE_BLIND = ("teams", "top", "hand_size", "layout", "agreed_tile", "scoring")
+
 
 class ForPoints(BuiltInBot):
     """Plays for the round's points, whatever the match's score."""
 
     def _decide(self, view: View, rng: Random) -> Move:
         return analysis.analyse(view, rng, for_match=False).best
+
+
+class BlindToRegionalRules(BuiltInBot):
+    """Plays the nearest game without them: no bonuses, a block to the lower side, and pips for the award."""
+
+    def _decide(self, view: View, rng: Random) -> Move:
+        rules = view.rules
+        plain = Rules(rules.players, **{name: getattr(rules, name) for name in _SEEN_BY_THE_BLIND})
+        if rules.award_from == "one":
+            plain = replace(plain, award_from="opponents")
+        else:
+            plain = replace(plain, award_from=rules.award_from, target=rules.target)
+        return analysis.analyse(replace(view, rules=plain, carry=0, round_bonus=0), rng).best
 
 
 class WithoutBeliefs(BuiltInBot):

@@ -14,9 +14,9 @@ from block_dominoes.engine.masks import MOVES, Floats, Ints
 from block_dominoes.engine.playouts import deal, fill_deck
 from block_dominoes.engine.rules import (
     GOES_ON,
-    Board,
     Game,
     count_moves,
+    empty_board,
     forced_opening,
     hand_of,
     has_move,
@@ -53,10 +53,10 @@ def play_batch(game: Game, weights: Weights, free_leads: bool, rows: int, stream
         # Now and then one seat plays carelessly, so that the policy also meets what weak play leads to.
         odd_seat = random_below(stream, _ONE_ODD_SEAT_IN * game.players)
         world = World(hands, CARELESS << 2 * odd_seat if odd_seat < game.players else 0, random_bits(stream))
-        board, clues, ending = Board(0, 0, 0, 0), Clues(0, 0, 0), GOES_ON
+        board, clues, ending = empty_board(0), Clues(0, 0, 0), GOES_ON
         if not free_leads:
             opener, move = forced_opening(game, hands)
-            board = Board(0, 0, 0, opener)
+            board = empty_board(opener)
             ending = ending_of(hands, board, move)
             board, clues = after_turn(game, board, opening_clues(game, move), move)
         while ending == GOES_ON:

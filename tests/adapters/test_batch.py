@@ -4,13 +4,16 @@ from hypothesis import example, given, settings
 
 import block_dominoes as bd
 from block_dominoes.adapters.batch import Batch
+from block_dominoes.core.opening import next_leader
 from tests.support import any_rules, seeds
 
 
 @settings(max_examples=60)
-@given(any_rules(max_hand=13), seeds)
+@given(any_rules(max_hand=13, regional=True), seeds)
 @example(bd.Rules.preset("partners", top=3, hand_size=2), 1)
 @example(bd.Rules.preset("double-nine"), 1)
+@example(bd.Rules.preset("venezuelan", top=3, hand_size=2), 1)
+@example(bd.Rules.preset("dominican", top=3, hand_size=2, block_winner="blocker"), 1)
 def test_every_step_is_what_the_library_and_the_encoding_give(rules, seed):
     batch = Batch(2, rules, seed=seed)
     encoding, step = batch.encoding, batch.reset()
@@ -30,7 +33,7 @@ def test_every_step_is_what_the_library_and_the_encoding_give(rules, seed):
             if after.is_over:
                 rounds[index] = batch.round(index)
                 assert rounds[index].history == ()
-                assert rounds[index].leader == (after.outcome.winner if rules.opening == "winner" else None)
+                assert rounds[index].leader == next_leader(rules, after.outcome, after.history[0].seat)
     assert [batch.round(index) for index in range(2)] == rounds
 
 

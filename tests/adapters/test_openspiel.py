@@ -62,7 +62,7 @@ def test_a_solver_goes_on_from_a_checkpoint():
 
 
 @settings(max_examples=25)
-@given(any_rules(max_hand=6), seeds)
+@given(any_rules(max_hand=6, regional=True), seeds)
 def test_a_state_is_the_librarys_round_in_the_shared_encoding(rules, seed):
     rounds, encoding = random_positions(rules, seed), Encoding(rules)
     states = states_of(rounds[-1])
@@ -77,7 +77,7 @@ def test_a_state_is_the_librarys_round_in_the_shared_encoding(rules, seed):
 
 
 @settings(max_examples=25)
-@given(any_rules(max_hand=5), seeds)
+@given(any_rules(max_hand=5, regional=True), seeds)
 def test_a_resampled_state_looks_the_same_to_the_player(rules, seed):
     rng = random.Random(seed)
     for state in states_of(random_positions(rules, seed)[-1]):
@@ -133,7 +133,7 @@ def test_ismcts_runs_on_the_game_as_it_comes():
 
 
 @settings(max_examples=30)
-@given(any_rules(max_top=5, max_hand=4), seeds)
+@given(any_rules(max_top=5, max_hand=4, regional=True), seeds)
 def test_ismcts_finds_a_move_under_any_rules_and_after_false_passes(rules, seed):
     for round in random_positions(rules, seed, false_passes=0.4)[:-1]:
         assert (

@@ -30,7 +30,7 @@ def test_pettingzoos_own_checks_pass(rules):
 
 
 @settings(max_examples=30)
-@given(any_rules(max_hand=13), seeds)
+@given(any_rules(max_hand=13, regional=True), seeds)
 def test_an_episode_is_the_librarys_round_in_the_shared_encoding(rules, seed):
     game, encoding, rng = env(**rules_to_dict(rules)), Encoding(rules), random.Random(seed)
     game.reset(seed=seed)
@@ -59,6 +59,16 @@ def test_the_winner_leads_the_next_episode_until_a_seed_starts_afresh():
     play_out(game)
     game.reset(seed=1)
     assert game.last()[0]["action_mask"].sum() == 1
+
+
+def test_a_rotating_lead_moves_on_with_each_episode():
+    game = env(preset="venezuelan")
+    game.reset(seed=1)
+    opener = game.unwrapped.round.to_play
+    for step in (1, 2, 3):
+        play_out(game)
+        game.reset()
+        assert game.unwrapped.round.leader == (opener + step) % 4
 
 
 def test_an_illegal_action_raises_and_the_episode_goes_on():

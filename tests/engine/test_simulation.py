@@ -29,15 +29,15 @@ def simulate(*arguments, **options):
 def test_random_play_agrees_with_a_separate_implementation(players):
     tally = simulate(bd.Rules(players), 4_000_000, seed=1)
     four_standard_errors = (0.0011, 0.0003, 0.025, 0.0011)
-    for total, expected, error in zip(tally[1:], REFERENCE[players], four_standard_errors, strict=True):
+    for total, expected, error in zip(tally[1:5], REFERENCE[players], four_standard_errors, strict=True):
         assert total / tally.rounds == pytest.approx(expected, abs=error)
 
 
 @pytest.mark.slow
 @settings(max_examples=25)
-@given(any_rules(max_hand=7))
+@given(any_rules(max_hand=7, regional=True))
 def test_random_play_agrees_with_the_library_under_any_rules(rules):
-    for leader in (None, 1) if rules.opening == "winner" else (None,):
+    for leader in (None, 1) if rules.opening != "highest_double" else (None,):
         rounds = [random_positions(rules, seed)[-1] for seed in range(400)]
         found = np.array([figures(round) for round in rounds if round.leader == leader])
         tally = play_random_rounds(game_of(rules), leader or NOBODY, 20_000, new_stream(1))
@@ -48,7 +48,22 @@ def test_random_play_agrees_with_the_library_under_any_rules(rules):
 def figures(round):
     outcome, side_of = round.outcome, round.rules.side_of
     opener_wins = outcome.winner is not None and side_of(outcome.winner) == side_of(round.history[0].seat)
-    return outcome.kind == "block", outcome.winner is None, outcome.award, opener_wins
+    bonuses = sum(item.points for item in outcome.items if item.kind not in ("award", "loss"))
+    return outcome.kind == "block", outcome.winner is None, outcome.award, opener_wins, bonuses
+
+
+@pytest.mark.parametrize(
+    ("rules", "tally"),
+    [
+        (bd.Rules(), (82368, 3462, 1039860, 88623)),
+        (bd.Rules(3, scoring="subtract"), (46714, 2995, 2364578, 71047)),
+        (bd.Rules(4, layout="spinner", award_from="all"), (15713, 1200, 3149803, 75606)),
+        (bd.Rules.preset("partners"), (37435, 2689, 2802948, 86891)),
+        (bd.Rules.preset("double-nine"), (85797, 1844, 6124718, 81529)),
+    ],
+)
+def test_a_seed_gives_the_first_releases_tally(rules, tally):
+    assert simulate(rules, 150_000, seed=1)[1:] == (*tally, 0)
 
 
 def test_workers_never_change_a_seeded_result():
@@ -69,10 +84,18 @@ def test_the_command():
     tally = simulate(bd.Rules.preset("partners"), 1000, seed=3)
     assert printed.pop("rounds_per_second") > 0
     shares = dict(
-        zip(("blocked", "tied", "mean_award", "opener_wins"), np.array(tally[1:]) / 1000, strict=True)
+        zip(("blocked", "tied", "mean_award", "opener_wins"), np.array(tally[1:5]) / 1000, strict=True)
     )
     assert printed == {"rounds": 1000, **shares}
     assert "Opener wins" in run_command("simulate", "--rounds", 10).stdout
+
+
+@pytest.mark.slow
+def test_the_command_reports_bonuses_where_the_game_has_them():
+    done = run_command("simulate", "--rounds", 1000, "--seed", 3, "--preset", "dominican")
+    tally = simulate(bd.Rules.preset("dominican"), 1000, seed=3)
+    assert tally.bonuses > 0
+    assert f"Mean bonuses     {tally.bonuses / 1000:.3f}" in done.stdout
 
 
 @pytest.mark.parametrize("flags", [("--rounds", 0), ("--players", 5), ("--preset", "nine"), ("--workers", 0)])

@@ -1,5 +1,7 @@
 """The engine and the library agree, move for move, across all rule fields."""
 
+import json
+
 import numba
 import numpy as np
 import pytest
@@ -10,7 +12,7 @@ from block_dominoes.core import scoring
 from block_dominoes.core.evidence import passed_numbers
 from block_dominoes.core.opening import ruled_out_by_opening
 from block_dominoes.core.score_items import changes_of
-from block_dominoes.engine.convert import board_of, code_of, game_of, hands_of, move_of, numbers_mask
+from block_dominoes.engine.convert import board_of, code_of, game_at, game_of, hands_of, move_of, numbers_mask
 from block_dominoes.engine.inference.clues import Clues, after_turn, numbers_of, opening_clues
 from block_dominoes.engine.masks import MOVES, PASS, TILES, mask_of, numbers_in, pips_in, tiles_in
 from block_dominoes.engine.rules import (
@@ -25,8 +27,8 @@ from block_dominoes.engine.rules import (
     nth_move,
     take_move,
 )
-from block_dominoes.engine.scoring import change_for, margin_for, score
-from tests.support import any_rules, cases, play, position, random_positions, seeds
+from block_dominoes.engine.scoring import change_for, margin_for, score, winning_seat
+from tests.support import any_rules, cases, play, position, random_match, random_positions, seeds
 
 
 @numba.njit
@@ -49,7 +51,8 @@ def step(game, hands, board, clues, move):
 @numba.njit
 def open_and_score(game, hands, board, went_out, side):
     result = score(game, hands, board, went_out)
-    return forced_opening(game, hands), result, change_for(game, result, side), margin_for(game, result, side)
+    opening, winner = forced_opening(game, hands), winning_seat(game, hands, board, result)
+    return opening, result, winner, change_for(game, result, side), margin_for(game, result, side)
 
 
 def past_passes(round):
@@ -68,6 +71,7 @@ def check_turn(round, move, clues):
     (laid, told), (skipped, ending), blocked = step(game, hands, board, clues, code_of(move))
     assert laid[:3] == board_of(after)[:3]
     assert after.is_over or laid.seat == after.to_play
+    assert after.history[-1].false_pass or laid.trail == board_of(after).trail
     if round.history:
         assert blocked == past_passes(round).is_over
     if move != bd.PASS:
@@ -76,28 +80,30 @@ def check_turn(round, move, clues):
             assert (skipped, ending) == (board_of(later), GOES_ON)
         else:
             assert ending == (later.outcome.winner if later.outcome.kind == "domino" else NOBODY)
+            assert skipped.trail == board_of(later).trail
     return clues if after.history[-1].false_pass else told
 
 
 def check_round(round):
     """Follow a finished round from its deal."""
-    rules, game = round.rules, game_of(round.rules)
+    rules, game = round.rules, game_at(round)
     now, clues = bd.Round.from_hands(rules, round.dealt, round.leader), Clues(0, 0, 0)
     for turn in round.history:
         clues = check_turn(now, turn.move, clues)
         now = now.play(turn.move)
     went_out = round.outcome.winner if round.outcome.kind == "domino" else None
     outcome = round.outcome
-    # Kernels never pass falsely, so the library's penalties are all that they may leave out.
-    penalties = changes_of(rules, (item for item in outcome.items if item.kind == "penalty"))
-    changes = [outcome.changes[side] - penalties[side] for side in range(len(rules.sides))]
+    # Kernels never pass falsely, and only the solver resets, so that is all that they may leave out.
+    left_out = changes_of(rules, (item for item in outcome.items if item.kind in ("penalty", "reset")))
+    changes = [outcome.changes[side] - left_out[side] for side in range(len(rules.sides))]
     for side, expected in enumerate(changes):
         ending = NOBODY if went_out is None else went_out
-        opening, result, change, margin = open_and_score(
+        opening, result, winner, change, margin = open_and_score(
             game, hands_of(round.dealt), board_of(round), ending, side
         )
         assert (result.award, change) == (outcome.award, expected)
         assert result.winner == (NOBODY if outcome.winner is None else rules.side_of(outcome.winner))
+        assert winner == (NOBODY if outcome.winner is None else outcome.winner)
         assert margin == pytest.approx(expected - (sum(changes) - expected) / (len(changes) - 1))
         if round.leader is None:
             assert opening == (round.history[0].seat, code_of(round.history[0].move))
@@ -106,9 +112,22 @@ def check_round(round):
 
 
 @settings(max_examples=400)
-@given(any_rules(), seeds)
+@given(any_rules(regional=True), seeds)
 def test_random_rounds(rules, seed):
     check_round(random_positions(rules, seed, false_passes=0.1)[-1])
+
+
+@settings(max_examples=80)
+@given(any_rules(max_top=4, regional=True), seeds)
+def test_rounds_of_random_matches_on_small_sets_where_ties_are_common(rules, seed):
+    for round in random_match(rules, seed, false_passes=0.1, max_rounds=6).rounds:
+        check_round(round)
+
+
+def test_every_round_of_the_regional_cases():
+    for case in cases("regional_matches"):
+        for round in bd.loads(json.dumps(case["record"])).rounds:
+            check_round(round)
 
 
 @pytest.mark.parametrize("fields", [{}, {"scoring": "subtract"}, {"players": 4, "teams": True}])
@@ -128,7 +147,7 @@ def test_every_round_of_the_cases():
 
 
 @settings(max_examples=30)
-@given(any_rules())
+@given(any_rules(regional=True))
 def test_what_each_opening_rules_out(rules):
     for tile in rules.tiles:
         clues = opening_clues(game_of(rules), code_of(bd.Move(tile)))

@@ -23,6 +23,12 @@ __all__ = ["Batch", "Step"]
 
 _MAX_SIZE = 2**20
 _STANDARD = Rules()
+_LEADS = {
+    "highest_double": kernels.NO_LEAD,
+    "winner": kernels.WINNER_LEADS,
+    "winning_side": kernels.WINNER_LEADS,  # the winner keeps the lead, as bots do
+    "rotate": kernels.LEAD_ROTATES,
+}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -113,7 +119,7 @@ class Batch:
             actions=actions,
             moves=moves,
             numbers=rules.top + 1,
-            winner_leads=rules.opening == "winner",
+            lead=_LEADS[rules.opening],
             deck=np.array([masks.mask_of([tile]) for tile in rules.tiles], np.int64),
             stream=new_stream(seed, 0),
         )

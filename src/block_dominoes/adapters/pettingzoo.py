@@ -97,7 +97,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def _move_to(self, round: Round) -> None:
         self.round = round
-        self._leader = next_leader(round.rules, round.outcome)
+        opener = round.history[0].seat if round.is_over else None
+        self._leader = next_leader(round.rules, round.outcome, opener)
         self.rewards = dict(zip(self.agents, self.encoding.rewards(round.outcome), strict=True))
         self.terminations = dict.fromkeys(self.agents, round.is_over)
         self.agent_selection = self.agents[round.to_play or 0]

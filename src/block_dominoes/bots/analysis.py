@@ -7,15 +7,14 @@ from random import Random
 import numpy as np
 
 from ..core.moves import Move
-from ..core.score_items import changes_of, items_in_play
 from ..core.scoring import add_changes
 from ..core.views import View
-from ..engine.convert import code_of, four, game_of
-from ..engine.inference.beliefs import draw_worlds, weigh_deals
+from ..engine.convert import board_of, code_of, four, game_at, game_of, penalties_in
+from ..engine.inference.beliefs import CHOICE_FIELDS, draw_worlds, weigh_deals
 from ..engine.inference.clues import Clues, after_turn, opening_clues
 from ..engine.inference.deals import count_deals, deals_for, draw_deals, list_deals
 from ..engine.masks import PASS, Floats, Ints, tile_bit
-from ..engine.rules import Board, Game
+from ..engine.rules import Game, empty_board
 from ..engine.runtime.chance import Stream, new_stream
 from ..engine.search.lookahead import CHANCE, POINTS, Goal, new_search, value_move
 from ..engine.search.match_chances import Pace, measure_pace
@@ -39,8 +38,9 @@ _MATCH_WEIGHT = 1e6  # so large that points decide only between moves that are l
 class Analysis:
     """The legal moves, each played on in the same equally likely worlds. Arrays go by move, then world.
 
-    `points` is the seat's change minus the mean of the other sides' changes, without penalties.
-    `chances` is the seat's chance of winning the match once the round is over.
+    `points` is the seat's change minus the mean of the other sides' changes, with every bonus but no
+    penalty or reset. `chances` is the seat's chance of winning the match once the round is over. Under `love`
+    the seat plays for the round, and `chances` is the same for every move.
     """
 
     moves: tuple[Move, ...]
@@ -52,22 +52,25 @@ class Analysis:
 def analyse(view: View, rng: Random, *, effort: float = 1.0, for_match: bool = True) -> Analysis:
     """`effort` scales the number of worlds. Without `for_match`, the seat plays for points alone."""
     moves = moves_to_choose_from(view)
-    game, weights, stream = game_of(view.rules), weights_for(view.rules), new_stream(rng.getrandbits(64))
-    board, clues, choices = _replay(game, view)
+    game, weights, stream = game_at(view), weights_for(view.rules), new_stream(rng.getrandbits(64))
+    board, (clues, choices) = board_of(view), _replay(game, view)
     worlds = _believed_worlds(view, choices, effort, stream)
-    goal = Goal(view.seat, _scores_with_items(view), _pace(game), _MATCH_WEIGHT * for_match)
+    match_weight = _MATCH_WEIGHT * (for_match and not view.rules.love)
+    goal = Goal(view.seat, _scores_with_penalties(view), _pace(game_of(view.rules)), match_weight)
     search = new_search(game, weights, goal, worlds, rng.getrandbits(53))
     values = np.array([value_move(search, board, clues, code_of(move), len(moves)) for move in moves])
     points, chances = values[:, :, POINTS], values[:, :, CHANCE]
+    if view.rules.love:
+        chances = np.full_like(chances, 1 / game.sides)
     # A running sum adds in one fixed order, so that every machine breaks near ties the same way.
     worth = (points + goal.match_weight * chances).cumsum(axis=1)[:, -1]
     return Analysis(moves, points, chances, moves[int(worth.argmax())])
 
 
-def _replay(game: Game, view: View) -> tuple[Board, Clues, Ints]:
-    """The board and clues now, and a flattened `Choice` for each tile that another seat chose to lay."""
+def _replay(game: Game, view: View) -> tuple[Clues, Ints]:
+    """The clues now, and a flattened `Choice` for each tile that another seat chose to lay."""
     is_forced = view.leader is None
-    board = Board(0, 0, 0, view.history[0].seat if view.history else view.seat)
+    board = empty_board(view.history[0].seat if view.history else view.seat)
     clues = (
         opening_clues(game, code_of(view.history[0].move)) if is_forced and view.history else Clues(0, 0, 0)
     )
@@ -78,7 +81,7 @@ def _replay(game: Game, view: View) -> tuple[Board, Clues, Ints]:
             choices.append((*board, *clues, move))
         board, told = after_turn(game, board, clues, move)
         clues = clues if turn.false_pass else told
-    return board, clues, np.array(choices, np.int64).reshape(-1, 8)
+    return clues, np.array(choices, np.int64).reshape(-1, CHOICE_FIELDS)
 
 
 def _believed_worlds(view: View, choices: Ints, effort: float, stream: Stream) -> Ints:
@@ -99,9 +102,9 @@ def _believed_worlds(view: View, choices: Ints, effort: float, stream: Stream) -
     return draw_worlds(rows, chances, view.seat, count, stream)
 
 
-def _scores_with_items(view: View) -> tuple[int, int, int, int]:
-    """By side. What this round has earned and cost is not in the scores yet, but will be whatever happens."""
-    pending = changes_of(view.rules, items_in_play(view.rules, view.history))
+def _scores_with_penalties(view: View) -> tuple[int, int, int, int]:
+    """By side. This round's penalties are not in the scores yet, and the engine knows nothing of them."""
+    pending = penalties_in(view)
     return four(add_changes(view.scores, pending)[: len(view.rules.sides)])
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..core.moves import Move
 from ..core.views import View
-from ..engine.convert import board_of, code_of, game_of
+from ..engine.convert import board_of, code_of, game_at
 from ..engine.inference.deals import deals_for, draw_deals
 from ..engine.runtime.chance import new_stream
 from ..engine.search.sampled_deals import value_face_up
@@ -20,5 +20,5 @@ class SamplerBot(BuiltInBot):
         stream = new_stream(rng.getrandbits(64))
         moves = np.array([code_of(move) for move in view.legal_moves], np.int64)
         deals = draw_deals(deals_for(view), DEALS, stream)
-        values = value_face_up(game_of(view.rules), board_of(view), moves, deals, stream)
+        values = value_face_up(game_at(view), board_of(view), moves, deals, stream)
         return view.legal_moves[int(values.sum(axis=0).argmax())]

@@ -6,7 +6,7 @@ from ..core.errors import DominoesError, SearchLimit, quoted
 from ..core.moves import Move
 from ..core.rounds import Round
 from ..core.views import View
-from ..engine.convert import board_of, code_of, game_of, hands_of
+from ..engine.convert import board_of, code_of, game_at, hands_of
 from ..engine.inference.deals import count_deals, deals_for, list_deals
 from ..engine.masks import Ints
 
@@ -41,7 +41,7 @@ def _mean_values(position: Round | View, deals: Ints) -> dict[Move, float]:
 
     moves, nodes_left = position.legal_moves, np.array([MOST_NODES], np.int64)
     codes = np.array([code_of(move) for move in moves], np.int64)
-    values = solve_moves(game_of(position.rules), board_of(position), codes, deals, nodes_left)
+    values = solve_moves(game_at(position), board_of(position), codes, deals, nodes_left)
     if nodes_left[0] < 0:
         raise SearchLimit("too many tiles are left to solve this position face up")
     return dict(zip(moves, (values.cumsum(axis=1)[:, -1] / len(deals)).tolist(), strict=True))

@@ -82,14 +82,29 @@ def lowest_sides(rules: Rules, counts: Mapping[int, int]) -> set[int]:
     return {rules.side_of(seat) for seat, count in counts.items() if count == min(counts.values())}
 
 
+def has_play_bonuses(rules: Rules) -> bool:
+    """Whether there is a bonus that depends on how a round is played, and not just on who wins it."""
+    return any(
+        (rules.both_ends_bonus, rules.double_blank_bonus, rules.opening_pass_bonus, rules.all_pass_bonus)
+    )
+
+
 def largest_lead(rules: Rules) -> int:
-    """The most that a side can gain on another in a match's first round, penalties aside."""
+    """The most that a side can gain on another in one of a match's first two rounds.
+
+    Penalties, a carry and a reset are left out.
+    """
     partners = len(rules.sides[0])
     hands = rules.players if rules.award_from == "all" else rules.players - partners
     pips = sum(sorted((tile.pips for tile in rules.tiles), reverse=True)[: hands * rules.hand_size])
     going_out = max(rules.both_ends_bonus, rules.double_blank_bonus)
     passes = rules.opening_pass_bonus + rules.all_pass_bonus * partners * (rules.hand_size - 1)
-    return (1 if rules.award_from == "one" else pips) + going_out + passes + sum(rules.round_bonuses[:1])
+    return (
+        (1 if rules.award_from == "one" else pips)
+        + going_out
+        + passes
+        + max(rules.round_bonuses[:2], default=0)
+    )
 
 
 def side_totals(rules: Rules, pips: Sequence[int]) -> list[int]:

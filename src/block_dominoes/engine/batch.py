@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .masks import PASS, Ints, joined_number, pips_in, shown_number
+from .masks import PASS, Ints, joined_number, shown_number
 from .playouts import deal
 from .rules import (
     GOES_ON,
@@ -20,24 +20,29 @@ from .rules import (
     after_move,
     after_pass,
     count_moves,
+    empty_board,
     ends_showing,
     forced_opening,
     hand_of,
     has_move,
     moves_for,
+    next_seat,
     nth_move,
     side_of,
 )
 from .runtime.bits import lowest_bit
 from .runtime.chance import Stream, random_below
 from .runtime.compiling import inlined, kernel
-from .scoring import margin_for, score
+from .scoring import margin_for, score, winning_seat
+from .trail import opener_of
 
 Bytes = NDArray[np.int8]
 Flags = NDArray[np.bool_]
 
-# A round is a row: its four hands, the four fields of its board, then these.
-LEADER, PASSES, _LAID, FIELDS = 8, 9, 10, 11
+# A round is a row: its four hands, the five fields of its board, then these.
+LEADER, PASSES, _LAID, FIELDS = 9, 10, 11, 12
+
+NO_LEAD, WINNER_LEADS, LEAD_ROTATES = range(3)
 
 
 class Parts(NamedTuple):
@@ -62,7 +67,7 @@ class Rounds(NamedTuple):
     actions: Ints  # by move
     moves: Ints  # by action
     numbers: int
-    winner_leads: bool
+    lead: int  # of later rounds: NO_LEAD, WINNER_LEADS or LEAD_ROTATES
     deck: Ints
     stream: Stream
 
@@ -139,7 +144,7 @@ def _deal(game: Game, rounds: Rounds, index: int, leader: int) -> None:
     rows, seen, parts = rounds.rows, rounds.seen, rounds.parts
     hands = deal(game, rounds.deck, rounds.stream)
     rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3] = hands
-    _store(rows, index, Board(0, 0, 0, forced_opening(game, hands)[0] if leader == NOBODY else leader))
+    _store(rows, index, empty_board(forced_opening(game, hands)[0] if leader == NOBODY else leader))
     rows[index, LEADER], rows[index, PASSES], rows[index, _LAID] = leader, 0, 0
     for seat in range(game.players):
         own = seen[index, seat]
@@ -194,12 +199,10 @@ def _finish(game: Game, rounds: Rounds, index: int, went_out: int, out: Step) ->
     out.done[index] = True
     for seat in range(game.players):
         out.rewards[index, seat] = margin_for(game, result, side_of(game, seat))
-    winner = result.winner if result.blocked else went_out
-    if result.blocked and winner != NOBODY and game.sides < game.players:
-        partner = winner + game.sides
-        if pips_in(hand_of(hands, board, partner)) < pips_in(hand_of(hands, board, winner)):
-            winner = partner
-    _deal(game, rounds, index, winner if rounds.winner_leads else NOBODY)
+    leader = winning_seat(game, hands, board, result) if rounds.lead == WINNER_LEADS else NOBODY
+    if rounds.lead == LEAD_ROTATES:
+        leader = next_seat(game, opener_of(board.trail))
+    _deal(game, rounds, index, leader)
 
 
 @inlined
@@ -229,9 +232,9 @@ def _hands(rows: Ints, index: int) -> Hands:
 
 @inlined
 def _board(rows: Ints, index: int) -> Board:
-    return Board(rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7])
+    return Board(rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7], rows[index, 8])
 
 
 @inlined
 def _store(rows: Ints, index: int, board: Board) -> None:
-    rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7] = board
+    rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7], rows[index, 8] = board

@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ..core.moves import PASS, Move, laid_tiles
-from ..core.rounds import Round
+from ..core.moves import PASS, History, Move, is_true_pass, laid_tiles
+from ..core.rounds import Round, stakes_of
 from ..core.rules import Rules
+from ..core.score_items import Scores, changes_of, items_in_play
 from ..core.tiles import Tile
 from ..core.views import View
 from . import masks
 from .masks import TILE_INDEX, TILES, mask_of
-from .rules import Board, Game, Hands
+from .rules import BY_BLOCKER, BY_HAND, BY_SIDE, Board, Game, Hands
+from .trail import FALSE_PASS_SINCE, OPENING_PASS, first_trail, trail_after
 
 _DOUBLE_OPENS = {"branch": (2, 2), "line": (1, 1), "spinner": (3, 1)}
-_OWN_PIPS = {"difference": (0, -1), "opponents": (0, 0), "all": (1, 1)}
+_OWN_PIPS = {"difference": (0, -1), "opponents": (0, 0), "all": (1, 1), "one": (0, 0)}
+_BLOCK_WINNERS = {"side": BY_SIDE, "hand": BY_HAND, "blocker": BY_BLOCKER}
 
 
 @lru_cache(maxsize=256)
@@ -28,7 +31,31 @@ def game_of(rules: Rules) -> Game:
         *_OWN_PIPS[rules.award_from],
         int(rules.scoring == "subtract"),
         rules.target,
+        int(rules.award_from == "one"),
+        _BLOCK_WINNERS[rules.block_winner],
+        int(rules.block_tie == "opener"),
+        rules.both_ends_bonus,
+        rules.double_blank_bonus,
+        rules.opening_pass_bonus,
+        rules.all_pass_bonus,
     )
+
+
+def game_at(position: Round | View) -> Game:
+    """The rules, with what this round's match adds for its winner."""
+    return game_of(position.rules)._replace(winner_bonus=winner_bonus(position))
+
+
+def winner_bonus(position: Round | View) -> int:
+    if isinstance(position, View):
+        return position.carry + position.round_bonus
+    return stakes_of(position).carry + stakes_of(position).bonus
+
+
+def penalties_in(position: Round | View) -> Scores:
+    """By seat, what the false passes so far will do to its score. Kernels leave this out."""
+    items = items_in_play(position.rules, position.history)
+    return changes_of(position.rules, (item for item in items if item.kind == "penalty"))
 
 
 def board_of(position: Round | View) -> Board:
@@ -37,7 +64,21 @@ def board_of(position: Round | View) -> Board:
         ends=sum(1 << 4 * number for number in position.ends),
         open=numbers_mask(position.ends),
         seat=position.to_play or 0,
+        trail=_trail_of(position.rules, position.history),
     )
+
+
+def _trail_of(rules: Rules, history: History) -> int:
+    if not history:
+        return 0
+    trail = first_trail(history[0].seat, code_of(history[0].move))
+    for turn in history[1:]:
+        if turn.move.tile is not None:
+            side, numbers = rules.side_of(turn.seat), numbers_mask(turn.ends)
+            trail = trail_after(trail, turn.seat, side, numbers, code_of(turn.move))
+        elif turn.false_pass:
+            trail |= FALSE_PASS_SINCE
+    return trail | OPENING_PASS * any(map(is_true_pass, history[1:2]))
 
 
 def hands_of(hands: Iterable[Iterable[Tile]]) -> Hands:

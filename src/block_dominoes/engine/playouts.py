@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from .masks import Ints
 from .rules import (
+    BY_BLOCKER,
     GOES_ON,
     NOBODY,
     Board,
@@ -14,6 +15,7 @@ from .rules import (
     Hands,
     advance,
     count_moves,
+    empty_board,
     forced_opening,
     hand_of,
     moves_for,
@@ -23,11 +25,11 @@ from .rules import (
 from .runtime.bits import count_bits, lowest_bit
 from .runtime.chance import BITS, Stream, keyed_bits, random_bits
 from .runtime.compiling import inlined, kernel, shared
-from .scoring import Result, score
+from .scoring import Result, bonuses_for, score
 
 _LANES = 64
-# A lane is a column: its four hands, the four fields of its board, then these.
-_OPENER, _MOVE, _ENDING, _FIELDS = 8, 9, 10, 11
+# A lane is a column: its four hands, the five fields of its board, then these.
+_OPENER, _MOVE, _ENDING, _FIELDS = 9, 10, 11, 12
 
 
 class RoundTotals(NamedTuple):
@@ -38,6 +40,7 @@ class RoundTotals(NamedTuple):
     tied: int
     award: int
     opener_wins: int
+    bonuses: int
 
 
 @inlined
@@ -102,18 +105,27 @@ def play_random_rounds(game: Game, leader: int, rounds: int, stream: Stream) -> 
     deck = np.empty(count_bits(game.tiles), np.int64)
     fill_deck(game, deck)
     lanes, going = np.empty((_FIELDS, _LANES), np.int64), np.empty(_LANES, np.uint8)
-    blocked = tied = award = opener_wins = 0
+    blocked = tied = award = opener_wins = bonuses = 0
+    pays_bonuses = (
+        game.both_ends_bonus + game.double_blank_bonus + game.opening_pass_bonus + game.all_pass_bonus > 0
+    )
+    reads_trail = pays_bonuses or game.block_winner == BY_BLOCKER or game.opener_wins_ties != 0
     for start in range(0, rounds, _LANES):
         for lane in range(_LANES):
             _open_lane(game, lanes, lane, deal(game, deck, stream), leader, stream)
-        _finish_lanes(game, lanes, going, stream)
+        if reads_trail:  # each call is compiled by itself, and the second saves a tenth of the time
+            _finish_lanes(game, lanes, going, stream, True)
+        else:
+            _finish_lanes(game, lanes, going, stream, False)
         for lane in range(min(_LANES, rounds - start)):
             result = score(game, _hands_in(lanes, lane), _board_in(lanes, lane), lanes[_ENDING, lane])
             blocked += result.blocked
             tied += result.winner == NOBODY
             award += result.award
             opener_wins += result.winner == side_of(game, lanes[_OPENER, lane])
-    return RoundTotals(rounds, blocked, tied, award, opener_wins)
+            for side in range(game.sides if pays_bonuses else 0):
+                bonuses += bonuses_for(game, result, side)
+    return RoundTotals(rounds, blocked, tied, award, opener_wins, bonuses)
 
 
 @inlined
@@ -121,15 +133,17 @@ def _open_lane(game: Game, lanes: Ints, lane: int, hands: Hands, leader: int, st
     lanes[0, lane], lanes[1, lane], lanes[2, lane], lanes[3, lane] = hands
     if leader == NOBODY:
         lanes[_OPENER, lane], move = forced_opening(game, hands)
-        board, ending = advance(game, hands, Board(0, 0, 0, lanes[_OPENER, lane]), move)
-        _store(lanes, lane, board, ending)
+        board, ending = advance(game, hands, empty_board(lanes[_OPENER, lane]), move)
+        _store(lanes, lane, board, ending, True)
     else:
         lanes[_OPENER, lane] = leader
-        _store(lanes, lane, Board(0, 0, 0, leader), GOES_ON)
+        _store(lanes, lane, empty_board(leader), GOES_ON, True)
 
 
 @inlined
-def _finish_lanes(game: Game, lanes: Ints, going: NDArray[np.uint8], stream: Stream) -> None:
+def _finish_lanes(
+    game: Game, lanes: Ints, going: NDArray[np.uint8], stream: Stream, keeps_trail: bool
+) -> None:
     """Lay a tile in each lane in turn, until every round has ended. `going` lists those that have not."""
     count = 0
     for lane in range(_LANES):
@@ -142,14 +156,16 @@ def _finish_lanes(game: Game, lanes: Ints, going: NDArray[np.uint8], stream: Str
             lanes[_MOVE, lane] = random_move(_hands_in(lanes, lane), _board_in(lanes, lane), bits)
         for lane in stepping:
             board, ending = advance(game, _hands_in(lanes, lane), _board_in(lanes, lane), lanes[_MOVE, lane])
-            _store(lanes, lane, board, ending)
+            _store(lanes, lane, board, ending, keeps_trail)
             going[count] = lane
             count += ending == GOES_ON
 
 
 @inlined
-def _store(lanes: Ints, lane: int, board: Board, ending: int) -> None:
-    lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane] = board
+def _store(lanes: Ints, lane: int, board: Board, ending: int, keeps_trail: bool) -> None:
+    lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane], trail = board
+    if keeps_trail:
+        lanes[8, lane] = trail
     lanes[_ENDING, lane] = ending
 
 
@@ -160,4 +176,4 @@ def _hands_in(lanes: Ints, lane: int) -> Hands:
 
 @inlined
 def _board_in(lanes: Ints, lane: int) -> Board:
-    return Board(lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane])
+    return Board(lanes[4, lane], lanes[5, lane], lanes[6, lane], lanes[7, lane], lanes[8, lane])

@@ -18,17 +18,21 @@ from .masks import (
 )
 from .runtime.bits import count_bits, either, highest_bit, lowest_bit
 from .runtime.compiling import inlined
+from .trail import OPENING_PASS, first_trail, opener_of, trail_after
 
 # How a round stands: the seat that went out, or one of these.
 NOBODY = -1
 GOES_ON = -2
+
+BY_SIDE, BY_HAND, BY_BLOCKER = range(3)
+NEVER_RESET = -(10**9)
 
 Hands = tuple[int, int, int, int]
 """Each seat's tiles, and 0 for a seat that is not in the game. Tiles that are down may be among them."""
 
 
 class Game(NamedTuple):
-    """`Rules`, as numbers."""
+    """`Rules`, as numbers, and what a match adds to this round."""
 
     players: int
     sides: int
@@ -41,6 +45,16 @@ class Game(NamedTuple):
     own_pips_after_block: int
     subtracts: int
     target: int
+    award_is_one: int
+    block_winner: int  # BY_SIDE, BY_HAND or BY_BLOCKER
+    opener_wins_ties: int
+    both_ends_bonus: int
+    double_blank_bonus: int
+    opening_pass_bonus: int
+    all_pass_bonus: int
+    winner_bonus: int = 0  # the carry and the premio
+    first_score: int = NEVER_RESET  # two sides' scores, where `love` may reset them. Only `solve` sets these.
+    second_score: int = NEVER_RESET
 
 
 class Board(NamedTuple):
@@ -48,6 +62,7 @@ class Board(NamedTuple):
     ends: int  # four bits for each number: how many open ends show it
     open: int  # the numbers that any open end shows
     seat: int  # whose turn it is
+    trail: int  # see `trail`
 
 
 class Moves(NamedTuple):
@@ -55,6 +70,11 @@ class Moves(NamedTuple):
 
     by_low: int
     by_high: int
+
+
+@inlined
+def empty_board(opener: int) -> Board:
+    return Board(0, 0, 0, opener, 0)
 
 
 @inlined
@@ -132,18 +152,22 @@ def after_move(game: Game, board: Board, move: int) -> Board:
     """The board once the seat to play has laid this tile."""
     tile, joined, shown = tile_bit(move), joined_number(move), shown_number(move)
     double_opens = either(board.down & DOUBLES != 0, game.later_double_opens, game.first_double_opens)
-    opened = either(joined == shown, double_opens, 1)
+    opened, seat = either(joined == shown, double_opens, 1), board.seat
     if board.down == 0:
         ends = (1 << 4 * joined) + ((3 if opened == 3 else 1) << 4 * shown)
-        return Board(tile, ends, 1 << joined | 1 << shown, next_seat(game, board.seat))
+        return Board(tile, ends, 1 << joined | 1 << shown, next_seat(game, seat), first_trail(seat, move))
     closed = int(ends_showing(board, joined) == 1) << joined
     ends = board.ends - (1 << 4 * joined) + (opened << 4 * shown)
-    return Board(board.down | tile, ends, board.open & ~closed | 1 << shown, next_seat(game, board.seat))
+    trail = trail_after(board.trail, seat, side_of(game, seat), board.open, move)
+    return Board(board.down | tile, ends, board.open & ~closed | 1 << shown, next_seat(game, seat), trail)
 
 
 @inlined
 def after_pass(game: Game, board: Board) -> Board:
-    return Board(board.down, board.ends, board.open, next_seat(game, board.seat))
+    """The board after a true pass."""
+    on_opening = (count_bits(board.down) == 1) & (board.seat == next_seat(game, opener_of(board.trail)))
+    trail = board.trail | OPENING_PASS * on_opening
+    return Board(board.down, board.ends, board.open, next_seat(game, board.seat), trail)
 
 
 @inlined
@@ -164,4 +188,7 @@ def advance(game: Game, hands: Hands, board: Board, move: int) -> tuple[Board, i
     seat = after.seat + lowest_bit((able | able << game.players) >> after.seat)
     seat -= either(seat >= game.players, game.players, 0)
     ending = either(went_out, board.seat, either(able != 0, GOES_ON, NOBODY))
-    return Board(after.down, after.ends, after.open, seat & 3), ending
+    on_opening = (board.down == 0) & (able >> after.seat & 1 == 0) & (not went_out)
+    return Board(
+        after.down, after.ends, after.open, seat & 3, after.trail | OPENING_PASS * on_opening
+    ), ending

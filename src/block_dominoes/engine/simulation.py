@@ -21,7 +21,7 @@ def running_totals(
 ) -> Iterator[RoundTotals]:
     """The running sums after each chunk of rounds. Every round opens as a match's first round does."""
     seed = secrets.randbits(64) if seed is None else seed
-    total = RoundTotals(0, 0, 0, 0, 0)
+    total = RoundTotals(0, 0, 0, 0, 0, 0)
     for totals in _play_chunks(rules, rounds, seed, workers or available_cores()):
         total = RoundTotals(*(so_far + more for so_far, more in zip(total, totals, strict=True)))
         yield total

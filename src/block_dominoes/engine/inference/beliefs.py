@@ -18,6 +18,8 @@ from .deals import hands_at
 from .network import Weights
 from .styles import STEADY, STYLES, rate_moves, style_score
 
+CHOICE_FIELDS = 9
+
 
 class Choice(NamedTuple):
     """A tile that another seat chose to lay, and how things stood."""
@@ -81,8 +83,8 @@ def draw_worlds(deals: Ints, chances: Floats, viewer: int, count: int, stream: S
 
 @inlined
 def _choice_at(choices: Ints, row: int) -> Choice:
-    board = Board(choices[row, 0], choices[row, 1], choices[row, 2], choices[row, 3])
-    return Choice(board, Clues(choices[row, 4], choices[row, 5], choices[row, 6]), choices[row, 7])
+    board = Board(choices[row, 0], choices[row, 1], choices[row, 2], choices[row, 3], choices[row, 4])
+    return Choice(board, Clues(choices[row, 5], choices[row, 6], choices[row, 7]), choices[row, 8])
 
 
 @inlined

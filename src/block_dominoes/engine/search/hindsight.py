@@ -9,11 +9,23 @@ from ...core.rules import Rules
 from ..convert import game_of
 from ..inference.deals import hands_at
 from ..masks import Floats, Ints
-from ..rules import GOES_ON, Board, Game, Hands, advance, hand_of, has_move, moves_for, side_of, take_move
+from ..rules import (
+    GOES_ON,
+    Board,
+    Game,
+    Hands,
+    advance,
+    empty_board,
+    hand_of,
+    has_move,
+    moves_for,
+    side_of,
+    take_move,
+)
 from ..runtime.compiling import inlined, kernel, recursive_kernel
 from ..scoring import margin_for, score
 
-_UNBOUNDED = 10_000.0
+_UNBOUNDED = 1e9
 
 
 @kernel
@@ -37,9 +49,7 @@ def _points(game: Game, hands: Hands, board: Board, ending: int, side: int) -> f
     return margin_for(game, score(game, hands, board, ending), side)
 
 
-@recursive_kernel(
-    float, game_of(Rules()), (0, 0, 0, 0), Board(0, 0, 0, 0), 0, 0.0, 0.0, np.zeros(1, np.int64)
-)
+@recursive_kernel(float, game_of(Rules()), (0, 0, 0, 0), empty_board(0), 0, 0.0, 0.0, np.zeros(1, np.int64))
 def _minimax(
     game: Game, hands: Hands, board: Board, side: int, alpha: float, beta: float, nodes_left: Ints
 ) -> float:

@@ -23,6 +23,7 @@ from ..rules import (
     Board,
     Game,
     count_moves,
+    empty_board,
     hand_of,
     has_move,
     moves_for,
@@ -147,7 +148,6 @@ def _keep_line(search: Search, node: Node) -> None:
             search.values[node.level, number, kind] = search.values[node.level + 1, number, kind]
 
 
-_EMPTY_BOARD = Board(0, 0, 0, 0)
 _ANY_SEARCH = new_search(
     game_of(Rules()),
     np.zeros((1, 1), np.float32),
@@ -157,7 +157,7 @@ _ANY_SEARCH = new_search(
 )
 
 
-@recursive_kernel(float, _ANY_SEARCH, Node(_EMPTY_BOARD, Clues(0, 0, 0), 0, 0, 0, 0, 0))
+@recursive_kernel(float, _ANY_SEARCH, Node(empty_board(0), Clues(0, 0, 0), 0, 0, 0, 0, 0))
 def _explore(search: Search, node: Node) -> float:
     """The summed worth of the node's worlds. Each world's own share is left in `search.values`."""
     board, seat = node.board, search.goal.seat

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..masks import Ints
 from ..playouts import deal, fill_deck, play_out
-from ..rules import Board, Game, forced_opening
+from ..rules import Game, empty_board, forced_opening
 from ..runtime.bits import count_bits
 from ..runtime.chance import Stream
 from ..runtime.compiling import inlined, kernel
@@ -38,7 +38,7 @@ def measure_pace(game: Game, stream: Stream) -> Pace:
     for _ in range(_PACE_ROUNDS):
         hands = deal(game, deck, stream)
         opener, move = forced_opening(game, hands)
-        result = play_out(game, hands, Board(0, 0, 0, opener), move, stream)
+        result = play_out(game, hands, empty_board(opener), move, stream)
         first, second = change_for(game, result, 0), change_for(game, result, 1)
         moved += abs(first + second)
         squared += (first - second) * (first - second)

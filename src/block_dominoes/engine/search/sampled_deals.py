@@ -36,7 +36,7 @@ def value_face_up(game: Game, board: Board, moves: Ints, deals: Ints, stream: St
 def _solved(game: Game, hands: Hands, board: Board, move: int, nodes_left: Ints) -> int:
     after = after_move(game, board, move)
     if hand_of(hands, board, board.seat) == tile_bit(move):
-        return value_for(score(game, hands, after, board.seat), board.seat)
+        return value_for(game, score(game, hands, after, board.seat), board.seat)
     return -negamax(game, hands, after, -UNBOUNDED, UNBOUNDED, nodes_left)
 
 

@@ -4,10 +4,9 @@ import numpy as np
 
 from ...core.checks import is_whole
 from ...core.errors import DominoesError, SearchLimit, quoted
-from ...core.rounds import Round
+from ...core.rounds import Round, stakes_of
 from ...core.rules import Rules
-from ...core.score_items import changes_of, items_in_play
-from ..convert import board_of, game_of, hands_of
+from ..convert import board_of, game_at, game_of, hands_of, penalties_in
 from ..masks import DOUBLES, Ints, tile_bit
 from ..rules import (
     NOBODY,
@@ -18,6 +17,7 @@ from ..rules import (
     after_move,
     after_pass,
     count_moves,
+    empty_board,
     hand_of,
     has_move,
     is_blocked,
@@ -27,15 +27,16 @@ from ..rules import (
     without_move,
 )
 from ..runtime.compiling import inlined, recursive_kernel
-from ..scoring import Result, score
+from ..scoring import Result, change_for, score
 
 DEFAULT_MAX_NODES = 300_000_000
-UNBOUNDED = 10_000
+UNBOUNDED = 10**9
 
 
 def solve(round: Round, max_nodes: int = DEFAULT_MAX_NODES) -> int:
     """Seat 0's change minus seat 1's, with every hand face up and best play by both sides.
 
+    It counts all of the round's changes: bonuses, penalties, and a match's carry, premio and reset.
     Raises `SearchLimit` if that takes more than `max_nodes` positions.
     """
     if not isinstance(round, Round):
@@ -49,19 +50,24 @@ def solve(round: Round, max_nodes: int = DEFAULT_MAX_NODES) -> int:
         return round.outcome.changes[0] - round.outcome.changes[1]
     if not round.history and round.leader is None:
         return solve(round.play(round.legal_moves[0]), max_nodes)
-    board = board_of(round)
+    game, board = game_at(round), board_of(round)
+    penalties = penalties_in(round)
+    if (scores := stakes_of(round).scores) is not None:
+        game = game._replace(first_score=scores[0] + penalties[0], second_score=scores[1] + penalties[1])
     nodes_left = np.array([min(max_nodes, 2**62)])
-    value = negamax(game_of(rules), hands_of(round.hands), board, -UNBOUNDED, UNBOUNDED, nodes_left)
+    value = negamax(game, hands_of(round.hands), board, -UNBOUNDED, UNBOUNDED, nodes_left)
     if nodes_left[0] < 0:
         raise SearchLimit(f"this round needs more than {max_nodes:,} nodes to solve: raise max_nodes")
-    pending = changes_of(rules, items_in_play(rules, round.history))
-    return (-value if board.seat % 2 else value) + pending[0] - pending[1]
+    return (-value if board.seat % 2 else value) + penalties[0] - penalties[1]
 
 
 @inlined
-def value_for(result: Result, seat: int) -> int:
-    """With two sides, a side's change minus the other's is the award, under either way of scoring."""
-    return result.award if result.winner == seat & 1 else -result.award
+def value_for(game: Game, result: Result, seat: int) -> int:
+    """With two sides, the change for this seat's side minus the other's."""
+    first, second = change_for(game, result, 0), change_for(game, result, 1)
+    if game.first_score + first > 0 and game.second_score + second > 0:
+        first, second = -game.first_score, -game.second_score
+    return second - first if seat & 1 else first - second
 
 
 @inlined
@@ -78,7 +84,7 @@ def _most_promising(game: Game, hands: Hands, board: Board, moves: Moves) -> int
     return best & 127
 
 
-@recursive_kernel(int, game_of(Rules()), (0, 0, 0, 0), Board(0, 0, 0, 0), 0, 0, np.zeros(1, np.int64))
+@recursive_kernel(int, game_of(Rules()), (0, 0, 0, 0), empty_board(0), 0, 0, np.zeros(1, np.int64))
 def negamax(game: Game, hands: Hands, board: Board, alpha: int, beta: int, nodes_left: Ints) -> int:
     """The value for the side to play, exact if between `alpha` and `beta`. Void once `nodes_left` < 0."""
     sign = 1
@@ -87,18 +93,17 @@ def negamax(game: Game, hands: Hands, board: Board, alpha: int, beta: int, nodes
         hand = hand_of(hands, board, board.seat)
         moves = moves_for(board, hand)
         if not has_move(moves):
+            after = after_pass(game, board)
             if is_blocked(hands, board):
-                return sign * value_for(score(game, hands, board, NOBODY), board.seat)
-            board = after_pass(game, board)
+                return sign * value_for(game, score(game, hands, after, NOBODY), board.seat)
         else:
             move, others = take_move(moves)
             after = after_move(game, board, move)
             if hand == tile_bit(move):
-                return sign * value_for(score(game, hands, after, board.seat), board.seat)
+                return sign * value_for(game, score(game, hands, after, board.seat), board.seat)
             if has_move(others):
                 break
-            board = after
-        sign, alpha, beta = -sign, -beta, -alpha
+        board, sign, alpha, beta = after, -sign, -beta, -alpha
     best = -UNBOUNDED
     while has_move(moves) and best < beta and nodes_left[0] >= 0:
         move = _most_promising(game, hands, board, moves)

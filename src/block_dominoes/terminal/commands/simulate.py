@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ...core.scoring import has_play_bonuses
 from ..options import Json, RuleFlags, Seed, Workers, with_rule_flags
 from ..output import EXIT_INTERRUPTED, announce_compiling, note, print_json, progress_bar
 
@@ -40,21 +41,24 @@ def simulate(
         "blocked": totals.blocked / totals.rounds,
         "tied": totals.tied / totals.rounds,
         "mean_award": totals.award / totals.rounds,
+        **({"mean_bonus": totals.bonuses / totals.rounds} if has_play_bonuses(rules) else {}),
         "opener_wins": totals.opener_wins / totals.rounds,
         "rounds_per_second": round(totals.rounds / (time.perf_counter() - start)),
     }
     if as_json:
         print_json(figures)
     else:
-        print(_REPORT.format(**figures))
+        print("\n".join(_LINES[name].format(value) for name, value in figures.items()))
     if totals.rounds < rounds:
         raise typer.Exit(EXIT_INTERRUPTED)
 
 
-_REPORT = """\
-Rounds           {rounds:,}
-Blocked          {blocked:.2%}
-Tied             {tied:.3%}
-Mean award       {mean_award:.3f}
-Opener wins      {opener_wins:.2%}
-Rounds a second  {rounds_per_second:,}"""
+_LINES = {
+    "rounds": "Rounds           {:,}",
+    "blocked": "Blocked          {:.2%}",
+    "tied": "Tied             {:.3%}",
+    "mean_award": "Mean award       {:.3f}",
+    "mean_bonus": "Mean bonuses     {:.3f}",
+    "opener_wins": "Opener wins      {:.2%}",
+    "rounds_per_second": "Rounds a second  {:,}",
+}

@@ -1,0 +1,96 @@
+"""What the regional rules cost random play: `python -m benchmarks.random_play`.
+
+The first release's games are timed beside that release, which is taken from git, and each regional preset
+beside the plain game on its set. Each pair is timed in turns, in CPU time. A missed goal exits with 1.
+"""
+
+import importlib
+import io
+import subprocess
+import sys
+import tarfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+FIRST_RELEASE = "e7e5b6e"
+ROUNDS = 200_000
+TURNS = 25
+
+RELEASED = [
+    ("standard", 2),
+    ("standard", 3),
+    ("standard", 4),
+    ("classic", 2),
+    ("partners", 4),
+    ("double-nine", 4),
+]
+REGIONAL = {
+    "dominican": "partners",
+    "puerto-rican": "partners",
+    "cuban": "double-nine",
+    "venezuelan": "partners",
+    "jamaican": "partners",
+    "cut-throat": "partners",
+}
+
+Timer = Callable[[], float]
+
+
+def unpack_release(folder: Path) -> None:
+    """Make it importable as `first_release`, which works because the package's own imports are relative."""
+    command = ["git", "archive", "--prefix=first_release/", f"{FIRST_RELEASE}:src/block_dominoes"]
+    archive = subprocess.run(command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, check=True)
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        for member in filter(tarfile.TarInfo.isfile, files):
+            source, path = files.extractfile(member), folder / member.name
+            assert source is not None
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(source.read())
+    sys.path.append(str(folder))
+
+
+def timer(package: str, preset: str, players: int = 4) -> Timer:
+    rules = importlib.import_module(package).Rules.preset(preset, players=players)
+    simulation = importlib.import_module(f"{package}.engine.simulation")
+    game, stream = simulation.game_of(rules), simulation.new_stream(1)
+
+    def seconds() -> float:
+        start = time.process_time()
+        simulation.play_random_rounds(game, simulation.NOBODY, ROUNDS, stream)
+        return time.process_time() - start
+
+    seconds()  # compiles it
+    return seconds
+
+
+def compare(label: str, ours: Timer, theirs: Timer, goal: float) -> bool:
+    turns = [(ours(), theirs()) for _ in range(TURNS)]
+    ratio = median(their_time / our_time for our_time, their_time in turns)
+    rate = ROUNDS / median(our_time for our_time, _ in turns)
+    verdict = "met" if ratio >= goal else "MISSED"
+    print(
+        f"{label}: {rate:,.0f} rounds a second, {ratio:.2f} of its speed; goal {goal}: {verdict}", flush=True
+    )
+    return ratio >= goal
+
+
+def main() -> None:
+    met = []
+    with TemporaryDirectory() as folder:
+        unpack_release(Path(folder))
+        for preset, players in RELEASED:
+            ours, theirs = (
+                timer(package, preset, players) for package in ("block_dominoes", "first_release")
+            )
+            met.append(compare(f"{preset} for {players}, beside the first release", ours, theirs, 0.9))
+    for preset, plain in REGIONAL.items():
+        ours, theirs = (timer("block_dominoes", name) for name in (preset, plain))
+        met.append(compare(f"{preset}, beside {plain}", ours, theirs, 0.6))
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()
