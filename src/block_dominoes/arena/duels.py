@@ -34,6 +34,7 @@ class Plan:
     count: int
     seed: int
     margin: float | None = None
+    free_lead: bool = False
 
 
 def duel(
@@ -50,34 +51,45 @@ def duel(
     scheduler: str | None = None,
     save: FilePath | None = None,
     progress: Progress | None = None,
+    free_lead: bool = False,
 ) -> Result:
     """Rate `a` against `b`: `a` plays each deal, or each match, once as each side, and `b` fills the rest.
 
     A bot is an installed name, `module:Name` or an object. With `sequential`, play stops once `a` is shown
     to be better, worse, or within `margin` of equal. `progress` is called with the count so far.
+    With `free_lead`, each deal opens as a match's later rounds do, and not with the forced opening.
     """
-    plan = make_plan(deals, matches, check_seed(seed), sequential, margin)
+    plan = make_plan(deals, matches, check_seed(seed), sequential, margin, free_lead)
     entrants = enter([(None, a), (None, b)])
     with open_run(entrants, rules, workers, scheduler, save) as run:
         return play_duel(run, entrants[0], entrants[1], plan, progress)
 
 
 def make_plan(
-    deals: int | None, matches: int | None, seed: int, sequential: bool = False, margin: float | None = None
+    deals: int | None,
+    matches: int | None,
+    seed: int,
+    sequential: bool = False,
+    margin: float | None = None,
+    free_lead: bool = False,
 ) -> Plan:
     unit, count = check_length(deals, matches, sequential)
+    if not isinstance(free_lead, bool):
+        raise ArenaError(f"free_lead must be True or False, not {quoted(free_lead)}")
+    if free_lead and unit == "matches":
+        raise ArenaError("a free lead is for single deals: whole matches already open as their rules say")
     if margin is None:
-        return Plan(unit, count, seed, test.DEFAULT_MARGINS[unit] if sequential else None)
+        return Plan(unit, count, seed, test.DEFAULT_MARGINS[unit] if sequential else None, free_lead)
     if not sequential:
         raise ArenaError("a margin belongs to the sequential test: ask for that too")
     most = 0.25 if unit == "matches" else 100
     if not isinstance(margin, int | float) or not 0 <= margin <= most:
         raise ArenaError(f"for {unit}, the margin must be a number from 0 to {most}, not {quoted(margin)}")
-    return Plan(unit, count, seed, margin)
+    return Plan(unit, count, seed, margin, free_lead)
 
 
 def play_duel(run: Run, first: Entrant, second: Entrant, plan: Plan, progress: Progress | None) -> Result:
-    job = Job((first, second), run.rules, plan.unit, plan.seed, keeps_records=run.records is not None)
+    job = Job((first, second), run.rules, plan.unit, plan.seed, run.records is not None, plan.free_lead)
     score = _Score(job, plan.margin)
     try:
         with closing(chunks(run.pool, job, plan.count)) as stream:

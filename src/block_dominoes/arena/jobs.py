@@ -13,6 +13,7 @@ from ..core.records import dumps
 from ..core.rules import Rules
 from .entrants import Entrant
 from .games import Effort, Player, derive_seed, play_match, play_round
+from .leads import after_a_random_round
 from .measures import Unit, game_value
 
 _loaded = threading.local()
@@ -25,6 +26,7 @@ class Job:
     unit: Unit
     seed: int
     keeps_records: bool
+    free_lead: bool = False
     key: str = field(default_factory=lambda: secrets.token_hex(8))
 
     def packed(self) -> "Job":
@@ -83,6 +85,8 @@ def _trial(job: Job, seatings: list[tuple[list[Player], Match]], number: int) ->
     if job.unit == "matches":
         games = [play_match(empty, seats, deal_seed, luck) for seats, empty in seatings]
     else:
-        games = [play_round(empty.deal(seed=deal_seed), seats, luck) for seats, empty in seatings]
+        if job.free_lead:
+            seatings = [(seats, after_a_random_round(empty, deal_seed)) for seats, empty in seatings]
+        games = [play_round(match.deal(seed=deal_seed), seats, luck) for seats, match in seatings]
     value = sum(game_value(job.unit, game, side) for side, game in enumerate(games))
     return value, "".join(f"{dumps(game)}\n" for game in games) if job.keeps_records else ""

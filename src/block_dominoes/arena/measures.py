@@ -8,6 +8,7 @@ from typing import Literal
 
 from ..core.matches import Match
 from ..core.rules import Rules
+from ..core.score_items import changes_of
 from ..core.scoring import largest_lead
 
 Unit = Literal["deals", "matches"]
@@ -36,5 +37,7 @@ def game_value(unit: Unit, game: Match, side: int) -> int:
     """What one game adds to its trial, where the first bot played this side."""
     if unit == "matches":
         return int(game.winner == side)
-    changes = game.scores[: len(game.rules.sides)]
+    rules, outcome = game.rules, game.round.outcome
+    assert outcome is not None
+    changes = changes_of(rules, (item for item in outcome.items if item.kind != "reset"))[: len(rules.sides)]
     return len(changes) * changes[side] - sum(changes)

@@ -33,9 +33,10 @@ def round_robin(
     scheduler: str | None = None,
     save: FilePath | None = None,
     progress: Progress | None = None,
+    free_lead: bool = False,
 ) -> Tournament:
     """A duel of `deals` or `matches` for each pair of bots. A mapping gives the bots their names."""
-    plan = make_plan(deals, matches, check_seed(seed))
+    plan = make_plan(deals, matches, check_seed(seed), free_lead=free_lead)
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise ArenaError(f"a round robin needs a list of bots, not {quoted(bots)}")
     entrants = enter(bots.items() if isinstance(bots, Mapping) else ((None, bot) for bot in bots))

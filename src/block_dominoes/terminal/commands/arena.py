@@ -37,6 +37,9 @@ Margin = Annotated[
     float | None,
     typer.Option(metavar="X", help="The lead that --sequential calls equal: 0.1 points, or 0.01 of matches."),
 ]
+FreeLead = Annotated[
+    bool, typer.Option("--free-lead", help="Open each deal with any tile, as a match's later rounds do.")
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
 Save = Annotated[Path | None, typer.Option(metavar="FILE", help="Write every game to this .jsonl file.")]
 Chart = Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the standings in this .svg file.")]
@@ -50,6 +53,7 @@ def arena(
     matches: Matches = None,
     sequential: Sequential = False,
     margin: Margin = None,
+    free_lead: FreeLead = False,
     seed: Seed = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
@@ -70,7 +74,8 @@ def arena(
         raise DominoesError("--sequential answers one question: give two bots, and --deals or --matches")
     if chart is not None and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
         raise DominoesError(f"--chart needs a name that ends in .svg, in a folder that exists, not {chart}")
-    plans = [make_plan(*length, seed, sequential, margin) for length in lengths]
+    plans = [make_plan(*lengths[0], seed, sequential, margin, free_lead)]
+    plans += [make_plan(*length, seed, margin=margin) for length in lengths[1:]]
     entrants = enter((None, name) for name in bots)
     announce_compiling()
     # What a bot prints must not mix with the result.
