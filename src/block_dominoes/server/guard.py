@@ -1,9 +1,11 @@
-"""What every request passes first: its Host and Origin, its rate and size. Replies get strict headers."""
+"""What every request passes first: Host, Origin, rate, size and pace. Replies get strict headers."""
 
+import asyncio
 import logging
 import re
 import time
 from collections.abc import Sequence
+from contextlib import ExitStack
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
@@ -12,9 +14,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..core.limits import MAX_FILE_BYTES
 from ..tables.errors import OverLimit
-from .access import address_of, services_of
+from .access import address_of, has_owner_key, services_of
 from .failures import failure, refusal
-from .limits import MAX_MESSAGE_BYTES
+from .limits import MAX_MESSAGE_BYTES, Limits
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +34,7 @@ _HEADERS = (
 _PAGE_HEADERS = (*_HEADERS, (b"cache-control", b"no-cache"))
 _API_HEADERS = (*_HEADERS, (b"cache-control", b"no-store"))
 _UNKNOWN_HOST = "this server does not answer to that host name: start it with --lan or --public-host NAME"
+_TOO_SLOW = "the request took too long to arrive: check the connection, and try again"
 
 
 class Guard:
@@ -50,10 +53,18 @@ class Guard:
             return
         is_upload = any(pattern.match(scope["path"]) for pattern in self._uploads)
         limit = MAX_FILE_BYTES if is_upload else MAX_MESSAGE_BYTES
-        length = connection.headers.get("content-length", "")
-        if refused is None and length.isdecimal() and (len(length) > 20 or int(length) > limit):
+        services, size = services_of(connection), _declared_size(connection, limit)
+        if refused is None and size > limit:
             refused = failure(413, _too_large(limit))
-        await (refused or self._app)(scope, _limited(receive, limit), _with_headers(connection, send))
+        with ExitStack() as place:
+            # An upload is in memory until it is answered. One of an ordinary size is never kept out.
+            if refused is None and size > MAX_MESSAGE_BYTES and not has_owner_key(connection):
+                try:
+                    place.enter_context(services.large_uploads.held_by(address_of(connection)))
+                except OverLimit as error:
+                    refused = refusal(error)
+            receive = _limited(receive, limit, services.settings.limits)
+            await (refused or self._app)(scope, receive, _with_headers(connection, send))
 
 
 def _check_sender(connection: HTTPConnection) -> Response | None:
@@ -70,14 +81,28 @@ def _check_sender(connection: HTTPConnection) -> Response | None:
     return None
 
 
-def _limited(receive: Receive, limit: int) -> Receive:
-    """A body that is sent in chunks declares no length, so it is counted as it comes."""
-    size = 0
+def _declared_size(connection: HTTPConnection, limit: int) -> int:
+    """A body that is sent in chunks declares no length, and so may be as large as the limit."""
+    length = connection.headers.get("content-length", "")
+    if not length.isdecimal():
+        return limit if "transfer-encoding" in connection.headers else 0
+    return int(length) if len(length) <= 20 else limit + 1
+
+
+def _limited(receive: Receive, limit: int, limits: Limits) -> Receive:
+    """Counts and times the body as it comes."""
+    size, has_ended, deadline = 0, False, time.monotonic() + limits.seconds_to_transfer
 
     async def counted() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
+        nonlocal size, has_ended
+        if has_ended:
+            return await receive()
+        try:
+            async with asyncio.timeout(min(limits.seconds_of_silence, deadline - time.monotonic())):
+                message = await receive()
+        except TimeoutError:
+            raise HTTPException(408, _TOO_SLOW, {"Connection": "close"}) from None
+        size, has_ended = size + len(message.get("body", b"")), not message.get("more_body")
         if size > limit:
             raise HTTPException(413, _too_large(limit))
         return message

@@ -2,6 +2,9 @@
 
 import ipaddress
 import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ..tables.errors import OverLimit
@@ -21,9 +24,16 @@ class Limits:
     sockets: int = 5_000
     sockets_a_seat: int = 16
     seconds_for_token: float = 10
+    seconds_between_pings: float = 15
+    seconds_of_silence: float = 15  # for a request's headers, and between two parts of its body
+    seconds_to_transfer: float = 120  # for a whole body or reply
+    connections: int = 10_000
+    large_uploads: int = 12
+    large_uploads_an_address: int = 3
     waiting_jobs: int = 16
     heavy_jobs_at_once: int = 4
     # The rest hold for each client address. This machine's own programs get `local_factor` times as much.
+    connections_an_address: int = 500
     sockets_an_address: int = 200
     requests_at_once: int = 2_000
     requests_a_second: float = 200
@@ -46,6 +56,31 @@ def client_at(address: str) -> str:
     except ValueError:
         return address
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+class Places:
+    """Counts what is held for a while, such as sockets: in all, and for each client address."""
+
+    def __init__(self, in_all: int, for_address: Callable[[str], int], what: str) -> None:
+        self.count = 0
+        self._in_all, self._for_address, self._what = in_all, for_address, what
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def held_by(self, address: str) -> Iterator[None]:
+        if self.count >= self._in_all:
+            raise OverLimit(f"this server has {self._in_all:,} {self._what}, which is its limit")
+        if self._held[address] >= self._for_address(address):
+            raise OverLimit(f"too many {self._what} from your address")
+        self.count += 1
+        self._held[address] += 1
+        try:
+            yield
+        finally:
+            self.count -= 1
+            self._held[address] -= 1
+            if not self._held[address]:
+                del self._held[address]
 
 
 class Allowance:

@@ -7,18 +7,20 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import Any, cast
 
 import uvicorn
 
 from ..store.database import Database
 from .app import create_app
-from .limits import MAX_MESSAGE_BYTES
+from .connections import Connection
+from .limits import MAX_MESSAGE_BYTES, Places
 from .settings import Settings
 
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH = 3
-_SECONDS_BETWEEN_PINGS = 15
 _SECONDS_TO_KEEP_ALIVE = 75
 # The event loop gives up the interpreter at each read and write, and waits this long to get it back from
 # a thread that computes, as one does while the engine compiles. Python's own 5 ms makes the page crawl.
@@ -29,35 +31,12 @@ def run(
     database: Database, settings: Settings, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
     """Serve until SIGTERM or Ctrl-C, then finish the requests in hand and return."""
-    app = create_app(database, settings)
 
-    class Server(uvicorn.Server):
-        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-            await super().startup(sockets)
-            if self.started:
-                gc.freeze()  # what is loaded by now stays, so collections need not walk through it
-                on_ready()
+    def ready() -> None:
+        gc.freeze()  # what is loaded by now stays, so collections need not walk through it
+        on_ready()
 
-        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            app.state.services.stop_thinking()
-            await super().shutdown(sockets)
-
-    server = Server(
-        uvicorn.Config(
-            app,
-            lifespan="on",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            ws="websockets-sansio",
-            ws_max_size=MAX_MESSAGE_BYTES,
-            ws_per_message_deflate=False,
-            ws_ping_interval=_SECONDS_BETWEEN_PINGS,
-            ws_ping_timeout=_SECONDS_BETWEEN_PINGS,
-            timeout_keep_alive=_SECONDS_TO_KEEP_ALIVE,
-            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
-        )
-    )
+    server = make_server(database, settings, ready)
     # Uvicorn raises the signal again once it has stopped. With its own handler in place, that does nothing.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
@@ -65,6 +44,42 @@ def run(
     allow_many_sockets(settings.limits.sockets * 4)
     server.run([listener])
     log.info("Stopped. Every match is stored")
+
+
+def make_server(database: Database, settings: Settings, on_ready: Callable[[], None]) -> uvicorn.Server:
+    app, limits = create_app(database, settings), settings.limits
+    places = Places(
+        limits.connections, lambda at: limits.connections_an_address * limits.factor(at), "connections"
+    )
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            if self.started:
+                on_ready()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            app.state.services.stop_thinking()
+            await super().shutdown(sockets)
+
+    return Server(
+        uvicorn.Config(
+            app,
+            loop=f"{__package__}.windows_loop:new_loop" if sys.platform == "win32" else "auto",
+            http=cast(Any, partial(Connection, limits, places)),
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=limits.seconds_between_pings,
+            ws_ping_timeout=limits.seconds_between_pings,
+            timeout_keep_alive=_SECONDS_TO_KEEP_ALIVE,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
+    )
 
 
 def start_log(*, requests: bool) -> None:

@@ -1,9 +1,8 @@
 """Everything that one running server holds, as the routes see it."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -13,10 +12,9 @@ from .. import bots
 from ..core.errors import UnknownBot, quoted, suggestion
 from ..store.database import Database
 from ..store.owner_keys import owner_key_digests
-from ..tables.errors import OverLimit
 from ..tables.secrets import digest
 from ..tables.table import DEFAULT_BOT
-from .limits import LOCAL_ADDRESSES, Allowance, client_at
+from .limits import LOCAL_ADDRESSES, Allowance, Places, client_at
 from .live import Shared
 from .open_tables import OpenTables
 from .settings import Settings
@@ -44,7 +42,9 @@ class Services:
         self.requests = Allowance(limits, limits.requests_at_once, limits.requests_a_second, "requests")
         self.new_tables = Allowance(limits, limits.tables_at_once, limits.tables_a_second, "new tables")
         self.edits = Allowance(limits, limits.edits_at_once, limits.edits_a_second, "edits")
-        self.socket_count = 0
+        self.large_uploads = Places(
+            limits.large_uploads, lambda _: limits.large_uploads_an_address, "large uploads under way"
+        )
         self.writer = Writer(database)
         self.engine = Engine(self._publish_all)
         self._workers = Workers(self.engine)
@@ -53,7 +53,9 @@ class Services:
         self._heavy_threads = thread_pool("heavy", limits.heavy_jobs_at_once, niceness=10)
         self._heavy = WorkQueue(self._heavy_threads, limits.waiting_jobs)
         self._quick = WorkQueue(self._workers.searching, limits.waiting_jobs)
-        self._sockets: Counter[str] = Counter()
+        self._sockets = Places(
+            limits.sockets, lambda at: limits.sockets_an_address * limits.factor(at), "live connections"
+        )
         self._extras: dict[Callable[[], object], object] = {}
         self._housekeeping = asyncio.create_task(self.tables.keep_house())
         if settings.warm_up:
@@ -97,22 +99,12 @@ class Services:
             self._extras[make] = make()
         return cast(T, self._extras[make])
 
-    @contextmanager
-    def socket_for(self, address: str) -> Iterator[None]:
-        limits = self.settings.limits
-        if self.socket_count >= limits.sockets:
-            raise OverLimit(f"this server has {limits.sockets:,} live connections, which is its limit")
-        if self._sockets[address] >= limits.sockets_an_address * limits.factor(address):
-            raise OverLimit("too many live connections from your address")
-        self.socket_count += 1
-        self._sockets[address] += 1
-        try:
-            yield
-        finally:
-            self.socket_count -= 1
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+    @property
+    def socket_count(self) -> int:
+        return self._sockets.count
+
+    def socket_for(self, address: str) -> AbstractContextManager[None]:
+        return self._sockets.held_by(address)
 
     def stop_thinking(self) -> None:
         """Let the requests that wait for a bot have their answer, so that the server can stop."""

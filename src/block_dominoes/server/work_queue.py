@@ -9,10 +9,11 @@ import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar, copy_context
 from typing import NamedTuple, TypeVar
 
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive
 
@@ -75,8 +76,9 @@ class WorkQueue:
 
 
 async def _hang_up(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
+    with suppress(HTTPException):  # a body that nobody asked for has stalled, or is too large
+        while (await receive())["type"] != "http.disconnect":
+            pass
 
 
 class _Turns:
