@@ -2,13 +2,15 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core import event, typeinfer
 from numba.extending import register_jitable
 
+from .cache import ForgivingCache
 from .startup import report_compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -59,11 +61,17 @@ def _compile(function: Function, signature: object, **options: bool) -> Function
     # Cache files are named after the function, so a digest of the whole engine in that name mends it.
     function.__qualname__ = f"v{_SOURCE_DIGEST}.{function.__qualname__}"
     jit: Any = numba.njit
-    options |= {"nogil": True}
-    try:
-        return cast(Function, jit(signature, cache=True, **_OPTIONS, **options)(function))
-    except RuntimeError:  # neither the install nor the user's cache folder can be written to
-        return cast(Function, jit(signature, **_OPTIONS, **options)(function))
+    compiled = jit(nogil=True, **_OPTIONS, **options)(function)
+    if compiled is function:  # NUMBA_DISABLE_JIT is set
+        return function
+    with suppress(RuntimeError):  # neither the install nor the user's cache folder can be written to
+        compiled._cache = ForgivingCache(function)
+    if signature is not None:
+        # As `njit(signature)` does, which would compile before the cache could be chosen.
+        with cast(Any, typeinfer).register_dispatcher(compiled):
+            compiled.compile(signature)
+        compiled.disable_compile()
+    return cast(Function, compiled)
 
 
 class _CompileListener(event.Listener):
