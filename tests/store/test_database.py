@@ -1,13 +1,18 @@
+import signal
 import sqlite3
+import subprocess
+import sys
+import time
 from contextlib import closing
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 import block_dominoes as bd
-from block_dominoes.store import schema
+from block_dominoes.store import backups, schema
 from block_dominoes.store import tables as table_store
 from block_dominoes.store.backups import back_up, restore
-from block_dominoes.store.database import FILE_NAME, Database, StoreError
+from block_dominoes.store.database import FILE_NAME, Database, StoreError, file_uri
 from block_dominoes.store.server_lock import sole_server
 from block_dominoes.store.sessions import Session
 from tests.support import random_match, run_command
@@ -53,9 +58,20 @@ DAMAGE = {
 
 def test_a_new_store_is_in_wal_mode_and_syncs_each_commit(tmp_path):
     with Database.open(tmp_path / "a b#c?" / "é") as database, database.write() as sql:
-        found = [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
-        assert found == ["wal", 2]
+        found = [
+            sql.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("journal_mode", "synchronous", "fullfsync")
+        ]
+        assert found == ["wal", 2, 1]
         assert schema.version_of(sql) == schema.latest_version()
+
+
+def test_a_windows_network_path_gives_sqlite_no_authority(tmp_path):
+    assert file_uri(PureWindowsPath(r"\\nas\my games\a.db")) == "file:////nas/my%20games/a.db"
+    assert file_uri(PureWindowsPath(r"C:\100%\a.db")) == "file:///C:/100%25/a.db"
+    if sys.platform == "linux":  # where two slashes mean the same as one, so SQLite can be asked
+        ids = add_matches(Path(f"/{tmp_path}"))
+        assert stored_ids(tmp_path) == set(ids)
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
@@ -158,3 +174,46 @@ def test_the_backup_and_restore_commands(tmp_path):
     assert stored_ids(tmp_path / "b") == set(ids)
     missing = run_command("restore", tmp_path / "missing.db")
     assert (missing.returncode, "no such file" in missing.stderr) == (2, True)
+
+
+@pytest.fixture
+def locked(tmp_path):
+    """The ids in a store that another connection keeps locked. An older backup lies beside it."""
+    ids = add_matches(tmp_path)
+    back_up(tmp_path, tmp_path / "backup.db")
+    ids += add_matches(tmp_path)
+    with Database.open(tmp_path) as database, database.write():
+        yield set(ids)
+
+
+def test_a_restore_gives_up_on_a_lock_and_leaves_nothing_behind(tmp_path, locked, monkeypatch):
+    monkeypatch.setattr(backups, "SECONDS_FOR_A_LOCK", 0.2)
+    before = set(tmp_path.iterdir())
+    with pytest.raises(StoreError, match=r"locked\. Nothing was restored"):
+        restore(tmp_path, tmp_path / "backup.db")
+    assert (stored_ids(tmp_path), set(tmp_path.iterdir())) == (locked, before)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_ctrl_c_stops_a_restore_that_waits_for_a_lock(tmp_path, locked):
+    patient = """
+import signal
+from block_dominoes.store import backups
+from block_dominoes.terminal.app import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+backups.SECONDS_FOR_A_LOCK = 600
+main()"""
+    process = subprocess.Popen(
+        [sys.executable, "-c", patient, "restore", "backup.db", "--data", "."], cwd=tmp_path
+    )
+    try:
+        while process.poll() is None and not list(tmp_path.glob("before-restore-*.db")):
+            time.sleep(0.05)
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(0.5)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+    finally:
+        process.kill()
+    assert stored_ids(tmp_path) == locked and not list(tmp_path.glob("*.tmp"))

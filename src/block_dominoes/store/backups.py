@@ -13,10 +13,11 @@ from filelock import Timeout
 from ..tables.errors import StoreError
 from ..tables.secrets import new_id
 from . import schema
-from .database import FILE_NAME, Database, check_file, connect, make_folder, store_errors
+from .database import FILE_NAME, SECONDS_FOR_A_LOCK, Database, check_file, connect, make_folder, store_errors
 from .server_lock import server_lock
 
 _COMPANIONS = ("-wal", "-shm")
+_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
 class Restored(NamedTuple):
@@ -56,12 +57,18 @@ def restore(folder: Path, backup: Path) -> Restored:
     with store_errors(f"cannot restore into {folder}"), _copy_of(backup, folder) as (_, copy):
         schema.migrate(copy)
         had_store = (folder / FILE_NAME).exists()
-        if had_store and not _set_aside_if_unusable(folder, kept):
+        is_in_place = had_store and not _set_aside_if_unusable(folder, kept)
+        if is_in_place:
             Database.open(folder).close()
             back_up(folder, kept)
         with Database.open(folder) as database, closing(connect(database.path)) as live:
             _carry_over(live, copy)
-            copy.backup(live)
+            try:
+                _transfer(copy, live, f"another program keeps {database.path} locked. Nothing was restored")
+            except StoreError:
+                if is_in_place:
+                    kept.unlink()
+                raise
             return Restored(_count(live), kept if had_store else None)
 
 
@@ -102,11 +109,24 @@ def _copy_of(source: Path, folder: Path) -> Iterator[tuple[Path, sqlite3.Connect
     os.close(os.open(draft, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
     try:
         with closing(connect(source, "ro")) as original, closing(connect(draft)) as copy:
-            original.backup(copy)
+            _transfer(original, copy, f"another program keeps {source} locked")
             copy.execute("PRAGMA journal_mode = DELETE")
             yield draft, copy
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _transfer(source: sqlite3.Connection, target: sqlite3.Connection, if_locked: str) -> None:
+    """Left to itself, `backup` waits for a lock without end, and where Ctrl-C cannot reach it."""
+    deadline = time.monotonic() + SECONDS_FOR_A_LOCK
+
+    def after_each_try(status: int, *_: int) -> None:
+        if status & 0xFF in _LOCKED and time.monotonic() > deadline:
+            raise StoreError(if_locked)
+
+    for sql in (source, target):
+        sql.execute("PRAGMA busy_timeout = 100")
+    source.backup(target, progress=after_each_try, sleep=0.01)
 
 
 def _count(sql: sqlite3.Connection) -> int:

@@ -6,8 +6,9 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, Self
+from urllib.parse import quote
 
 import platformdirs
 
@@ -27,8 +28,8 @@ __all__ = [
 
 FILE_NAME = "matches.db"
 FOLDER_VARIABLE = "BLOCK_DOMINOES_DATA"
+SECONDS_FOR_A_LOCK = 10
 
-_SECONDS_FOR_A_LOCK = 10
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _ADVICE = "It has not been changed. Restore a backup, move it away, or choose another folder with --data"
 
@@ -133,19 +134,26 @@ class Database:
 
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     sql = sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode={mode}",
+        f"{file_uri(path.absolute())}?mode={mode}",
         uri=True,
-        timeout=_SECONDS_FOR_A_LOCK,
+        timeout=SECONDS_FOR_A_LOCK,
         isolation_level=None,
         check_same_thread=False,
     )
     try:
         sql.execute("PRAGMA synchronous = FULL")
+        sql.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the drive's cache
         sql.execute("PRAGMA foreign_keys = ON")
     except sqlite3.Error:
         sql.close()
         raise
     return sql
+
+
+def file_uri(path: PurePath) -> str:
+    """`as_uri` makes the server of a Windows network path the URI's authority, which SQLite refuses."""
+    text = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{text}" if text.startswith("/") else f"file:///{text}"
 
 
 def check_file(path: Path, advice: str) -> int:
@@ -211,7 +219,7 @@ def _code(error: sqlite3.Error) -> int:
 
 def _use_wal(sql: sqlite3.Connection) -> None:
     """SQLite does not wait for a lock here, as it does elsewhere, and two first runs may collide."""
-    deadline = time.monotonic() + _SECONDS_FOR_A_LOCK
+    deadline = time.monotonic() + SECONDS_FOR_A_LOCK
     while True:
         try:
             sql.execute("PRAGMA journal_mode = WAL")
