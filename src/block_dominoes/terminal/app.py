@@ -1,6 +1,6 @@
 """The command: gathers the subcommands, and turns bad input into one message and exit code 2."""
 
-import os
+import errno
 import pkgutil
 import sys
 from importlib import import_module
@@ -12,9 +12,11 @@ from .. import __version__
 from ..core.errors import DominoesError
 from . import commands
 from .options import Program, Subcommand
-from .output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, note, tolerate_any_encoding
+from .output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, discard, note, tolerate_any_encoding
 
 PROGRAM = "block-dominoes"
+
+_WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 app = typer.Typer(
     name=PROGRAM,
@@ -47,13 +49,26 @@ def _global_options(
 def main() -> None:
     tolerate_any_encoding()
     try:
-        app(args=sys.argv[1:] or ["serve"], prog_name=PROGRAM)
+        _run()
     except DominoesError as error:
         note(f"Error: {error}")
         sys.exit(EXIT_BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has gone, as with `| head`
+        discard(sys.stdout)
         sys.exit(1)
+    except OSError as error:
+        if error.errno not in _WRITE_FAULTS:
+            raise
+        discard(sys.stdout)
+        note(f"Error: cannot write {error.filename or 'the output'}: {str(error.strerror).lower()}")
+        sys.exit(EXIT_BAD_INPUT)
+
+
+def _run() -> None:
+    try:
+        app(args=sys.argv[1:] or ["serve"], prog_name=PROGRAM)
+    finally:
+        if sys.stdout is not None:
+            sys.stdout.flush()  # at exit, it would be too late to report a fault

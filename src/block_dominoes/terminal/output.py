@@ -3,10 +3,12 @@
 import codecs
 import io
 import json
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TextIO
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -45,10 +47,22 @@ def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
 
 
+def escaped(text: str) -> str:
+    """The text with its control characters shown as escapes."""
+    return "".join(c if c == "\n" or is_printable(c) else repr(c)[1:-1] for c in text)
+
+
 def note(message: str) -> None:
-    """Tell the user something that is not the result. Control characters show as escapes."""
-    safe = "".join(c if c == "\n" or is_printable(c) else repr(c)[1:-1] for c in message)
-    print(safe, file=sys.stderr, flush=True)
+    """Tell the user something that is not the result. If that cannot be done, the work goes on."""
+    try:
+        print(escaped(message), file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Give up on a stream. Python would try its unwritten text again at exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager

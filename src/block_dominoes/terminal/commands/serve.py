@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..options import Data
-from ..output import note
+from ..output import discard, note
 
 if TYPE_CHECKING:
     from ...server.settings import Settings
@@ -109,8 +109,7 @@ def _tell(lines: Iterable[str]) -> None:
     try:
         print("\n".join(lines), flush=True)
     except OSError:
-        # Python would try the unwritten text again at exit, and fail with a code of its own.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)
 
 
 def _open_browser(url: str) -> None:
