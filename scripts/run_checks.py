@@ -20,7 +20,8 @@ _LINTERS = {
 }
 # Compiled once here, the engine is in the cache before the tests' workers all ask for it.
 _COMPILE = ["-c", "from block_dominoes.bots.warmup import warm_up; warm_up()"]
-_PYTEST = ["-m", "pytest", "-q", "--numprocesses=auto", "--dist=worksteal"]
+# `-rfEs` lists each skipped test with its reason, such as a browser that is not installed.
+_PYTEST = ["-m", "pytest", "-q", "-rfEs", "--numprocesses=auto", "--dist=worksteal"]
 _QUICK = ["-m", "not slow and not browser"]
 
 

@@ -1,0 +1,65 @@
+"""A short visit in Firefox and in WebKit: the home page, a round, an outage and the score keeper."""
+
+import pytest
+
+from tests.browser.engines import firefox, webkit
+from tests.browser.table import OFFERED, PLAYABLE, RESULT
+from tests.server.running import Server
+
+pytestmark = pytest.mark.browser
+
+HELD = "document.querySelectorAll('.hand [data-tile]').length"
+BANNER = "document.querySelector('#banner').textContent"
+WATCH = """void (
+    window.seen = { errors: [], sockets: 0, fetches: 0 },
+    addEventListener("error", (event) => seen.errors.push(event.message)),
+    addEventListener("unhandledrejection", (event) => seen.errors.push(String(event.reason))),
+    window.WebSocket = new Proxy(WebSocket, { construct: (Real, given) => (seen.sockets++, new Real(...given)) }),
+    window.fetch = new Proxy(fetch, { apply: (real, _, given) => (seen.fetches++, real(...given)) })
+)"""
+
+
+def shows(selector):
+    return f"!!document.querySelector({selector!r})"
+
+
+def play_turn(tab):
+    tab.wait_for(shows(f"{PLAYABLE}, {RESULT}"))
+    if tab.value(shows(RESULT)):
+        return False
+    held = tab.value(HELD)
+    tab.click(PLAYABLE)
+    if tab.wait_for(f"{HELD} < {held} ? 'laid' : {shows(OFFERED)}") != "laid":
+        tab.click(OFFERED)
+        tab.wait_for(f"{HELD} < {held}")
+    return True
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_a_round_an_outage_and_a_score_sheet(engine, tmp_path):
+    with engine(tmp_path) as tab, Server(tmp_path / "data", seed=7) as server:
+        tab.go(f"{server.url}/#owner={server.owner_key}")
+        tab.run("localStorage['dominoes.settings'] = JSON.stringify({ pace: 0 })")
+        tab.click("#play")
+        tab.wait_for(shows(PLAYABLE))
+        tab.run(WATCH)
+
+        server.stop()
+        tab.wait_for(f"{BANNER}.includes('Reconnecting') && seen.fetches >= 2")
+        assert tab.value("seen.sockets") == 0  # Firefox would hold back the next after each that failed
+        server.start()
+        tab.wait_for(f"seen.sockets && !{BANNER}")
+
+        assert play_turn(tab)
+        while play_turn(tab):
+            pass
+        assert tab.value("document.querySelectorAll('.laid').length") > 1
+        assert tab.value("seen.errors") == []
+
+        tab.go(f"{server.url}/referee")
+        for field, name in (("Name 1", "Ana"), ("Name 2", "Ben")):
+            tab.click("label, input", field)
+            tab.type(name)
+        for name in ("Start the sheet", "Ana went out", "4", "6", "Save the round"):
+            tab.click("button", name)
+        tab.wait_for("[...document.querySelectorAll('.scores b')].map((it) => it.textContent) == '46,0'")
