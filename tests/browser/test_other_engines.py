@@ -14,7 +14,7 @@ WATCH = """void (
     window.seen = { errors: [], sockets: 0, fetches: 0 },
     addEventListener("error", (event) => seen.errors.push(event.message)),
     addEventListener("unhandledrejection", (event) => seen.errors.push(String(event.reason))),
-    window.WebSocket = new Proxy(WebSocket, { construct: (Real, given) => (seen.sockets++, new Real(...given)) }),
+    WebSocket = new Proxy(WebSocket, { construct: (Real, args) => (seen.sockets++, new Real(...args)) }),
     window.fetch = new Proxy(fetch, { apply: (real, _, given) => (seen.fetches++, real(...given)) })
 )"""
 
