@@ -178,7 +178,7 @@ def test_a_token_opens_its_own_table_and_no_other(client):
         ({"rules": {"players": 3}}, "for 3 players, not 2 seats"),
         ({"rules": {"targt": 3}}, "did you mean 'target'"),
         ({"rules": {"name": 3}}, "no rule 'name'"),
-        ({"preset": "cuban"}, "no preset"),
+        ({"preset": "martian"}, "no preset"),
         ({"name": "x" * 41}, "longer than 40"),
         ({"name": "\x1b[2J"}, "control character"),
         ({"name": "\ud800"}, "name"),

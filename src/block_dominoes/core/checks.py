@@ -10,6 +10,9 @@ from .limits import MAX_NAME_LENGTH
 # Control characters and direction overrides could rewrite the screen around a name.
 _UNPRINTABLE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Spaces, format characters and marks with no letter show nothing, and nor do these letters and symbols.
+_BLANK_CATEGORIES = {"Zs", "Cf", "Mn", "Me"}
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def is_whole(value: object) -> TypeGuard[int]:
@@ -39,6 +42,14 @@ def check_name(name: object) -> str:
         raise DominoesError("a name cannot be empty")
     if not all(map(is_printable, name)):
         raise DominoesError(f"the name {quoted(name)} holds a control character")
+    return name
+
+
+def check_new_name(name: object) -> str:
+    """A name that somebody gives now. It must show, though a stored one that does not still opens."""
+    name = check_name(name)
+    if all(it in _BLANKS or unicodedata.category(it) in _BLANK_CATEGORIES for it in name):
+        raise DominoesError("a name needs a character that can be seen")
     return name
 
 

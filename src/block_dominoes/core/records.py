@@ -22,7 +22,11 @@ def dumps(match: Match) -> str:
     """The match's record, on one line."""
     if not isinstance(match, Match):
         raise RecordError(f"a record is made from a Match, not {quoted(match)}")
-    text = json.dumps(match_to_dict(match), ensure_ascii=False)
+    return record_text(match_to_dict(match))
+
+
+def record_text(record: dict[str, Any]) -> str:
+    text = json.dumps(record, ensure_ascii=False)
     with _at("the record"):
         check_size(len(text.encode()))
     return text
@@ -30,6 +34,11 @@ def dumps(match: Match) -> str:
 
 def loads(text: str | bytes) -> Match:
     """The match in a record. Bytes may be UTF-8, UTF-16 or Windows-1252."""
+    return match_from_dict(parse_record(text))
+
+
+def parse_record(text: str | bytes) -> object:
+    """A record's JSON values, of which nothing has been checked yet."""
     if not isinstance(text, str | bytes):
         raise RecordError(f"a record is text, not {quoted(text)}")
     with _at("the record"):
@@ -38,7 +47,7 @@ def loads(text: str | bytes) -> Match:
             text = decode(text)
         else:
             check_size(len(text.encode(errors="replace")))
-    return match_from_dict(_parse_json(text.removeprefix("\ufeff")))
+    return _parse_json(text.removeprefix("\ufeff"))
 
 
 def read_records(path: Path) -> Iterator[Match]:
@@ -154,7 +163,9 @@ def _parse_json(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
-        raise RecordError(_describe_damage(text, error)) from None
+        is_another = error.msg == "Extra data" and text.lstrip()[0] == text[error.pos] == "{"
+        kind = "several_records" if is_another else None
+        raise RecordError(_describe_damage(text, error), kind=kind) from None
     except RecursionError:
         raise RecordError("the JSON is nested too deeply to be a record") from None
     except RecordError:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Query, Request
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from ..core.checks import check_name
+from ..core.checks import check_new_name
 from ..core.presets import PRESETS
 from ..core.rules import Rules, preset_values, rules_from_dict
 
@@ -16,7 +16,7 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
 
-Name = Annotated[str, AfterValidator(check_name)]
+Name = Annotated[str, AfterValidator(check_new_name)]
 Secret = Annotated[str, Field(max_length=200)]
 RetryKey = Annotated[str | None, Field(min_length=1, max_length=200)]
 Wait = Annotated[bool, Query(description="Whether the reply waits for bots' turns and forced passes.")]

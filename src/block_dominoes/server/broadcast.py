@@ -11,7 +11,7 @@ from ..drawing.layouts import Layout, lay_out
 from ..tables.errors import OverLimit
 from ..tables.seating import find_seat
 from ..tables.table import Table
-from .table_states import SHEET_ROWS, Json, private_state, public_state, sheet_rows
+from .table_states import SHEET_ROWS, Json, Presence, private_state, public_state, sheet_rows
 
 CLOSE_BAD_TOKEN = 4401
 CLOSE_NO_TABLE = 4404
@@ -67,22 +67,23 @@ class Broadcast:
         seats = [self._seat_of(other) for other in self.watchers]
         if seats.count(self._seat_of(watcher)) >= most_a_seat:
             raise OverLimit(f"this seat is open in {most_a_seat} places already: close one of them")
-        before = self.connected()
+        before = self.presence()
         self.watchers.append(watcher)
-        if self.connected() == before:
+        if self.presence() == before:
             self.send(watcher)
         else:
             self._publish()
 
     def remove(self, watcher: Watcher) -> None:
-        before = self.connected()
+        before = self.presence()
         self.watchers.remove(watcher)
-        if self.connected() != before:
+        if self.presence() != before:
             self._publish()
 
-    def connected(self) -> set[int]:
-        found = map(self._seat_of, self.watchers)
-        return {seat for seat, waiting in filter(None, found) if not waiting}
+    def presence(self) -> Presence:
+        found = set(filter(None, map(self._seat_of, self.watchers)))
+        playing = {seat for seat, waiting in found if not waiting}
+        return Presence(playing, {seat for seat, _ in found} - playing)
 
     def send(self, watcher: Watcher) -> None:
         if found := self._seat_of(watcher):
@@ -95,7 +96,7 @@ class Broadcast:
         if (seat, waiting) not in self._texts:
             table, layout = self._table, self.layout()
             if self._public is None:
-                public = public_state(table, layout, self._sheet(), self.connected())
+                public = public_state(table, layout, self._sheet(), self.presence())
                 self._public = to_json({**public, **self._news}).decode()
             private = to_json(private_state(table, layout, seat, waiting=waiting)).decode()
             self._texts[seat, waiting] = f"{private[:-1]},{self._public[1:]}"

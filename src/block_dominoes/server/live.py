@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -14,7 +15,9 @@ from ..store.database import Database
 from ..tables import turns
 from ..tables.errors import Conflict, NotFound, StoreError
 from ..tables.table import Table
+from .attendance import Attendance
 from .broadcast import CLOSE_NO_TABLE, Broadcast
+from .settings import Waits
 from .table_states import Json
 from .workers import Engine, Workers
 from .writer import Writer
@@ -37,6 +40,7 @@ class Shared:
     writer: Writer
     engine: Engine
     workers: Workers
+    waits: Waits
 
 
 class LiveTable:
@@ -50,6 +54,7 @@ class LiveTable:
         self._driver: asyncio.Task[None] | None = None
         self._at_rest = asyncio.Event()
         self._at_rest.set()
+        self.attendance = Attendance(shared.waits)
         self.broadcast = Broadcast(table, self._news())
 
     @property
@@ -80,6 +85,15 @@ class LiveTable:
             async with self._queue:
                 if self._is_stale():
                     await self._reload()
+
+    async def take_attendance(self) -> None:
+        """Stop waiting for people who have been waited for long enough, and say who is overdue."""
+        if self.table.is_solo or not (self.broadcast.watchers or self.attendance.is_calling):
+            return
+        with suppress(Conflict, NotFound):
+            await self.change(lambda table: self.attendance.settle(table, self.broadcast.presence().playing))
+            self.publish()
+            self.wake()
 
     async def delete(self) -> None:
         async with self._queue:
@@ -173,4 +187,8 @@ class LiveTable:
             watcher.dismiss(CLOSE_NO_TABLE, NO_SUCH_TABLE)
 
     def _news(self) -> Json:
-        return {"engine": self._shared.engine.status, "trouble": self._trouble}
+        return {
+            "engine": self._shared.engine.status,
+            "trouble": self._trouble,
+            **self.attendance.news(self.table),
+        }

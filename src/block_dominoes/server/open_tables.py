@@ -72,7 +72,7 @@ class OpenTables:
                 log.error("%s", error)
 
     async def sweep(self) -> None:
-        """Let idle tables go, and show the watched ones what other processes have done."""
+        """Let idle tables go, show the watched ones what other processes have done, and end long waits."""
         long_ago = time.monotonic() - self._limits.idle_seconds
         rounds = sum(live.table.match.round_count for live in self.live.values())
         for live in list(self.live.values()):
@@ -85,6 +85,8 @@ class OpenTables:
             for live in [live for live in self.live.values() if live.broadcast.watchers]:
                 await live.refresh()
                 live.wake()
+        for live in list(self.live.values()):
+            await live.take_attendance()
 
     def _admit(self, table: Table) -> LiveTable:
         self._make_room()

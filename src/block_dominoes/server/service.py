@@ -48,7 +48,9 @@ class Services:
         self.writer = Writer(database)
         self.engine = Engine(self._publish_all)
         self._workers = Workers(self.engine)
-        self.tables = OpenTables(Shared(database, self.writer, self.engine, self._workers), limits)
+        self.tables = OpenTables(
+            Shared(database, self.writer, self.engine, self._workers, settings.waits), limits
+        )
         self._owner_keys = owner_key_digests(database)
         self._heavy_threads = thread_pool("heavy", limits.heavy_jobs_at_once, niceness=10)
         self._heavy = WorkQueue(self._heavy_threads, limits.waiting_jobs)

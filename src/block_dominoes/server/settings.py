@@ -1,6 +1,7 @@
 """How a server was asked to run, and so which host names and origins are its own."""
 
 import ipaddress
+import os
 import re
 import socket
 from dataclasses import dataclass, field
@@ -15,6 +16,29 @@ _HOST = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9_.-]+)(?::([0-9]{1,5}))?")
 _DEFAULT_PORTS = {"http": "80", "https": "443"}
 
 
+WAITS_VARIABLE = "BLOCK_DOMINOES_WAITS"
+
+
+@dataclass(frozen=True)
+class Waits:
+    """How many seconds a table of several people waits."""
+
+    host: int = 20  # for a host who is away, before the powers pass to another player
+    turn: int = 60  # for a player, before the others may ask whether they are still there
+    answer: int = 30  # for the answer to that, before a bot takes over
+
+
+def _waits_asked_for() -> Waits:
+    text = os.environ.get(WAITS_VARIABLE)
+    if not text:
+        return Waits()
+    if not re.fullmatch(r"[0-9]{1,6}(, *[0-9]{1,6}){2}", text):
+        raise DominoesError(
+            f"{WAITS_VARIABLE} takes three numbers of seconds, such as 20,60,30, not {quoted(text)}"
+        )
+    return Waits(*map(int, text.split(",")))
+
+
 @dataclass(frozen=True)
 class Settings:
     port: int = 0
@@ -23,6 +47,7 @@ class Settings:
     warm_up: bool = True  # load the engine at the start, rather than when a bot first needs it
     seed: int | None = field(default=None, repr=False)  # for tests and screenshots alone
     limits: Limits = field(default_factory=Limits)
+    waits: Waits = field(default_factory=_waits_asked_for)
 
     @property
     def local_url(self) -> str:

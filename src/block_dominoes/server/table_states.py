@@ -7,20 +7,22 @@ nothing else. `private_state` adds one seat's `View`.
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..core.explaining import LABELS, arithmetic, explain_outcome, extra_items, side_name
+from ..core.explaining import LABELS, arithmetic, call_out, explain_outcome, extra_items, side_name
 from ..core.moves import PASS, History
 from ..core.passing import false_pass_stands
 from ..core.phrases import MINUS, listed
-from ..core.rounds import Round
+from ..core.rounds import Round, stakes_of
 from ..core.rules import Rules, rules_card, rules_to_dict
 from ..core.score_items import Items, ScoreItem, Scores, items_in_play
 from ..core.scoring import Outcome, outcome_to_dict
+from ..core.stakes import NO_STAKES
 from ..core.tiles import Tile
 from ..drawing.export import layout_to_dict, spots_to_list
 from ..drawing.layouts import Layout, lay_out
 from ..tables import new_tables, turns
+from ..tables.records import has_record
 from ..tables.table import Table
 
 Json = dict[str, Any]
@@ -28,8 +30,16 @@ Json = dict[str, Any]
 SHEET_ROWS = 10
 
 
-def public_state(table: Table, layout: Layout, sheet: list[Json], connected: Collection[int]) -> Json:
+class Presence(NamedTuple):
+    """The connected seats. One that is `returning` has only a token that waits for the next round."""
+
+    playing: Collection[int]
+    returning: Collection[int]
+
+
+def public_state(table: Table, layout: Layout, sheet: list[Json], presence: Presence) -> Json:
     match, round, rules = table.match, table.round, table.rules
+    stakes = stakes_of(round) if round else NO_STAKES
     return {
         "id": table.id,
         "version": table.version,
@@ -44,18 +54,21 @@ def public_state(table: Table, layout: Layout, sheet: list[Json], connected: Col
         "scores": match.scores,
         "outcome": outcome_to_dict(round.outcome if round else None),
         "items": items_to_list(_items(round) if round else ()),
+        "carry": stakes.carry,
+        "round_bonus": stakes.bonus,
         "winner": match.winner if table.kind == "match" else None,
         "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
         "sheet": sheet,
         **described(rules),
         "names": match.names,
-        "seats": seats_to_list(table, connected),
-        "host": next((index for index, seat in enumerate(table.seats) if seat.host), None),
+        "seats": seats_to_list(table, presence),
+        "host": table.host,
         "lobby": table.lobby,
         "kind": table.kind,
         "parent": table.parent,
         "rematch": table.rematch,
         "practice": table.practice,
+        "has_record": has_record(table),
         "aids": table.aids_allowed,
         "notices": [{**vars(notice), "text": str(notice)} for notice in table.notices],
     }
@@ -73,6 +86,7 @@ def private_state(table: Table, layout: Layout, seat: int, *, waiting: bool) -> 
         "spots": spots_to_list(layout, moves),
         "can_pass_falsely": bool(view and could_lay and false_pass_stands(view.rules, view.history, seat)),
         "can_take_back": not waiting and turns.can_take_back(table, seat),
+        "can_hand_over": not waiting and turns.can_hand_over(table, seat),
         "waiting": waiting,
     }
 
@@ -82,13 +96,16 @@ def described(rules: Rules) -> Json:
     return {"rules": rules_to_dict(rules), "card": rules_card(rules)}
 
 
-def seats_to_list(table: Table, connected: Collection[int]) -> list[Json]:
+def seats_to_list(table: Table, presence: Presence) -> list[Json]:
     return [
         {
             "name": seat.name,
             "bot": seat.bot,
             "taken": seat.taken,
-            "connected": index in connected,
+            "connected": index in presence.playing or index in presence.returning,
+            "returning": index in presence.returning,
+            "has_rejoin_link": seat.rejoin is not None,
+            "former_host": seat.former_host,
             "ready": seat.ready,
             "stand_in": seat.stand_in,
             "aids": seat.aids,
@@ -134,7 +151,7 @@ def round_replay(table: Table, number: int) -> Json:
 
 
 def items_to_list(items: Iterable[ScoreItem]) -> list[Json]:
-    return [{**asdict(item), "label": LABELS[item.kind]} for item in items]
+    return [{**asdict(item), "label": LABELS[item.kind], "call": call_out(item)} for item in items]
 
 
 def _sheet_row(table: Table, outcome: Outcome) -> Json:

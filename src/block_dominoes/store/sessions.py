@@ -11,6 +11,7 @@ from ..core.moves import PASS, Move, Turn
 from ..core.rules import Rules, rules_to_dict
 from ..tables import new_tables, turns
 from ..tables.errors import Forbidden, NotFound, WrongMoment
+from ..tables.records import Recorded, recorded
 from ..tables.table import HUMAN, Table
 from . import tables as table_store
 from .database import Database
@@ -28,7 +29,7 @@ class Session:
     def start(
         cls,
         database: Database,
-        game: Rules | Match,
+        game: Rules | Match | Recorded,
         players: Sequence[str],
         *,
         names: Sequence[str] | None = None,
@@ -36,8 +37,10 @@ class Session:
         auto_pass: bool = False,
     ) -> Self:
         """Store a new match, or one that goes on from a record. `players` are `HUMAN` or bots' names."""
-        match = game if isinstance(game, Match) else Match(game, names or _default_names(game, players))
-        table = replace(new_tables.from_match(match, players, owned=True), origin="terminal", seed=seed)
+        if isinstance(game, Rules):
+            game = Match(game, names or _default_names(game, players))
+        record = Recorded(game) if isinstance(game, Match) else game
+        table = replace(new_tables.from_record(record, players, owned=True), origin="terminal", seed=seed)
         table = turns.dealt_if_due(table)
         table_store.save(database, (None, table))
         return cls(database, table, auto_pass)
@@ -75,6 +78,10 @@ class Session:
         return self._table.match
 
     @property
+    def recorded(self) -> Recorded:
+        return recorded(self._table)
+
+    @property
     def players(self) -> tuple[str, ...]:
         return tuple(seat.playing_bot or HUMAN for seat in self._table.seats)
 
@@ -99,6 +106,12 @@ class Session:
         if turns.bot_to_play(self._table):
             raise WrongMoment("it is a bot's turn")
         return self._play(move, end_id)
+
+    def hand_over_lead(self) -> None:
+        """The person who has the lead gives it to their partner."""
+        if turns.bot_to_play(self._table):
+            raise WrongMoment("it is a bot's turn")
+        self._save(turns.hand_over(self._table, turns.view_to_play(self._table).seat))
 
     def deal(self) -> None:
         self._save(turns.deal(self._table))

@@ -8,10 +8,12 @@ from typing import Any
 from ..core.dealing import check_hands
 from ..core.matches import Match, with_round
 from ..core.records import round_to_dict
-from ..core.rounds import Round
+from ..core.rounds import Round, stakes_of
 from ..core.rules import rules_from_dict, rules_to_dict
 from ..tables.errors import Conflict, StoreError
+from ..tables.new_tables import lone_round
 from ..tables.notices import Notice
+from ..tables.records import has_record
 from ..tables.table import HUMAN, Grant, Seat, Table, match_for
 from .database import Database
 
@@ -109,7 +111,9 @@ def _summary(id: str, updated: float, body: dict[str, Any]) -> Summary:
         "names": [seat["name"] for seat in seats],
         "players": [seat["bot"] or HUMAN for seat in seats],
         "seats": [index for index, seat in enumerate(seats) if seat["owned"]],
-        **{name: body[name] for name in ("rules", "kind", "origin", "practice")},
+        **{name: body[name] for name in ("rules", "kind", "origin", "practice", "rematch")},
+        # The first release stored no such key.
+        "has_record": body["kind"] == "match" and body["standing"]["finished_rounds"] > 0,
         **body["standing"],
         "updated": updated,
     }
@@ -123,6 +127,7 @@ def _body(table: Table) -> dict[str, Any]:
         "invites": table.invites,
         "notices": table.notices,
         **{name: getattr(table, name) for name in _PLAIN_FIELDS},
+        **_lone_stakes(table),
         # Only lists read this, so that they need not replay each match.
         "standing": {
             "scores": match.scores,
@@ -130,8 +135,17 @@ def _body(table: Table) -> dict[str, Any]:
             "finished_rounds": table.finished_count,
             "phase": table.phase,
             "winner": match.winner if table.kind == "match" else None,
+            "has_record": has_record(table),
         },
     }
+
+
+def _lone_stakes(table: Table) -> dict[str, Any]:
+    """An other-seat deal has no earlier rounds from which to work out what it is worth."""
+    if table.kind != "swap":
+        return {}
+    stakes = stakes_of(table.match.round)
+    return {"stakes": (stakes.carry, stakes.bonus)}
 
 
 def _write_round(sql: sqlite3.Connection, id: str, number: int, round: Round) -> None:
@@ -148,8 +162,14 @@ def _table(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int
     rules = rules_from_dict(body["rules"])
     seats = tuple(map(_seat, body["seats"]))
     match = match_for(rules, seats)
-    for leader, entry in rounds:
-        match = _replayed(match, leader, entry)
+    for leader, stored in rounds:
+        entry = json.loads(stored)
+        hands = check_hands(rules, entry["hands"])
+        if "stakes" in body:
+            match = match_for(rules, seats, [lone_round(rules, hands, leader, *body["stakes"])])
+        else:
+            match = with_round(match, hands, leader)
+        match = _replayed(match, entry)
     return Table(
         match=match,
         seats=seats,
@@ -169,9 +189,7 @@ def _seat(values: dict[str, Any]) -> Seat:
     return Seat(grants=grants, rejoin=link and Grant(**link), **values)
 
 
-def _replayed(match: Match, leader: int | None, text: str) -> Match:
-    entry = json.loads(text)
-    match = with_round(match, check_hands(match.rules, entry["hands"]), leader)
+def _replayed(match: Match, entry: dict[str, Any]) -> Match:
     for move, end_id in zip(
         entry["moves"], entry.get("end_ids") or [None] * len(entry["moves"]), strict=True
     ):

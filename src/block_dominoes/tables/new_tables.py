@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..core.matches import Match, with_round
-from ..core.rounds import Round
+from ..core.matches import Match
+from ..core.rounds import Round, stakes_of, start_round
 from ..core.rules import Rules
+from ..core.stakes import stakes_for
+from ..core.tiles import Hand
 from .errors import NotFound, WrongMoment
+from .records import Recorded
 from .rejoining import carried_over
 from .secrets import digest
 from .table import HUMAN, Grant, Seat, Table, empty_seats, match_for, with_default_names
@@ -19,14 +22,20 @@ def from_rules(rules: Rules, players: Sequence[str]) -> Table:
     return Table(match_for(rules, seats), seats)
 
 
-def from_match(match: Match, players: Sequence[str], *, owned: bool) -> Table:
-    """A table that goes on from this match, under its names. The first person is the host."""
-    host = players.index(HUMAN) if HUMAN in players else None
+def from_match(match: Match, players: Sequence[str], *, owned: bool, host: int | None = None) -> Table:
+    """A table that goes on from this match, under its names. By default the first person is host."""
+    if host is None and HUMAN in players:
+        host = players.index(HUMAN)
     seats = tuple(
         replace(seat, name=name, taken=True, host=index == host, owned=owned and seat.bot is None)
         for index, (seat, name) in enumerate(zip(empty_seats(match.rules, players), match.names, strict=True))
     )
     return Table(match, seats)
+
+
+def from_record(record: Recorded, players: Sequence[str], *, owned: bool, host: int | None = None) -> Table:
+    table = from_match(record.match, players, owned=owned, host=host)
+    return replace(table, practice=record.practice, kind="swap" if record.other_seat else "match")
 
 
 def rematch(table: Table, seat: int) -> tuple[Table, Table]:
@@ -42,7 +51,8 @@ def rematch(table: Table, seat: int) -> tuple[Table, Table]:
 def swap(table: Table, seat: int, number: int, token: str, bot: str) -> Table:
     """One finished deal again, with this person and the next seat's player exchanged.
 
-    The tiles stay where they were dealt. `bot` plays for any other people.
+    The tiles stay where they were dealt, and the lead and the stakes are as they were.
+    `bot` plays for any other people.
     """
     round = finished_round(table, number)
     person = table.seats[seat]
@@ -53,8 +63,15 @@ def swap(table: Table, seat: int, number: int, token: str, bot: str) -> Table:
         person.name, taken=True, host=True, owned=person.owned, grants=(Grant(digest(token)),)
     )
     named = with_default_names(seats)
-    match = with_round(match_for(table.rules, named), round.dealt, round.leader)
-    return Table(match, named, kind="swap", parent=table.id, practice=True)
+    stakes = stakes_of(round)
+    again = lone_round(table.rules, round.dealt, round.leader, stakes.carry, stakes.bonus)
+    return Table(match_for(table.rules, named, [again]), named, kind="swap", parent=table.id, practice=True)
+
+
+def lone_round(rules: Rules, hands: tuple[Hand, ...], leader: int | None, carry: int, bonus: int) -> Round:
+    """A deal outside its match: worth what it was there, but with no scores to reset."""
+    stakes = stakes_for(rules, 0, (0,) * rules.players, after_a_tie=False)
+    return start_round(rules, hands, leader, replace(stakes, carry=carry, bonus=bonus))
 
 
 def finished_round(table: Table, number: int) -> Round:

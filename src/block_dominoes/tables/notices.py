@@ -18,7 +18,15 @@ _TEXTS = {
     "rejoin_link": lambda name, at_once: (
         f"The host made a rejoin link for {name}, good {'now' if at_once else 'from the next round'}."
     ),
+    "new_rejoin_link": "The host made a new rejoin link for {name}. The earlier one no longer works.",
     "rejoined": "The rejoin link for {name} was used.",
+    "left": "{name} left the table.",
+    "renamed": "{before} is now called {name}.",
+    "deputy": "{name} is the host while {absent} is away.",
+    "host_back": "{name} is the host again.",
+    "called": "{asker} asks whether {name} is still there.",
+    "present": "{name} is still here.",
+    "partner_leads": "{name} handed the lead to {partner}.",
     "rematch": "{name} started a rematch.",
 }
 

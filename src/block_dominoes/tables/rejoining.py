@@ -34,13 +34,21 @@ def reclaim(table: Table, seat: int) -> Table:
 
 
 def offer_rejoin(table: Table, seat: int, code: str) -> Table:
+    """A seat has one link at a time, so the table is told when a new one replaces another."""
     person = _person(table, seat)
     if person.host:
         raise Forbidden("the host's own seat needs no rejoin link")
+    if is_on_offer(person, code):
+        return table
+    kind = "rejoin_link" if person.rejoin is None else "new_rejoin_link"
     return table.changed(
         seats=table.seats_with(seat, rejoin=Grant(digest(code), table.match.round_count)),
-        notices=table.notices_with("rejoin_link", seat, at_once=table.phase == "lobby"),
+        notices=table.notices_with(kind, seat, at_once=table.phase == "lobby"),
     )
+
+
+def is_on_offer(seat: Seat, code: str) -> bool:
+    return seat.rejoin is not None and matches(code, seat.rejoin.digest)
 
 
 def rejoin(table: Table, code: str, token: str) -> Table:
@@ -71,7 +79,9 @@ def settled(seat: Seat, round: int) -> Seat:
     """The seat in this round. A token from a rejoin link whose round has come replaces all others."""
     for grant in seat.grants:
         if grant.from_round is not None and grant.from_round <= round:
-            return replace(seat, grants=(Grant(grant.digest),), owned=False, stand_in=None)
+            # A guest who stands in as host cannot take the owner's own match out of their list.
+            owned = seat.owned and (seat.host or seat.former_host)
+            return replace(seat, grants=(Grant(grant.digest),), owned=owned, stand_in=None)
     return seat
 
 

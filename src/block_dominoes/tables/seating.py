@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from ..core.checks import check_name
+from ..core.checks import check_new_name
 from ..core.errors import DominoesError
 from .errors import Forbidden, Unauthorized, WrongMoment
+from .hosting import founder, return_powers
 from .secrets import digest
 from .table import HUMAN, Grant, Seat, Table, match_for, unused_name, with_default_names
 from .turns import deal, dealt_if_due
@@ -38,13 +39,19 @@ def add_token(table: Table, seat: int, token: str) -> Table:
     return table.amended(seats=table.seats_with(seat, grants=grants))
 
 
-def sit(table: Table, name: str | None, token: str, *, owned: bool) -> Table:
-    """Seat a person in the first empty seat. The first to sit is the host."""
-    index = next((index for index, seat in enumerate(table.seats) if not seat.taken), None)
-    if index is None:
+def sit(table: Table, name: str | None, token: str, *, owned: bool, index: int | None = None) -> Table:
+    """Seat a person there, or else in the first empty seat. The first to sit is the host."""
+    empty = [place for place, seat in enumerate(table.seats) if not seat.taken]
+    if not empty:
         raise WrongMoment("this table is full")
+    if index is None:
+        index = empty[0]
+    elif index not in empty:
+        raise DominoesError(f"seat {index} is not an empty seat for a person")
     person = Seat(
-        name=unused_name(f"Player {index + 1}" if name is None else check_name(name).strip(), table.seats),
+        name=unused_name(
+            f"Player {index + 1}" if name is None else check_new_name(name).strip(), table.seats
+        ),
         taken=True,
         host=not any(seat.host for seat in table.seats),
         owned=owned,
@@ -80,6 +87,28 @@ def assign(table: Table, seat: int, player: str) -> Table:
         raise Forbidden("the host cannot give away their own seat")
     new = Seat("") if player == HUMAN else Seat("", bot=player, taken=True)
     return dealt_if_due(_reseated(table, [*table.seats[:seat], new, *table.seats[seat + 1 :]]))
+
+
+def leave(table: Table, seat: int) -> Table:
+    """A guest gives up their seat before the first deal."""
+    _check_not_begun(table)
+    owner = founder(table)
+    if owner is None or owner == seat:
+        raise Forbidden("the host cannot leave their own table: delete it instead")
+    if table.seats[seat].host:
+        table = return_powers(table, owner)
+    return assign(table, seat, HUMAN).amended(notices=table.notices_with("left", seat))
+
+
+def rename(table: Table, seat: int, name: str) -> Table:
+    _check_not_begun(table)
+    before = table.seats[seat].name
+    others = [other for index, other in enumerate(table.seats) if index != seat and other.is_person]
+    name = unused_name(check_new_name(name).strip(), others)
+    if name == before:
+        return table
+    renamed = _reseated(table, table.seats_with(seat, name=name))
+    return renamed.amended(notices=renamed.notices_with("renamed", seat, before=before))
 
 
 def start(table: Table) -> Table:

@@ -41,6 +41,7 @@ class Seat:
     stand_in: str | None = None  # the bot that plays while this person is away
     ready: bool = False  # has seen the result of the latest round
     aids: bool = False  # agrees to the count and hints
+    former_host: bool = False  # gets the host's powers back on returning
 
     @property
     def is_person(self) -> bool:
@@ -57,7 +58,10 @@ def _new_revision() -> int:
 
 @dataclass(frozen=True)
 class Table:
-    """`version` counts the changes that players can see. `revision` differs after any change at all."""
+    """`version` counts the changes that players can see. `revision` differs after any change at all.
+
+    `quiet_changes` is how many of the latest left the match as it was. It is not stored.
+    """
 
     match: Match
     seats: tuple[Seat, ...]
@@ -75,6 +79,7 @@ class Table:
     version: int = 0
     revision: int = field(default_factory=_new_revision)
     updated: float = field(default_factory=time.time)
+    quiet_changes: int = field(default=0, compare=False)
 
     @property
     def rules(self) -> Rules:
@@ -107,6 +112,10 @@ class Table:
         return tuple(seat.bot or HUMAN for seat in self.seats)
 
     @property
+    def host(self) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.host), None)
+
+    @property
     def is_solo(self) -> bool:
         """Whether one person plays against bots."""
         return sum(seat.bot is None for seat in self.seats) == 1
@@ -120,7 +129,8 @@ class Table:
         return replace(self, revision=_new_revision(), **changes)
 
     def changed(self, **changes: Any) -> "Table":
-        return self.amended(version=self.version + 1, updated=time.time(), **changes)
+        quiet = 0 if "match" in changes else self.quiet_changes + 1
+        return self.amended(version=self.version + 1, updated=time.time(), quiet_changes=quiet, **changes)
 
     def seats_with(self, seat: int, **changes: Any) -> tuple[Seat, ...]:
         return (*self.seats[:seat], replace(self.seats[seat], **changes), *self.seats[seat + 1 :])

@@ -6,6 +6,7 @@ from random import Random
 
 from .. import bots
 from ..core.errors import IllegalMove
+from ..core.matches import hand_over_lead, partner_to_lead
 from ..core.moves import PASS, Move
 from ..core.rounds import Round, positions
 from ..core.views import View
@@ -34,8 +35,22 @@ def check_turn(table: Table, seat: int, version: int) -> None:
 
 
 def check_version(table: Table, version: int) -> None:
-    if version != table.version:
+    """A change that leaves the match as it was, such as a vote for the coach, makes no move stale."""
+    if not table.version - table.quiet_changes <= version <= table.version:
         raise WrongMoment(f"the table has moved on: it is at version {table.version}")
+
+
+def can_hand_over(table: Table, seat: int) -> bool:
+    """Whether this person has the lead, and may give it to their partner."""
+    if table.round is None or table.round.to_play != seat or table.seats[seat].playing_bot:
+        return False
+    return partner_to_lead(table.match) is not None
+
+
+def hand_over(table: Table, seat: int) -> Table:
+    match = hand_over_lead(table.match)
+    partner = match.names[match.round.leader or 0]
+    return table.changed(match=match, notices=table.notices_with("partner_leads", seat, partner=partner))
 
 
 def must_pass(table: Table) -> bool:

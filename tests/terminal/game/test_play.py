@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import signal
 import subprocess
@@ -213,6 +214,20 @@ def test_resuming_refuses_a_flag_that_would_change_the_match(flag):
     run(*QUICK)
     assert run("play", "--resume", *flag).code == 2
     assert run(*QUICK, "--target", 100, "--resume").code == 0
+
+
+def test_a_record_keeps_who_sat_where_and_its_practice_mark(tmp_path):
+    path = tmp_path / "match.json"
+    match = bd.Match(bd.Rules(hand_size=2), ["Ana", "Heavy"]).deal(hands=[["6-6", "6-1"], ["6-4", "4-3"]])
+    keys = {"seats": ["random", "human"], "practice": True}
+    path.write_text(json.dumps({**json.loads(bd.dumps(match)), **keys}))
+    assert "Ana opened with 6-6." in run("play", "--resume", path).out
+    kept = json.loads(path.read_text())
+    assert (kept["rounds"][0]["moves"], kept["seats"], kept["practice"]) == (["6-6"], *keys.values())
+
+    path.write_text(json.dumps({**kept, "seats": ["os:getcwd", "human"]}))
+    assert "name the opponent with --bot" in prose(run("play", "--resume", path).err)
+    assert run("play", "--resume", path, "--bot", "heavy").code == 0
 
 
 def test_a_record_s_names_say_who_sits_where(sit):

@@ -88,6 +88,8 @@ class ScoreItem(Reply):
     turn: int | None
     """The place in the history of the turn that caused it."""
     label: str
+    call: str | None
+    """What the table calls out as a bonus is earned, such as `¡Capicúa! +25`."""
 
 
 class Box(Reply):
@@ -147,6 +149,7 @@ class Position(Reply):
 class RecordedRound(Reply):
     hands: Hands
     moves: list[str]
+    leader: int = sometimes("The seat that led, where the winner could hand the lead to a partner.")
     end_ids: list[int | None] = sometimes("For each move, the end that was chosen for the picture.")
 
 
@@ -157,3 +160,6 @@ class Record(Reply):
     rules: RuleValues
     names: list[str]
     rounds: list[RecordedRound]
+    seats: list[str] = sometimes("By seat, `human` or the name of the bot that played it.")
+    practice: bool = sometimes("Whether the match is practice.")
+    other_seat: bool = sometimes("Whether this is one deal, played again from another seat.")

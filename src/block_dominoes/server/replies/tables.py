@@ -27,6 +27,12 @@ class Seat(Reply):
     bot: str | None
     taken: bool
     connected: bool
+    returning: bool
+    """Is connected only by a rejoin link, and so plays from the next round."""
+    has_rejoin_link: bool
+    """Whether a link has been made for this seat, and not used."""
+    former_host: bool
+    """Gets the host's powers back on returning."""
     ready: bool
     """Has seen the latest round's result."""
     stand_in: str | None
@@ -78,6 +84,10 @@ class SeatState(Position, RulesAndCard):
     outcome: Outcome | None
     items: list[ScoreItem]
     """A finished round's score, or what an unfinished one has earned and cost so far."""
+    carry: int
+    """What a tie before it adds to this round's worth."""
+    round_bonus: int
+    """The premio for winning this round."""
     winner: int | None
     """The seat that won the match."""
     result: Result | None
@@ -95,7 +105,16 @@ class SeatState(Position, RulesAndCard):
     practice: bool
     aids: bool
     """Whether the count and hints are on."""
+    has_record: bool
+    """Whether `/record` has a finished round to give."""
     notices: list[Notice]
+    overdue: list[int]
+    """The seats for which the table has waited so long that they may be called."""
+    called: list[int]
+    """The seats that have been asked whether they are still there."""
+    seconds_to_answer: int
+    can_hand_over: bool
+    """Whether this seat may hand the lead to its partner."""
     can_pass_falsely: bool
     can_take_back: bool
     waiting: bool
@@ -153,6 +172,19 @@ class InviteLink(Link):
 class RejoinLink(Link):
     rejoin: str
     from_round: int
+    replaced: bool
+    """Whether this link took the place of an earlier one, which no longer works."""
+
+
+class RecordPreview(Reply):
+    """What a record says of its players."""
+
+    names: list[str]
+    seats: list[str | None]
+    """By seat, `human` or an installed bot, or null where the record names neither."""
+    likely_seats: list[str | None]
+    """The same, but going by the names where the record does not say."""
+    is_over: bool
 
 
 class TableSummary(Reply):
@@ -166,6 +198,8 @@ class TableSummary(Reply):
     kind: TableKind
     origin: Literal["browser", "terminal", "record"]
     practice: bool
+    rematch: str | None
+    has_record: bool
     scores: BySeat
     rounds: int
     finished_rounds: int
@@ -182,6 +216,7 @@ class TableList(Reply):
 class ScoreSheet(Reply):
     names: list[str]
     rows: list[ScoreRow]
+    has_record: bool
 
 
 class Replay(FaceUp, RulesAndCard):

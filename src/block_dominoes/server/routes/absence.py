@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from fastapi import APIRouter, Response
+from pydantic import Field
 
 from ...core.checks import check_seat
 from ...tables import rejoining, turns
@@ -12,6 +13,7 @@ from ...tables.secrets import derived_secret, digest, new_secret
 from ...tables.table import Table
 from ..access import Seated, Service, Sitter
 from ..bodies import Body, RetryKey, Secret, Wait
+from ..hosts import Host, take_up_hosting
 from ..links import shared_link
 from ..replies.shared import as_json
 from ..replies.tables import Admitted, RejoinLink, SeatState
@@ -21,6 +23,10 @@ router = APIRouter(prefix="/api/tables", tags=["absence"])
 
 class StandInBody(Body):
     bot: str | None = None
+
+
+class OfferBody(Body):
+    rejoin: Secret | None = Field(None, description="A code from before. If it is still good, it is kept.")
 
 
 class RejoinBody(Body):
@@ -36,35 +42,57 @@ async def stand_in(
     check_seat(seat, me.table.rules.players)
     bot = service.default_bot if body is None or body.bot is None else service.check_bot(body.bot)
 
+    if seat != me.seat:
+        await take_up_hosting(me)
+
     def step(table: Table, own: int) -> Table:
-        if seat != own:
-            me.require_host()
-            if seat in me.live.broadcast.connected():
-                raise WrongMoment(f"{table.seats[seat].name} is still connected")
+        if seat != own and seat in me.live.broadcast.presence().playing:
+            raise WrongMoment(f"{table.seats[seat].name} is still connected")
         return turns.dealt_if_due(rejoining.hand_to_bot(table, seat, bot))
 
     await me.change(step)
     return await me.reply(wait)
 
 
+@router.post("/{id}/seats/{seat}/call", response_model=SeatState)
+async def call(me: Seated, seat: int, service: Service) -> Response:
+    """Ask whether somebody who is `overdue` is still there. Unless they answer, a bot takes over.
+
+    Before the first deal, a host who does not answer passes the host's powers to the asker.
+    """
+    check_seat(seat, me.table.rules.players)
+    await me.change(lambda table, own: me.live.attendance.call(table, own, seat, service.default_bot))
+    return await me.reply(wait=False)
+
+
+@router.post("/{id}/here", response_model=SeatState)
+async def here(me: Seated) -> Response:
+    """Answer a call, and take back the host's powers if they were yours."""
+    await me.change(me.live.attendance.answer)
+    me.live.publish()
+    return await me.reply(wait=False)
+
+
 @router.post("/{id}/reclaim", response_model=SeatState)
 async def reclaim(me: Seated, wait: Wait = True) -> Response:
     """Take this seat back from a stand-in, and withdraw any rejoin link that was made for it."""
-    await me.change(rejoining.reclaim)
+    await me.change(lambda table, seat: me.live.attendance.answer(rejoining.reclaim(table, seat), seat))
     return await me.reply(wait)
 
 
 @router.post("/{id}/seats/{seat}/rejoin", response_model=RejoinLink)
-async def offer_rejoin(me: Seated, seat: int, service: Service) -> Response:
+async def offer_rejoin(me: Host, seat: int, service: Service, body: OfferBody | None = None) -> Response:
     """A link for somebody who lost their token. It is good from the next round, and everybody is told."""
-    me.require_host()
     check_seat(seat, me.table.rules.players)
     if me.table.rematch is not None and service.tables.has(me.table.rematch):
         raise WrongMoment("this match is over: make the rejoin link at the rematch")
-    code = new_secret()
+    before, given = me.table.seats[seat], body.rejoin if body else None
+    code = given if given is not None and rejoining.is_on_offer(before, given) else new_secret()
     table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code))
     link = await service.blocking(shared_link, service.settings, table.id, "rejoin", code)
-    return as_json({**link, "from_round": table.match.round_count})
+    offered = table.seats[seat].rejoin
+    replaced = before.rejoin not in (None, offered)
+    return as_json({**link, "from_round": offered and offered.from_round, "replaced": replaced})
 
 
 @router.post("/{id}/rejoin")

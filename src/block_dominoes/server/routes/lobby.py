@@ -9,6 +9,7 @@ from ...tables.secrets import derived_secret, digest, new_secret
 from ...tables.table import HUMAN
 from ..access import MaybeOwner, Seated, Service, Sitter
 from ..bodies import Body, Name, RetryKey, Secret, Wait
+from ..hosts import Host
 from ..links import shared_link
 from ..replies.shared import as_json
 from ..replies.tables import Admitted, InviteLink, Preview, SeatState
@@ -24,6 +25,10 @@ class InviteBody(Body):
 class JoinBody(InviteBody):
     name: Name | None = None
     key: RetryKey = None
+
+
+class NameBody(Body):
+    name: Name
 
 
 class ShareBody(Body):
@@ -47,7 +52,7 @@ async def preview(id: str, body: InviteBody, service: Service) -> Response:
     return as_json(
         {
             **described(table.rules),
-            "seats": seats_to_list(table, live.broadcast.connected()),
+            "seats": seats_to_list(table, live.broadcast.presence()),
             "aids": table.aids,
             "free": sum(not seat.taken for seat in table.seats),
             "started": table.phase != "lobby",
@@ -69,10 +74,22 @@ async def join(
     return Admitted(seat=Sitter(live, digest(token)).seat, token=token)
 
 
+@router.post("/{id}/name", response_model=SeatState)
+async def rename(me: Seated, body: NameBody) -> Response:
+    """Correct your own name, before the first deal."""
+    await me.change(lambda table, seat: seating.rename(table, seat, body.name))
+    return await me.reply(wait=False)
+
+
+@router.post("/{id}/leave", status_code=204)
+async def leave(me: Seated) -> None:
+    """Give up your seat, before the first deal. Your token then opens nothing."""
+    await me.change(seating.leave)
+
+
 @router.post("/{id}/invite", response_model=InviteLink)
-async def share(me: Seated, service: Service, body: ShareBody | None = None) -> Response:
+async def share(me: Host, service: Service, body: ShareBody | None = None) -> Response:
     """The link and QR code for an invite. Invites are stored hashed, so a lost one is replaced."""
-    me.require_host()
     given = body.invite if body else None
     invite = given if given is not None and digest(given) in me.table.invites else new_secret()
     if invite != given:
@@ -81,17 +98,15 @@ async def share(me: Seated, service: Service, body: ShareBody | None = None) -> 
 
 
 @router.post("/{id}/arrange", response_model=SeatState)
-async def arrange(me: Seated, body: OrderBody) -> Response:
+async def arrange(me: Host, body: OrderBody) -> Response:
     """Move people round. `order` gives, for each seat, the seat that its player comes from."""
-    me.require_host()
     await me.change(lambda table, _: seating.arrange(table, body.order))
     return await me.reply(wait=False)
 
 
 @router.post("/{id}/seats/{seat}", response_model=SeatState)
-async def assign(me: Seated, seat: int, body: PlayerBody, service: Service, wait: Wait = True) -> Response:
+async def assign(me: Host, seat: int, body: PlayerBody, service: Service, wait: Wait = True) -> Response:
     """Give a seat to a bot, or empty it for a person."""
-    me.require_host()
     check_seat(seat, me.table.rules.players)
     player = body.player if body.player == HUMAN else service.check_bot(body.player)
     await me.change(lambda table, _: seating.assign(table, seat, player))
@@ -99,7 +114,6 @@ async def assign(me: Seated, seat: int, body: PlayerBody, service: Service, wait
 
 
 @router.post("/{id}/start", response_model=SeatState)
-async def start(me: Seated, wait: Wait = True) -> Response:
-    me.require_host()
+async def start(me: Host, wait: Wait = True) -> Response:
     await me.change(lambda table, _: seating.start(table))
     return await me.reply(wait)

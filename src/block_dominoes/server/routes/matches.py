@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ...core.records import match_to_dict
 from ...store import tables as table_store
-from ...tables import seating
+from ...tables import hosting, seating
 from ...tables.errors import Forbidden, WrongMoment
+from ...tables.records import fits_a_record, has_record, recorded
 from ...tables.secrets import new_secret
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Owner, Reader, Service, has_owner_key
@@ -55,33 +55,42 @@ async def summary(reader: Reader) -> Response:
 
 @router.delete("/{id}", status_code=204, openapi_extra=TOKEN_OR_KEY)
 async def delete(reader: Reader, request: Request, service: Service) -> None:
-    """Delete a match for good. Its host may, and so may the owner, if it is one of theirs."""
+    """Delete a match for good. The host who made it may, and so may the owner, if it is one of theirs."""
     seats = reader.table.seats
-    if not (seats[reader.seat].host or (has_owner_key(request) and any(seat.owned for seat in seats))):
+    is_founder = reader.seat == hosting.founder(reader.table)
+    if not (is_founder or (has_owner_key(request) and any(seat.owned for seat in seats))):
         raise Forbidden("only the host may delete this match")
     await service.tables.delete(await service.tables.open(reader.table.id))
 
 
 @router.get("/{id}/record", response_model=Record, openapi_extra=TOKEN_OR_KEY)
-async def record(reader: Reader, service: Service) -> Response:
+async def record(reader: Reader, request: Request, service: Service) -> Response:
     """The record of the finished rounds."""
-    match = reader.table.match
-    if match.round_count and match.rounds[0].leader is not None:
-        raise WrongMoment("a record cannot begin with a free lead: download the match that this deal is from")
-    values = await service.blocking(lambda: match_to_dict(match, finished_only=True))
+    if not fits_a_record(reader.table):
+        raise WrongMoment(
+            "a record cannot begin with this deal's lead or stakes: download the match that it is from"
+        )
+    text = await service.heavy(request, _record_text, reader.table)
     headers = {"Content-Disposition": f'attachment; filename="dominoes-{reader.table.id}.json"'}
-    return Response(json.dumps(values, ensure_ascii=False), headers=headers, media_type="application/json")
+    return Response(text, headers=headers, media_type="application/json")
 
 
 @router.get("/{id}/sheet", response_model=ScoreSheet, openapi_extra=TOKEN_OR_KEY)
-async def sheet(reader: Reader, service: Service) -> Response:
+async def sheet(reader: Reader, request: Request, service: Service) -> Response:
     """The score sheet of every finished round."""
-    table = reader.table
-    rows = await service.blocking(sheet_rows, table, table.finished_count)
-    return as_json({"names": table.match.names, "rows": rows})
+    return await service.heavy(request, _whole_sheet, reader.table)
 
 
 @router.get("/{id}/rounds/{number}", response_model=Replay, openapi_extra=TOKEN_OR_KEY)
-async def replay(reader: Reader, number: int, service: Service) -> Response:
+async def replay(reader: Reader, number: int, request: Request, service: Service) -> Response:
     """A finished round with every tile face up."""
-    return as_json(await service.blocking(round_replay, reader.table, number))
+    return as_json(await service.heavy(request, round_replay, reader.table, number))
+
+
+def _record_text(table: Table) -> str:
+    return json.dumps(recorded(table).to_dict(finished_only=True), ensure_ascii=False)
+
+
+def _whole_sheet(table: Table) -> Response:
+    rows = sheet_rows(table, table.finished_count)
+    return as_json({"names": table.match.names, "rows": rows, "has_record": has_record(table)})

@@ -8,13 +8,13 @@ from pydantic import Field
 
 from ...core.checks import check_seat
 from ...core.errors import DominoesError
-from ...core.records import loads
 from ...tables import new_tables, seating, turns
+from ...tables.records import Recorded, read_recorded
 from ...tables.secrets import digest, new_secret
 from ...tables.table import HUMAN, Table
 from ..access import MaybeOwner, Seated, Service, address_of
 from ..bodies import UPLOAD, Body, Name, RulesBody, Upload, Wait
-from ..replies.tables import Founded, Rematch
+from ..replies.tables import Founded, RecordPreview, Rematch
 from ..service import Services
 
 router = APIRouter(prefix="/api", tags=["new tables"])
@@ -26,6 +26,7 @@ class TableBody(RulesBody):
     seats: list[str] = Field(min_length=2, max_length=4, examples=[["human", "heavy"]])
     name: Name | None = None
     companions: list[Name] = Field([], max_length=3, description="More people who share this device.")
+    companion_seats: list[int] | None = Field(None, description="Their seats, if not the next human ones.")
     lobby: bool = Field(False, description="Deal when the host starts, rather than when the seats are full.")
     aids: bool = Field(False, description="Sitting down means agreeing to the count and hints.")
 
@@ -44,14 +45,29 @@ async def create(
         raise DominoesError(
             f"seats needs a {HUMAN!r} for you{' and each companion' if body.companions else ''}"
         )
-    players = [player if player == HUMAN else service.check_bot(player) for player in body.seats]
+    places = [None] * len(body.companions) if body.companion_seats is None else body.companion_seats
+    if len(places) != len(body.companions):
+        raise DominoesError("companion_seats needs one seat for each companion")
+    players = _checked(service, body.seats)
     table = new_tables.from_rules(body.chosen_rules(players=len(players)), players)
     table = replace(table, lobby=body.lobby, aids=body.aids, seed=service.settings.seed)
     tokens = [new_secret() for _ in people]
-    for name, token in zip(people, tokens, strict=True):
-        table = seating.sit(table, name, token, owned=is_owner)
+    for name, token, place in zip(people, tokens, [None, *places], strict=True):
+        table = seating.sit(table, name, token, owned=is_owner, index=place)
     service.new_tables.spend(address_of(request))
     return await _open(service, turns.dealt_if_due(table), tokens, wait)
+
+
+@router.post("/records/preview", openapi_extra=UPLOAD)
+async def preview_record(data: Upload, request: Request, service: Service) -> RecordPreview:
+    """Check a record, and say who played it. Nothing is stored."""
+    record = await _read(data, request, service)
+    return RecordPreview(
+        names=list(record.match.names),
+        seats=record.players(service.bots),
+        likely_seats=record.likely_players(service.bots),
+        is_over=record.match.is_over or (record.other_seat and record.match.round.is_over),
+    )
 
 
 @router.post("/records", status_code=201, openapi_extra=UPLOAD)
@@ -60,20 +76,31 @@ async def upload(
     request: Request,
     service: Service,
     is_owner: MaybeOwner,
-    seat: Annotated[int, Query(description="The seat to take.")] = 0,
-    bot: Annotated[str | None, Query(description="Who plays the others, if the match goes on.")] = None,
+    seat: Annotated[int | None, Query(description="The seat to take: the first person's, or 0.")] = None,
+    bot: Annotated[str | None, Query(description="Who plays all the others, if the match goes on.")] = None,
+    seats: Annotated[list[str] | None, Query(max_length=4, description="Or who plays each seat.")] = None,
 ) -> Founded:
-    """Open a record, to look through it or to play on from it."""
+    """Open a record, to look through it or to play on from it. Unless you say, all sit where they sat."""
+    if bot is not None and seats is not None:
+        raise DominoesError("give bot or seats, not both")
     opponent = service.default_bot if bot is None else service.check_bot(bot)
-    service.new_tables.spend(address_of(request), 1 + len(data) // _BYTES_WORTH_A_TABLE)
-    match = await service.blocking(loads, data)
-    seat = check_seat(seat, match.rules.players)
-    players = [HUMAN if index == seat else opponent for index in range(match.rules.players)]
-    table = new_tables.from_match(match, players, owned=is_owner)
+    chosen = seats and _checked(service, seats)
+    record = await _read(data, request, service)
+    players = chosen or [player or opponent for player in record.players(service.bots)]
+    if seat is None:
+        seat = players.index(HUMAN) if HUMAN in players else 0
+    seat = check_seat(seat, record.match.rules.players)
+    if bot is not None or not (chosen or players[seat] == HUMAN):
+        players = [opponent if bot or player == HUMAN else player for player in players]
+    players = [HUMAN if index == seat else player for index, player in enumerate(players)]
+    table = new_tables.from_record(record, players, owned=is_owner, host=seat)
     # The file shows its reader the hands of an unfinished round, so playing on from it is practice.
-    table = replace(table, origin="record", practice=table.phase == "playing", seed=service.settings.seed)
-    token = new_secret()
-    return await _open(service, turns.dealt_if_due(seating.add_token(table, seat, token)), [token], None)
+    practice = table.practice or table.phase == "playing"
+    table = replace(table, origin="record", practice=practice, seed=service.settings.seed)
+    tokens = {index: new_secret() for index in (seat, *range(len(players))) if players[index] == HUMAN}
+    for index, token in tokens.items():
+        table = seating.add_token(table, index, token)
+    return await _open(service, turns.dealt_if_due(table), list(tokens.values()), None)
 
 
 @router.post("/tables/{id}/rematch")
@@ -107,6 +134,15 @@ async def swap(
     table = new_tables.swap(me.table, me.seat, number, token, service.default_bot)
     service.new_tables.spend(address_of(request))
     return await _open(service, table, [token], wait)
+
+
+def _checked(service: Services, players: list[str]) -> list[str]:
+    return [player if player == HUMAN else service.check_bot(player) for player in players]
+
+
+async def _read(data: bytes, request: Request, service: Services) -> Recorded:
+    service.new_tables.spend(address_of(request), 1 + len(data) // _BYTES_WORTH_A_TABLE)
+    return await service.heavy(request, read_recorded, data)
 
 
 async def _open(service: Services, table: Table, tokens: list[str], wait: bool | None) -> Founded:

@@ -66,6 +66,18 @@ async def next_round(me: Seated, body: NextBody, wait: Wait = True) -> Response:
     return await me.reply(wait)
 
 
+@router.post("/{id}/partner-leads", response_model=SeatState)
+async def partner_leads(me: Seated, body: AtVersion, wait: Wait = True) -> Response:
+    """Under `opening="winning_side"`, the last round's winner hands the lead over, before the first tile."""
+
+    def step(table: Table, seat: int) -> Table:
+        turns.check_turn(table, seat, body.version)
+        return turns.hand_over(table, seat)
+
+    await me.change(step)
+    return await me.reply(wait)
+
+
 @router.post("/{id}/takeback", response_model=SeatState)
 async def take_back(me: Seated, body: AtVersion) -> Response:
     """Against bots, go back to before this seat's last move. The match becomes practice."""

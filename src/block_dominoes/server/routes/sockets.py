@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from ...tables.errors import NotFound, OverLimit, StoreError, Unauthorized
+from ...tables.errors import NotFound, OverLimit, StoreError, Unauthorized, WrongMoment
 from ...tables.secrets import digest
 from ..access import Sitter, address_of, services_of
 from ..broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT, Watcher
@@ -44,7 +44,11 @@ async def _watch(socket: WebSocket, id: str) -> None:
     except TimeoutError:
         raise OverLimit("the token did not come in time: send it as the first message") from None
     live, watcher = await services.tables.open(id), Watcher(digest(token))
-    Sitter(live, watcher.token_digest).place()
+    me = Sitter(live, watcher.token_digest)
+    seat, waiting = me.place()
+    if me.table.seats[seat].former_host and not waiting:
+        with suppress(WrongMoment):
+            await me.change(live.attendance.welcome)
     live.broadcast.add(watcher, limits.sockets_a_seat)
     sender = asyncio.create_task(_send_states(socket, watcher))
     try:

@@ -13,8 +13,7 @@ from ..output import EXIT_INTERRUPTED, announce_compiling
 from . import scenes, starting
 from .leaving import resume_command
 from .loop import Sitting
-from .replaying import read_match
-from .saving import RecordFile
+from .saving import RecordFile, read_record_file
 from .screen import Screen
 from .words import Quit
 
@@ -24,7 +23,8 @@ def host(wishes: starting.Wishes, resume: str | None, save: Path | None, data: P
     announce_compiling()
     screen = Screen()
     record = RecordFile(save) if save else None
-    recorded = read_match(Path(resume)) if resume else None
+    opened = read_record_file(Path(resume)) if resume else None
+    recorded = opened.match if opened else None
     if recorded is not None:
         starting.check_rules_agree(recorded, wishes)
         if recorded.is_over:
@@ -38,12 +38,12 @@ def host(wishes: starting.Wishes, resume: str | None, save: Path | None, data: P
         else:
             if record:
                 record.check(recorded)
-            if recorded is None:
+            if opened is None:
                 session = Session.start(
                     database, *starting.new_match(wishes), seed=wishes.seed, auto_pass=True
                 )
             else:
-                session = starting.resume_record(database, recorded, wishes)
+                session = starting.resume_record(database, opened, wishes)
                 record = record or RecordFile(Path(resume or ""))
         _sit(Sitting(screen, session, record), data)
 

@@ -52,7 +52,7 @@ class Sitting:
         if self.record is None:
             return
         try:
-            self.record.write(self.session.match)
+            self.record.write(self.session.recorded)
         except (FileError, RecordError) as error:
             self.record = None
             self.screen.say(f"The record is no longer kept, but the match is stored: {error}.", "bold")

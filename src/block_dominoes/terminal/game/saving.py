@@ -3,10 +3,19 @@
 import os
 from pathlib import Path
 
-from ...core.errors import FileError, RecordError
+from ...core.errors import DominoesError, FileError, RecordError, placed
 from ...core.files import file_errors, read_bytes, write_atomically
 from ...core.matches import Match
-from ...core.records import dumps, loads
+from ...core.records import loads, record_text
+from ...tables.records import Recorded, read_recorded
+
+
+def read_record_file(path: Path) -> Recorded:
+    data = read_bytes(path)
+    try:
+        return read_recorded(data)
+    except DominoesError as error:
+        raise placed(RecordError, path, error) from None
 
 
 class RecordFile:
@@ -19,11 +28,12 @@ class RecordFile:
         self._check_writable()
         self._earlier_state(match)
 
-    def write(self, match: Match) -> None:
+    def write(self, record: Recorded) -> None:
+        match = record.match
         # A record that is up to date stays as its owner wrote it.
         if self._earlier_state(match) != match:
             self._check_writable()
-            text = dumps(match) + "\n"
+            text = record_text(record.to_dict()) + "\n"
             write_atomically(self.path, text)
             self._written = text.encode(), match
 

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ... import bots
-from ...core.checks import check_name
-from ...core.errors import DominoesError
+from ...core.checks import check_new_name
+from ...core.errors import DominoesError, quoted
 from ...core.explaining import YOU
 from ...core.matches import Match
 from ...core.phrases import counted
 from ...core.rules import HOUSE_RULES, Rules
 from ...store.database import Database
 from ...store.sessions import Session
+from ...tables.records import Recorded
 from ...tables.table import DEFAULT_BOT, HUMAN, empty_seats
 from ..options import RuleFlags
 
@@ -29,7 +30,7 @@ class Wishes:
 
     def __post_init__(self) -> None:
         if self.name is not None:
-            check_name(self.name)
+            check_new_name(self.name)
         if len(self.opponents) > _MOST_OPPONENTS:
             raise DominoesError(f"--bot is given {len(self.opponents)} times, and a table seats 4 at most")
 
@@ -52,19 +53,23 @@ def resume_latest(database: Database, wishes: Wishes) -> Session:
     return session
 
 
-def resume_record(database: Database, match: Match, wishes: Wishes) -> Session:
+def resume_record(database: Database, record: Recorded, wishes: Wishes) -> Session:
     """The stored match that stands where this record does or else a new one that goes on from it."""
+    match = record.match
     session = Session.find(database, match, auto_pass=True)
-    if session is not None and not _difference(session, wishes):
+    is_same = session is not None and record.seats in (None, session.recorded.seats)
+    if session is not None and is_same and not _difference(session, wishes):
         _check_bots(session.players)
         return session
-    # A record does not say who was a bot, but bots go by their own names.
-    installed = {name.casefold(): name for name in bots.names()}
-    guesses = [installed.get(name.casefold().rstrip("123").rstrip()) for name in match.names]
-    seat = _own_seat(match, wishes.name, guesses)
-    others = [guess or DEFAULT_BOT for other, guess in enumerate(guesses) if other != seat]
+    known = record.likely_players(bots.names())
+    seat = _own_seat(match, wishes.name, known)
+    others = [
+        _opponent(record, other, known[other])
+        for other in range(len(known))
+        if other != seat and not wishes.opponents
+    ]
     players = _seated(match.rules, seat, wishes.opponents or others)
-    return Session.start(database, match, players, seed=wishes.seed, auto_pass=True)
+    return Session.start(database, record, players, seed=wishes.seed, auto_pass=True)
 
 
 def check_rules_agree(match: Match, wishes: Wishes) -> None:
@@ -93,9 +98,20 @@ def _difference(session: Session, wishes: Wishes) -> str | None:
     return None
 
 
-def _own_seat(match: Match, name: str | None, guesses: Sequence[str | None]) -> int:
+def _opponent(record: Recorded, seat: int, known: str | None) -> str:
+    if record.seats is None:
+        return known if known and known != HUMAN else DEFAULT_BOT
+    if known is None:
+        raise DominoesError(
+            f"{record.match.names[seat]} was played by the bot {quoted(record.seats[seat])}, "
+            "which is not installed: name the opponent with --bot"
+        )
+    return known
+
+
+def _own_seat(match: Match, name: str | None, known: Sequence[str | None]) -> int:
     if name is None:
-        return guesses.index(None) if None in guesses else 0
+        return known.index(HUMAN) if HUMAN in known else 0
     if name not in match.names:
         raise DominoesError(
             f"nobody in that match is called {name}: its players are {', '.join(match.names)}"

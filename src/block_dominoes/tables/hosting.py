@@ -1,0 +1,49 @@
+"""The host's powers, which pass to another player while the host is away. None of them shows a hand."""
+
+from dataclasses import replace
+
+from .table import Table
+
+
+def lend_powers(table: Table, seat: int) -> Table:
+    """Make this person the host, until the one who made the table returns."""
+    host = table.host
+    if host is None or host == seat:
+        return table
+    if table.seats[seat].former_host:
+        return return_powers(table, seat)
+    owner = founder(table)
+    seats = tuple(
+        replace(old, host=index == seat, former_host=index == owner) for index, old in enumerate(table.seats)
+    )
+    notices = table.notices_with("deputy", seat, absent=table.seats[host].name)
+    return table.changed(seats=seats, notices=notices)
+
+
+def return_powers(table: Table, seat: int) -> Table:
+    """This person is here. If the powers were theirs, they are again."""
+    if not table.seats[seat].former_host or table.seats[seat].stand_in:
+        return table
+    seats = tuple(
+        replace(old, host=index == seat, former_host=False) for index, old in enumerate(table.seats)
+    )
+    return table.changed(seats=seats, notices=table.notices_with("host_back", seat))
+
+
+def founder(table: Table) -> int | None:
+    """The seat whose table this is, whoever has the powers just now."""
+    return next((index for index, seat in enumerate(table.seats) if seat.former_host), table.host)
+
+
+def awaited_seats(table: Table) -> list[int]:
+    """The people for whom other people are waiting."""
+    people = [index for index, seat in enumerate(table.seats) if seat.is_person]
+    if len(people) < 2 or table.phase == "over":
+        return []
+    if table.round is None:
+        return [index for index in people if index == table.host]
+    playing = [index for index in people if not table.seats[index].stand_in]
+    if table.phase == "playing":
+        return [index for index in playing if index == table.round.to_play]
+    is_anyone_ready = any(seat.ready for seat in table.seats)
+    return [index for index in playing if is_anyone_ready and not table.seats[index].ready]
