@@ -27,11 +27,14 @@ def chromium():
         browser.close()
 
 
-def new_page(browser, screen=DESKTOP, *, pace=0, **options):
-    """A page in a browser profile of its own. `page.errors` gathers whatever a user should never meet."""
+def new_page(browser, screen=DESKTOP, *, pace=0, guard=False, **options):
+    """A page in a browser profile of its own. `page.errors` gathers whatever a user should never meet.
+
+    Playwright taps faster than any finger, so the guard against accidental taps is off by default.
+    """
     context = browser.new_context(**{"reduced_motion": "reduce", **screen, **options})
     context.set_default_timeout(PATIENCE_MS)
-    settings = json.dumps(json.dumps({"pace": pace, "sound": False}))
+    settings = json.dumps(json.dumps({"pace": pace, "sound": False, "guard": guard}))
     context.add_init_script(f"if (location.host) localStorage['dominoes.settings'] ??= {settings}")
     page = context.new_page()
     page.errors = errors = []
@@ -66,3 +69,16 @@ def assert_accessible(page):
 
 def assert_fits_width(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def assert_controls_are_large(page):
+    """Every control is 44 px each way, but for the width of a hand's tiles, and links in sentences."""
+    small = page.evaluate("""() => {
+      const controls = document.querySelectorAll("a, button, input, select, summary, textarea");
+      return [...controls].filter((it) => it.checkVisibility() && !it.matches("p a")).flatMap((it) => {
+        const { width, height } = (it.matches("[type=checkbox]") && it.closest("label") || it).getBoundingClientRect();
+        const isSmall = height < 43.9 || (width < 43.9 && !it.matches(".hand *"));
+        return isSmall ? [`${it.ariaLabel || it.textContent || it.outerHTML}: ${width} by ${height}`] : [];
+      });
+    }""")  # noqa: E501
+    assert small == []

@@ -1,5 +1,7 @@
 """Playing at the table as a user does: by mouse, by dragging, by touch, by keyboard or by typing."""
 
+import json
+
 from playwright.sync_api import expect
 
 import block_dominoes as bd
@@ -43,10 +45,15 @@ def start_match(page, **choices):
     page.wait_for_url("**/t/*")
 
 
-def open_record(page, match):
-    """From the home page, open a match's record."""
-    file = {"name": "match.json", "mimeType": "application/json", "buffer": bd.dumps(match).encode()}
+def open_file(page, text):
+    file = {"name": "match.json", "mimeType": "application/json", "buffer": text.encode()}
     page.locator("[type=file]").set_input_files(file)
+
+
+def open_record(page, match, seats=None):
+    """From the home page, open a match's record, in which the first seat played against `heavy`."""
+    seats = seats or ["human", *["heavy"] * (match.rules.players - 1)]
+    open_file(page, json.dumps({**json.loads(bd.dumps(match)), "seats": seats}))
 
 
 def open_position(page, *hands, moves=(), names=None, **rules):
@@ -159,3 +166,10 @@ def whose_turn(pages):
             return None
         pages[0].wait_for_timeout(30)
     raise AssertionError("nobody has the turn")
+
+
+def downloaded_match(page):
+    button(page, "More").click()
+    with page.expect_download() as download:
+        button(page, "Download the finished rounds").click()
+    return bd.loads(download.value.path().read_text())

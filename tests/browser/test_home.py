@@ -15,6 +15,7 @@ from tests.browser.table import (
     button,
     hand,
     laid,
+    open_file,
     open_record,
     play_turn,
     set_up_match,
@@ -110,8 +111,37 @@ def test_the_round_chosen_last_is_the_one_looked_through(visit):
     page.wait_for_url("**round=2")
     with page.expect_request_finished(lambda request: request.url.endswith("/rounds/1")):
         held[0].continue_()
-    button(page, "Next move").click()
+    rounds.press("ArrowRight")
+    expect(page.get_by_label("Move", exact=True)).to_have_value("1")
+    expect(rounds).to_have_value("2")
     assert page.url.endswith("round=2")
+
+
+def test_a_record_that_does_not_say_who_played_asks(visit):
+    page = visit("/", PHONE)
+    open_file(page, bd.dumps(bd.Match(names=["Random", "Ana"]).deal(seed=1)))
+    expect(page.get_by_label("Which player are you?")).to_have_value("1")
+    expect(page.locator("dialog select").last).to_have_value("random")
+    assert_accessible(page)
+    page.locator("dialog select").last.select_option("heavy")
+    button(page, "Open the match").click()
+    expect(page.locator(".seat")).to_contain_text(re.compile("Random.*heavy"))
+    expect(page.locator(".side.mine")).to_contain_text("Ana")
+
+
+def test_two_tabs_keep_each_others_settings(visit):
+    first = visit("/")
+    second = first.context.new_page()
+    second.goto(first.url)
+    for page in (first, second):
+        button(page, "Settings").click()
+    first.get_by_label("Dark").check()
+    expect(second.locator("html")).to_have_css("color-scheme", "dark")
+    second.get_by_label("Slow").check()
+    second.reload()
+    button(second, "Settings").click()
+    for choice in ("Dark", "Slow"):
+        expect(second.get_by_label(choice)).to_be_checked()
 
 
 def test_a_bad_record_is_refused_with_its_reason(visit):

@@ -7,15 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
-from tests.browser.pages import DESKTOP, PHONE, assert_accessible
-from tests.browser.table import PLAYABLE, button, finish_match, finish_round, hand, play_turn, start_match
-
-
-def downloaded_match(page):
-    button(page, "More").click()
-    with page.expect_download() as download:
-        button(page, "Download the finished rounds").click()
-    return bd.loads(download.value.path().read_text())
+from tests.browser.pages import DESKTOP, PHONE, assert_accessible, forgive
+from tests.browser.table import (
+    PLAYABLE,
+    button,
+    downloaded_match,
+    finish_match,
+    finish_round,
+    hand,
+    play_turn,
+    start_match,
+)
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -141,3 +143,30 @@ def test_the_other_seat_and_a_rematch(visit):
     page.wait_for_url(lambda url: url != table)
     expect(page.locator(".side b")).to_have_text(["0", "0"])
     assert play_turn(page)
+
+
+def test_an_other_seat_deal_offers_no_download_that_fails_and_no_way_back_to_a_deleted_match(visit):
+    page = visit("/")
+    start_match(page, opening="rotate", hand_size=2)
+    button(page, "More").click()
+    expect(button(page, "Download the finished rounds")).to_have_count(0)
+    page.keyboard.press("Escape")
+    finish_round(page)
+    button(page, "Next round").click()
+    expect(page.locator("#score")).to_contain_text("Round 2")
+    finish_round(page)
+    id = page.url.rpartition("/")[2]
+    button(page, "Play this deal again from the other seat").click()
+    expect(page.locator("#score")).to_contain_text("Other seat")
+    finish_round(page)
+    button(page, "More").click()
+    expect(button(page, "Download the finished rounds")).to_have_count(0)
+    page.keyboard.press("Escape")
+
+    delete = "id => import('/static/shared/api.js').then(it => it.tableApi(id, '', {method: 'DELETE'}))"
+    page.evaluate(delete, id)
+    page.evaluate("document.getElementById('onward').matches('button') && onward.click()")
+    page.get_by_role("link", name="That match is deleted").click()
+    expect(page.locator("#matches li").first).to_contain_text("other seat")
+    expect(page.locator("#matches li").first.get_by_label("Download the record")).to_have_count(0)
+    forgive(page, "404")

@@ -39,7 +39,7 @@ def play_turn(tab):
 def test_a_round_an_outage_and_a_score_sheet(engine, tmp_path):
     with engine(tmp_path) as tab, Server(tmp_path / "data", seed=7) as server:
         tab.go(f"{server.url}/#owner={server.owner_key}")
-        tab.run("localStorage['dominoes.settings'] = JSON.stringify({ pace: 0 })")
+        tab.run("localStorage['dominoes.settings'] = JSON.stringify({ pace: 0, guard: false })")
         tab.click("#play")
         tab.wait_for(shows(PLAYABLE))
         tab.run(WATCH)

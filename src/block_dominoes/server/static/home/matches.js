@@ -1,20 +1,21 @@
 // The matches and score sheets that this browser may see.
 import { listSheets } from "../referee/listing.js";
-import { api, enterTable, keepTokens, tableApi } from "../shared/api.js";
+import { api, keepTokens, tableApi, tokensOf } from "../shared/api.js";
 import { iconButton } from "../shared/controls.js";
 import { attempt, confirmDialog, toast } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { downloadRecord } from "../shared/results.js";
-import { recall } from "../shared/storage.js";
+import { recall, remember } from "../shared/storage.js";
 import { number, sideName, sides, when } from "../shared/words.js";
+import { recordOpener } from "./records.js";
 
 const PAGE = 8;
 const EMPTY = "Every match that you play is kept here.";
 const NOT_OWNER = "If you started the server, open the address that it printed to see all of yours.";
 const link = (href, label, style = "") => h(`a.button${style}`, { href }, label);
 
-function matchEntry({ id, names, rules, scores, rounds, finished_rounds, phase, winner, kind, practice, updated }) {
+function matchEntry(summary) {
+  const { id, names, rules, scores, rounds, finished_rounds, phase, winner, kind, practice, updated } = summary;
   const winners = sides(rules).find((side) => side.includes(winner));
   const progress = winners ? `${sideName(winners, names)} won` : rounds ? `round ${rounds}` : "not started";
   const score = sides(rules).map(([seat]) => number(scores[seat])).join(" – ");
@@ -26,7 +27,7 @@ function matchEntry({ id, names, rules, scores, rounds, finished_rounds, phase, 
       phase !== "over" && link(`/t/${id}`, "Resume", ".primary"),
       finished_rounds > 0 && [link(`/replay/${id}`, "Look through"), link(`/review?table=${id}`, "Review")],
     ],
-    save: finished_rounds > 0 && iconButton("download", "Download the record", attempt(() => downloadRecord(id))),
+    save: summary.has_record && iconButton("download", "Download the record", attempt(() => downloadRecord(id))),
     remove: async () => {
       // Only a host may delete a table; a guest just forgets it.
       await tableApi(id, "", { method: "DELETE" }).catch((error) =>
@@ -35,6 +36,15 @@ function matchEntry({ id, names, rules, scores, rounds, finished_rounds, phase, 
       keepTokens(id, []);
     },
   };
+}
+
+/** A seat's tokens work at its rematch too. It is taken up just once, so that a guest can still forget it. */
+function followRematch({ id, rematch }) {
+  if (!rematch || recall(`rematch.${id}`) === rematch) return false;
+  remember(`rematch.${id}`, rematch);
+  if (tokensOf(rematch).length) return false;
+  keepTokens(rematch, tokensOf(id));
+  return true;
 }
 
 /** The owner's come from the store; a guest has just the tables that this browser holds a seat at. */
@@ -51,34 +61,25 @@ async function fetchMatches(isOwner, limit) {
   const summary = (id) => tableApi(id, "/summary").catch(({ status }) => status === 401 && keepTokens(id, []));
   const ids = Object.keys(recall("tables", {})), found = [];
   while (ids.length && found.length <= limit) {
-    found.push(...(await Promise.all(ids.splice(-limit - 1).map(summary))).filter(Boolean));
+    const page = (await Promise.all(ids.splice(-limit - 1).map(summary))).filter(Boolean);
+    found.push(...page);
+    ids.push(...page.filter(followRematch).map(({ rematch }) => rematch));
   }
   return found;
 }
 
-function recordOpener() {
-  const open = attempt(async (body) => {
-    picker.value = "";
-    await enterTable("/records", { body }, "/replay/");
-  });
-  const picker = h("input", {
-    type: "file",
-    accept: ".json,.jsonl",
-    hidden: true,
-    onchange: () => open(picker.files[0]),
-  });
-  return [h("button.quiet", { onclick: () => picker.click() }, icon("upload"), "Open a record"), picker];
-}
-
 /** The match that was played last, if it is unfinished, is offered beside Play. */
 function offerLatest(matches) {
-  const [latest] = matches.filter(({ kind }) => kind === "match").sort((one, other) => other.updated - one.updated);
+  const [latest] = matches.filter(({ kind, rematch }) => kind === "match" && !rematch).sort((one, other) =>
+    other.updated - one.updated
+  );
   const offer = $("#continue");
   offer.hidden = !latest || latest.phase === "over";
   if (latest) offer.href = `/t/${latest.id}`;
 }
 
-export async function showMatches(root, isOwner, limit = PAGE) {
+export async function showMatches(root, info, limit = PAGE) {
+  const isOwner = info.owner;
   const failed = (error) => (toast(error.message), []);
   const [matches, sheets] = await Promise.all([
     fetchMatches(isOwner, limit).catch(failed),
@@ -96,7 +97,7 @@ export async function showMatches(root, isOwner, limit = PAGE) {
         )
       ) return;
       await remove();
-      await showMatches(root, isOwner, limit);
+      await showMatches(root, info, limit);
     });
     return h(
       "li.row.wrap",
@@ -107,10 +108,10 @@ export async function showMatches(root, isOwner, limit = PAGE) {
   };
   fill(
     root,
-    h("div.row", h("h2.grow", "Matches"), recordOpener()),
+    h("div.row", h("h2.grow", "Matches"), recordOpener(info)),
     entries.length
       ? h("ul.list", entries.slice(0, limit).map(item))
       : h("p.muted", isOwner ? EMPTY : `${EMPTY} ${NOT_OWNER}`),
-    entries.length > limit && h("button", { onclick: () => showMatches(root, isOwner, limit + 3 * PAGE) }, "Show more"),
+    entries.length > limit && h("button", { onclick: () => showMatches(root, info, limit + 3 * PAGE) }, "Show more"),
   );
 }

@@ -3,32 +3,39 @@ import { enterTable } from "../shared/api.js";
 import { field, segments, select } from "../shared/controls.js";
 import { attempt, openDialog } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
+import { gameOf } from "../shared/games.js";
+import { nameIn, nameInput, ownName } from "../shared/names.js";
 import { rulesForm } from "../shared/rules-form.js";
-import { recall, remember } from "../shared/storage.js";
+import { remember } from "../shared/storage.js";
 import { botLabel } from "../shared/words.js";
 
-/** `first` is who takes the other seats to begin with: "human", or else the `bot`. */
-export function showNewGame(info, rules, bot, first) {
-  const nameInput = (attributes) => h("input", { maxlength: 40, ...attributes });
-  const name = nameInput({ value: recall("name"), autocomplete: "nickname" });
+/** To begin with, the other seats go to friends or else to the `bot`. `targets` are the player's own. */
+export function showNewGame(info, rules, bot, { isForFriends, targets }) {
+  const name = nameInput({ value: ownName(), autocomplete: "nickname" });
   const kinds = [
     ...info.bots.map(({ name }) => [name, botLabel(name)]),
     ["human", "A friend, by link"],
     ["here", "A friend on this device"],
   ];
   const others = [2, 3, 4].map((place) => ({
-    kind: select({ onchange: () => draw() }, kinds, first === "human" ? first : bot),
+    kind: select({ onchange: () => draw() }, kinds, isForFriends ? "human" : bot),
     name: nameInput({ required: true }),
     place,
   }));
   const count = h("div");
   const seats = h("div.stack");
   const start = h("button.primary");
-  const form = rulesForm(info, rules, (checked) => {
-    if (checked.players !== rules.players) drawCount(checked.players);
-    rules = checked;
-    draw();
-  }, ["players"]);
+  const form = rulesForm(
+    info,
+    rules,
+    (checked) => {
+      if (checked.players !== rules.players) drawCount(checked.players);
+      rules = checked;
+      draw();
+    },
+    ["players"],
+    targets,
+  );
   const seated = () => others.slice(0, rules.players - 1);
   const isInviting = () => seated().some(({ kind }) => kind.value === "human");
 
@@ -55,12 +62,17 @@ export function showNewGame(info, rules, bot, first) {
 
   const create = attempt(async () => {
     rules = await form.value();
-    remember("name", name.value.trim());
+    const companions = seated().filter(({ kind }) => kind.value === "here");
+    const [own, ...theirs] = [name, ...companions.map(({ name }) => name)].map(nameIn);
+    if (!name.form.reportValidity()) return;
+    remember("name", own);
+    if (gameOf(info, rules)) remember("game", gameOf(info, rules).name);
     const body = {
       rules,
-      name: name.value.trim() || "You",
+      name: own || "You",
       seats: ["human", ...seated().map(({ kind }) => kind.value === "here" ? "human" : kind.value)],
-      companions: seated().filter(({ kind }) => kind.value === "here").map(({ name }) => name.value.trim()),
+      companions: theirs,
+      companion_seats: companions.map(({ place }) => place - 1),
       lobby: isInviting(),
     };
     await enterTable("/tables", { body });
@@ -75,7 +87,8 @@ export function showNewGame(info, rules, bot, first) {
     h(
       "form.stack",
       { onsubmit: (event) => (event.preventDefault(), create()) },
-      h("div.fields", field("Your name", name), preset),
+      field("Your name", name),
+      preset,
       count,
       seats,
       h("details", h("summary", "House rules"), form.element),

@@ -42,13 +42,13 @@ async function load(index) {
 }
 
 async function start() {
-  const { rows } = await tableApi(id, "/sheet");
+  const { rows, has_record } = await tableApi(id, "/sheet");
   if (!rows.length) return location.replace(`/t/${id}`);
   const first = rows[new URLSearchParams(location.search).get("round")]?.round ?? 0;
   const options = rows.map((row) => [row.round, `Round ${row.round + 1} · ${row.arithmetic}`]);
   const onchange = () => load(rounds.value).catch((error) => toast(error.message));
   const rounds = select({ "aria-label": "Round", onchange }, options, first);
-  const save = iconButton("download", "Download the record", attempt(() => downloadRecord(id)));
+  const save = has_record && iconButton("download", "Download the record", attempt(() => downloadRecord(id)));
   const links = h("div.row", review, h("a.button.grow", { href: `/t/${id}` }, "To the table"), save);
   board.element.classList.add("felt");
   fill(

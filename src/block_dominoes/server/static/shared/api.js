@@ -49,10 +49,16 @@ export function keepTokens(id, tokens) {
 /** Call a route of a table with this browser's first token for it, or else just the owner key. */
 export const tableApi = (id, path, options) => api(`/tables/${id}${path}`, { token: tokensOf(id)[0], ...options });
 
+/** Go to another page. It settles only if the back button brings this one back, so that an action runs just once. */
+export function goTo(address) {
+  location.assign(address);
+  return new Promise((resolve) => addEventListener("pageshow", (event) => event.persisted && resolve()));
+}
+
 /** Make a table by this route, keep its secrets, and go to it (or to another `page` of it). */
 export async function enterTable(path, options, page = "/t/") {
-  const { id, tokens, invite } = await api(`${path}?wait=false`, options);
-  keepTokens(id, tokens);
+  const { id, token, tokens, invite } = await api(`${path}${path.includes("?") ? "&" : "?"}wait=false`, options);
+  keepTokens(id, [...new Set([token, ...tokens])]);
   if (options.body.lobby) remember(`invite.${id}`, invite);
-  location.assign(page + id);
+  await goTo(page + id);
 }

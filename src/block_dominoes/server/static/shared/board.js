@@ -119,7 +119,7 @@ export class Board {
       },
     };
     const role = ids.includes(end.id) ? button : { role: "img", "aria-label": `Open end ${label}` };
-    const parts = [svg("circle", { r: 8 }), svg("text", { y: 4 }, end.number)];
+    const parts = [svg("circle", { r: 8 }), svg("text", end.number)];
     return placed(svg("g.end", { "data-end": end.id, ...role }, parts), end);
   }
 

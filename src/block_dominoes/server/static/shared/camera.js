@@ -97,6 +97,7 @@ export class Camera {
     this.#view = view;
     this.surface.classList.toggle("glides", glide);
     this.scene.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
+    this.scene.style.setProperty("--scale", view.scale);
     this.onfree(this.#isFree);
   }
 }

@@ -24,9 +24,10 @@ export function confirmDialog(title, text, action) {
   return new Promise((resolve) => dialog.onclose = () => resolve(dialog.returnValue === "yes"));
 }
 
-export function toast(text) {
+/** One that `isPublic` is for the whole table, and outlasts `forgetPrivateWords`. */
+export function toast(text, { isPublic = false } = {}) {
   $(".toast")?.remove();
-  const node = h("p.toast", { role: "alert", popover: "manual" }, text);
+  const node = h(isPublic ? "p.toast.public" : "p.toast", { role: "alert", popover: "manual" }, text);
   document.body.append(node);
   node.showPopover();
   setTimeout(() => node.remove(), 3000 + 40 * text.length);
@@ -54,4 +55,10 @@ const spoken = document.body.appendChild(h("div.sr-only", { role: "log", "aria-l
 export function announce(text) {
   spoken.append(h("p", text));
   if (spoken.childElementCount > 8) spoken.firstChild.remove();
+}
+
+/** Take away what was said to the person who held the device until now. */
+export function forgetPrivateWords() {
+  $(".toast:not(.public)")?.remove();
+  spoken.replaceChildren();
 }

@@ -1,4 +1,4 @@
-// A newcomer's introduction to the standard game.
+// A newcomer's introduction to a game.
 import { Board } from "./board.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
@@ -8,53 +8,87 @@ const end = (id, number, x, y, facing) => ({ id, number, x, y, w: 2, h: 2, facin
 const flat = (turn, halves, x, y, end, ...opens) => ({ turn, halves, x, y, w: 4, h: 2, end, opens });
 const upright = (...details) => ({ ...flat(...details), w: 2, h: 4 });
 
-const EXAMPLE = {
-  tiles: [
-    upright(0, [6, 6], -1, -2, null, end(0, 6, -3, -1, "left"), end(1, 6, 1, -1, "right")),
-    flat(1, [6, 4], 1, -1, 1, end(2, 4, 5, -1, "right")),
-    flat(2, [2, 6], -5, -1, 0, end(3, 2, -7, -1, "left")),
-    upright(3, [4, 4], 5, -2, 2, end(4, 4, 5, -4, "up"), end(5, 4, 5, 2, "down")),
-    flat(4, [4, 1], 5, -4, 4, end(6, 1, 9, -4, "right")),
-    flat(5, [5, 4], 3, 2, 5, end(7, 5, 1, 2, "left")),
-  ],
+const OPENING = upright(0, [6, 6], -1, -2, null, end(0, 6, -3, -1, "left"), end(1, 6, 1, -1, "right"));
+const FIRST_TILES = [
+  OPENING,
+  flat(1, [6, 4], 1, -1, 1, end(2, 4, 5, -1, "right")),
+  flat(2, [2, 6], -5, -1, 0, end(3, 2, -7, -1, "left")),
+];
+const TIPS = [end(8, 6, -1, -4, "up"), end(9, 6, -1, 2, "down")];
+
+// For each `layout`, a round with a double in it, and what that shows.
+const EXAMPLES = {
+  branch: {
+    title: "A double branches",
+    text: "It lies crosswise, and both of its tips are open. Here 4-4 has turned one 4 into two.",
+    tiles: [
+      ...FIRST_TILES,
+      upright(3, [4, 4], 5, -2, 2, end(4, 4, 5, -4, "up"), end(5, 4, 5, 2, "down")),
+      flat(4, [4, 1], 5, -4, 4, end(6, 1, 9, -4, "right")),
+      flat(5, [5, 4], 3, 2, 5, end(7, 5, 1, 2, "left")),
+    ],
+  },
+  line: {
+    title: "The tiles stay in one line",
+    text: "A double lies crosswise, and play goes on from its far side. After 4-4, the end still shows one 4.",
+    tiles: [...FIRST_TILES, upright(3, [4, 4], 5, -2, 2, end(4, 4, 7, -1, "right"))],
+  },
+  spinner: {
+    title: "The first double spins",
+    text: "It is played from all four sides, as 6-6 is here. A later double, such as 4-4, opens just one end.",
+    tiles: [
+      { ...OPENING, opens: [...OPENING.opens, ...TIPS] },
+      ...FIRST_TILES.slice(1),
+      upright(3, [4, 4], 5, -2, 2, end(4, 4, 7, -1, "right")),
+    ],
+  },
 };
 
 /** A picture of the example round after this turn. */
-export function example(turn) {
+export function example(turn, layout = "branch") {
   const board = new Board({ still: true });
-  board.show(EXAMPLE, { turn });
+  board.show(EXAMPLES[layout], { turn });
   return board.element;
 }
 
-export function showHowToPlay() {
+const standardBlock = () =>
+  roundResult(["You", "Rival"], { pips: [4, 15] }, {
+    hands: [["3-1"], ["5-5", "5-0"]],
+    boneyard: [],
+    explanation: ["", "You score 11: Rival's 15, less your 4."],
+  });
+
+/** The game under these `rules`. What differs from table to table is told in the words of their `card`. */
+export function showHowToPlay({ rules, card }) {
+  const { Deal, Opening, Scoring, Block, Bonuses, Match, "False pass": falsePass } = Object.fromEntries(card);
   const figure = (turn, height) => {
-    const picture = example(turn);
+    const picture = example(turn, rules.layout);
     picture.classList.add("felt");
     picture.style.height = height;
     return picture;
   };
-  const step = (title, text) => h("div", h("h3", title), h("p", text));
+  const step = (title, ...texts) => h("div", h("h3", title), h("p", texts.filter(Boolean).join(" ")));
+  const { title, text } = EXAMPLES[rules.layout];
+  const isStandardScore = rules.scoring === "add" && rules.award_from === "difference" && rules.players === 2;
   openDialog(
     "How to play",
-    step(
-      "Match an open end",
-      "The highest double opens. Then take turns to join a tile to an end that shows the same number.",
-    ),
+    step("The deal", Deal, Opening),
+    step("Match an open end", "Take turns to join a tile to an end that shows the same number."),
     figure(2, "6rem"),
-    step("A double branches", "It lies crosswise, and both of its tips are open. Here 4-4 has turned one 4 into two."),
+    step(title, text),
     figure(3, "9rem"),
     step(
       "Play, or pass",
       "If a tile fits, you must play one. If none does, you pass, which tells everyone what you lack. Nobody draws.",
+      rules.false_pass === "deduct" && falsePass,
     ),
     step(
       "Go out, or block",
-      "Lay your last tile to score the pips left in the other hands. If nobody can play, the round is blocked: the fewest pips win, and score the others’ pips less their own.",
+      "Lay your last tile to win the round. If nobody can play, the round is blocked, and the pips left are counted.",
+      Block ?? "The fewest pips win.",
     ),
-    roundResult(["You", "Rival"], { pips: [4, 15] }, {
-      hands: [["3-1"], ["5-5", "5-0"]],
-      boneyard: [],
-      explanation: ["", "You score 11: Rival's 15, less your 4."],
-    }),
+    step("Scoring", Scoring, Match),
+    isStandardScore && standardBlock(),
+    Bonuses && step("Bonuses", Bonuses),
   );
 }

@@ -1,6 +1,7 @@
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { showSettings } from "./settings.js";
+import "./tap-guard.js";
 
 /** Put the bar with the way home and the settings at the top of the page. */
 export function addMasthead(...extras) {

@@ -1,13 +1,14 @@
 // A finished round and the score sheet.
 import { tableApi } from "./api.js";
 import { download, h } from "./dom.js";
+import { shortNames } from "./names.js";
 import { tileRow } from "./tiles.js";
-import { capital, counted, number, sideName, sides, signed } from "./words.js";
+import { capital, counted, number, sides, signed } from "./words.js";
 
 /** Every hand and the boneyard turned up, and with an `outcome` the arithmetic. */
 export function roundResult(names, outcome, { hands, boneyard, explanation }) {
   const line = (name, tiles, pips) =>
-    h("div.shown", h("span", name), tiles.length ? tileRow(tiles, { upright: true }) : h("i", "out"), pips);
+    h("div.shown", shortNames(name), tiles.length ? tileRow(tiles, { upright: true }) : h("i", "out"), pips);
   return h(
     "div.result",
     hands.map((hand, seat) => line(names[seat], hand, outcome && h("b", counted(outcome.pips[seat], "pip")))),
@@ -18,8 +19,8 @@ export function roundResult(names, outcome, { hands, boneyard, explanation }) {
 
 /** A line for each of a side's items, such as "Penalty −10". */
 export const itemLines = (items, seats) =>
-  items.filter(({ seat }) => seats.includes(seat)).map(({ label, points }) =>
-    h("small.item", `${label} ${signed(points)}`)
+  items.filter(({ seat }) => seats.includes(seat)).map(({ kind, label, points }) =>
+    h(`small.item.${kind}`, kind === "reset" ? label : `${label} ${signed(points)}`)
   );
 
 /** `label(row)` gives the first cell of a row. */
@@ -32,11 +33,18 @@ export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
       itemLines(row.extras, seats),
     );
   const line = (row) =>
-    h("tr", h("td", label(row), h("span.muted", ` ${row.kind}`)), sides(rules).map((side) => cell(row, side)));
+    h(
+      "tr",
+      h("td", label(row), h("span.muted", ` ${row.winner === null ? "tie" : row.kind}`)),
+      sides(rules).map((side) => cell(row, side)),
+    );
   const heading = (text) => h("th", { scope: "col" }, text);
   return h(
     "table.sheet.running",
-    h("thead", h("tr", heading("Round"), sides(rules).map((side) => heading(sideName(side, names))))),
+    h(
+      "thead",
+      h("tr", heading("Round"), sides(rules).map((side) => heading(shortNames(...side.map((seat) => names[seat]))))),
+    ),
     h("tbody", rows.map(line)),
   );
 }

@@ -2,12 +2,9 @@
 import { api } from "./api.js";
 import { field, select } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { gameOf, Targets } from "./games.js";
 
 export const rulesCard = (card) => h("dl.terms", card.map(([heading, text]) => [h("dt", heading), h("dd", text)]));
-
-/** The name of the preset that these rules are, if any. */
-export const presetOf = (presets, rules) =>
-  Object.keys(presets).find((name) => JSON.stringify(presets[name]) === JSON.stringify(rules));
 
 /** A refusal in the form's own words, which name a rule by its label. */
 function complaint({ kind, arguments: { least, most, longest }, message }, label) {
@@ -40,10 +37,14 @@ function ruleField({ name, kind, label, help, choices }, change, isWrong) {
 /**
  * A form that starts from `initial`, without the rules named in `elsewhere`.
  * `onchange(rules, card)` hears the first answer, and each change that the server accepts.
+ * `targets` are those that the player has set already.
  */
-export function rulesForm({ presets, games }, initial, onchange, elsewhere = []) {
+export function rulesForm(info, initial, onchange, elsewhere = [], targets = new Targets()) {
+  const { presets, games } = info;
+  const about = h("p.muted", { role: "status" });
+  const topics = new Map();
   const problem = h("p.error.pinned", { role: "alert" });
-  const grid = h("div.fields");
+  const groups = h("div.stack");
   const fields = new Map();
   let [rules, changes, checked] = [initial, {}, null];
 
@@ -59,22 +60,36 @@ export function rulesForm({ presets, games }, initial, onchange, elsewhere = [])
     checked.catch((error) => asked === changes && fill(problem, error.message));
   }
 
+  function groupFor(topic) {
+    if (!topics.has(topic)) {
+      topics.set(topic, h("div.fields"));
+      groups.append(h("fieldset.topic", h("legend", topic), topics.get(topic)));
+    }
+    return topics.get(topic);
+  }
+
   function accept(reply) {
+    if ("target" in changes) targets.set(reply.rules, reply.rules.target);
     [rules, changes] = [reply.rules, {}];
     fill(problem);
     for (const rule of reply.form.filter(({ name }) => !elsewhere.includes(name))) {
       if (!fields.has(rule.name)) {
         fields.set(rule.name, ruleField(rule, change, () => problem.textContent));
-        grid.append(fields.get(rule.name).element);
+        groupFor(rule.topic).append(fields.get(rule.name).element);
       }
       fields.get(rule.name).show(rule);
     }
-    preset.value = presetOf(presets, rules) ?? "";
+    const game = gameOf(info, rules);
+    preset.value = game?.name ?? "";
+    fill(about, game && `${game.about} ${targets.remark(presets[game.name])}`.trim());
     onchange?.(rules, reply.card);
   }
 
   function startFrom(name) {
-    [rules, changes] = [presets[name] ?? rules, {}];
+    // A target that has been typed may still be on its way to the server.
+    const { target } = changes;
+    if (Number.isInteger(target) && !problem.textContent) targets.set(rules, target);
+    [rules, changes] = [name ? targets.applyTo(presets[name]) : rules, {}];
     change({});
   }
 
@@ -82,10 +97,10 @@ export function rulesForm({ presets, games }, initial, onchange, elsewhere = [])
   const preset = select(
     { name: "preset", onchange: () => startFrom(preset.value) },
     names,
-    presetOf(presets, rules) ?? "",
+    gameOf(info, rules)?.name ?? "",
   );
   change({});
-  const element = h("div.stack", field("Preset", preset), grid, problem);
+  const element = h("div.stack", h("div", field("Preset", preset), about), groups, problem);
   /** `value()` resolves to the checked rules, or fails with the server's reason. */
   return { element, change, value: () => checked };
 }

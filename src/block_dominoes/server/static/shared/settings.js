@@ -7,15 +7,19 @@ import { recall, remember } from "./storage.js";
 const PACES = [[1600, "Slow"], [900, "Steady"], [450, "Quick"], [0, "Instant"]];
 const THEMES = [["", "Automatic"], ["light", "Light"], ["dark", "Dark"]];
 
-export const settings = { pace: 900, sound: true, theme: "", shortcuts: true, ...recall("settings") };
+export const settings = { pace: 900, sound: true, theme: "", shortcuts: true, guard: true };
 
-const applyTheme = () => document.documentElement.style.colorScheme = settings.theme;
-applyTheme();
+function refresh() {
+  Object.assign(settings, recall("settings"));
+  document.documentElement.style.colorScheme = settings.theme;
+}
+refresh();
+addEventListener("storage", refresh);
 
+// Another tab may have changed the others.
 const setter = (name) => (value) => {
-  settings[name] = value;
-  remember("settings", settings);
-  applyTheme();
+  remember("settings", { ...recall("settings"), [name]: value });
+  refresh();
 };
 
 export const showSettings = () =>
@@ -27,5 +31,6 @@ export const showSettings = () =>
       "div",
       checkbox("Sounds", settings.sound, setter("sound")),
       checkbox("Single-key shortcuts", settings.shortcuts, setter("shortcuts")),
+      checkbox("Ignore accidental taps", settings.guard, setter("guard")),
     ),
   );

@@ -18,9 +18,14 @@ export function stepper(onstep) {
     iconButton("next", "Next move", () => go(at() + 1)),
     iconButton("last", "Last move", () => go(slider.max)),
   );
-  addEventListener("keydown", ({ key, target, altKey }) => {
+  addEventListener("keydown", (event) => {
+    const { key, target, altKey } = event;
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (by && !altKey && element.offsetParent && !target.matches("input, select") && !$("dialog")) go(at() + by);
+    if (!by || altKey || !element.offsetParent || target.matches("input") || $("dialog")) return;
+    // A list of rounds keeps the focus after a pick, and would take these keys as well as up and down.
+    if (target.matches("select")) slider.focus({ preventScroll: true });
+    event.preventDefault();
+    go(at() + by);
   });
   return { element, go };
 }

@@ -3,6 +3,7 @@ import { dropFragment, fragment, keepTokens, tableApi, tokensOf } from "../share
 import { field } from "../shared/controls.js";
 import { attempt } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
+import { nameIn, nameInput, ownName } from "../shared/names.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { recall, remember } from "../shared/storage.js";
 import { listed } from "../shared/words.js";
@@ -18,12 +19,12 @@ async function claim(id, path, body) {
 async function acceptInvite(id, invite, root) {
   const { card, seats, free, aids } = await tableApi(id, "/preview", { body: { invite } });
   if (!free && !recall(`key.${id}`)) {
-    throw new Error("Every seat is taken. If one is yours, ask the host for a rejoin link.");
+    throw new Error("Every seat is taken. If one is yours, ask the host to press Rejoin link beside your name.");
   }
-  const name = h("input", { required: true, maxlength: 40, autocomplete: "nickname", value: recall("name") });
+  const name = nameInput({ required: true, autocomplete: "nickname", value: ownName() });
   await new Promise((seated) => {
     const sit = attempt(async () => {
-      name.value = name.value.trim();
+      nameIn(name);
       if (!name.reportValidity()) return;
       await claim(id, "/join", { invite, name: name.value });
       remember("name", name.value);

@@ -10,6 +10,8 @@ import { Pacer } from "./pacer.js";
 import { peopleDialog } from "./people.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
+import { sound } from "./sounds.js";
+import { callAnswerer } from "./waiting.js";
 
 const id = location.pathname.split("/")[2];
 const door = $("#door");
@@ -19,21 +21,28 @@ function showGame(isShown) {
   door.hidden = $(".masthead").hidden = isShown;
 }
 
-function ongone(code, token) {
+const LOST_SEAT = {
+  lobby: "You no longer have a seat here: the host has removed you, or your seat has moved to another device.",
+  begun: "Your seat has moved to another device, by a rejoin link. If that was not you, ask the host for a new link.",
+};
+
+function ongone(session, code, token) {
+  if (session.isLeaving) return;
   // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
-  if (code === 4401) {
-    keepTokens(id, tokensOf(id).filter((held) => held !== token));
-    return location.reload();
-  }
+  if (code === 4401) keepTokens(id, tokensOf(id).filter((held) => held !== token));
+  if (code === 4401 && tokensOf(id).length) return location.reload();
+  const hasBegun = session.state && session.state.phase !== "lobby";
   showGame(false);
-  fill(door, deadEnd("This table is gone."));
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  fill(door, deadEnd(code === 4401 ? LOST_SEAT[hasBegun ? "begun" : "lobby"] : "This table is gone."));
 }
 
 function sitDown(tokens) {
-  const session = new Session(id, tokens, { onchange, ongone });
+  const session = new Session(id, tokens, { onchange, ongone: (code, token) => ongone(session, code, token) });
   const people = peopleDialog(session);
   const screen = new Screen(session, people);
   const pacer = new Pacer((frame, isNew) => screen.draw(frame, isNew));
+  const answerCalls = callAnswerer(session, () => sound("turn"));
   let waitingRoom, heard;
 
   function onchange() {
@@ -44,7 +53,8 @@ function sitDown(tokens) {
     if (!state) return;
     const news = state.notices.filter((notice) => notice.number > heard);
     heard = state.notices.at(-1)?.number ?? -1;
-    if (news.length) toast(news.map((notice) => notice.text).join(" "));
+    if (news.length) toast(news.map((notice) => notice.text).join(" "), { isPublic: true });
+    answerCalls();
     showGame(state.phase !== "lobby");
     if (state.phase === "lobby") return (waitingRoom ??= lobby(session, door)).update();
     fill(door);

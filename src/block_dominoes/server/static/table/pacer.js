@@ -19,6 +19,8 @@ function rewound(state, count) {
     to_play: later[0]?.seat ?? null,
     spots: [],
     can_pass_falsely: false,
+    can_hand_over: false,
+    overdue: [],
     behind: true,
   };
 }

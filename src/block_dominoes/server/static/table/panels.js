@@ -1,9 +1,10 @@
 // The parts of the table that only show a frame: the score, the other seats and the list of turns.
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { shortNames } from "../shared/names.js";
 import { itemLines } from "../shared/results.js";
 import { tile } from "../shared/tiles.js";
-import { counted, number, sideName, sides, turnText } from "../shared/words.js";
+import { counted, number, sides, turnText } from "../shared/words.js";
 
 const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "right"] };
 
@@ -14,7 +15,7 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, practice, 
     const score = scores[seats[0]];
     const node = h(
       "div.side",
-      h("span", sideName(seats, names)),
+      shortNames(...seats.map((seat) => names[seat])),
       h("b", number(score)),
       phase === "playing" && itemLines(items, seats),
     );
@@ -31,26 +32,35 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, practice, 
 }
 
 /** What to say of a person who is not simply here. */
-export const absence = ({ bot, stand_in, connected }) => stand_in ? "bot playing" : !bot && !connected && "away";
+export const absence = ({ bot, stand_in, connected, returning }) =>
+  returning ? "back soon" : stand_in ? "bot playing" : !bot && !connected && "away";
+
+/** A bot that plays on from a record may sit under somebody else's name. */
+const disguise = ({ bot, name }) => bot && !name.toLowerCase().startsWith(bot.split(":").at(-1).toLowerCase()) && bot;
 
 const standing = (tiles) => h("span.backs", tiles.map((text) => tile(text, { upright: true })));
 const faceDown = (count) => standing(Array(count).fill(null));
 
 export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_play, boneyard_size, result }) {
+  // Clockwise, the next player sits on the left.
+  const step = rules.direction === "anticlockwise" ? seats.length - 1 : 1;
   const plate = (place, index) => {
-    const seat = (mine + index + 1) % seats.length;
+    const seat = (mine + (index + 1) * step) % seats.length;
     const player = seats[seat];
     const last = history.findLast((turn) => turn.seat === seat);
-    const role = absence(player) || rules.teams && place === "across" && "partner";
+    const role = absence(player) || rules.teams && place === "across" && "partner" || disguise(player);
     const tags = [counted(hand_sizes[seat], "tile"), role && ` · ${role}`];
     return h(
       `div.seat.${place}`,
       { "data-seat": seat, "aria-current": seat === to_play && "true" },
-      h("p.name", !player.bot && h(player.connected ? "i.dot.on" : "i.dot"), h("span", player.name)),
-      result ? standing(result.hands[seat]) : faceDown(hand_sizes[seat]),
+      h("p.name", !player.bot && h(player.connected ? "i.dot.on" : "i.dot"), shortNames(player.name)),
+      h(
+        "div.held",
+        result ? standing(result.hands[seat]) : faceDown(hand_sizes[seat]),
+        !result && last?.move === "pass" &&
+          h("p.bubble", last.false_pass ? "False pass" : `Pass on ${[...new Set(last.ends)].join(", ")}`),
+      ),
       h("small", tags),
-      last?.move === "pass" &&
-        h("p.bubble", last.false_pass ? "False pass" : `Pass on ${[...new Set(last.ends)].join(", ")}`),
     );
   };
   const boneyard = h("div.boneyard", faceDown(Math.min(boneyard_size, 6)), h("small", `Boneyard ${boneyard_size}`));

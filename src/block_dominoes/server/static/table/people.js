@@ -1,10 +1,12 @@
 // Who is at the table, and what the host can do for someone who has gone.
 import { checkbox } from "../shared/controls.js";
-import { attempt, openDialog } from "../shared/dialogs.js";
+import { attempt, confirmDialog, openDialog } from "../shared/dialogs.js";
 import { h, refill } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
 import { listed } from "../shared/words.js";
 import { absence } from "./panels.js";
 import { shareCard } from "./sharing.js";
+import { isOut } from "./waiting.js";
 
 /** A line under a name, such as "away, host". */
 export function presence(session, seat) {
@@ -29,25 +31,33 @@ export function aidsAgreement(session) {
   );
 }
 
+/** The link that this browser made before is shown again. One that it cannot show is replaced only on request. */
+export async function showRejoinLink(session, seat) {
+  const { id, parent, phase, host, seats } = session.state;
+  const { name, has_rejoin_link } = seats[seat];
+  const rejoin = recall(`rejoin.${id}.${seat}`) ?? recall(`rejoin.${parent}.${seat}`) ?? undefined;
+  const warning = `A link was made for ${name} elsewhere. It stops working if you make a new one.`;
+  if (has_rejoin_link && !rejoin && !await confirmDialog("Replace the link?", warning, "Make a new link")) return;
+  const link = await session.request(`/seats/${seat}/rejoin`, { body: { rejoin }, token: session.tokenOf(host) });
+  remember(`rejoin.${id}.${seat}`, link.rejoin);
+  const advice = phase === "lobby"
+    ? "It is good at once, and the table has been told."
+    : "It is good from the next round, and the table has been told. Until then, you can let a bot play.";
+  openDialog(
+    `Rejoin link for ${name}`,
+    link.replaced && h("p.note", "This is a new link. The earlier one no longer works."),
+    h("p", advice),
+    shareCard(link),
+  );
+}
+
 export function peopleDialog(session) {
   const content = h("div.stack");
-
-  async function showRejoinLink(seat, name) {
-    const link = await session.request(`/seats/${seat}/rejoin`, {
-      body: {},
-      token: session.tokenOf(session.state.host),
-    });
-    openDialog(
-      `Rejoin link for ${name}`,
-      h("p", "It is good from the next round, and the table has been told. Until then, you can let a bot play."),
-      shareCard(link),
-    );
-  }
 
   function person(player, seat) {
     const { host, waiting } = session.state;
     const isHere = !waiting && session.tokenOf(seat) !== undefined;
-    const canHelp = session.tokenOf(host) && !isHere && !player.bot;
+    const canHelp = !waiting && session.tokenOf(host) && !isHere && !player.bot;
     const button = (label, action) => h("button", { onclick: attempt(action) }, label);
     const standIn = () => session.standIn(seat, isHere ? seat : host);
     return h(
@@ -55,16 +65,16 @@ export function peopleDialog(session) {
       h("p.person", player.name, presence(session, seat)),
       h(
         "div.row",
-        !player.stand_in && (isHere || canHelp && !player.connected) && button("Let a bot play", standIn),
+        !player.stand_in && (isHere || canHelp && isOut(player)) && button("Let a bot play", standIn),
         isHere && player.stand_in && button("Take my seat back", () => session.send("/reclaim", {}, seat)),
-        canHelp && button("Rejoin link", () => showRejoinLink(seat, player.name)),
+        canHelp && button("Rejoin link", () => showRejoinLink(session, seat)),
       ),
     );
   }
 
   let drawn;
   function update() {
-    const key = content.isConnected && JSON.stringify([session.state.seats, session.state.waiting]);
+    const key = content.isConnected && JSON.stringify([session.state.seats, session.state.waiting, session.state.host]);
     if (key && key !== drawn) refill(content, h("ul.list", session.state.seats.map(person)), aidsAgreement(session));
     drawn = key;
   }

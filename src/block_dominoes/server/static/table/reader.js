@@ -44,7 +44,7 @@ export const showKeys = () =>
     ]),
   );
 
-/** `table` gives the present `frame`, the `hand` and `board`, and `type(text)` to play a move. */
+/** `table` gives the present `frame`, the `hand` and `board`, and `type(text)` to play a move. `forget` wipes the form. */
 export function reader(table) {
   const input = h("input", { id: "typed", autocomplete: "off", autocapitalize: "off", placeholder: "6-4 on 4" });
   const answer = h("p");
@@ -84,11 +84,16 @@ export function reader(table) {
     submit(input.value.trim());
   };
   const button = ([key, [label]]) => h("button", { type: "button", onclick: () => read(key) }, label);
-  return h(
+  const forget = () => {
+    input.value = "";
+    fill(answer);
+  };
+  const element = h(
     "form.reader.card.stack",
     { "aria-label": "The table in words", tabindex: -1, onsubmit },
     field("Type a move", input),
     h("div.row.wrap", Object.entries(READINGS).map(button)),
     answer,
   );
+  return { element, forget };
 }

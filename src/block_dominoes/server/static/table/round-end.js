@@ -1,27 +1,53 @@
 // The end of a round: the tiles turned up, the score sheet, and where to go next.
-import { enterTable, keepTokens } from "../shared/api.js";
+import { enterTable, goTo, keepTokens, tableApi } from "../shared/api.js";
 import { attempt } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { roundResult, scoreSheet } from "../shared/results.js";
 import { listed } from "../shared/words.js";
+import { highlights } from "./calls.js";
+import { askAfter, isOut, seatWithBot } from "./waiting.js";
 
-function onward(session, { phase, kind, parent, round, rematch, seats, seat, waiting, host }) {
-  const button = (label, action) => h("button.primary", { id: "onward", onclick: attempt(action) }, label);
-  if (kind === "swap" && parent) return button("Back to the match", () => location.assign(`/t/${parent}`));
-  if (phase === "over") {
-    return button(rematch ? "Join the rematch" : "Rematch", async () => {
-      const { id } = await session.request("/rematch?wait=false", { body: {} });
-      keepTokens(id, session.tokens);
-      location.assign(`/t/${id}`);
-    });
-  }
-  if (!seats[seat].ready || waiting) return button("Next round", () => session.sendForAll("/next", { round }));
+const primary = (label, action) => h("button.primary", { id: "onward", onclick: attempt(action) }, label);
+
+/** The match may have been deleted, before this deal ends or while its result is on show. */
+function wayBack(parent) {
+  const home = h("a.button.primary", { id: "onward", href: "/" }, "That match is deleted. Go home");
+  const isThere = () =>
+    tableApi(parent, "/summary").then(() => true, ({ status }) => status !== 404 || back.replaceWith(home));
+  const back = primary("Back to the match", async () => await isThere() && goTo(`/t/${parent}`));
+  isThere();
+  return back;
+}
+
+function waitingFor(session, state) {
+  const { seats, host, waiting } = state;
   const awaited = seats.filter((other) => !other.bot && !other.stand_in && !other.ready);
-  const missed = session.tokenOf(host) && awaited.find((other) => !other.connected);
+  const missed = !waiting && session.tokenOf(host) && awaited.find((other) => isOut(other) && !other.returning);
   const standIn = () => session.standIn(seats.indexOf(missed));
   if (missed) return h("button", { onclick: attempt(standIn) }, `${missed.name} is away. Let a bot play`);
   const names = awaited.map((other) => other.connected ? other.name : `${other.name} (away)`);
-  return h("p.note", { role: "status" }, `Waiting for ${listed(names)}`);
+  return askAfter(session, state) ?? h("p.note", { role: "status" }, `Waiting for ${listed(names)}`);
+}
+
+function onward(session, state) {
+  const { phase, kind, parent, round, rematch, seats, seat, waiting, names } = state;
+  const lent = seatWithBot(session, state);
+  if (kind === "swap" && parent) return wayBack(parent);
+  if (lent >= 0 && !rematch) {
+    return [
+      h("p.note", session.isShared ? `A bot is playing for ${names[lent]}.` : "A bot is playing for you."),
+      primary("Take my seat back", () => session.send("/reclaim", {}, lent)),
+    ];
+  }
+  if (phase === "over") {
+    return primary(rematch ? "Join the rematch" : "Rematch", async () => {
+      const { id } = await session.request("/rematch?wait=false", { body: {} });
+      keepTokens(id, session.tokens);
+      await goTo(`/t/${id}`);
+    });
+  }
+  if (!seats[seat].ready || waiting) return primary("Next round", () => session.sendForAll("/next", { round }));
+  return waitingFor(session, state);
 }
 
 export function roundEnd(session, state) {
@@ -32,14 +58,15 @@ export function roundEnd(session, state) {
       "div.stack",
       { tabindex: 0 },
       h("div", result.verdict && h("h2", result.verdict), h(result.verdict ? "p" : "h2", result.explanation[0])),
+      highlights(state),
       roundResult(names, outcome, result),
       kind === "match" && scoreSheet(rules, names, sheet.slice(-5).reverse()),
+      kind === "match" && h("button.quiet", { onclick: attempt(swap) }, "Play this deal again from the other seat"),
     ),
     h(
       "div.actions",
-      onward(session, state),
+      h("div.stack.onward", onward(session, state)),
       h("a.button", { href: `/review?table=${id}${result.verdict ? "" : `&round=${round}`}` }, "Review"),
-      kind === "match" && h("button.quiet", { onclick: attempt(swap) }, "Play this deal again from the other seat"),
     ),
   ];
 }

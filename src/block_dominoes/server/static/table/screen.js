@@ -1,19 +1,25 @@
 // The table in play: draws each frame, and tells the player what happened.
 import { Board } from "../shared/board.js";
-import { announce, attempt, confirmDialog, toast } from "../shared/dialogs.js";
+import { announce, attempt, confirmDialog, forgetPrivateWords, toast } from "../shared/dialogs.js";
 import { $, fill, h, refill } from "../shared/dom.js";
 import { counted, turnText } from "../shared/words.js";
+import { Caller, showStakes } from "./calls.js";
 import { CoachSlot } from "./coach.js";
 import { Hand } from "./hand.js";
-import { absence, otherSeats, scoreBoard, turnItem } from "./panels.js";
+import { otherSeats, scoreBoard, turnItem } from "./panels.js";
 import { reader } from "./reader.js";
 import { roundEnd } from "./round-end.js";
 import { sound } from "./sounds.js";
 import { toolBar } from "./tools.js";
+import { askAfter, isOut, seatWithBot } from "./waiting.js";
+
+const NOTHING_PRIVATE = { hand: [], spots: [], legal_moves: [], can_pass_falsely: false, can_hand_over: false };
 
 export class Screen {
   board = new Board();
   frame = null;
+  #reader = reader(this);
+  #caller = new Caller();
   #from = null;
   #drawn = new Map();
 
@@ -27,7 +33,7 @@ export class Screen {
     this.tools = toolBar(session, { coach: this.coach, people, redraw: session.onchange });
     $("#seats").after(this.board.element);
     $("#status").after(this.hand.element);
-    $("#cloth").append(reader(this));
+    $("#cloth").append(this.#reader.element);
     fill($("#tools"), this.tools.buttons);
     document.addEventListener("visibilitychange", () => this.frame && this.#signal());
   }
@@ -46,7 +52,7 @@ export class Screen {
 
   draw(state, isNew) {
     const { isCovered } = this.session;
-    const frame = this.frame = isCovered ? { ...state, hand: [], spots: [], can_pass_falsely: false } : state;
+    const frame = this.frame = isCovered ? { ...state, ...NOTHING_PRIVATE } : state;
     const { history, names, round, phase, seats, hand, spots } = frame;
     const isOver = phase !== "playing";
     const turn = isNew && !isOver ? history.at(-1) : null;
@@ -54,6 +60,12 @@ export class Screen {
     $("#result").hidden = !isOver;
     this.hand.element.hidden = isCovered;
     $("#curtain").hidden = !isCovered;
+    this.#when("curtain", isCovered, () => {
+      if (!isCovered) return;
+      this.#reader.forget();
+      forgetPrivateWords();
+    });
+    showStakes(frame);
 
     this.#when(
       "score",
@@ -73,20 +85,21 @@ export class Screen {
     this.#when("turns", history, () => fill($("#turns"), history.map((turn) => turnItem(turn, names)).reverse()));
     this.#when(
       "result",
-      isOver && [round, seats, frame.rematch],
+      isOver && [round, seats, frame.rematch, frame.host, frame.overdue, frame.called],
       () => refill($("#result"), isOver && roundEnd(this.session, frame)),
     );
     this.#drawStatus();
     this.coach.show(frame, isCovered);
     this.tools.show(frame);
 
-    this.#when("round", round, () => announce(`Round ${round + 1}.`));
+    this.#when("round", round, () => announce(`Round ${round + 1}. ${$("#stakes").textContent}`.trim()));
     if (isNew) this.#tell(isOver ? frame.result : history.at(-1));
+    if (this.#caller.hear(frame)) sound("bonus");
     this.#when("over", isOver, () => {
-      if (isOver) $("#onward")?.focus();
+      if (isOver) $("#onward")?.focus({ preventScroll: true });
       else if (document.activeElement === document.body) this.hand.element.focus();
     });
-    this.#when("turn", this.#isAwaited && [round, history.length], () => {
+    this.#when("turn", this.#isAwaited && [round, history.length, frame.to_play], () => {
       if (this.#isAwaited) announce(`${this.#prompt()}.`);
       if (this.#isAwaited && document.hidden) sound("turn");
       this.#signal();
@@ -95,14 +108,14 @@ export class Screen {
 
   /** Whether the table is waiting for someone at this device. */
   get #isAwaited() {
-    const { behind, to_play, waiting } = this.frame;
-    return !behind && !waiting && this.session.tokenOf(to_play) !== undefined;
+    const { behind, seats, to_play, waiting } = this.frame;
+    return !behind && !waiting && this.session.tokenOf(to_play) !== undefined && !seats[to_play].stand_in;
   }
 
-  /** Whether the table is waiting for someone who is not connected. */
+  /** Whether the table is waiting for someone who cannot play. */
   get #isMissed() {
     const { behind, seats, to_play } = this.frame;
-    return !behind && !this.#isAwaited && to_play !== null && absence(seats[to_play]) === "away";
+    return !behind && !this.#isAwaited && to_play !== null && isOut(seats[to_play]);
   }
 
   #when(part, inputs, action) {
@@ -119,33 +132,41 @@ export class Screen {
   }
 
   #prompt() {
-    const { names, to_play, seat, waiting } = this.frame;
+    const { names, seats, to_play, seat, waiting } = this.frame;
     if (waiting) return "Your seat is yours from the next round";
+    if (seats[seat].stand_in && !this.session.isShared) return "A bot is playing for you";
+    if (this.#isMissed && seats[to_play].returning) return `${names[to_play]} is back from the next round`;
     if (this.#isAwaited) return this.session.isShared ? `${names[to_play]}’s turn` : "Your turn";
     return to_play === null || to_play === seat ? "" : `${names[to_play]} ${this.#isMissed ? "is away" : "to play"}`;
   }
 
   #drawStatus() {
-    const { session, frame: { history, names, seats, seat, to_play, can_pass_falsely, rules, host, waiting } } = this;
+    const { session, frame } = this;
+    const { history, names, seat, to_play, can_pass_falsely, can_hand_over, rules, host, overdue, called } = frame;
+    const canReplace = this.#isMissed && !frame.waiting && session.tokenOf(host) !== undefined;
     const last = history.at(-1);
-    const away = seats.findIndex((player, index) => !waiting && player.stand_in && session.tokenOf(index));
+    const away = seatWithBot(session, frame);
     const prompt = this.#prompt();
-    this.#when("status", [last, prompt, can_pass_falsely, away, seat], () => {
-      const button = (label, action) => h("button", { onclick: attempt(action) }, label);
-      refill(
-        $("#status"),
-        last?.move === "pass" && last.seat === seat && h("p.passed", turnText(last, names)),
-        prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
-        can_pass_falsely && button(`Pass (−${rules.penalty})`, () => this.type("pass")),
-        this.#isMissed && session.tokenOf(host) !== undefined &&
-          button("Let a bot play", () => session.standIn(to_play)),
-        away >= 0 && button("Take my seat back", () => session.send("/reclaim", {}, away)),
-      );
-      const show = () => (session.uncover(to_play), this.hand.element.focus());
-      const handOver = this.#isAwaited &&
-        [h("p", `Pass the device to ${names[to_play]}.`), button("Show my tiles", show)];
-      fill($("#curtain"), handOver || h("p", "Hands are covered between turns."));
-    });
+    this.#when(
+      "status",
+      [last, prompt, can_pass_falsely, can_hand_over, canReplace, away, seat, overdue, called],
+      () => {
+        const button = (label, action) => h("button", { onclick: attempt(action) }, label);
+        refill(
+          $("#status"),
+          last?.move === "pass" && last.seat === seat && h("p.passed", turnText(last, names)),
+          prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
+          can_pass_falsely && button(`Pass (−${rules.penalty})`, () => this.type("pass")),
+          can_hand_over && button("Partner leads", () => session.handOver()),
+          canReplace ? button("Let a bot play", () => session.standIn(to_play)) : askAfter(session, frame),
+          away >= 0 && button("Take my seat back", () => session.send("/reclaim", {}, away)),
+        );
+        const show = () => (session.uncover(to_play), this.hand.element.focus());
+        const handOver = this.#isAwaited &&
+          [h("p", `Pass the device to ${names[to_play]}.`), button("Show my tiles", show)];
+        fill($("#curtain"), handOver || h("p", "Hands are covered between turns."));
+      },
+    );
   }
 
   #tell(step) {

@@ -13,16 +13,19 @@ function foreseen(state, { move, tile }) {
     to_play: null,
     spots: [],
     can_pass_falsely: false,
+    can_hand_over: false,
     behind: true,
   };
 }
 
 export class Session {
+  isLeaving = false;
   #states = new Map();
   #faults = new Map();
   #token;
   #pending = null;
   #uncoveredAt = null;
+  #wasShown = false;
 
   constructor(id, tokens, { onchange, ongone }) {
     Object.assign(this, { id, tokens, onchange });
@@ -41,7 +44,9 @@ export class Session {
 
   get state() {
     const state = this.#states.get(this.#token);
-    return state && this.#pending?.version === state.version ? this.#pending : state;
+    const pending = this.#pending;
+    const isAhead = state && pending?.round === state.round && pending.history.length === state.history.length + 1;
+    return isAhead ? { ...pending, notices: state.notices } : state;
   }
 
   /** What is wrong with the connection, if anything. */
@@ -55,11 +60,15 @@ export class Session {
 
   /** On a shared device, a hand is on show only for the turn that its player uncovered it. */
   get isCovered() {
-    return this.isShared && this.#uncoveredAt !== this.#moment;
+    // Once it has been covered, even a move that is refused does not bring it back into sight.
+    const isShown = this.#uncoveredAt === this.#moment;
+    if (this.#wasShown && !isShown) this.#uncoveredAt = null;
+    this.#wasShown = isShown;
+    return this.isShared && !isShown;
   }
 
   get #moment() {
-    return `${this.state.round} ${this.state.history.length}`;
+    return `${this.state.round} ${this.state.history.length} ${this.state.to_play}`;
   }
 
   tokenOf(seat) {
@@ -91,6 +100,11 @@ export class Session {
   /** Post for everyone who shares this device. */
   sendForAll(path, body) {
     return Promise.all([...this.#states.values()].map(({ seat }) => this.send(path, body, seat)));
+  }
+
+  /** Give the lead to the partner of the seat that is on show. */
+  handOver() {
+    return this.send("/partner-leads", { version: this.state.version });
   }
 
   /** Play one of the state's spots, or just `{ move }` as it was typed. */

@@ -26,10 +26,10 @@ export function toolBar(session, { coach, people, redraw }) {
       h(
         "div.stack.menu",
         item("settings", "Pace, sound and theme", showSettings),
-        item("rules", "How to play", showHowToPlay),
+        item("rules", "How to play", () => showHowToPlay(session.state)),
         item("pen", "Type a move", () => document.getElementById("typed").focus()),
         item("keys", "Keyboard", showKeys),
-        item("download", "Download the finished rounds", () => downloadRecord(id)),
+        session.state.has_record && item("download", "Download the finished rounds", () => downloadRecord(id)),
       ),
     );
   }

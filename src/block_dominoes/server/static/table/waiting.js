@@ -1,0 +1,44 @@
+// When the table is waiting for somebody: what the others can do about it, and how that person answers.
+import { attempt, openDialog } from "../shared/dialogs.js";
+import { h } from "../shared/dom.js";
+
+const button = (label, action) => h("button", { onclick: attempt(action) }, label);
+
+/** Whether a person cannot play just now: they are away, or are back only from the next round. */
+export const isOut = ({ bot, stand_in, connected, returning }) => !bot && !stand_in && (!connected || returning);
+
+/** The seat at this device that a bot is playing, or -1. */
+export const seatWithBot = (session, { seats, waiting }) =>
+  seats.findIndex((player, seat) => !waiting && player.stand_in && session.tokenOf(seat));
+
+/** A button for asking after someone who has kept the table waiting, or word that they have been asked. */
+export function askAfter(session, { overdue, called, names, waiting }) {
+  const seat = overdue.find((seat) => !session.tokenOf(seat));
+  if (seat === undefined || waiting) return null;
+  if (called.includes(seat)) return h("p.asked", { role: "status" }, `${names[seat]} has been asked to answer`);
+  return button(`Is ${names[seat]} still there?`, () => session.send(`/seats/${seat}/call`));
+}
+
+/** Gives a function that keeps a question open for as long as somebody at this device is being called. */
+export function callAnswerer(session, oncall) {
+  let dialog = null;
+  return () => {
+    const { called, names, phase, seconds_to_answer: seconds, waiting } = session.state;
+    const seat = waiting ? undefined : called.find((seat) => session.tokenOf(seat));
+    if (seat === undefined) {
+      const open = dialog;
+      dialog = null;
+      return open?.close();
+    }
+    if (dialog) return;
+    const outcome = phase === "lobby"
+      ? `Unless you answer within ${seconds} seconds, another player becomes the host.`
+      : `Unless you answer within ${seconds} seconds, a bot plays for you until you take your seat back.`;
+    const answer = h("button.primary", { onclick: () => asked.close() }, "I am here");
+    const asked = dialog = openDialog(`${names[seat]}, are you still there?`, h("p", outcome), answer);
+    // However the question is put away, somebody is there. If the answer is lost, it is asked again.
+    const send = attempt(() => session.send("/here", {}, seat).finally(() => dialog === asked && (dialog = null)));
+    asked.addEventListener("close", () => dialog === asked && send());
+    oncall();
+  };
+}
