@@ -56,7 +56,7 @@ def test_four_people_finish_a_partners_match_through_a_drop_out_and_a_crash(visi
     server.start()
     for page in pages:
         expect(page.locator("#banner")).to_be_empty()
-        forgive(page, "WebSocket connection")
+        forgive(page, "WebSocket connection", "net::ERR_")
 
     rounds = 1
     play_turns(pages)
@@ -172,7 +172,7 @@ def test_a_seat_outlasts_a_server_that_was_started_on_the_wrong_folder(visit, se
     expect(guest.locator(".hand button")).to_have_count(len(held))
     assert hand(guest) == held
     for page in (host, guest):
-        forgive(page, "WebSocket", "404")
+        forgive(page, "WebSocket", "net::ERR_", "404")
 
 
 def test_a_rejoin_link_gives_the_seat_from_the_next_round(visit):
