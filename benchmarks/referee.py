@@ -2,11 +2,15 @@
 
 Each kind of sheet is read, judged and put into words at three lengths, in CPU time. A ratio near 1 means
 that a round costs the same in the longest sheet as in the shortest. Last, sheets past the limits are refused.
+A workbook is opened by a child process, whose time is counted, and whose peak memory is given (on Linux).
 """
 
+import io
 import random
+import resource
 import time
-from collections.abc import Callable
+import zipfile
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import block_dominoes as bd
@@ -53,21 +57,49 @@ def as_grid(rounds: list[bd.Round]) -> str:
     return "\n".join(lines)
 
 
+def as_workbook(rows: Iterable[str]) -> bytes:
+    """The least of an .ods file, around these rows of XML."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        with archive.open("content.xml", "w") as content:
+            content.write(b'<office:spreadsheet><table:table table:name="Scores">')
+            content.writelines(row.encode() for row in rows)
+            content.write(b"</table:table></office:spreadsheet>")
+    return data.getvalue()
+
+
+def workbook_row(cells: Iterable[str], rows: int = 1, columns: int = 1) -> str:
+    start = f'<table:table-cell table:number-columns-repeated="{columns}" office:value-type="string">'
+    inner = "".join(f"{start}<text:p>{cell}</text:p></table:table-cell>" for cell in cells)
+    return f'<table:table-row table:number-rows-repeated="{rows}">{inner}</table:table-row>'
+
+
+def as_grid_workbook(rounds: list[bd.Round]) -> bytes:
+    return as_workbook(workbook_row(line.split(",")) for line in as_grid(rounds).split("\n"))
+
+
+def _cpu_time() -> float:
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
 def seconds(job: Callable[[], object]) -> float:
     """The least CPU time of a few runs."""
     times = []
     for _ in range(REPEATS):
-        start = time.process_time()
+        start = _cpu_time()
         job()
-        times.append(time.process_time() - start)
+        times.append(_cpu_time() - start)
     return min(times)
 
 
-def report(sheet: str) -> str:
+def report(sheet: str | bytes) -> str:
     return str(check(sheet))
 
 
-def refuse(sheet: str) -> None:
+def refuse(sheet: str | bytes) -> None:
     try:
         check(sheet)
     except SheetError as error:
@@ -78,8 +110,21 @@ def refuse(sheet: str) -> None:
 
 
 def main() -> None:
+    # These come first, since a child's peak memory starts from its parent's.
+    for kind, rows in (
+        ("200 MB unpacked", (" " * 2**20 for _ in range(200))),
+        ("one cell repeated 50 million times", [workbook_row("1", rows=50_000, columns=1000)]),
+    ):
+        taken = seconds(partial(refuse, as_workbook(rows)))
+        own, child = (
+            resource.getrusage(who).ru_maxrss // 1024
+            for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+        )
+        print(
+            f"workbook, {kind}: refused in {taken:.3f} s, peaks {own} MB here and {child} MB in a child"
+        )
     rounds = random_rounds(MAX_ROUNDS + 1)
-    for kind, write in (("log", as_log), ("grid", as_grid)):
+    for kind, write in (("log", as_log), ("grid", as_grid), ("workbook", as_grid_workbook)):
         times = [seconds(partial(report, write(rounds[:length]))) for length in LENGTHS]
         for length, taken in zip(LENGTHS, times, strict=True):
             ratio = (taken / length) / (times[0] / LENGTHS[0])

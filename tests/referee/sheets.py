@@ -3,6 +3,7 @@
 import pytest
 
 import block_dominoes as bd
+from block_dominoes.core.rules import rules_to_dict
 from block_dominoes.referee import SheetError, check
 from tests.support import CASES
 
@@ -32,13 +33,18 @@ def notes(report):
     return "\n".join(map(str, report.notes))
 
 
+def rule_lines(rules):
+    values = {
+        name.replace("_", " "): value for name, value in rules_to_dict(rules).items() if name != "players"
+    }
+    return [(name, " ".join(map(str, it)) if isinstance(it, list) else it) for name, it in values.items()]
+
+
 def written_in_full(match, rng):
     """A match as a log, and its false passes as the library knows them: (line, player, first tile seen)."""
     rules, names = match.rules, match.names
     lines = [f"Players: {', '.join(names)}"]
-    for name in ("teams", "top", "hand_size", "layout", "opening", "agreed_tile", "scoring", "award_from"):
-        lines.append(f"{name.replace('_', ' ')}: {getattr(rules, name)}")
-    lines += [f"Target: {rules.target}", f"False pass: {rules.false_pass}", f"Penalty: {rules.penalty}"]
+    lines += (f"{name}: {value}" for name, value in rule_lines(rules))
     false_passes = []
     for number, round in enumerate(match.rounds, start=1):
         lines.append(f"Round {number}")

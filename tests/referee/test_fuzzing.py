@@ -39,13 +39,15 @@ def damaged(text, rng):
     return bytes(data)
 
 
-@pytest.mark.parametrize("name", ["clean.txt", "false-pass.txt", "grid.csv"])
+@pytest.mark.parametrize(
+    "name", ["clean.txt", "false-pass.txt", "grid.csv", "../pads/typed-in-columns.txt", "../pads/bonus.txt"]
+)
 def test_a_damaged_sheet_is_refused_or_else_exports_faithfully(name):
     rng, text, read = random.Random(name), sample(name), 0
     for _ in range(RUNS):
         sheet = damaged(text, rng)
         try:
-            report = check(sheet, cells=rng.choice([None, None, "left", "scored"]))
+            report = check(sheet, cells=rng.choice([None, None, "left", "scored", "totals"]))
         except bd.DominoesError:
             continue
         read += 1

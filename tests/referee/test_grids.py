@@ -175,7 +175,7 @@ def test_points_won_may_hold_a_tie_and_end_the_match():
         ("1,out,14,1-0 2-0 3-0 4-0 5-0 6-0", 2, "too many tiles"),
         ("Penalty,10,,", 2, "there is none"),
         ("1,out,14,9\nPenalty,yes,,", 3, "'yes' is not a penalty"),
-        ("1,out,14,9\nBonus,5,5,5", 3, "labelled 'bonus'"),
+        ("1,out,14,9\nExtra,5,5,5", 3, "labelled 'extra'"),
         ("1,out,14,9\nTarget,150", 3, "rules go above the header"),
         ("1,out,14,9\n2,4,9,12\n,4,23,21", 4, "write its round's number, or Total"),
         ('1,out,14,9,"note\n2,4,9,12', 2, "never closed"),
@@ -192,7 +192,6 @@ def test_a_bad_row_is_refused_by_line_and_cause(rows, line, cause):
     [
         ("Round,Ana\n1,5", "line 1: a sheet needs 2 to 4 players, not 1"),
         ("Round,Ana,ana\n1,5,6", "two players are called"),
-        ("Kolo,Ana,Ben\n1,5,6\n2,7,8\n3,out,4", "could be a player or the round numbers"),
         ("Ana,Ben\nout,5\nPenalty,10", "line 3: the label Penalty stands in a player's cell"),
         ("Ana,Ben\noot,5\nout,6", "line 2: Ana's cell"),
         ("Ana,Ben\nout,5\noot,x\nout,6", "line 3: Ana's cell"),
@@ -231,8 +230,8 @@ def test_a_cell_may_give_the_sum_after_its_tiles():
     assert check("Ana,Ben\nout,6-4 3-2 (15)").scores == (15, 0)
 
 
-@pytest.mark.parametrize("cells", [None, "scored"])
-def test_running_totals_get_a_warning(cells):
+@pytest.mark.parametrize("cells", ["left", "scored"])
+def test_running_totals_that_are_read_otherwise_get_a_warning(cells):
     def is_warned(rows):
         return any("running totals" in note.text for note in check(f"Ana,Ben\n{rows}", cells=cells).notes)
 

@@ -29,6 +29,14 @@ SHEETS = {
     "a false block, played out": log(f"False pass: deduct / {FALSE_BLOCK} / Ben: 6-1 / Ana: 1-0"),
     "the double blank": log("Agreed tile: 6-4 / Left Ana: 0 pips / Left Ben: 23 pips / Penalty Ana"),
     "points won": "Cells,scored\nRound,Ana,Ben\n1,0,23\nPenalty,5,\n2,0,0\n3,9,0",
+    "two sides": "Preset,jamaican\nUs,Them\n1,\n,1\n0,0\n,2",
+    "two sides' pips": "Preset,partners\nRound,Us,Them\n1,out,90\nPenalty,5,\nBonus,,25",
+    "running totals": "Cells,totals\nUs,Them\n23,\n23,14\n40,",
+    "regional": log(
+        "Preset: dominican / Left A: 5 / Left B: 5 / Left C: 9 / Left D: 8 / Opened D / Pase corrido A: 30 / "
+        "Round 2 / B: out, capicúa / Left A: 4 / Left C: 5 / Left D: 6 / Bonus A: 25 / Bonus C: 25",
+        players="A, B, C, D",
+    ),
     "points lost": "Cells,scored\nScoring,subtract\nTeams,yes\nRound,A,B,C,D\n1,0,-23,,\nPenalty,5,,5",
 }
 AWKWARD_NAMES = [
@@ -51,6 +59,10 @@ AWKWARD_NAMES = [
         "Round",
         "Total",
         "Notes",
+        "Bonus",
+        "Capicúa",
+        "Diff",
+        "Ana y Cy",
         "Points",
         "Ben total",
         "Penalty",

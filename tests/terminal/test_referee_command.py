@@ -34,6 +34,17 @@ def test_with_json_warnings_go_to_standard_error():
     assert "'4-Jun' was read as the tile 6-4" in done.stderr
 
 
+def test_running_totals_are_asked_about_and_then_read():
+    pad = "Us  Them\n23  0\n23  14\n40  14\n"
+    asked = run_command("referee", "-", "--json", stdin=pad)
+    assert (asked.returncode, "--cells scored or --cells totals" in " ".join(asked.stderr.split())) == (
+        2,
+        True,
+    )
+    done = run_command("referee", "-", "--json", "--cells", "totals", stdin=pad)
+    assert (json.loads(done.stdout)["scores"], done.stderr) == ([40, 14], "")
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [("bad.txt", "Players: Ana, Ben\nAnna: 6-6", "bad.txt: line 2: "), ("book.XLSX", "?", "save it as CSV")],

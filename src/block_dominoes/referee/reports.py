@@ -1,14 +1,17 @@
 """The referee's way in from Python: text or a file goes in, and a report comes out."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import placed
 from ..core.files import read_bytes
-from .judging.findings import JudgedSheet, sheet_of
+from .judging.findings import JudgedSheet
 from .judging.judge import judge
-from .reading.reader import SAVE_AS_CSV, read_sheet
+from .reading.reader import read_sheet
+from .reading.totals import total_warnings
+from .reading.workbooks import UNREADABLE, is_workbook
 from .sheets import SheetError
 from .writing.report_text import report_text
 
@@ -30,18 +33,29 @@ class Report(JudgedSheet):
 def check(sheet: str | bytes, /, *, cells: str | None = None, **rules: Any) -> Report:
     """Score a log or a grid, and find its false passes.
 
-    `cells` is `"left"` or `"scored"`, for a grid. Any field of `Rules` overrides what the sheet says.
+    `sheet` is text, or the bytes of a text file or a workbook. `cells` says what its numbers are: `"left"`,
+    `"scored"` or `"totals"`. Any field of `Rules` overrides what the sheet says.
     """
-    judged = judge(read_sheet(sheet, cells, rules))
-    return Report(sheet_of(judged), judged.rounds, judged.scores, judged.winner)
+    read = read_sheet(sheet, cells, rules)
+    try:
+        judged = judge(read.sheet)
+    except SheetError as error:
+        if not read.is_guess:
+            raise
+        hint = "The numbers were taken for pips left: for points, use --cells scored or --cells totals"
+        raise SheetError(f"{error}. {hint}", kind=error.kind, **error.arguments) from None
+    running = [(0,) * judged.rules.players, *(round.scores for round in judged.rounds)]
+    warnings = sorted((*read.sheet.warnings, *total_warnings(read, running)), key=lambda note: note.line or 0)
+    return Report(replace(read.sheet, warnings=tuple(warnings)), judged.rounds, judged.scores, judged.winner)
 
 
 def check_file(path: str | os.PathLike[str], /, *, cells: str | None = None, **rules: Any) -> Report:
     """The same for a file, whose name starts any message about it."""
     path = Path(path)
     try:
-        if path.suffix.lower() in _WORKBOOK_SUFFIXES and path.exists():
-            raise SheetError(SAVE_AS_CSV)
-        return check(read_bytes(path), cells=cells, **rules)
+        data = read_bytes(path)
+        if path.suffix.lower() in _WORKBOOK_SUFFIXES and not is_workbook(data):
+            raise SheetError(UNREADABLE)
+        return check(data, cells=cells, **rules)
     except SheetError as error:
         raise placed(SheetError, path, error) from None

@@ -3,28 +3,36 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from ...core.errors import DominoesError, NotationError, quoted
 from ...core.moves import PASS, Move
+from ...core.rules import Rules
 from ...core.tiles import Tile
-from ..sheets import Entry, Left, Penalty, Played, Scored, SheetError, Shown
+from ..sheets import Bonus, Entry, Left, Played, Scored, SheetError, Shown
 from .dates import tile_from_date
-from .names import Roster, tidy
+from .extras import read_extra
+from .log_numbers import Number
+from .names import Roster, tidy, unaccented
 from .settings import near_setting, split_setting
-from .values import OUT_WORDS, UNITS, read_left, read_number, read_penalty, read_tiles
+from .values import read_left, read_number, read_points, read_tiles, without_feat
+from .words import EXTRAS, KEYWORDS, OUT, PIPS, POINTS, ROUND, any_of, meaning, says
+from .words import PASS as PASSES
 
-KEYWORDS = ("left", "shown", "penalty", "scored")
-
-_NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten"
-_HEADING = re.compile(
-    rf"[-=*_\[ ]*(?:round|hand)[ :.]*(?:no\.? ?)?(?:(\d{{1,9}})|{_NUMBER_WORDS})?(?: ?\(.*\))?[-=*_\]:. ]*"
+_NUMBER_WORDS = (
+    "one|two|three|four|five|six|seven|eight|nine|ten|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez"
 )
-_KEYWORD = re.compile(rf"({'|'.join(KEYWORDS)})(?![a-z]) ?[:,;]? ?(.*)")
-_REMARK = re.compile(r"[-=*_~` ]*|```\w*|block(?:ed)?[.!]?|totals?\b.*")
+_HEADING = re.compile(
+    rf"[-=*_\[ ]*(?:{ROUND})[ :.]*(?:no\.? ?)?(?:(\d{{1,9}})|{_NUMBER_WORDS})?(?: ?\(.*\))?[-=*_\]:. ]*"
+)
+_KEYWORD = re.compile(rf"¡?({any_of(KEYWORDS)})(?![a-z])!? ?[:,;]? ?(.*)")
+_REMARK = re.compile(r"[-=*_~` ]*|```\w*|(?:block(?:ed)?|tranque|trancad[oa]|cerrad[oa])[.!]?")
+_TOTAL = re.compile(r"total(?:e?s)?\b(.*)")
 _LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]) ?")
-_PASSES = re.compile(r"(?:pass|knock)(?:e?s|ed)")
-_COUNT = re.compile(rf"\d{{1,9}} ?{UNITS}")
-_AROUND_A_MOVE = re.compile(r"^(?:plays|played|lays|opens(?: with)?) |,? \(?(?:and )?(?:out|domino)\)?$")
+_AROUND_A_MOVE = re.compile(
+    r"^(?:plays|played|lays|open(?:s|ed)(?: with)?|juega|jug[oó]|pone|(?:sale|sali[oó])(?: con)?) "
+    r"|,? \(?(?:and |y )?(?:out|domin[oó])\)?$"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +41,17 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
+class Total:
+    """The table's own totals, by seat, as far as they can be read."""
+
+    points: dict[int, int]
+
+
+@dataclass(frozen=True, slots=True)
 class Reading:
     """A line's entries, yet to be given their line number, and the tile that had become a date."""
 
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[Entry | Number, ...] = ()
     dated: Tile | None = None
 
 
@@ -44,15 +59,15 @@ def without_comment(text: str) -> str:
     return text.partition("#")[0].strip()
 
 
-def read_line(text: str, roster: Roster, top: int) -> Heading | Reading:
+def read_line(text: str, roster: Roster, rules: Rules) -> Heading | Total | Reading:
     folded = roster.fold(text)
     heading = _HEADING.fullmatch(without_comment(folded))
-    readings, errors = _readings(folded, roster, top)
+    readings, errors = _readings(folded, roster, rules)
     # For a player called Round, `Round: 12` is a tile and `Round 12` a heading.
     if heading and not (readings and ":" in folded):
         return Heading(int(heading[1]) if heading[1] else None)
     if not readings and not errors and (mark := _LIST_MARK.match(folded)):
-        readings, errors = _readings(folded[mark.end() :], roster, top)
+        readings, errors = _readings(folded[mark.end() :], roster, rules)
     if len(set(readings)) > 1:
         raise SheetError("this line can be read for two different players: put the name in double quotes")
     if readings:
@@ -61,10 +76,12 @@ def read_line(text: str, roster: Roster, top: int) -> Heading | Reading:
         raise errors[0]
     if _REMARK.fullmatch(without_comment(folded)):
         return Reading()
+    if total := _TOTAL.fullmatch(without_comment(folded)):
+        return _total(total[1], roster)
     raise _not_understood(text, folded, roster)
 
 
-def _readings(folded: str, roster: Roster, top: int) -> tuple[list[Reading], list[DominoesError]]:
+def _readings(folded: str, roster: Roster, rules: Rules) -> tuple[list[Reading], list[DominoesError]]:
     """The line as `Name …` and as `Keyword Name …`: each reading that works, and why the others fail."""
     errors: list[DominoesError] = []
 
@@ -79,37 +96,53 @@ def _readings(folded: str, roster: Roster, top: int) -> tuple[list[Reading], lis
     readings: list[Reading] = []
     if keyword := _KEYWORD.fullmatch(folded):
         word = keyword[1]
-        readings += first(keyword[2], lambda seat, rest: _after_keyword(word, seat, rest, top))
-    readings += first(folded, lambda seat, rest: _after_name(seat, rest, top))
+        readings += first(keyword[2], lambda seat, rest: _after_keyword(word, seat, rest, rules))
+    readings += first(folded, lambda seat, rest: _after_name(seat, rest, rules))
     return readings, errors
 
 
-def _after_name(seat: int, rest: str, top: int) -> Reading:
-    if keyword := _KEYWORD.fullmatch(rest):
-        return _after_keyword(keyword[1], seat, keyword[2], top)
-    plain = rest.rstrip(".!")
-    if plain in OUT_WORDS:
+def _after_name(seat: int, rest: str, rules: Rules) -> Reading:
+    plain, feat = without_feat(rest.strip("¡.!"))
+    if feat and plain and not _KEYWORD.match(unaccented(rest)):
+        return Reading((*_after_name(seat, plain, rules).entries, Bonus(seat, feat)))
+    keyword = _KEYWORD.fullmatch(unaccented(rest))
+    if keyword and not (says(EXTRAS["opened"], keyword[1]) and keyword[2]):
+        return _after_keyword(keyword[1], seat, keyword[2], rules)
+    if says(OUT, plain):
         return Reading((Left(seat, ()),))
-    if _COUNT.fullmatch(plain):
-        return _after_keyword("left", seat, plain, top)
-    if _PASSES.fullmatch(plain):
+    if says(PASSES, plain):
         return Reading((Played(seat, PASS),))
+    if counted := re.fullmatch(
+        rf"(\d{{1,9}} ?{PIPS})(?: left)?|(\d{{1,9}} ?{POINTS}) (?:left|restantes)", plain
+    ):
+        return _after_keyword("left", seat, counted[1] or counted[2], rules)
+    if (points := read_points(plain)) is not None and says(rf"[-+]?\d[\d+ ]*{POINTS}|[-+]?\d+", plain):
+        tile = read_tiles(plain) if len(plain) == 2 and plain.isdecimal() else None
+        is_points = not plain.lstrip("-").isdecimal()
+        return Reading(
+            (Number(seat, points, is_points, tile[0] if tile and tile[0].high <= rules.top else None),)
+        )
     try:
-        return Reading((Played(seat, Move.parse(_AROUND_A_MOVE.sub("", plain))),))
+        return Reading(
+            (Played(seat, Move.parse(re.sub(" (?:en|por) ", " on ", _AROUND_A_MOVE.sub("", plain)))),)
+        )
     except NotationError:
-        if tile := tile_from_date(rest):
-            return Reading((Played(seat, Move(tile)),), tile)
+        if dated := tile_from_date(rest):
+            return Reading((Played(seat, Move(dated)),), dated)
         raise
 
 
-def _after_keyword(keyword: str, seat: int, rest: str, top: int) -> Reading:
+def _after_keyword(word: str, seat: int, rest: str, rules: Rules) -> Reading:
+    keyword = meaning(KEYWORDS, word) or word
+    if keyword in EXTRAS:
+        return Reading(tuple(read_extra(keyword, seat, rest.rstrip(".!"), rules)))
     if keyword == "left":
-        held, was_date = read_left(rest.removesuffix("."), top)
-        return Reading((Left(seat, held),), held[0] if was_date and isinstance(held, tuple) else None)
-    if keyword == "penalty":
-        return Reading((Penalty(seat, read_penalty(rest) if rest else None),))
+        rest, feat = without_feat(rest.removesuffix("."))
+        held, was_date = read_left(rest, rules.top)
+        entries = (Left(seat, held), Bonus(seat, feat)) if feat else (Left(seat, held),)
+        return Reading(entries, held[0] if was_date and isinstance(held, tuple) else None)
     if keyword == "scored":
-        points = read_number(rest)
+        points = read_points(rest)
         if points is None:
             raise SheetError(f"{quoted(rest)} is not a whole number of points")
         return Reading((Scored(seat, points),))
@@ -117,6 +150,17 @@ def _after_keyword(keyword: str, seat: int, rest: str, top: int) -> Reading:
     if tiles is None:
         raise SheetError(f"{quoted(rest)} is not a tile: write its two halves, such as 6-4")
     return Reading(tuple(Shown(seat, tile) for tile in tiles))
+
+
+def _total(text: str, roster: Roster) -> Total:
+    """The totals in `Ana 51, Ben 4`, or in `51 - 4`, which go by seat."""
+    parts = [
+        part.strip(" :") for part in re.split(r"[,;]| - |(?<=\d)[-/ ](?=\D|\d+$)", text) if part.strip(" :")
+    ]
+    named = {seat: read_number(rest) for part in parts for seat, rest in islice(roster.starts(part), 1)}
+    if not named and len(parts) == len(roster.names):
+        named = dict(enumerate(map(read_number, parts)))
+    return Total({seat: points for seat, points in named.items() if points is not None})
 
 
 def _not_understood(text: str, folded: str, roster: Roster) -> SheetError:
@@ -128,7 +172,7 @@ def _not_understood(text: str, folded: str, roster: Roster) -> SheetError:
         return SheetError(f"{setting[0].replace('_', ' ')} is a rule, and rules go before the first round")
     written = tidy(without_comment(text))
     if keyword:
-        written = re.sub(r"^\w+\W*", "", written)
+        written = written[keyword.start(2) :]
     name = re.split(r":| (?=[\d\[(]|(?:pass|knock|paso|out)\b)", written, flags=re.IGNORECASE)[0].strip()
     if not keyword and (hint := near_setting(roster.fold(name))) and not roster.is_near(name):
         return SheetError(f"there is no player or rule {quoted(name)}{hint}")

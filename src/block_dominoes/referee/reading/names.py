@@ -17,9 +17,9 @@ _DOUBLE_QUOTE = re.compile('["“”„＂]')
 _QUOTED = re.compile(r'\s*["“„]((?:[^"“”„＂]|(["“”„＂])\2)*)["”“]\s*(?:[,;\t]|$|#.*)')
 _UNQUOTED = re.compile(r"([^,;\t、，،]*)(?:[,;\t、，،]|$)")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
-_AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
+_AND = re.compile(r"(?:^| )(?:(?i:and)|&|y) ")
 # In a list with no commas, the first of these that occurs parts the names.
-_OTHER_SEPARATORS = (re.compile(r" (?:vs?\.?|versus) ", re.IGNORECASE), _AND, re.compile("/| [-–—] "))
+_OTHER_SEPARATORS = (re.compile(r" (?:vs?\.?|versus|contra) ", re.IGNORECASE), _AND, re.compile("/| [-–—] "))
 
 
 def fold(text: str) -> str:

@@ -1,76 +1,106 @@
 """From a file's bytes to a `Sheet`: the encoding, the limits, and whether it is a log or a grid."""
 
-import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...core.errors import FileError, quoted
 from ...core.files import check_size, decode
-from ..sheets import MAX_LINE_LENGTH, MAX_LINES, Sheet, SheetError
+from ..sheets import MAX_LINES, Note, SheetError
 from .grids import read_grid
-from .headers import Header, find_header
-from .logs import find_players, read_log
+from .logs import PlayersLine, find_players, find_sides, read_log
 from .names import fold
+from .rows import SPACES
 from .settings import CELLS
+from .tables import Header, find_header, read_table
+from .totals import ReadSheet
 from .values import is_value
-
-SAVE_AS_CSV = (
-    "this is a workbook, such as .xlsx, and not text: open it in your spreadsheet and save it as CSV"
-)
+from .workbooks import is_workbook, worksheets
 
 _MOST_TITLE_LINES = 50
-_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MOST_WORKSHEETS = 20
 _DOCUMENT_MARKS = ("{\\rtf", "%PDF")
 
 
-def read_sheet(source: str | bytes, cells: str | None, overrides: Mapping[str, Any]) -> Sheet:
-    """The sheet in this text, with `overrides` laid over its rules. `cells` says how to read a grid."""
+def read_sheet(source: str | bytes, cells: str | None, overrides: Mapping[str, Any]) -> ReadSheet:
+    """The sheet in this text or workbook, with `overrides` laid over its rules."""
     if cells is not None and cells not in CELLS:
-        raise SheetError(f"cells must be left or scored, not {quoted(cells)}")
-    text = _text_of(source)
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n", MAX_LINES)
-    if len(lines) > MAX_LINES:
-        raise SheetError(f"a sheet has at most {MAX_LINES:,} lines")
-    players = find_players(lines)
-    if players is None:
-        if header := find_header(lines):
-            return read_grid(lines, header, cells, overrides)
-        raise _not_a_sheet(lines)
-    start, names = players
-    if header := _header_under_title(lines, start, names):
-        return read_grid(lines, header, cells, overrides)
-    return read_log(lines, start, names, overrides)
-
-
-def _text_of(source: str | bytes) -> str:
+        raise SheetError(f"cells must be left, scored or totals, not {quoted(cells)}")
     if not isinstance(source, str | bytes):
         raise SheetError(f"a sheet is text or bytes, not {quoted(source)}")
-    if isinstance(source, bytes) and source.startswith(_WORKBOOK_MARKS):
-        raise SheetError(SAVE_AS_CSV)
     try:
         check_size(len(source))
         if isinstance(source, str):
             check_size(len(source.encode(errors="replace")))
+        elif is_workbook(source):
+            return _read_workbook(source, cells, overrides)
         text = decode(source) if isinstance(source, bytes) else source
     except FileError as error:
         raise SheetError(f"cannot read the sheet: {error}") from None
+    lines = _lines(text)
+    return _read(lines, _find_start(lines), cells, overrides)
+
+
+def _read_workbook(data: bytes, cells: str | None, overrides: Mapping[str, Any]) -> ReadSheet:
+    """The first worksheet that names players."""
+    texts = worksheets(data)
+    for name in list(texts)[:_MOST_WORKSHEETS]:
+        lines = _lines(texts[name])
+        if start := _find_start(lines):
+            read = _read(lines, start, cells, overrides)
+            others = (
+                f"the worksheet {quoted(it)} was passed over, for {quoted(name)}."
+                for it in texts
+                if it != name
+            )
+            warnings = (
+                *(Note(None, text.capitalize()[0] + text[1:]) for text in others),
+                *read.sheet.warnings,
+            )
+            return replace(read, sheet=replace(read.sheet, warnings=warnings))
+    raise _not_a_sheet(_lines(next(iter(texts.values()), "")))
+
+
+def _lines(text: str) -> list[str]:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if text.startswith(_DOCUMENT_MARKS):
         raise SheetError("this is a formatted document: save it as plain text")
     if not text.strip():
         raise SheetError("the sheet is empty")
-    return text
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise SheetError(f"a sheet has at most {MAX_LINES:,} lines")
+    return lines
 
 
-def _header_under_title(lines: list[str], start: int, names: list[str]) -> Header | None:
-    """The header of a grid whose title starts with `Players`, as a log does."""
-    for at in range(start + 1, min(start + _MOST_TITLE_LINES, len(lines))):
-        cells = [fold(cell).strip('"') for cell in re.split("[,;\t]", lines[at][:MAX_LINE_LENGTH])]
-        has_names = len(names) > 1 and all(fold(name) in cells for name in names)
-        if has_names or (len(cells) > 2 and cells[0] in ("round", "hand") and not any(map(is_value, cells))):
-            header = find_header(lines)
-            return header if header and header.row.line == at + 1 else None
-    return None
+def _find_start(lines: list[str]) -> Header | PlayersLine | None:
+    """A grid's header or a log's players. A grid's title may start with `Players` too."""
+    players = find_players(lines)
+    if players is None:
+        return find_header(lines) or find_sides(lines)
+    try:
+        header = find_header(lines[: players.index + _MOST_TITLE_LINES])
+    except SheetError:
+        return players
+    if header is None or header.row.line <= players.index:
+        return players
+    if header.in_rows:
+        return header if header.is_numbered else players
+    if header.row.line == players.index + 1:
+        return header if header.is_over_rounds and ":" not in lines[players.index] else players
+    has_names = len(players.names) > 1 and all(fold(name) in header.row.cells for name in players.names)
+    is_plain = header.separator != SPACES and not any(map(is_value, header.row.filled))
+    return header if has_names or (header.is_over_rounds and is_plain) else players
+
+
+def _read(
+    lines: list[str], start: Header | PlayersLine | None, cells: str | None, overrides: Mapping[str, Any]
+) -> ReadSheet:
+    if isinstance(start, Header):
+        return read_grid(read_table(lines, start), cells, overrides)
+    if start is None:
+        raise _not_a_sheet(lines)
+    return read_log(lines, start, cells, overrides)
 
 
 def _not_a_sheet(lines: list[str]) -> SheetError:

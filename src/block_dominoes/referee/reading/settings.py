@@ -11,9 +11,11 @@ from ...core.rules import HOUSE_RULES, Rules, preset_values, rules_from_dict
 from ...core.tiles import Tile
 from ..sheets import SheetError, error_at
 from .dates import tile_from_date
+from .names import unaccented
 from .values import read_number
+from .words import COLUMN_UNITS, FEAT_WORDS, meaning
 
-CELLS = ("left", "scored")
+CELLS = ("left", "scored", "totals")
 SETTINGS = (*HOUSE_RULES, "preset", "cells")
 
 _WORDS = {
@@ -26,18 +28,64 @@ _WORDS = {
     "cells": CELLS,
 }
 _BY_LETTERS = {name.replace("_", ""): name for name in SETTINGS}
+_LONGEST_FIRST = sorted(SETTINGS, key=len, reverse=True)
 _SETTING = re.compile(
-    "({})(?![a-z]) ?[:=]? ?(.*)".format("|".join(name.replace("_", "[-_ ]?") for name in SETTINGS))
+    "({})(?![a-z]) ?[:=,;]? ?(.*)".format("|".join(name.replace("_", "[-_ ]?") for name in _LONGEST_FIRST))
 )
+# Everyday words for a setting. Titles use them too, so they count only before a value that fits.
+_OTHER_NAMES = {
+    "target": r"meta|objetivo|hasta|(?:first|playing|play|game) to|(?:partida|juego) a",
+    "preset": r"game|rules|juego|reglas|modalidad|estilo",
+    "players": r"jugadores",
+    "teams": r"parejas|equipos",
+    "hand_size": r"fichas(?: por jugador)?",
+    "penalty": r"castigo|multa|penalizacion",
+    "cells": r"celdas|casillas",
+    "round_bonuses": r"premios",
+    **{f"{kind}_bonus": words for kind, words in FEAT_WORDS.items()},
+}
+_OTHER_NAME = re.compile(rf"({'|'.join(_OTHER_NAMES.values())})(?![a-z]) ?[:=,;]? ?(.+)")
+_OTHER_VALUES = {
+    "preset": {
+        "standard": "estandar",
+        "classic": "clasico",
+        "partners": "(?:en )?parejas",
+        "double-nine": "doble[- ]nueve",
+        "dominican": "dominican[oa]s?",
+        "puerto-rican": "puertorriquen[oa]s?|boricua",
+        "cuban": "cuban[oa]s?",
+        "venezuelan": "venezolan[oa]s?",
+        "jamaican": "jamai(?:can|quin)[oa]s?",
+    },
+    "cells": {name: COLUMN_UNITS[name] for name in CELLS},
+}
 # A spreadsheet saves TRUE and FALSE in its own language.
-_YES = {"true", "yes", "y", "on", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "истина"}
+_YES = {
+    "true",
+    "yes",
+    "y",
+    "si",
+    "sí",
+    "on",
+    "1",
+    "wahr",
+    "vrai",
+    "verdadero",
+    "verdadeiro",
+    "vero",
+    "waar",
+    "истина",
+}
 _NO = {"false", "no", "n", "off", "0", "falsch", "faux", "falso", "onwaar", "ложь"}
 
 
 def split_setting(folded: str) -> tuple[str, str] | None:
     """The rule that a line such as `false pass: deduct` names, and the text of its value."""
-    found = _SETTING.fullmatch(folded)
-    return (_BY_LETTERS[_letters(found[1])], found[2]) if found else None
+    if found := _SETTING.fullmatch(folded):
+        return _BY_LETTERS[_letters(found[1])], found[2]
+    found = _OTHER_NAME.fullmatch(unaccented(folded))
+    name = found and meaning(_OTHER_NAMES, found[1])
+    return (name, found[2]) if found and name and _fits(name, found[2]) else None
 
 
 def near_setting(folded: str) -> str:
@@ -48,10 +96,12 @@ def near_setting(folded: str) -> str:
 def is_setting(folded: str) -> bool:
     """Whether this text is a rule with a value of the right kind."""
     setting = split_setting(folded)
-    if setting is None:
-        return False
+    return setting is not None and _fits(*setting)
+
+
+def _fits(name: str, text: str) -> bool:
     try:
-        _read_value(*setting)
+        _read_value(name, text)
     except DominoesError:
         return False
     return True
@@ -70,13 +120,20 @@ class Settings:
             raise SheetError(f"{name.replace('_', ' ')} was set to something else on line {self.lines[name]}")
         self.lines.setdefault(name, line)
 
-    def rules(self, names: tuple[str, ...], line: int, overrides: Mapping[str, Any]) -> Rules:
-        """The sheet's rules for the players named on `line`, with `overrides` laid over them."""
+    def rules(self, names: int, line: int, overrides: Mapping[str, Any], may_be_sides: bool = True) -> Rules:
+        """The sheet's rules for so many names on `line`, with `overrides` laid over them.
+
+        With teams, two names are the two sides, if they `may_be_sides` or the rules say that four play.
+        """
         written = {name: value for name, value in self.values.items() if name in HOUSE_RULES}
         preset = preset_values(self.values.get("preset", "standard"))
-        values = {"players": len(names), **preset, **written, **overrides}
-        if values["players"] != len(names):
-            cause = f"the sheet names {len(names)} players, but the rules are for {quoted(values['players'])}"
+        given = {**preset, **written, **overrides}
+        players = (
+            4 if names == 2 and given.get("teams") is True and (may_be_sides or "players" in given) else names
+        )
+        values = {"players": players, **given}
+        if values["players"] != players:
+            cause = f"the sheet names {names} players, but the rules are for {quoted(values['players'])}"
             raise error_at(line, cause)
         try:
             return rules_from_dict(values)
@@ -93,6 +150,8 @@ def _read_value(name: str, text: str) -> object:
         for word in _WORDS[name]:
             if _letters(word) == _letters(text):
                 return word
+        if other := meaning(_OTHER_VALUES.get(name, {}), text):
+            return other
         allowed = ", ".join(word.replace("_", " ") for word in _WORDS[name])
         raise SheetError(f"{label} must be one of {allowed}, not {quoted(text)}")
     rule = HOUSE_RULES[name]

@@ -2,14 +2,15 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from ...core.errors import NotationError, quoted
+from ...core.score_items import ItemKind
 from ...core.tiles import Hand, Tile, count_pips
 from ..sheets import MAX_LINE_LENGTH, MAX_PENALTY_POINTS, SheetError
 from .dates import tile_from_date
-
-OUT_WORDS = {"out", "went out", "is out", "domino", "dominoes", "dominó", "none", "nothing"}
-UNITS = r"(?:pips?|points?|pts?|dots?|spots?)\.?"
+from .names import unaccented
+from .words import FEAT_WORDS, OUT, UNITS, any_of, meaning, says
 
 _NUMBER = re.compile(rf"([-+]? ?\d{{1,9}}(?:[.,]0*|(?:[.,]\d{{1,15}})?e[-+]?\d\d?)?)( ?{UNITS})?")
 _KEPT_AS_TEXT = re.compile(r"'(.*)|=\"(.*)\"")
@@ -17,6 +18,7 @@ _KEPT_AS_TEXT = re.compile(r"'(.*)|=\"(.*)\"")
 _PIECE = re.compile(r"[\[(]{0,3}[^\s,;+&、\[\]()]+[\])]*|[\[\]()]")
 _MOST_PIECES_IN_A_TILE = 5  # `[ 6 | 4 ]`
 _SUM_AT_THE_END = re.compile(rf"(?:= ?(\d{{1,3}})(?: ?{UNITS})?|\( ?(\d{{1,3}})(?: ?{UNITS})? ?\))$")
+_FEAT = re.compile(rf"(?:(?:^|[ ,+(])(?:with |con )?¡?({any_of(FEAT_WORDS)})\b[!)]*)")
 _TILE_LIKE_A_SUM = re.compile(r"\( ?\d\d ?\)")
 
 
@@ -26,6 +28,7 @@ def unwrapped(text: str) -> str:
     return (kept[1] or kept[2] or "") if kept else text
 
 
+@lru_cache(maxsize=4096)
 def read_number(text: str) -> int | None:
     """The whole number in `14`, `14.0`, `14,00`, `1.4e+01` or `14 pips`; `None` for any other text."""
     found = _NUMBER.fullmatch(text)
@@ -35,6 +38,22 @@ def read_number(text: str) -> int | None:
         return None
     number = Decimal(found[1].replace(",", ".").replace(" ", ""))
     return int(number) if number == int(number) and abs(number) < 10**9 else None
+
+
+def read_points(text: str) -> int | None:
+    """The same for points, which may be written as a sum, such as `38+25`."""
+    parts = [read_number(part.strip()) for part in text.removeprefix("+").split("+")]
+    if (number := read_number(text)) is not None or None in parts:
+        return number
+    return sum(filter(None, parts))
+
+
+def without_feat(text: str) -> tuple[str, ItemKind | None]:
+    """The two parts of `out (capicúa)`."""
+    found = _FEAT.search(bare := unaccented(text))
+    if not found:
+        return text, None
+    return f"{bare[: found.start()]} {bare[found.end() :]}".strip(" ,+:"), meaning(FEAT_WORDS, found[1])
 
 
 def read_penalty(text: str) -> int:
@@ -47,7 +66,7 @@ def read_penalty(text: str) -> int:
 
 def read_tiles(text: str) -> Hand | None:
     """The tiles of a list, in the order written; `None` if it is not one."""
-    pieces = [piece for piece in _PIECE.finditer(text) if piece[0] != "and"]
+    pieces = [piece for piece in _PIECE.finditer(text) if piece[0] not in ("and", "y")]
     tiles: list[Tile] = []
     start = 0
     while start < len(pieces):
@@ -80,17 +99,18 @@ def read_left(text: str, top: int) -> tuple[Hand | int, bool]:
     return (tile,), False
 
 
+@lru_cache(maxsize=4096)
 def is_value(text: str) -> bool:
     """Whether this could be a grid's cell, and so is no name or title."""
     if len(text) > MAX_LINE_LENGTH:
         return False
-    if text in OUT_WORDS or read_number(text) is not None:
+    if read_points(text) is not None or says(OUT, without_feat(text)[0].rstrip("!.")):
         return True
     return bool(tile_from_date(text) or read_tiles(text) or _tiles_and_sum(text))
 
 
 def _read_left(text: str) -> tuple[Hand | int, bool]:
-    if text.rstrip("!.") in OUT_WORDS:
+    if says(OUT, text.strip("¡!.")):
         return (), False
     count = read_number(text)
     if count is not None:

@@ -4,50 +4,61 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...core.errors import FileError
+from ...core.explaining import FEATS, LABELS
 from ...core.files import check_size
-from ...core.opening import next_leader
 from ...core.phrases import counted
-from ...core.rules import HOUSE_RULES, Rules, house_rules_of
-from ...core.score_items import Scores, changes_of
+from ...core.rules import HOUSE_RULES, house_rules_of
+from ...core.score_items import ScoreItem, changes_of
 from ...core.tiles import Hand, Tile
 from ..judging.findings import JudgedSheet, RoundReport, sheet_of
-from ..reading.headers import guarded
-from ..reading.log_lines import KEYWORDS
-from ..reading.names import fold, in_quotes
+from ..judging.judge import judge
+from ..judging.needs import worth
+from ..reading.headings import guarded
+from ..reading.names import fold, in_quotes, unaccented
 from ..reading.settings import split_setting
-from ..sheets import Entry, Left, Penalty, Played, Scored, SheetError, Shown
+from ..reading.words import KEYWORDS, ROUND, any_of
+from ..sheets import Blocked, Bonus, Entry, Left, Opened, Penalty, Played, Scored, Sheet, SheetError, Shown
+from ..sides import as_written, is_two_sided
 from .report_text import rule_text
 
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '.-])*")
-_RESERVED = {*KEYWORDS, "round", "hand", "and", "total"}
+_RESERVED = re.compile(rf"(?<![a-z])(?:{any_of(KEYWORDS)}|{ROUND}|and|y|total(?:e?s)?)(?![a-z])")
+_WRITTEN_APART = ("penalty", "reset")  # a penalty has its own line, and the rules make the reset again
 
 
 def to_log(report: JudgedSheet) -> str:
     """The sheet as a log, with every turn that is known."""
+    sheet = sheet_of(report)
     names = report.names if all(map(_is_plain, report.names)) else tuple(map(in_quotes, report.names))
-    title = sheet_of(report).title
-    lines = [f"Title: {title}"] if title else []
-    lines.append(f"Players: {', '.join(names)}")
-    lines += (f"{name}: {value}" for name, value in _rule_rows(report.rules))
-    rounds = [round for round in report.rounds if round.entries]
-    number, leader = 0, None
-    for round in rounds:
-        led_wrongly = bool(round.history) and leader not in (None, round.history[0].seat)
+    lines = [f"Title: {sheet.title}"] if sheet.title else []
+    lines.append(f"Players: {', '.join(names[: len(as_written(sheet)[1])])}")
+    lines += (f"{name}: {value}" for name, value in _rule_rows(sheet))
+    rounds = [(round, kept) for round, kept in zip(report.rounds, sheet.rounds, strict=True) if round.entries]
+    # Without the rounds that do not count, and after a correction, a lead may be another player's.
+    is_open = bool(rounds) and report.winner is None and not rounds[-1][1].needs_every_count
+    counting = [kept for round, kept in rounds if round.stage == "scored" or round is rounds[-1][0]]
+    again = iter(judge(replace(sheet, rounds=tuple(counting)), in_progress=True).rounds)
+    number, is_upset = 0, False
+    for round, _ in rounds:
+        is_last = round is rounds[-1][0]
+        leaders = next(again).leaders if round.stage == "scored" or is_last else ()
+        is_led_wrongly = bool(round.history and leaders) and round.history[0].seat not in leaders
         written = [_log_line(names, entry) for entry in _entries_to_write(round)]
+        is_sound = not (is_led_wrongly or round.faults)
         if round.stage == "scored":
-            number += 1
-            if led_wrongly:  # after a correction to the round before
-                written = [*_commented(written), *(_log_line(names, entry) for entry in _in_short(round))]
-            lines += ["", f"Round {number}", *written]
-            leader = next_leader(report.rules, round.outcome)
-        elif round is rounds[-1] and report.winner is None and not led_wrongly:
-            number += 1
-            lines += ["", f"Round {number}", *written]
-        else:
+            if not is_sound or (is_upset and not round.history):
+                short = _as_points(report, round) if round.faults else _in_short(report, round)
+                written = [*_commented(written), *(_log_line(names, entry) for entry in short)]
+        elif not (is_last and is_sound and (is_open or round.stage == "playing")):
             lines += ["", "# This round does not count.", *_commented(written)]
-    scored = [round for round in rounds if round.stage == "scored"]
+            is_upset = True
+            continue
+        number += 1
+        lines += ["", f"Round {number}", *written]
+    scored = [round for round, _ in rounds if round.stage == "scored"]
     if scored and scored[-1].is_false_block and number == len(scored):
         lines += ["", f"Round {number + 1}"]  # the table has moved on
     return _within_limit("\n".join(lines) + "\n")
@@ -55,17 +66,21 @@ def to_log(report: JudgedSheet) -> str:
 
 def to_csv(report: JudgedSheet) -> str:
     """The scored rounds as a grid. No name can become a formula, and no tile a date."""
-    rounds = [round for round in report.rounds if round.stage == "scored"]
-    has_pips = all(round.outcome for round in rounds)
-    title = sheet_of(report).title
-    rows: list[list[object]] = [["Title", guarded(title)]] if title else []
-    rows += ([name, value] for name, value in _rule_rows(report.rules))
-    rows += [["Cells", "left" if has_pips else "scored"], ["Round", *map(guarded, report.names)]]
+    sheet = sheet_of(report)
+    rounds, names = [round for round in report.rounds if round.stage == "scored"], as_written(sheet)[1]
+    seats, has_pips = range(len(names)), all(round.outcome and not round.faults for round in rounds)
+    rows: list[list[object]] = [["Title", guarded(sheet.title)]] if sheet.title else []
+    rows += ([name, value] for name, value in _rule_rows(sheet))
+    rows += [["Cells", "left" if has_pips else "scored"], ["Round", *map(guarded, names)]]
     for number, round in enumerate(rounds, start=1):
-        rows.append([number, *(map(_cell, round.left) if has_pips else _points(report.rules, round))])
+        points = changes_of(report.rules, (item for item in round.items if item.kind not in _WRITTEN_APART))
+        rows.append([number, *(_cell(round.left[seat]) if has_pips else points[seat] for seat in seats)])
+        for entry in _stated(report, round) if has_pips else ():
+            label, value = _label(entry), getattr(entry, "points", None) or "x"
+            rows.append([label, *(value if seat == entry.seat % len(names) else "" for seat in seats)])
         if any(round.penalties):
-            rows.append(["Penalty", *(points or "" for points in round.penalties)])
-    rows.append(["Total score", *report.scores])
+            rows.append(["Penalty", *(sum(round.penalties[seat :: len(names)]) or "" for seat in seats)])
+    rows.append(["Total score", *report.scores[: len(names)]])
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     # Without the mark, Excel does not take the file for UTF-8.
@@ -73,15 +88,15 @@ def to_csv(report: JudgedSheet) -> str:
 
 
 def _is_plain(name: str) -> bool:
-    folded = fold(name)
-    words = set(re.split(r"[\W\d]+", folded))
-    return bool(_PLAIN_NAME.fullmatch(name)) and not words & _RESERVED and not split_setting(folded)
+    folded = unaccented(fold(name))
+    return bool(_PLAIN_NAME.fullmatch(name)) and not _RESERVED.search(folded) and not split_setting(folded)
 
 
-def _rule_rows(rules: Rules) -> Iterator[tuple[str, object]]:
+def _rule_rows(sheet: Sheet) -> Iterator[tuple[str, object]]:
     """The target, the agreed penalty, and each other rule that is not standard."""
+    rules = sheet.rules
     always = ("target", "false_pass", "penalty") if rules.false_pass == "deduct" else ("target", "false_pass")
-    wanted = {*always, *house_rules_of(rules)} - {"players"}
+    wanted = {*always, *house_rules_of(rules)} - (set() if is_two_sided(sheet) else {"players"})
     for name in filter(wanted.__contains__, HOUSE_RULES):
         value = getattr(rules, name)
         text = _bracketed(value) if isinstance(value, Tile) else rule_text(rules, name)
@@ -103,7 +118,7 @@ def _entries_to_write(round: RoundReport) -> list[Entry]:
         *entries[:end],
         *(entry for entry in entries[end:] if isinstance(entry, Shown) and entry.seat in by_count),
         *(left for left in _lefts(round) if left.held != () or not round.history),
-        *(entry for entry in entries[end:] if isinstance(entry, Penalty)),
+        *(entry for entry in entries[end:] if not isinstance(entry, Shown | Left)),
     ]
 
 
@@ -111,8 +126,39 @@ def _lefts(round: RoundReport) -> list[Left]:
     return [Left(seat, held) for seat, held in enumerate(round.left) if held is not None]
 
 
-def _in_short(round: RoundReport) -> list[Entry]:
-    return [*_lefts(round), *(Penalty(seat, cost) for seat, cost in enumerate(round.penalties) if cost)]
+def _in_short(report: JudgedSheet, round: RoundReport) -> list[Entry]:
+    if round.outcome is None:
+        return list(round.entries)
+    return [*_lefts(round), *_stated(report, round), *_penalties(round)]
+
+
+def _as_points(report: JudgedSheet, round: RoundReport) -> list[Entry]:
+    points = changes_of(report.rules, (item for item in round.items if item.kind not in _WRITTEN_APART))
+    return [*(Scored(side, points[side]) for side in range(len(report.rules.sides))), *_penalties(round)]
+
+
+def _penalties(round: RoundReport) -> list[Penalty]:
+    return [Penalty(seat, cost) for seat, cost in enumerate(round.penalties) if cost]
+
+
+def _stated(report: JudgedSheet, round: RoundReport) -> list[Entry]:
+    """What a round in short must say besides its counts: who opened or blocked, and its bonuses."""
+    rules, entries = report.rules, list[Entry]()
+    if round.went_out is None and rules.block_tie == "opener":
+        # Where the opener is not known, it is enough that a player of the same side is named.
+        entries += map(Opened, round.leaders[:1] if round.opener is None else [round.opener])
+    if round.blocker is not None and rules.block_winner == "blocker":
+        entries.append(Blocked(round.blocker))
+    return [*entries, *(_bonus(report, item) for item in round.items if item.kind in (*FEATS, "agreed"))]
+
+
+def _bonus(report: JudgedSheet, item: ScoreItem) -> Bonus:
+    is_by_the_rules = item.kind in FEATS and item.points == worth(report.rules, item.kind)
+    return Bonus(item.seat, item.kind) if is_by_the_rules else Bonus(item.seat, "agreed", item.points)
+
+
+def _label(entry: Entry) -> str:
+    return LABELS[entry.kind] if isinstance(entry, Bonus) else type(entry).__name__
 
 
 def _log_line(names: tuple[str, ...], entry: Entry) -> str:
@@ -128,9 +174,9 @@ def _log_line(names: tuple[str, ...], entry: Entry) -> str:
             return f"Left {name}: {', '.join(map(str, tiles)) or 'out'}"
         case Scored(points=points):
             return f"Scored {name}: {points}"
-        case Penalty(points=int(points)):
-            return f"Penalty {name}: {points} points"
-    return f"Penalty {name}"
+        case Penalty(points=int(points)) | Bonus(points=int(points)):
+            return f"{_label(entry)} {name}: {points} points"
+    return f"{_label(entry)} {name}"
 
 
 def _commented(lines: list[str]) -> list[str]:
@@ -138,18 +184,15 @@ def _commented(lines: list[str]) -> list[str]:
 
 
 def _cell(held: Hand | int | None) -> object:
+    if held is None:
+        return ""
     if isinstance(held, int):
         return held or _bracketed(Tile(0, 0))
-    return " ".join(map(_bracketed, held or ())) or "out"
+    return " ".join(map(_bracketed, held)) or "out"
 
 
 def _bracketed(tile: Tile) -> str:
     return f"[{tile.high}|{tile.low}]"
-
-
-def _points(rules: Rules, round: RoundReport) -> Scores:
-    """Each seat's change before penalties, which have a row of their own."""
-    return changes_of(rules, (item for item in round.items if item.kind != "penalty"))
 
 
 def _within_limit(text: str) -> str:

@@ -1,8 +1,9 @@
 """Turning the rounds that were followed in full into a match, which the library replays move by move."""
 
 from ...core.errors import DominoesError
-from ...core.matches import Match
+from ...core.matches import Match, hand_over_lead, partner_to_lead
 from ...core.moves import PASS, Turn
+from ...core.rounds import stakes_of
 from ...core.tiles import Tile
 from ..judging.findings import JudgedSheet, RoundReport
 from ..sheets import SheetError
@@ -24,22 +25,28 @@ def to_match(report: JudgedSheet) -> Match:
 
 
 def round_to_match(report: JudgedSheet, index: int) -> Match:
-    """A match that ends with this round. One that a winner led needs the rounds before it as well."""
+    """A match that ends with this round. It needs those before it that its lead or its stakes come from."""
     first = index
-    while report.rounds[first].leader is not None:
+    while first and (report.rounds[first].leader is not None or not _starts_afresh(report, first)):
         first -= 1
+    subject = "worth depends" if report.rounds[index].leader is None else "lead depends"
     match = Match(report.rules, report.names)
     for at in range(first, index + 1):
         try:
             match = _with_round(match, report.rounds[at])
         except DominoesError as error:
-            needs = "" if at == index else f"its lead depends on round {at + 1}, and there "
+            needs = "" if at == index else f"its {subject} on round {at + 1}, and there "
             raise SheetError(f"round {index + 1} cannot be a record: {needs}{error}") from None
     return match
 
 
 def is_fully_known(round: RoundReport) -> bool:
     return bool(round.history) and round.stage == "scored" and all(isinstance(h, tuple) for h in round.left)
+
+
+def _starts_afresh(report: JudgedSheet, index: int) -> bool:
+    """Whether this round is worth what it would be as a match's first."""
+    return report.rounds[index].stakes == report.rounds[0].stakes
 
 
 def _with_round(match: Match, round: RoundReport) -> Match:
@@ -50,8 +57,12 @@ def _with_round(match: Match, round: RoundReport) -> Match:
         if turn.move.tile is not None:
             hands[turn.seat].append(turn.move.tile)
     match = match.deal(hands=hands)
+    if round.leader is not None and round.leader == partner_to_lead(match):
+        match = hand_over_lead(match)
     if match.round.leader != round.leader:
         raise SheetError("its lead depends on a round that was not followed")
+    if stakes_of(match.round) != round.stakes:
+        raise SheetError("its worth depends on a round that was not followed")
     if match.round.to_play != round.history[0].seat:
         raise SheetError("the wrong player opened")
     for turn in _standing_turns(round, match.rules.false_pass):

@@ -8,7 +8,7 @@ from ...core.phrases import MINUS, counted, listed, signed
 from ...core.rules import Rules, house_rules_of
 from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ..judging.judge import missing
-from ..sheets import Note, Sheet
+from ..sheets import Note, Scored, Sheet
 from ..sides import as_written, side_label
 
 _WIDTH = 79
@@ -46,6 +46,9 @@ def report_text(report: JudgedSheet) -> str:
 
 
 def reading_of(sheet: Sheet) -> str:
+    entries = (entry for round in sheet.rounds for entry in round.entries)
+    if sheet.cells is None and any(isinstance(entry, Scored) for entry in entries):
+        return "Read as a log: points won stand as written, and what was left is scored by the rules."
     return _READINGS[sheet.cells]
 
 

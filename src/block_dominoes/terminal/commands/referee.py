@@ -27,11 +27,16 @@ def _export(text: str) -> typer.models.OptionInfo:
 
 @with_rule_flags
 def referee(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A log or a CSV grid; - for standard input.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A log, a grid or a workbook; - for standard input.")
+    ],
     flags: RuleFlags,
     cells: Annotated[
         str | None,
-        typer.Option(metavar="left|scored", help="Whether a grid holds the pips left or the points won."),
+        typer.Option(
+            metavar="left|scored|totals",
+            help="Whether the numbers are pips left, points won or running totals.",
+        ),
     ] = None,
     json: Json = False,
     save_log: Annotated[Path | None, _export("Write the sheet as a log.")] = None,

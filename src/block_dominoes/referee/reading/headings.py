@@ -1,0 +1,71 @@
+"""What a column's heading or a row's label says, and how an export keeps a name from saying it."""
+
+import re
+from functools import lru_cache
+
+from ..sheets import MAX_LINE_LENGTH
+from .names import fold, unaccented
+from .rows import Row
+from .values import is_value
+from .words import COLUMN_UNITS, EXTRAS, HEADINGS, TOTAL, any_of, meaning, says
+
+_UNIT = any_of(COLUMN_UNITS)
+_NAME_THEN_UNIT = re.compile(rf"(.*?[^ ])(?:['’]s)?[ (\[:-]{{1,3}}({_UNIT})[)\]]?", re.IGNORECASE)
+_UNIT_THEN_NAME = re.compile(rf"({_UNIT})[ :(-]{{1,3}}(?:de |for )?(.+?)\)?", re.IGNORECASE)
+_FORMULA_AFTER_SEPARATOR = r"(?=['\"\s]*[-=+@＝＋－＠])"
+_LONGEST = 100
+
+
+@lru_cache(maxsize=1024)
+def heading_kind(written: str) -> str | None:
+    """The key of `HEADINGS`, `COLUMN_UNITS` or `EXTRAS` that this is; `None` for what may be a name."""
+    folded = fold(written[:_LONGEST])
+    return meaning(HEADINGS, folded) or meaning(COLUMN_UNITS, folded.strip("()[]")) or meaning(EXTRAS, folded)
+
+
+def name_and_unit(written: str) -> tuple[str, str | None]:
+    """The name in `Ana (points)` or `Total Ana`, and the key of `COLUMN_UNITS` beside it."""
+    text = " ".join(written.split())
+    if len(text) <= _LONGEST and not text.startswith("'"):
+        if found := _NAME_THEN_UNIT.fullmatch(text):
+            return found[1], meaning(COLUMN_UNITS, fold(found[2]))
+        if found := _UNIT_THEN_NAME.fullmatch(text):
+            return found[2], meaning(COLUMN_UNITS, fold(found[1]))
+    return written, None
+
+
+@lru_cache(maxsize=1024)
+def label_of(cell: str) -> str | None:
+    """`"total"`, or the key of `EXTRAS` that starts this cell."""
+    if cell.isdecimal() or len(cell) > _LONGEST:
+        return None
+    return "total" if says(TOTAL, cell) else meaning(EXTRAS, cell.strip("¡!"), then=r"\b.*")
+
+
+def is_units(row: Row) -> bool:
+    """Whether this row only says what the columns hold: `pips`, `(points)`."""
+    kinds = [heading_kind(cell[:MAX_LINE_LENGTH]) for cell in row.written if cell.strip()]
+    units = sum(kind in COLUMN_UNITS for kind in kinds)
+    return units > 1 and kinds[1:].count(None) == 0 and not any(map(is_value, row.filled))
+
+
+def guarded(text: str) -> str:
+    """A name or title with an apostrophe wherever a spreadsheet, or this reader, would not see text.
+
+    A spreadsheet set to another separator starts a cell after a semicolon, even within quotes.
+    """
+    text = re.sub(f"([;,]){_FORMULA_AFTER_SEPARATOR}", r"\1'", text)
+    return f"'{text}" if _needs_guard(text) else text
+
+
+def unguarded(text: str) -> str:
+    text = text.strip()
+    if text.startswith("'") and _needs_guard(text):
+        text = text[1:]
+    return re.sub(f"([;,])'{_FORMULA_AFTER_SEPARATOR}", r"\1", text)
+
+
+def _needs_guard(text: str) -> bool:
+    bare = fold(text).lstrip("' ")
+    is_heading = heading_kind(bare) or name_and_unit(unaccented(bare))[1]
+    return not bare or bare.startswith(("=", "+", "-", "@", '"')) or bool(is_heading) or is_value(bare)

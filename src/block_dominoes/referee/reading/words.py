@@ -1,0 +1,100 @@
+"""The words of a score sheet, in English and Spanish. The patterns are for folded, unaccented text."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from ...core.score_items import ItemKind
+from .names import unaccented
+
+PIPS = r"(?:pips?|dots?|spots?|pintas?)\.?"
+POINTS = r"(?:points?|pts?|puntos?|ptos?|tantos?)\.?"
+UNITS = rf"(?:{PIPS}|{POINTS})"
+OUT = r"(?:went |is )?out|domino(?:es|ed)?|none|nothing|fuera|nada|(?:se )?pego|pegad[oa]"
+PASS = r"(?:pass|knock)(?:e?s|ed)?|pas[oa]"
+PLAYERS = r"players|jugador[ea]s"
+ROUND = r"round|hand|mano|ronda"
+TOTAL = (
+    r"(?:(?:sub|grand|running|final)[- ]?)?(?:total(?:s|e|es)?|scores?|sum|summe|suma|somme|gesamt"
+    r"|totaal|итого|marcador|acumulado|final)(?: (?:scores?|points|pips))?:?"
+    r"|(?:.* )?(?:sub-?)?total(?:e?s)?\b.*|scores? after .*"
+)
+SIDES = (
+    ("us", "them"),
+    ("we", "they"),
+    ("ours", "theirs"),
+    ("our team", "their team"),
+    ("nosotros", "ellos"),
+    ("nosotras", "ellas"),
+    ("nosotros", "ellas"),
+    ("nosotras", "ellos"),
+    ("nosotros", "ustedes"),
+    ("nos", "ellos"),
+)
+
+FEAT_WORDS: dict[ItemKind, str] = {
+    "both_ends": r"capicua?|both ends",
+    "double_blank": r"chuchazo",
+    "opening_pass": r"pas[eo] de salida|opening pass",
+    "all_pass": r"pas[eo] (?:corrido|redondo)|all pass",
+}
+# What a log's line or a grid's row may say of a round, besides its turns and counts.
+EXTRAS: dict[str, str] = {
+    **{str(kind): pattern for kind, pattern in FEAT_WORDS.items()},
+    "penalty": r"penalty|penalties|false pass(?:es)?|castigos?|multas?|penalizacion(?:es)?|pas[eo] falso",
+    "agreed": r"bonus(?:es)?|bonos?|bonificacion(?:es)?|premios?",
+    "opened": r"opened(?: by)?|opener|salida|salio|abrio",
+    "blocked": r"blocked(?: by)?|blocker|tranco|tranque|cerro",
+}
+KEYWORDS = {
+    "left": r"left|(?:le )?queda(?:n|ron)?(?: a(?= ))?|restan?",
+    "shown": r"shown|mostro",
+    "scored": r"scored|scores|won|wins|anoto|anota|gano|gana",
+    **EXTRAS,
+}
+
+# What a title, a heading or a unit says that the cells hold.
+READINGS = {
+    "left": rf"(?:{UNITS}|tiles|fichas) (?:left|remaining|in hand|restantes|que quedan|en (?:la )?mano)"
+    rf"|{PIPS}",
+    "totals": r"running (?:totals?|scores?)|cumulative(?: \w+)?|(?:(?:puntos|total(?:es)?) )?acumulad[oa]s?",
+    "scored": rf"{POINTS} (?:won|scored|ganados|anotados|(?:per|each|por) (?:{ROUND}))",
+}
+# Alone, or beside a name, fewer words say as much. A `score` may be a round's or the match's.
+COLUMN_UNITS = {
+    "left": rf"{READINGS['left']}|left|tiles|count|fichas|quedan|restantes",
+    "scored": rf"{READINGS['scored']}|{POINTS}|won|scored|ganados",
+    "score": r"scores?|puntuacion|puntaje",
+    "totals": rf"{READINGS['totals']}|total(?:e?s)?|total (?:score|points)",
+}
+HEADINGS = {
+    "round": rf"(?:(?:{ROUND})s?|rnd|rd|game|deal|juego|partida|data|runde|ronde|manche|rodada|раунд)"
+    r"\.? ?(?:#|no\.?|number)?:?|#|no\.|nr\.?|n°|num(?:ero|ber)?\.?",
+    "names": rf"{PLAYERS}|player|names?|teams?|sides?|jugador|nombres?|equipos?|parejas?",
+    "time": r"date|time|date ?(?:/|and|&)? ?time|time ?stamp|when|fecha|hora"
+    r"|fecha y hora|marca (?:temporal|de tiempo)",
+    "winner": r"winners?|won by|who won|ganador(?:es)?|gano",
+    "other": r"notes?|comments?|remarks?|dealer|result|sum|award|diff?\.?|difference|margin|lead|table|notas?"
+    r"|comentarios?|observaciones|resultado|suma|dif\.|diferencia|ventaja|mesa|\+/-",
+}
+
+_Meaning = TypeVar("_Meaning", bound=str)
+
+
+def says(pattern: str, folded: str) -> bool:
+    return bool(re.fullmatch(pattern, unaccented(folded)))
+
+
+def meaning(words: Mapping[_Meaning, str], folded: str, then: str = "") -> _Meaning | None:
+    """Which of these words the text is, with the pattern `then` after it."""
+    bare = unaccented(folded)
+    return next((key for key, each in words.items() if re.fullmatch(f"(?:{each}){then}", bare)), None)
+
+
+def any_of(words: Mapping[_Meaning, str]) -> str:
+    return f"(?:{'|'.join(words.values())})"
+
+
+def are_sides(folded_names: list[str]) -> bool:
+    """Whether these are names such as Us and Them."""
+    return any(sorted(folded_names) == sorted(pair) for pair in SIDES)

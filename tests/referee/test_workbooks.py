@@ -1,0 +1,76 @@
+"""Workbooks read as their CSV would, and one that would take the machine's memory is refused."""
+
+import io
+import zipfile
+
+import pytest
+
+from benchmarks.referee import as_workbook, workbook_row
+from block_dominoes.referee import check
+from tests.referee.sheets import notes, refusal
+
+SCHEMAS = "http://schemas.openxmlformats.org"
+RELATIONS = f"{SCHEMAS}/officeDocument/2006/relationships"
+
+
+def xlsx(**sheets):
+    """Each worksheet is cells by name. A pair is a number and its style: 1 for a date, and 2 for a time."""
+
+    def cell(name, value):
+        if isinstance(value, str):
+            return f'<c r="{name}" t="inlineStr"><is><t>{value}</t></is></c>'
+        number, style = value if isinstance(value, tuple) else (value, 0)
+        return f'<c r="{name}" s="{style}"><v>{number}</v></c>'
+
+    def relations(kind, targets):
+        each = (f'<Relationship Id="{id}" Type="{RELATIONS}/{kind}" Target="{to}"/>' for id, to in targets)
+        return f"<Relationships>{''.join(each)}</Relationships>"
+
+    listed = "".join(f'<sheet name="{name}" r:id="{name}"/>' for name in sheets)
+    styles = "".join(f'<xf numFmtId="{number}"/>' for number in (0, 16, 20))
+    parts = {
+        "_rels/.rels": relations("officeDocument", [("book", "xl/workbook.xml")]),
+        "xl/workbook.xml": f'<workbook xmlns:r="{RELATIONS}"><sheets>{listed}</sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": relations("worksheet", [(it, f"worksheets/{it}.xml") for it in sheets]),
+        "xl/styles.xml": f"<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>",
+    }
+    for name, cells in sheets.items():
+        rows = "".join(f"<row>{cell(*each)}</row>" for each in cells.items())
+        parts[f"xl/worksheets/{name}.xml"] = f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def test_an_xlsx_file_gives_its_first_score_sheet_with_the_tiles_that_became_dates():
+    scores = {"B2": "Zoë", "C2": "Ben", "B3": "out", "C3": (46177, 1), "B4": 14.0, "C4": 0}
+    scores |= {"B5": (36678, 1), "C5": (364 / 1440, 2)}
+    report = check(xlsx(Cover={"A1": "Our club"}, Friday=scores, Empty={}))
+    assert (report.names, report.scores) == (("Zoë", "Ben"), (14, 14))
+    assert "Line 3: the date '2026-06-04' was read as the tile 6-4." in notes(report)
+    assert "The worksheet 'Cover' was passed over" in notes(report)
+    assert "Empty" not in notes(report)
+
+
+def test_an_ods_file_may_hold_a_grid_or_a_log():
+    grid = as_workbook(map(workbook_row, [("Us", "Them"), ("23", ""), ("", "14")]))
+    log = as_workbook(map(workbook_row, [["Players: Ana, Ben"], ["Ana: out"], ["Ben: 9 pips"]]))
+    assert (check(grid).scores, check(log).scores) == ((23, 14), (9, 0))
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: xlsx(Far={"A1": "Ana", "XFD1048576": 1}), "past the limit"),
+        (lambda: as_workbook([workbook_row("1", rows=50_000, columns=1000)]), "past the limit"),
+        (lambda: as_workbook(" " * 2**20 for _ in range(65)), "past the limit"),
+        (lambda: as_workbook([workbook_row("AB"), workbook_row("45", rows=10_001)]), "at most 10,000 rounds"),
+        (lambda: xlsx(Friday={"A1": "Ana"})[:-30], "save it as CSV"),
+        (lambda: b"\xd0\xcf\x11\xe0 and no more", "save it as CSV"),
+        (lambda: xlsx(Empty={}), "empty"),
+    ],
+)
+def test_a_workbook_that_is_too_large_or_damaged_is_refused(make, cause):
+    assert cause in refusal(make())
