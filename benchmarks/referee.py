@@ -120,9 +120,7 @@ def main() -> None:
             resource.getrusage(who).ru_maxrss // 1024
             for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
         )
-        print(
-            f"workbook, {kind}: refused in {taken:.3f} s, peaks {own} MB here and {child} MB in a child"
-        )
+        print(f"workbook, {kind}: refused in {taken:.3f} s, peaks {own} MB here and {child} MB in a child")
     rounds = random_rounds(MAX_ROUNDS + 1)
     for kind, write in (("log", as_log), ("grid", as_grid), ("workbook", as_grid_workbook)):
         times = [seconds(partial(report, write(rounds[:length]))) for length in LENGTHS]

@@ -31,7 +31,7 @@ from .totals import ReadSheet, WrittenTotal, falling_totals, from_running_totals
 from .words import PLAYERS, POINTS, ROUND, SIDES, are_sides
 
 _PLAYERS = re.compile(rf"[\s*\u200b-\u200f]*(?:{PLAYERS})(?![\w,;'’])\s*([:：=]|[-–—]\s)?(.*)", re.IGNORECASE)
-_PLAIN_HEADING = re.compile(rf"^[ \t]*(?:{ROUND})[ \t]*\d+[ \t]*$", re.IGNORECASE | re.MULTILINE)
+PLAIN_HEADING = re.compile(rf"^[ \t]*(?:{ROUND})[ \t]*\d+[ \t]*$", re.IGNORECASE | re.MULTILINE)
 _SIDES_POINTS = re.compile(rf"([a-z ]+?):? \+?\d+(?: {POINTS})?")
 _PAIR = re.compile(r".+(?: (?:and|y) |[&/+]).+")
 
@@ -101,7 +101,7 @@ def _count_titles(lines: list[str], roster: Roster) -> int:
     for index, line in enumerate(lines):
         folded = fold(line[:MAX_LINE_LENGTH])
         is_points = _SIDES_POINTS.fullmatch(folded) and any(roster.starts(folded))
-        if is_points or is_setting(folded) or _PLAIN_HEADING.match(folded):
+        if is_points or is_setting(folded) or PLAIN_HEADING.match(folded):
             return index
     return 0
 
@@ -124,7 +124,7 @@ def _read_titles(lines: list[str], warnings: list[Note]) -> list[str]:
 
 def _refuse_too_many_rounds(text: str) -> None:
     """Count the headings before any line is read, so that a sheet past the limit is refused at once."""
-    for extra in islice(_PLAIN_HEADING.finditer(text), MAX_ROUNDS, None):
+    for extra in islice(PLAIN_HEADING.finditer(text), MAX_ROUNDS, None):
         check_round_count(MAX_ROUNDS + 1, text.count("\n", 0, extra.start()) + 1)
 
 

@@ -8,7 +8,7 @@ from ...core.errors import FileError, quoted
 from ...core.files import check_size, decode
 from ..sheets import MAX_LINES, Note, SheetError
 from .grids import read_grid
-from .logs import PlayersLine, find_players, find_sides, read_log
+from .logs import PLAIN_HEADING, PlayersLine, find_players, find_sides, read_log
 from .names import fold
 from .rows import SPACES
 from .settings import CELLS
@@ -78,8 +78,10 @@ def _find_start(lines: list[str]) -> Header | PlayersLine | None:
     players = find_players(lines)
     if players is None:
         return find_header(lines) or find_sides(lines)
+    top = lines[: players.index + _MOST_TITLE_LINES]
+    end = next((at for at in range(players.index, len(top)) if PLAIN_HEADING.match(top[at])), None)
     try:
-        header = find_header(lines[: players.index + _MOST_TITLE_LINES])
+        header = find_header(top[:end])
     except SheetError:
         return players
     if header is None or header.row.line <= players.index:
