@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 import block_dominoes as bd
 from block_dominoes import arena
@@ -35,12 +35,28 @@ def states_of(round):
         {},
         {"players": 3, "top": 3, "hand_size": 2, "agreed_tile": "2-1", "scoring": "subtract"},
         {"players": 4, "teams": True, "top": 4, "hand_size": 3, "opening": "winner", "leader": 2},
+        {
+            "top": 3,
+            "hand_size": 4,
+            "opening": "rotate",
+            "leader": 1,
+            "all_pass_bonus": 99,
+            "round_bonuses": "7x",
+        },
+        {"top": 3, "hand_size": 3, "award_from": "one", "love": True, "block_winner": "blocker"},
     ],
 )
 def test_openspiels_own_simulation_test_passes(parameters):
     game = pyspiel.load_game("block_dominoes", parameters)
     pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
     assert pyspiel.load_game(str(game)).rules == game.rules
+
+
+@settings(max_examples=40)
+@given(any_rules(regional=True))
+@example(bd.Rules.preset("puerto-rican"))
+def test_any_rules_survive_a_games_text(rules):
+    assert pyspiel.load_game(str(adapter.load_game(rules))).rules == rules
 
 
 @pytest.mark.parametrize("again", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
@@ -74,6 +90,7 @@ def test_a_state_is_the_librarys_round_in_the_shared_encoding(rules, seed):
         assert state.legal_actions() == np.flatnonzero(encoding.mask(view)).tolist()
         assert {state.action_to_string(a) for a in state.legal_actions()} == set(map(str, round.legal_moves))
         assert state.returns() == encoding.rewards(round.outcome)
+        assert max(map(abs, state.returns())) <= state.get_game().max_utility()
 
 
 @settings(max_examples=25)
@@ -157,6 +174,7 @@ def test_ismcts_plays_in_the_arena_repeatably_and_beats_random():
             lambda: adapter.load_game(bd.Rules()).new_initial_state().child(3).child(3),
             "action 3 is not legal",
         ),
+        (lambda: pyspiel.load_game("block_dominoes(round_bonuses=ten)"), "like 100x75x50"),
         (lambda: adapter.ISMCTSBot(1), "simulations must be"),
         (lambda: adapter.ISMCTSBot(exploration="2"), "exploration must be"),
     ],

@@ -87,10 +87,11 @@ def face_up_values(round):
     return value_face_up(game_of(round.rules), board_of(round), moves, deals, new_stream(1))[0].tolist()
 
 
-def test_sampler_values_a_deal_by_solving_it():
-    for seed in range(20):
-        round = next(r for r in random_positions(bd.Rules(), seed) if len(r.legal_moves) > 1)
-        sign = -1 if round.to_play else 1
+@pytest.mark.parametrize("preset", ["standard", "dominican", "puerto-rican", "jamaican"])
+def test_sampler_values_a_deal_by_solving_it(preset):
+    for seed in range(20 if preset == "standard" else 6):
+        round = next(r for r in random_positions(bd.Rules.preset(preset), seed)[1:] if len(r.legal_moves) > 1)
+        sign = -1 if round.to_play % 2 else 1
         assert face_up_values(round) == [sign * bd.solve(round.play(move)) for move in round.legal_moves]
 
 
@@ -117,6 +118,16 @@ def test_counter_opens_what_the_partner_has_not_passed_on():
     # Seat 2 passed on 5 and 6. With 2 and 6 open, 6-2 on 2 leaves sixes alone.
     assert moves_of("counter", alone) == {"6-2 on 2": 1}
     assert moves_of("counter", together) != {"6-2 on 2": 1}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", ["dominican", "jamaican"])
+def test_counter_still_beats_heavy_in_the_regional_games(preset):
+    rules = bd.Rules.preset(preset)
+    assert (
+        bd.arena.duel("counter", "heavy", rules=rules, deals=300, seed=1, workers=1, free_lead=True).ci95[0]
+        > 0
+    )
 
 
 def test_counter_sheds_a_double_before_a_heavier_tile():

@@ -36,8 +36,16 @@ def test_signature():
     assert hashlib.sha256(" ".join(moves).encode()).hexdigest()[:16] == SIGNATURE
 
 
-def test_with_nothing_hidden_and_no_reply_to_choose_it_finds_the_solved_values():
-    rules, checked = bd.Rules(top=3, hand_size=5), 0  # the whole set is dealt
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"both_ends_bonus": 25, "double_blank_bonus": 40, "opening_pass_bonus": 30, "all_pass_bonus": 15},
+        {"award_from": "one", "block_tie": "opener", "layout": "line"},
+    ],
+)
+def test_with_nothing_hidden_and_no_reply_to_choose_it_finds_the_solved_values(fields):
+    rules, checked = bd.Rules(top=3, hand_size=5, **fields), 0  # the whole set is dealt
     for seed in range(60):
         for round in random_positions(rules, seed)[1:-1]:
             seat = round.to_play
@@ -76,6 +84,15 @@ def test_a_penalty_of_this_round_counts_against_the_match():
     falsely = play(round, "6-6", "pass").view(0)
     unpunished = replace(falsely, rules=replace(round.rules, penalty=1))
     assert analyse(falsely, Random(1)).chances.mean() > analyse(unpunished, Random(1)).chances.mean() + 0.1
+
+
+def test_under_love_it_plays_for_the_round_whatever_the_score():
+    for view in choices(bd.Rules.preset("cut-throat"), 1):
+        found, behind = (analyse(it, Random(1)) for it in (view, replace(view, scores=(5, 0, 3, 1))))
+        assert found.best == behind.best
+        assert found.points.mean(axis=1)[found.moves.index(found.best)] == pytest.approx(
+            found.points.mean(axis=1).max()
+        )
 
 
 def test_each_family_is_fitted_on_its_own_games():

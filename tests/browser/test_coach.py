@@ -38,8 +38,8 @@ def assert_well_made(page):
         assert_accessible(page)
 
 
-def upload_for_review(page):
-    open_record(page, MATCH)
+def upload_for_review(page, match=MATCH):
+    open_record(page, match)
     page.wait_for_url("**/replay/*")
     return page.url.split("/replay/")[0] + "/review?table=" + page.url.split("/replay/")[1].split("?")[0]
 
@@ -113,6 +113,21 @@ def test_a_review_draws_the_better_move_and_offers_a_retry(visit, screen):
     expect(page.locator(".move")).to_contain_text(f"2 of {len(mistakes)}")
     button(page, "Stop").click()
     expect(page.locator(".verdict")).to_contain_text(f"{mistakes[1].best} was better")
+
+
+def test_a_game_that_counts_rounds_is_coached_in_chances(visit):
+    match = random_match(bd.Rules.preset("jamaican"), 1, max_rounds=2)
+    first = next(it for it in coach.review(match).grades if it.seat == 0 and it.verdict == "mistake")
+    page = visit("/", PHONE)
+    page.goto(upload_for_review(page, match))
+    expect(page.locator(".summary .badge")).to_have_text("2 rounds")
+    expect(page.locator(".working")).to_be_hidden()
+    expect(page.locator(".summary")).to_contain_text("Chance lost per decision")
+    expect(page.locator(".chart text")).to_have_text(["100%", "50%", "0%"])
+    button(page, "Next mistake").click()
+    expect(page.locator(".verdict")).to_contain_text(f"better by {100 * first.loss:.0f} percentage points")
+    expect(page.locator(".moves button").first).to_contain_text("%")
+    assert_well_made(page)
 
 
 def test_a_long_review_shows_progress_and_can_be_cancelled(visit):

@@ -11,6 +11,7 @@ from block_dominoes.core.opening import opening_tile
 from block_dominoes.core.tiles import in_hand_order
 from tests.support import random_positions
 
+_BONUSES = {"both_ends_bonus": 25, "double_blank_bonus": 40, "opening_pass_bonus": 30, "all_pass_bonus": 15}
 SMALL_GAMES = [
     bd.Rules(top=4, hand_size=5),
     bd.Rules(top=4, hand_size=4, layout="line", opening="winner"),
@@ -18,6 +19,10 @@ SMALL_GAMES = [
     bd.Rules(top=4, hand_size=2, agreed_tile="2-1"),
     bd.Rules(3, top=3, hand_size=3, scoring="subtract"),
     bd.Rules(4, top=3, hand_size=2, teams=True, layout="line"),
+    bd.Rules(top=3, hand_size=4, layout="line", opening="rotate", block_tie="opener", **_BONUSES),
+    bd.Rules(3, top=3, hand_size=3, opening="winner", award_from="all", block_winner="blocker", **_BONUSES),
+    bd.Rules.preset("jamaican", top=3, hand_size=2),
+    bd.Rules.preset("cut-throat", players=3, top=3, hand_size=3),
 ]
 
 
@@ -91,9 +96,20 @@ def share(test, rounds):
 
 
 def margin(round, seat):
-    changes = [round.outcome.changes[side[0]] for side in round.rules.sides]
-    own = changes.pop(round.rules.side_of(seat))
+    """What a finished round is worth to the seat, in the coach's unit."""
+    rules, outcome = round.rules, round.outcome
+    if bd.coach.unit(rules) == "chance":
+        return (
+            even(rules) if outcome.winner is None else int(outcome.winner in rules.sides[rules.side_of(seat)])
+        )
+    items = [item for item in outcome.items if item.kind != "reset"]
+    changes = [sum(item.points for item in items if item.seat in side) for side in rules.sides]
+    own = changes.pop(rules.side_of(seat))
     return own - sum(changes) / len(changes)
+
+
+def even(rules):
+    return 1 / len(rules.sides) if bd.coach.unit(rules) == "chance" else 0
 
 
 def minimax(round, seat):

@@ -49,6 +49,26 @@ def test_a_puzzle_has_one_clearly_best_move_over_all_deals(theme, seed):
     assert shows_its_theme(puzzle, possible)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["block", "avoid-a-block"])
+@pytest.mark.parametrize(("preset", "gap"), [("jamaican", 0.15), ("dominican", 3)])
+def test_a_block_puzzle_goes_by_the_lowest_hand_where_the_game_does(theme, preset, gap):
+    puzzle = coach.puzzle(theme, 0, bd.Rules.preset(preset, top=5, hand_size=5))
+    possible, seat = possible_rounds(puzzle.view), puzzle.view.seat
+    after = {move: [world.play(move) for world in possible] for move in puzzle.view.legal_moves}
+    exact = {move: fmean(minimax(it, seat) for it in after[move]) for move in after}
+    assert puzzle.values == pytest.approx(exact)
+    assert exact.pop(puzzle.answer) >= max(exact.values()) + gap - 1e-9
+
+    def lead(round):
+        pips = [count_pips(hand) for hand in round.hands]
+        return min(pips[1 - seat % 2 :: 2]) - min(pips[seat % 2 :: 2])
+
+    blocking = [move for move in after if share(is_blocked, after[move]) >= 0.5]
+    leads = {move: fmean(map(lead, filter(is_blocked, after[move]))) for move in blocking}
+    assert leads[puzzle.answer] >= 2 if theme == "block" else max(leads.values()) <= -2
+
+
 def test_a_seed_gives_its_puzzle_and_no_seed_a_fresh_one():
     fresh = coach.puzzle("shed-the-double")
     assert coach.puzzle(fresh.theme, fresh.seed) == fresh != coach.puzzle("shed-the-double")

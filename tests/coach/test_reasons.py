@@ -1,6 +1,7 @@
 """Each kind of reason is read as a learner would read it, and held to every deal that is possible."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from statistics import fmean
@@ -42,13 +43,59 @@ class Claim:
 
 def goes_out(claim):
     assert all(after.outcome.winner == claim.seat for after in claim.afters)
+    earned = {item.kind: item.points for item in claim.after.outcome.items}
+    assert claim.numbers == [earned[kind] for kind in ("both_ends", "double_blank") if kind in earned]
+    assert ("capicúa" in claim.text, "chuchazo" in claim.text) == (
+        "both_ends" in earned,
+        "double_blank" in earned,
+    )
+
+
+def earned_at(round, kind, turn):
+    """The points of this kind that a turn earns, when the round goes on by its first legal moves."""
+    while not round.is_over:
+        round = round.play(round.legal_moves[0])
+    return sum(item.points for item in round.outcome.items if (item.kind, item.turn) == (kind, turn))
+
+
+def check_chance_of_bonus(claim, kind, turn):
+    chance, bonus = claim.numbers
+    earned = [earned_at(after, kind, turn) for after in claim.afters]
+    assert set(earned) - {0} == {bonus}
+    assert chance == pytest.approx(100 * share(bool, earned), abs=0.501)
+
+
+def plays_for_a_pase_corrido(claim):
+    check_chance_of_bonus(claim, "all_pass", len(claim.round.history) + claim.round.rules.players)
+
+
+def plays_for_a_pase_de_salida(claim):
+    assert NAMES[claim.after.to_play] in claim.text
+    check_chance_of_bonus(claim, "opening_pass", 1)
+
+
+def check_bonus_if_the_ends_stay(claim, kind):
+    assert [str(tile) for tile in claim.kept] == re.findall(r"\d-\d", claim.text)
+    again = replace(claim.after, to_play=claim.seat)
+    assert earned_at(again, kind, len(again.history)) == claim.numbers[2]
+
+
+def keeps_a_capicua(claim):
+    check_bonus_if_the_ends_stay(claim, "both_ends")
+
+
+def keeps_a_chuchazo(claim):
+    check_bonus_if_the_ends_stay(claim, "double_blank")
 
 
 def blocks(claim):
     assert all(map(is_blocked, claim.afters))
     assert claim.numbers[0] == count_pips(claim.kept)
+    rules = claim.round.rules
+    assert ("single hand" in claim.text) == (rules.block_winner == "hand" and rules.players > 2)
+    assert ("against" in claim.text) == (rules.block_winner == "blocker" or rules.players == 2)
     if "against" in claim.text:
-        theirs = fmean(count_pips(after.hands[1 - claim.seat]) for after in claim.afters)
+        theirs = fmean(count_pips(after.hands[after.to_play]) for after in claim.afters)
         assert claim.numbers[1] == pytest.approx(theirs, abs=0.501)
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.core.rounds import positions
-from tests.coach.brute_force import SMALL_GAMES, choices, lookalike, margin, minimax
+from tests.coach.brute_force import SMALL_GAMES, choices, even, lookalike, margin, minimax
 from tests.support import any_rules, play, random_match, round_of, seeds
 
 
@@ -30,7 +30,9 @@ def test_each_choice_is_graded_under_every_rules(rules, seed):
         assert grade.loss >= 0
         assert (grade.loss == 0) == (grade.best == grade.played) == (grade.verdict == "best")
     for seat, summary in enumerate(found.summaries):
-        assert summary.skill + summary.luck == pytest.approx(sum(margin(it, seat) for it in match.rounds))
+        assert summary.skill + summary.luck == pytest.approx(
+            sum(margin(it, seat) - even(rules) for it in match.rounds), abs=1e-9
+        )
         assert summary.loss == pytest.approx(sum(grade.loss for grade in found.grades if grade.seat == seat))
     assert sum(found.summaries[side[0]].skill for side in rules.sides) == pytest.approx(0, abs=1e-9)
 

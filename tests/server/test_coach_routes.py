@@ -140,6 +140,23 @@ def test_progress_counts_the_owner_s_own_rounds_once(client):
     assert progress()["decisions"] == 0
 
 
+def test_a_game_that_counts_rounds_is_graded_in_chances_and_kept_apart_in_the_progress(client):
+    in_points = played_round(client, headers=client.owner)
+    in_chances = create(client, headers=client.owner, rules={"award_from": "one", "target": 3})
+    hint = ok(in_chances.get("/hint"))
+    assert hint["unit"] == "chance" and all(0 <= (it["points"] or 0) <= 1 for it in hint["hints"])
+    finish_round(in_chances)
+    points, chances = (ok(player.get("/review/0")) for player in (in_points, in_chances))
+    assert [(it["unit"], it["even"]) for it in (points, chances)] == [("points", 0), ("chance", 0.5)]
+    turn = chances["grades"][0]["turn"]
+    assert ok(in_chances.get(f"/review/0/{turn}"))["unit"] == "chance"
+    assert set(ok(in_chances.get(f"/review/0/{turn}/hindsight"))["values"].values()) <= {0, 0.5, 1}
+    found = ok(client.get("/api/progress", headers=client.owner))
+    for trend, player, review in ((found, in_points, points), (found["chance"], in_chances, chances)):
+        assert [match["id"] for match in trend["matches"]] == [player.id]
+        assert trend["decisions"] == review["summaries"][0]["decisions"]
+
+
 def test_a_round_taken_back_during_its_review_is_not_kept(client):
     player, database = played_round(client), client.services.database
     round = load_table(database, player.id).match.round

@@ -46,6 +46,15 @@ def test_another_process_gives_the_same_review(saved):
     )
 
 
+def test_a_game_that_counts_rounds_is_reviewed_in_chances(saved):
+    match = random_match(bd.Rules.preset("jamaican"), 1, max_rounds=1)
+    found, text = coach.review(match), run("review", saved(match), "--hindsight").out
+    assert "Chance to win" in text and "points that" not in prose(text)
+    assert f"{max(grade.loss for grade in found.grades):.1%}" in text
+    assert "gives 100%" in text and "+0.50" in text
+    assert json.loads(run("review", saved(match), "--json").out)["unit"] == "chance"
+
+
 def test_the_report_keeps_hindsight_apart(saved):
     plain, longer = run("review", saved(MATCH)), run("review", saved(MATCH), "--hindsight", encoding="ascii")
     assert all(word in plain.out for word in ("[red]Ben", "mistake;", "Skill", "Luck"))

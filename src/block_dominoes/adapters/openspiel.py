@@ -1,5 +1,6 @@
 """The game in OpenSpiel. Importing this module registers it as `block_dominoes`. A game is one round."""
 
+import re
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -12,7 +13,7 @@ from ..core.errors import DominoesError, quoted
 from ..core.limits import PLAYERS
 from ..core.moves import Move
 from ..core.rounds import Round
-from ..core.rules import Rules, check_rules, rules_from_dict, rules_to_dict
+from ..core.rules import HOUSE_RULES, Rules, check_rules, json_value, rules_from_dict, rules_to_dict
 from ..core.scoring import largest_lead
 from ..core.views import View
 from ..extras import needs_extra
@@ -27,7 +28,7 @@ __all__ = ["ISMCTSBot", "load_game"]
 
 _NAME = "block_dominoes"
 # OpenSpiel's parameters cannot be None, so these values stand for it.
-_UNSET: dict[str, Any] = {"hand_size": 0, "agreed_tile": "none", "leader": -1}
+_UNSET: dict[str, Any] = {"hand_size": 0, "agreed_tile": "none", "round_bonuses": "none", "leader": -1}
 
 _TYPE = pyspiel.GameType(
     short_name=_NAME,
@@ -43,7 +44,7 @@ _TYPE = pyspiel.GameType(
     provides_information_state_tensor=True,
     provides_observation_string=True,
     provides_observation_tensor=True,
-    parameter_specification={**rules_to_dict(Rules()), **_UNSET},
+    parameter_specification={**{name: json_value(Rules(), name) for name in HOUSE_RULES}, **_UNSET},
 )
 
 
@@ -51,6 +52,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         given = {name: value for name, value in (parameters or {}).items() if value != _UNSET.get(name)}
         leader = given.pop("leader", None)
+        if "round_bonuses" in given:
+            given["round_bonuses"] = _read_bonuses(given["round_bonuses"])
         rules = rules_from_dict(given)
         Round.deal(rules, 0, leader)  # refuses a leader that these rules cannot have
         dealt, most = rules.players * rules.hand_size, largest_lead(rules)
@@ -83,7 +86,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
 
 def load_game(rules: Rules, leader: int | None = None) -> Any:
-    """`pyspiel.load_game`, from a `Rules` value. `leader` leads any tile, under `opening="winner"`."""
+    """`pyspiel.load_game`, from a `Rules` value. `leader` leads any tile, where `opening` has a lead."""
     Round.deal(check_rules(rules), 0, leader)
     return pyspiel.load_game(_NAME, _parameters(rules, leader))
 
@@ -93,7 +96,16 @@ def _parameters(rules: Rules, leader: int | None) -> dict[str, Any]:
     if rules.agreed_tile is not None:
         # In a game's text, OpenSpiel would take 6-5 for a number.
         values["agreed_tile"] = f"{rules.agreed_tile.high}x{rules.agreed_tile.low}"
+    if rules.round_bonuses:
+        values["round_bonuses"] = "".join(f"{bonus}x" for bonus in rules.round_bonuses)
     return {name: _UNSET[name] if value is None else value for name, value in values.items()}
+
+
+def _read_bonuses(text: str) -> list[int]:
+    """In a game's text, a comma would end the parameter, and a number alone would not be text."""
+    if not re.fullmatch(r"([0-9]{1,9}x)*[0-9]{1,9}x?", text):
+        raise DominoesError(f"round_bonuses must be written like 100x75x50, or 100x, not {quoted(text)}")
+    return [int(number) for number in text.removesuffix("x").split("x")]
 
 
 _shared_game = lru_cache(maxsize=16)(load_game)

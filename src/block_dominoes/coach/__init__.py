@@ -1,6 +1,6 @@
 """Teaching: the count, hints, reviews and practice. All but `hindsight` go by what a seat could know.
 
-Read in this order: `inference`, `counting`, `appraisal`, `reasons`, `hinting`, `reviewing`, `puzzles`.
+Read in order: `inference`, `counting`, `units`, `appraisal`, `reasons`, `hinting`, `reviewing`, `puzzles`.
 """
 
 from .counting import Count, count
@@ -10,6 +10,7 @@ from .hinting import Hint, hints
 from .puzzles import Puzzle, puzzle
 from .reviewing import Grade, Prospect, Review, Summary, review
 from .themes import THEMES
+from .units import unit
 
 __all__ = [
     "THEMES",
@@ -27,4 +28,5 @@ __all__ = [
     "hints",
     "puzzle",
     "review",
+    "unit",
 ]

@@ -10,12 +10,12 @@ from ..bots.analysis import analyse
 from ..core.moves import Move
 from ..core.views import View
 from ..engine.masks import Floats
+from .units import gaps_for, in_units
 
 EFFORT = 2.0  # of `expert`'s own, for a choice
 FORCED_EFFORT = 0.2  # for a turn without one, which only the chart needs
 STANDARD_ERRORS = 2.5  # a smaller gap between two moves may be the sampling's doing
-LEAST_POINTS = 0.5  # nor is a smaller one worth a learner's attention
-LEAST_CHANCE = 0.01
+LEAST_CHANCE = 0.01  # of the match
 
 _ROUNDING = 1e-9
 
@@ -32,19 +32,20 @@ class Judgement:
 
 
 class Appraisal:
-    """Each legal move's expected `points` and `chances` of the match. It depends on the view alone."""
+    """Each legal move's `points`, in the game's unit, and `chances` of the match, from the view alone."""
 
     def __init__(self, view: View) -> None:
         effort = EFFORT if len(view.legal_moves) > 1 else FORCED_EFFORT
         analysis = analyse(view, Random(seed_of(view)), effort=effort)
-        self._points = dict(zip(analysis.moves, analysis.points, strict=True))
+        self._least = gaps_for(view.rules).least
+        self._points = dict(zip(analysis.moves, in_units(view, analysis.points), strict=True))
         self._chances = dict(zip(analysis.moves, analysis.chances, strict=True))
         self.points = {move: _mean(values) for move, values in self._points.items()}
         self.chances = {move: _mean(values) for move, values in self._chances.items()}
         self.ranked = sorted(self.points, key=self.points.__getitem__, reverse=True)
 
     def gains_clearly(self, move: Move, other: Move) -> bool:
-        return _is_clear(self._points[move] - self._points[other], LEAST_POINTS)
+        return _is_clear(self._points[move] - self._points[other], self._least)
 
     def wins_clearly_more(self, move: Move, other: Move) -> bool:
         return _is_clear(self._chances[move] - self._chances[other], LEAST_CHANCE)

@@ -9,13 +9,14 @@ from ..core.views import View
 from ..engine.convert import board_of, code_of, game_at, hands_of
 from ..engine.inference.deals import count_deals, deals_for, list_deals
 from ..engine.masks import Ints
+from .units import in_units
 
 MOST_NODES = 20_000_000
 MOST_DEALS = 50_000
 
 
 def hindsight(round: Round) -> dict[Move, float]:
-    """Each legal move's points for the seat to play, with every hand face up and all others against it.
+    """Each legal move's figure for the seat to play, with every hand face up and all others against it.
 
     No grade uses this. Raises `SearchLimit` if too many tiles are left to solve.
     """
@@ -44,4 +45,5 @@ def _mean_values(position: Round | View, deals: Ints) -> dict[Move, float]:
     values = solve_moves(game_at(position), board_of(position), codes, deals, nodes_left)
     if nodes_left[0] < 0:
         raise SearchLimit("too many tiles are left to solve this position face up")
-    return dict(zip(moves, (values.cumsum(axis=1)[:, -1] / len(deals)).tolist(), strict=True))
+    means = in_units(position, values).cumsum(axis=1)[:, -1] / len(deals)
+    return dict(zip(moves, means.tolist(), strict=True))

@@ -15,7 +15,8 @@ from .reasons import reasons_for
 class Hint:
     """`rank` counts from 1, and moves too close to call share one. A forced opening has no `points`.
 
-    `for_match` marks a move that clearly wins the match more often than the one with the most points.
+    `points` is in the game's `unit`. `for_match` marks a move that clearly wins the match more often than
+    the first one.
     """
 
     move: Move
@@ -26,7 +27,7 @@ class Hint:
 
 
 def hints(view: View, names: Iterable[str] | None = None) -> tuple[Hint, ...]:
-    """The legal moves, most expected points first. `names` go by seat, and are for the reasons."""
+    """The legal moves, best first. `names` go by seat, and are for the reasons."""
     if not check_view(view).legal_moves:
         raise DominoesError(f"seat {view.seat} has no move to hint at: it is not that seat's turn")
     if awaits_forced_opening(view):

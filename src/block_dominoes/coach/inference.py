@@ -8,9 +8,10 @@ from ..core.errors import DominoesError, quoted
 from ..core.matches import Match
 from ..core.moves import PASS, Ends, Move, Turn
 from ..core.placement import ends_after
-from ..core.tiles import Hand, Tile
+from ..core.tiles import Hand, Tile, count_pips
 from ..core.views import View
-from ..engine.inference.deals import count_deals, deals_for, odds
+from ..engine.inference.deals import count_deals, deals_for, list_deals, odds
+from ..engine.masks import pips_in
 
 Names = tuple[str, ...]
 
@@ -86,12 +87,29 @@ class Inference:
             return 0.0
         return self._all_lack(self.others, move)
 
+    def all_pass_chance(self, move: Move) -> float:
+        """The chance that everybody else must pass after this move, and the seat then has a tile to lay."""
+        has_reply = fitting(hand_left_by(self.view, move), ends_left_by(self.view, move))
+        return self._all_lack(self.others, move) if has_reply else 0.0
+
+    def pips_in_blocks(self, move: Move, most: int) -> list[list[int]]:
+        """Each seat's pips, for every deal in which this move blocks. Empty if there are more than `most`."""
+        if not 0 < self.block_chance(move) * self.deal_count <= most:
+            return []
+        own = count_pips(hand_left_by(self.view, move))
+        rows = list_deals(deals_for(self._after_passes(self.others, move))).tolist()
+        seats = range(self.view.rules.players)
+        return [[own if seat == self.view.seat else pips_in(row[seat]) for seat in seats] for row in rows]
+
     def _all_lack(self, seats: list[int], move: Move) -> float:
         """The share of the deals that would still fit if these seats passed after the move."""
-        passes = [Turn(seat, PASS, ends_left_by(self.view, move)) for seat in seats]
         total = self.deal_count
         try:
-            supposed = deals_for(replace(self.evidence, history=(*self.evidence.history, *passes)))
+            supposed = deals_for(self._after_passes(seats, move))
         except DominoesError:  # no deal would
             return 0.0
         return count_deals(supposed) / total
+
+    def _after_passes(self, seats: list[int], move: Move) -> View:
+        passes = [Turn(seat, PASS, ends_left_by(self.view, move)) for seat in seats]
+        return replace(self.evidence, history=(*self.evidence.history, *passes))

@@ -14,8 +14,8 @@ from .inference import Inference
 from .made_up_rounds import chosen_seed, names_around, played_out
 from .reasons import reasons_for
 from .themes import BY_NAME, THEMES, Theme
+from .units import gaps_for
 
-CLEAR_GAP = 3.0  # in points, from the best move to the next
 MOST_TILES = 4  # in any hand
 MOST_ROUNDS = 3_000
 MOST_SOLVED = 300
@@ -25,7 +25,7 @@ _STANDARD = Rules()
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """`values` has each move's exact points, best first, over all the `deals` that fit the view."""
+    """`values` has each move's exact figure, best first, over all the `deals` that fit the view."""
 
     theme: str
     seed: int
@@ -78,7 +78,7 @@ def _confirmed(view: View, candidates: list[Move]) -> dict[Move, float] | None:
     except SearchLimit:
         return None
     best, *others = sorted(values, key=values.__getitem__, reverse=True)
-    if best not in candidates or values[best] - values[others[0]] < CLEAR_GAP:
+    if best not in candidates or values[best] - values[others[0]] < gaps_for(view.rules).puzzle:
         return None
     appraisal = Appraisal(view)
     if not all(appraisal.gains_clearly(best, other) for other in others):

@@ -4,8 +4,10 @@ from collections.abc import Callable, Collection
 from functools import cached_property
 
 from ..core.evidence import passed_numbers
-from ..core.moves import Move
+from ..core.explaining import LABELS
+from ..core.moves import Move, Turn
 from ..core.phrases import counted
+from ..core.score_items import items_for_going_out
 from ..core.tiles import count_pips
 from .inference import Inference, Names, awaits_forced_opening, ends_left_by, fitting, hand_left_by
 from .wording import percent, suits
@@ -37,16 +39,57 @@ class Sequel:
 
 
 def goes_out(after: Sequel) -> str | None:
-    return None if after.kept else "lays your last tile, and wins the round"
+    if after.kept:
+        return None
+    view, said = after.view, "lays your last tile, and wins the round"
+    for item in items_for_going_out(view.rules, (*view.history, Turn(view.seat, after.move, view.ends))):
+        return f"{said} with a {LABELS[item.kind].lower()} worth {item.points}"
+    return said
+
+
+def plays_for_a_pase_corrido(after: Sequel) -> str | None:
+    bonus = after.view.rules.all_pass_bonus
+    chance = after.known.all_pass_chance(after.move) if bonus else 0
+    if chance < _WORTH_SAYING:
+        return None
+    return f"makes everyone else pass {percent(chance)} of the time, for a pase corrido worth {bonus}"
+
+
+def plays_for_a_pase_de_salida(after: Sequel) -> str | None:
+    bonus = after.view.rules.opening_pass_bonus
+    if not bonus or after.view.history or after.pass_chance < _WORTH_SAYING:
+        return None
+    chance = percent(after.pass_chance)
+    return f"makes {after.next_name} pass {chance} of the time, for a pase de salida worth {bonus}"
+
+
+def keeps_a_capicua(after: Sequel) -> str | None:
+    bonus = after.view.rules.both_ends_bonus
+    if not bonus or len(after.kept) != 1:
+        return None
+    (last,) = after.kept
+    if last.is_double or not {last.high, last.low} <= set(after.ends):
+        return None
+    return f"keeps {last} for last, which is a capicúa worth {bonus} if both its numbers stay open"
+
+
+def keeps_a_chuchazo(after: Sequel) -> str | None:
+    bonus = after.view.rules.double_blank_bonus
+    if not bonus or len(after.kept) != 1 or after.kept[0].pips or 0 not in after.ends:
+        return None
+    return f"keeps 0-0 for last, which is a chuchazo worth {bonus} if a 0 stays open"
 
 
 def blocks(after: Sequel) -> str | None:
     if after.block_chance < 1:
         return None
     said = f"blocks the round with {counted(count_pips(after.kept), 'pip')} in your hand"
-    if len(after.known.others) > 1:
-        return said
-    return f"{said}, against about {after.known.expected_pips(after.known.others[0]):.0f}"
+    rules, theirs = after.view.rules, after.known.expected_pips(after.known.others[0])
+    if rules.players == 2:
+        return f"{said}, against about {theirs:.0f}"
+    if rules.block_winner == "blocker":
+        return f"{said}, against about {theirs:.0f} for {after.next_name}"
+    return f"{said}, and the lowest single hand wins" if rules.block_winner == "hand" else said
 
 
 def block_likely(after: Sequel) -> str | None:
@@ -149,8 +192,12 @@ KINDS: tuple[Callable[[Sequel], str | None], ...] = (
     goes_out,
     blocks,
     block_likely,
+    plays_for_a_pase_corrido,
+    plays_for_a_pase_de_salida,
     forces_a_pass,
     strands_the_double,
+    keeps_a_capicua,
+    keeps_a_chuchazo,
     keeps_an_end,
     pass_likely,
     spends_an_end,

@@ -8,16 +8,18 @@ from ..core.matches import Match
 from ..core.moves import Move
 from ..core.rounds import Round, positions, view_of
 from ..core.rules import Rules
-from ..core.score_items import Scores, changes_of, items_in_play
-from ..core.scoring import add_changes
+from ..core.score_items import Scores, changes_of
+from ..core.scoring import Outcome, add_changes
 from ..core.views import View
+from ..engine.convert import penalties_in
 from .appraisal import Appraisal, Verdict
 from .inference import awaits_forced_opening
+from .units import even_figure, in_units, unit
 
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """One tile that was laid where there was a choice. `loss` is in expected points, against `best`."""
+    """One tile that was laid where there was a choice. `loss` is in the game's `unit`, against `best`."""
 
     round: int
     turn: int
@@ -30,7 +32,7 @@ class Grade:
 
 @dataclass(frozen=True, slots=True)
 class Prospect:
-    """The points that the seat to play could expect from the round, before its move and after it."""
+    """What the seat to play could expect from the round, before its move and after it."""
 
     round: int
     turn: int
@@ -41,7 +43,10 @@ class Prospect:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """One seat's choices, and its side's finished rounds, in which `result` is `skill` plus `luck`."""
+    """One seat's choices, and its side's finished rounds, in which `result` is `skill` plus `luck`.
+
+    Where the `unit` is chance, `result` is the rounds won beyond an even share.
+    """
 
     decisions: int = 0
     mistakes: int = 0
@@ -127,18 +132,26 @@ def _summaries(round: Round, grades: Sequence[Grade]) -> tuple[Summary, ...]:
     if round.outcome is not None:
         lost = [sum(losses[seat] for seat in side) for side in rules.sides]
         skills = _margins(rules, [-loss - paid for loss, paid in zip(lost, _penalties(round), strict=True)])
-        results = _margins(rules, round.outcome.changes[: len(rules.sides)])
+        results = [
+            in_units(round, margin) - even_figure(rules) for margin in _outcome_margins(rules, round.outcome)
+        ]
     return tuple(
         Summary(len(own), sum(grade.verdict == "mistake" for grade in own), loss, result, skill)
         for own, loss, result, skill in zip(by_seat, losses, results, skills, strict=True)
     )
 
 
+def _outcome_margins(rules: Rules, outcome: Outcome) -> list[float]:
+    """Without a reset, which takes away what other rounds gave. A chance knows of no penalties either."""
+    left_out = ("reset", "penalty") if unit(rules) == "chance" else ("reset",)
+    changes = changes_of(rules, (item for item in outcome.items if item.kind not in left_out))
+    return _margins(rules, changes[: len(rules.sides)])
+
+
 def _penalties(position: Round | View) -> list[int]:
-    """By side, what the false passes so far will cost."""
-    rules = position.rules
-    penalties = (item for item in items_in_play(rules, position.history) if item.kind == "penalty")
-    return [-change for change in changes_of(rules, penalties)[: len(rules.sides)]]
+    """By side, what the false passes so far will cost. They take nothing from the chance to win a round."""
+    changes = penalties_in(position)[: len(position.rules.sides)]
+    return [-change if unit(position.rules) == "points" else 0 for change in changes]
 
 
 def _margins(rules: Rules, by_side: Sequence[float]) -> list[float]:

@@ -1,14 +1,18 @@
 """The puzzles' themes. Each picks out the moves that would show its idea, if any of them were the best."""
 
 from collections.abc import Callable
+from statistics import fmean
 from typing import NamedTuple
 
 from ..core.moves import Move
+from ..core.scoring import block_counts
 from ..core.tiles import count_pips
+from ..core.views import View
 from .inference import Inference, hand_left_by
 from .reasons import LIKELY
 
 _PLAIN_LEAD = 2.0  # in pips: enough that the learner can tell who is lower
+_MOST_DEALS = 5_000
 
 
 class Theme(NamedTuple):
@@ -49,11 +53,22 @@ def _blocking(known: Inference) -> list[Move]:
 def _lead_in_pips(known: Inference, move: Move) -> float:
     """By how many pips the seat's side can expect to be the lowest after this move."""
     view = known.view
+    if view.rules.block_winner != "side":  # the lowest of several hands does not follow from their means
+        return fmean(
+            [_lead_of_one_hand(view, pips) for pips in known.pips_in_blocks(move, _MOST_DEALS)] or [0]
+        )
     pips = {seat: known.expected_pips(seat) for seat in known.others}
     pips[view.seat] = count_pips(hand_left_by(view, move))
     totals = [sum(pips[seat] for seat in side) for side in view.rules.sides]
     own = totals.pop(view.rules.side_of(view.seat))
     return min(totals) - own
+
+
+def _lead_of_one_hand(view: View, pips: list[int]) -> int:
+    counts = block_counts(view.rules, pips, view.seat)
+    own = view.rules.sides[view.rules.side_of(view.seat)]
+    ours = min(count for seat, count in counts.items() if seat in own)
+    return min(count for seat, count in counts.items() if seat not in own) - ours
 
 
 BY_NAME = {

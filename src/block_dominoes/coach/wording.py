@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..core.phrases import MINUS, listed
+from .units import Unit
 
 
 def suits(numbers: Iterable[int], joiner: str = "and") -> str:
@@ -16,6 +17,11 @@ def percent(chance: float) -> str:
     return f"{rounded if chance in (0, 1) else min(max(rounded, 1), 99)}%"
 
 
-def signed_points(points: float) -> str:
+def signed_points(points: float, places: int = 1) -> str:
     """`+3.2`, `−0.4`, `0.0`."""
-    return f"{points:+.1f}".replace("-", MINUS) if round(points, 1) else "0.0"
+    return f"{points:+.{places}f}".replace("-", MINUS) if round(points, places) else f"{0:.{places}f}"
+
+
+def figure(unit: Unit, value: float) -> str:
+    """What a move can expect: `+3.2` points, or a chance of `64%`."""
+    return signed_points(value) if unit == "points" else f"{abs(value):.0%}"

@@ -89,6 +89,11 @@ def has_play_bonuses(rules: Rules) -> bool:
     )
 
 
+def only_winning_counts(rules: Rules) -> bool:
+    """Whether a round is worth the same to its winner, however it is won."""
+    return rules.award_from == "one" and not has_play_bonuses(rules)
+
+
 def largest_lead(rules: Rules) -> int:
     """The most that a side can gain on another in one of a match's first two rounds.
 

@@ -10,6 +10,7 @@ from ..coach.appraisal import Appraisal
 from ..coach.hinting import hints_from
 from ..coach.reviewing import review_round, views_in, with_scores
 from ..coach.themes import BY_NAME
+from ..coach.units import even_figure, gaps_for
 from ..core.errors import SearchLimit
 from ..core.moves import Move
 from ..core.rounds import Round, positions
@@ -41,13 +42,17 @@ def count(view: View) -> Json:
 
 
 def hints(view: View, names: Sequence[str]) -> Json:
-    return {"hints": [_hint(hint) for hint in coach.hints(view, names)] if view.legal_moves else []}
+    found = coach.hints(view, names) if view.legal_moves else ()
+    return {"unit": coach.unit(view.rules), "hints": list(map(_hint, found))}
 
 
 def review(table: Table, number: int) -> Json:
     round, scores = _round_and_scores(table, number)
     found = review_round(round, number, scores, stop_if_abandoned)
     return {
+        "unit": coach.unit(round.rules),
+        "even": even_figure(round.rules),
+        "large_loss": gaps_for(round.rules).large,
         "grades": [{**asdict(it), "played": str(it.played), "best": str(it.best)} for it in found.grades],
         "prospects": [asdict(prospect) for prospect in found.prospects],
         "summaries": [{**asdict(summary), "luck": summary.luck} for summary in found.summaries],
@@ -74,7 +79,7 @@ def choice(table: Table, number: int, turn: int) -> Json:
     for hint in hints_from(appraisal, view, table.match.names, {played, appraisal.judge(played).best}):
         judged = appraisal.judge(hint.move)
         graded.append({**_hint(hint), "loss": judged.loss, "verdict": judged.verdict})
-    return {**_position(view), "hints": graded}
+    return {**_position(view), "unit": coach.unit(view.rules), "hints": graded}
 
 
 def hindsight(table: Table, number: int, turn: int) -> Json:
@@ -83,7 +88,8 @@ def hindsight(table: Table, number: int, turn: int) -> Json:
     position, values = positions(round)[turn], None
     with suppress(SearchLimit):
         values = _by_move(coach.hindsight(position))
-    return {"hands": [list(map(str, hand)) for hand in position.hands], "values": values}
+    hands = [list(map(str, hand)) for hand in position.hands]
+    return {"unit": coach.unit(round.rules), "hands": hands, "values": values}
 
 
 def puzzle(theme: str | None, seed: int | None) -> Json:

@@ -6,8 +6,11 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ..core.errors import DominoesError
 from ..core.records import round_to_dict
 from ..core.rounds import Round
+from ..core.rules import rules_from_dict
+from ..core.scoring import only_winning_counts
 from . import tables as table_store
 from .database import Database
 
@@ -53,25 +56,36 @@ def standings(database: Database) -> list[ReviewedMatch]:
 
 
 def progress(database: Database) -> dict[str, Any]:
-    """The owner's loss per decision, in all and by match, oldest first."""
+    """The owner's loss per decision. Matches that are graded by the chance to win a round are kept apart."""
     found = standings(database)
+    in_points = _trend([it for it in found if not _is_in_chances(it.summary)])
+    in_chances = _trend([it for it in found if _is_in_chances(it.summary)])
     return {
-        **_described(total([standing.tally for standing in found])),
-        "matches": [
-            {
-                "id": standing.summary["id"],
-                "updated": standing.summary["updated"],
-                **_described(standing.tally),
-            }
-            for standing in reversed(found)
-            if standing.tally.decisions
-        ],
+        **in_points,
+        **({"chance": in_chances} if in_chances["decisions"] else {}),
         "pending": sum(len(standing.pending) for standing in found),
     }
 
 
 def total(tallies: list[ChoiceTotals]) -> ChoiceTotals:
     return ChoiceTotals(*map(sum, zip(*tallies, strict=True)))
+
+
+def _trend(found: list[ReviewedMatch]) -> dict[str, Any]:
+    """In all and by match, oldest first."""
+    matches = [
+        {"id": it.summary["id"], "updated": it.summary["updated"], **_described(it.tally)}
+        for it in reversed(found)
+        if it.tally.decisions
+    ]
+    return {**_described(total([it.tally for it in found])), "matches": matches}
+
+
+def _is_in_chances(summary: table_store.Summary) -> bool:
+    try:
+        return only_winning_counts(rules_from_dict(summary["rules"]))
+    except DominoesError:  # one damaged match need not hide the others
+        return False
 
 
 def _is_own_play(summary: table_store.Summary) -> bool:

@@ -10,7 +10,8 @@ from .. import coach
 from ..coach.inference import Inference
 from ..coach.reasons import reasons_for
 from ..coach.reviewing import Grade, Summary, views_in, with_scores
-from ..coach.wording import signed_points
+from ..coach.units import Unit
+from ..coach.wording import figure, signed_points
 from ..core.errors import SearchLimit
 from ..core.explaining import explain_outcome
 from ..core.matches import Match
@@ -23,10 +24,17 @@ from .game.screen import Screen
 _DECIMALS = 3
 _NAME_WIDTH = 16
 _STYLES = {"best": "green", "close": "", "mistake": "bold red"}
+_PROSPECTS = {"points": "Could expect", "chance": "Chance to win"}
+_SKILL = {
+    "points": "Skill is the points that the others gave away, less one's own. Luck is the rest.",
+    "chance": "The result is the rounds won beyond an even share. "
+    "Skill is the chances that the others gave away, less one's own. Luck is the rest.",
+}
 
 
-def review_to_dict(review: coach.Review) -> dict[str, Any]:
+def review_to_dict(match: Match, review: coach.Review) -> dict[str, Any]:
     return {
+        **({"unit": "chance"} if coach.unit(match.rules) == "chance" else {}),
         "moves": [
             {
                 "round": grade.round,
@@ -37,12 +45,12 @@ def review_to_dict(review: coach.Review) -> dict[str, Any]:
                 "loss": round(grade.loss, _DECIMALS),
             }
             for grade in review.grades
-        ]
+        ],
     }
 
 
 def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_first: bool) -> None:
-    screen = Screen()
+    screen, unit = Screen(), coach.unit(match.rules)
     if not is_first:
         screen.say()
     screen.say(f"Review: {listed(match.names)}, {scenes.tell_target(match.rules)}.", "bold")
@@ -61,10 +69,10 @@ def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_
         screen.say(explain_outcome(match.rules, match.names, outcome)[0] if outcome else "Not finished.")
     screen.heading("Summary")
     header = ["", "Choices", "Mistakes", "Loss each", "Result", "Skill", "Luck", ""]
-    rows = [[_name(match, seat), *_summary_cells(it), ""] for seat, it in enumerate(review.summaries)]
+    rows = [[_name(match, seat), *_summary_cells(unit, it), ""] for seat, it in enumerate(review.summaries)]
     screen.table([header, *rows], "<>>>>>><")
     screen.say()
-    screen.say("Skill is the points that the others gave away, less one's own. Luck is the rest.", "dim")
+    screen.say(_SKILL[unit], "dim")
 
 
 def _show_grades(
@@ -77,15 +85,16 @@ def _show_grades(
     if not grades:
         screen.say("Nobody had a choice.")
         return
-    rows: list[list[str | Text]] = [["Turn", "Player", "Played", "Could expect", "Loss", "Grade"]]
+    unit = coach.unit(match.rules)
+    rows: list[list[str | Text]] = [["Turn", "Player", "Played", _PROSPECTS[unit], "Loss", "Grade"]]
     for grade in grades:
         rows.append(
             [
                 str(grade.turn + 1),
                 _name(match, grade.seat),
                 str(grade.played),
-                signed_points(expected[grade.round, grade.turn]),
-                f"{grade.loss:.1f}" if grade.loss else "",
+                figure(unit, expected[grade.round, grade.turn]),
+                format(grade.loss, ".1f" if unit == "points" else ".1%") if grade.loss else "",
                 Text(_verdict(match, grade, views[grade.turn]), style=_STYLES[grade.verdict]),
             ]
         )
@@ -109,19 +118,20 @@ def _name(match: Match, seat: int) -> str:
 
 
 def _hindsight_rows(match: Match, round: Round, grades: list[Grade]) -> Iterator[list[str]]:
-    before = positions(round)
+    before, unit = positions(round), coach.unit(match.rules)
     for grade in grades:
         try:
             values = coach.hindsight(before[grade.turn])
         except SearchLimit:
             told = "too many tiles are left to solve"
         else:
-            best, told = max(values, key=values.__getitem__), f"gives {signed_points(values[grade.played])}"
+            best, told = max(values, key=values.__getitem__), f"gives {figure(unit, values[grade.played])}"
             is_best = values[best] == values[grade.played]
-            told += ", and nothing gives more" if is_best else f"; {best} gives {signed_points(values[best])}"
+            told += ", and nothing gives more" if is_best else f"; {best} gives {figure(unit, values[best])}"
         yield [str(grade.turn + 1), _name(match, grade.seat), f"{grade.played}: {told}"]
 
 
-def _summary_cells(summary: Summary) -> list[str]:
-    parts = map(signed_points, (summary.result, summary.skill, summary.luck))
-    return [str(summary.decisions), str(summary.mistakes), f"{summary.loss_per_decision:.2f}", *parts]
+def _summary_cells(unit: Unit, summary: Summary) -> list[str]:
+    places, each = (1, ".2f") if unit == "points" else (2, ".1%")
+    parts = (signed_points(part, places) for part in (summary.result, summary.skill, summary.luck))
+    return [str(summary.decisions), str(summary.mistakes), format(summary.loss_per_decision, each), *parts]

@@ -7,6 +7,11 @@ from .shared import Hands, Position, Reply, Time
 Verdict = Literal["best", "close", "mistake"]
 
 
+class InUnits(Reply):
+    unit: Literal["points", "chance"]
+    """What the figures count: expected points, or the chance to win the round, from 0 to 1."""
+
+
 class OtherSeat(Reply):
     seat: int
     lacks: list[int]
@@ -33,7 +38,7 @@ class Count(Reply):
 class RankedMove(Reply):
     move: str
     points: float | None
-    """Expected points of the round. A forced opening has none."""
+    """What the move can expect from the round. A forced opening has none."""
     rank: int
     """Counted from 1. Moves too close to call share one."""
     reason: str
@@ -44,7 +49,7 @@ class Hint(RankedMove):
     """Whether it clearly wins the match more often than the move with the most points."""
 
 
-class Hints(Reply):
+class Hints(InUnits):
     version: int
     hints: list[Hint]
 
@@ -54,14 +59,14 @@ class GradedHint(Hint):
     verdict: Verdict
 
 
-class GradedChoice(Position):
+class GradedChoice(Position, InUnits):
     hints: list[GradedHint]
 
 
-class Hindsight(Reply):
+class Hindsight(InUnits):
     hands: Hands
     values: dict[str, float] | None
-    """Each legal move's points with every hand face up."""
+    """Each legal move's figure with every hand face up."""
 
 
 class Grade(Reply):
@@ -75,7 +80,7 @@ class Grade(Reply):
 
 
 class Prospect(Reply):
-    """The points that the seat to play could expect from the round, before its move and after it."""
+    """What the seat to play could expect from the round, before its move and after it."""
 
     round: int
     turn: int
@@ -92,12 +97,16 @@ class Choices(Reply):
 class SkillAndLuck(Choices):
     loss: float
     result: float
-    """The side's points, which are `skill` plus `luck`."""
+    """The side's points, or its rounds won beyond an even share. It is `skill` plus `luck`."""
     skill: float
     luck: float
 
 
-class Review(Reply):
+class Review(InUnits):
+    even: float
+    """The figure among equals. The round ended on this plus the side's `result`."""
+    large_loss: float
+    """A mistake that loses less is a small one."""
     seat: int
     """The reader's own."""
     grades: list[Grade]
@@ -115,8 +124,15 @@ class MatchProgress(Average):
     updated: Time
 
 
-class Progress(Average):
+class Trend(Average):
     matches: list[MatchProgress]
+
+
+class Progress(Trend):
+    """The matches that are graded in points."""
+
+    chance: Trend | None = None
+    """Those that are graded by the chance to win the round. It is left out if there are none."""
     pending: int
     """How many rounds are not reviewed yet."""
 

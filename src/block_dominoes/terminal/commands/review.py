@@ -17,7 +17,7 @@ def review(
         bool, typer.Option("--hindsight", help="Also give the best move with all tiles face up.")
     ] = False,
 ) -> None:
-    """Grade each choice in a record by the expected points that it lost."""
+    """Grade each choice in a record by the expected points, or the chance to win, that it lost."""
     if as_json and hindsight:
         raise typer.BadParameter(
             "it is no part of the JSON: leave out one of the two", param_hint="--hindsight"
@@ -30,6 +30,6 @@ def review(
         with progress_bar("Reviewing rounds", match.round_count) as report:
             found = coach.review(match, report)
         if as_json:
-            print_json(review_to_dict(found))
+            print_json(review_to_dict(match, found))
         else:
             show_review(match, found, with_hindsight=hindsight, is_first=index == 0)

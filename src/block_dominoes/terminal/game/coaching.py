@@ -1,11 +1,16 @@
 """The words `count` and `hint`."""
 
 from ... import coach
-from ...coach.wording import percent, signed_points, suits
+from ...coach.wording import figure, percent, suits
 from ...core.matches import Match
 from ...core.tiles import Tile
 from ...core.views import View
 from .screen import Screen
+
+_FIGURES = {
+    "points": "The figures are the points that you can expect from this round.",
+    "chance": "The figures are your chance to win this round, with a tie shared.",
+}
 
 
 def show_count(screen: Screen, match: Match, seat: int) -> None:
@@ -31,12 +36,12 @@ def show_count(screen: Screen, match: Match, seat: int) -> None:
 
 def show_hints(screen: Screen, match: Match, seat: int) -> None:
     hints = coach.hints(match.view(seat), match.names)
-    ranks = [hint.rank for hint in hints]
+    ranks, unit = [hint.rank for hint in hints], coach.unit(match.rules)
     rows = [
         (
             ("best" if hint.rank == 1 else "") + (" =" if ranks.count(hint.rank) > 1 else ""),
             str(hint.move),
-            "" if hint.points is None else signed_points(hint.points),
+            "" if hint.points is None else figure(unit, hint.points),
             hint.reason + ("; it wins the match more often" if hint.for_match else ""),
         )
         for hint in hints
@@ -44,7 +49,7 @@ def show_hints(screen: Screen, match: Match, seat: int) -> None:
     screen.table(rows, "><><")
     if len(hints) > 1:
         equal = " Moves marked = are too close to call." if len(set(ranks)) < len(ranks) else ""
-        screen.say(f"The figures are the points that you can expect from this round.{equal}", "dim")
+        screen.say(_FIGURES[unit] + equal, "dim")
 
 
 def _show_odds(screen: Screen, view: View, found: coach.Count, other: int) -> None:

@@ -3,11 +3,12 @@ import { segments } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { countView, oddsView } from "./count.js";
 import { addStyles, moveList } from "./parts.js";
+import { UNITS } from "./units.js";
 
 export function mountPanel(slot, table) {
-  const hintView = ({ hints }) => [
-    moveList(hints, table.mark, (hints.find((hint) => hint.for_match) ?? hints[0]).move),
-    h("p.muted", "The points that you can expect from this round. Equal moves are too close to call."),
+  const hintView = ({ hints, unit }) => [
+    moveList({ hints, unit }, table.mark, (hints.find((hint) => hint.for_match) ?? hints[0]).move),
+    h("p.muted", UNITS[unit].hints),
   ];
   const tabs = { Count: ["/count", countView], Odds: ["/count", oddsView], Hints: ["/hint", hintView] };
   const body = h("div.stack");

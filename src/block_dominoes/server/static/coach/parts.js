@@ -2,9 +2,8 @@
 import { attempt } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { tile } from "../shared/tiles.js";
-import { capital, signed } from "../shared/words.js";
-
-export const points = (value) => Math.abs(value) < 0.05 ? "0.0" : signed(value.toFixed(1));
+import { capital } from "../shared/words.js";
+import { UNITS } from "./units.js";
 
 /** Rounded, but 0% and 100% only for what is certain. */
 export const percent = (chance) =>
@@ -14,8 +13,8 @@ export const button = (label, action, kind = "") => h(`button.grow${kind}`, { on
 export const figure = (value, label) => h("p", h("b", value), " ", h("span.muted", label));
 export const addStyles = () => document.head.append(h("link", { rel: "stylesheet", href: "/static/coach/coach.css" }));
 
-/** Moves with their points and reasons, as buttons that call `mark(move)`. The `chosen` one starts marked. */
-export function moveList(hints, mark, chosen, played) {
+/** Moves with their figures and reasons, as buttons that call `mark(move)`. The `chosen` one starts marked. */
+export function moveList({ hints, unit = "points" }, mark, chosen, played) {
   function pick(move) {
     rows.forEach((row, index) => row.ariaPressed = hints[index].move === move);
     mark(move);
@@ -29,9 +28,9 @@ export function moveList(hints, mark, chosen, played) {
       { onclick: () => pick(move) },
       move === "pass" ? h("span") : h("span", { "aria-hidden": "true" }, tile(move.slice(0, 3), { upright: true })),
       h("span", move, tags.map((tag) => tag && [" ", h("span.badge", tag)]), h("span.muted", capital(reason))),
-      hint.points !== null && points(hint.points),
+      hint.points !== null && UNITS[unit].figure(hint.points),
     );
   });
   pick(chosen);
-  return h("div.moves", { role: "group", "aria-label": "Moves and their expected points" }, rows);
+  return h("div.moves", { role: "group", "aria-label": UNITS[unit].moves }, rows);
 }

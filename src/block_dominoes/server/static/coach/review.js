@@ -7,9 +7,10 @@ import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { stepper } from "../shared/stepper.js";
 import { counted, turnText } from "../shared/words.js";
 import { chart } from "./chart.js";
-import { lost, showHindsight, summaryOf, verdictOf } from "./grades.js";
+import { showHindsight, summaryOf, verdictOf } from "./grades.js";
 import { button, moveList } from "./parts.js";
 import { clues, Stage } from "./stage.js";
+import { UNITS } from "./units.js";
 
 const query = new URLSearchParams(location.search);
 const id = encodeURIComponent(query.get("table"));
@@ -57,7 +58,7 @@ async function draw(at) {
     prospects,
     h("h2", "Prospects"),
     picture,
-    h("p.muted", "The points that you could expect. Red dots are mistakes."),
+    h("p.muted", UNITS[reviews[number].unit].prospects),
   );
   const all = mistakes();
   const next = all.find((it) => it.round > number || (it.round === number && it.turn >= step));
@@ -66,13 +67,13 @@ async function draw(at) {
     "div",
     { role: "status" },
     h("h2", turn ? turnText(turn, names) : step ? explanation[0] : `Round ${number + 1}`),
-    grade && verdictOf(grade),
+    grade && verdictOf(grade, reviews[number]),
   );
   if (position) {
-    const onplay = (move) => list.replaceWith(list = moveList(position.hints, stage.mark, move, grade.played));
+    const onplay = (move) => list.replaceWith(list = moveList(position, stage.mark, move, grade.played));
     stage.show(position, { onplay });
     let list = moveList(
-      position.hints,
+      position,
       stage.mark,
       grade.verdict === "mistake" ? grade.best : grade.played,
       grade.played,
@@ -108,7 +109,7 @@ async function retry(queue, index) {
   const judge = ({ move, verdict, loss }) => [
     verdict !== "mistake",
     verdict === "mistake"
-      ? `${move} loses ${lost(loss)}. Try another.`
+      ? `${move} loses ${UNITS[position.unit].lost(loss)}. Try another.`
       : `Yes: ${move} is ${verdict === "best" ? "the best move" : "as good as any"}.`,
   ];
   fill(

@@ -34,7 +34,7 @@ export class Stage {
     const reveal = (move) => {
       this.onplay = reveal;
       if (verdict.dataset.verdict === "mistake") fill(verdict);
-      fill(rest, h("div.row", onward), moveList(position.hints, this.mark, move), lesson);
+      fill(rest, h("div.row", onward), moveList(position, this.mark, move), lesson);
       onward.focus({ preventScroll: true });
     };
     const onplay = (move) => {
