@@ -98,7 +98,14 @@ def measure(row: Row, scale: float, workers: int | None) -> bool:
     count = max(2, round(row.length * scale))
     deals, matches = (None, count) if row.whole_matches else (count, None)
     result = arena.duel(
-        row.bot, row.opponent, deals=deals, matches=matches, rules=row.rules, seed=SEED, workers=workers, free_lead=row.free_lead
+        row.bot,
+        row.opponent,
+        deals=deals,
+        matches=matches,
+        rules=row.rules,
+        seed=SEED,
+        workers=workers,
+        free_lead=row.free_lead,
     )
     margin, is_met = (result.ci95[1] - result.ci95[0]) / 2, row.goal.is_met(result)
     figure = (
