@@ -32,7 +32,13 @@ READ = [
     ("Us,Them / 23, / ,14 / 31, / ,40", (54, 54), "running totals"),
     ("Cells,totals / Us,Them / 23,0 / 13,14", (13, 14), "falls by 10"),
     ("Preset,jamaican / Cells,totals / Us,Them / 1,0 / 2,0 / 2,1 / 0,1 / 0,0 / 1,0", (1, 0), ""),
+    ("Round,Us (Ana & Cy),Them (Ben & Di) / 1,23,x / 2,tie,tie / 3,x,14", (23, 14), ""),
+    ("Round,Team 1,Team 2 / 1,23,0 / 2,0,14", (23, 14), ""),
+    ("Domino points / Ana,Ben / 23,0 / 0,5", (23, 5), ""),
+    ("Race for 150 points / Ana,Ben / 4,9", (5, 0), "nothing says"),
+    ("Us,Them / 23 / ,14 / 5", (28, 14), ""),
     # Columns
+    ("Round,Ana,Ben,Who / 1,out,14,Ana / 2,9,out,Ben", (14, 9), "'Who'"),
     ("Kolo,Ana,Ben / 7,5,6 / 8,7,8 / 9,out,4", (6, 0), "counts up"),
     ("Ana,Ben,Gain / out,14,14 / 4,9,5 / 12,out,12", (19, 12), "'Gain'"),
     ("Us,Them,Gap / 23,0,23 / 0,14,9 / 5,0,14", (28, 14), "'Gap'"),
@@ -53,6 +59,8 @@ READ = [
     ("Round,Ana,Ben / 1,out,14 / 2,4,9 / Total,18,0", (19, 0), "the total says 18 and 0"),
     ("Us,Them / 23, / ,14 / 5, / 28,14", (28, 14), "read as their total"),
     ("Mano;Nosotros;Ellos / 1;38; / Bono;;25 / Castigo;10; / Suma;28;25", (28, 25), ""),
+    ("Round,Us,Them / 1,23, / 2,,14 / After 2,23,14", (23, 14), "read as their total"),
+    ("Round,Us,Them / 1,23, / 2,,14 / **Total**,23,14", (23, 14), ""),
     # Shapes
     ("| Round | Ana | Ben | / |---|---|---| / | 1 | out | [6|4] | / | **Total** | 10 | 0 |", (10, 0), ""),
     ("Us | Them / ---+----- / 23 | /    | 14", (23, 14), ""),
@@ -67,6 +75,8 @@ READ = [
     ("       1    2    3 / Us     23        5 / Them        14", (28, 14), ""),
     ("Us,23,0,5 / Them,0,14,0", (28, 14), ""),
     # Logs
+    ("Players: Ana, Ben / Round 1: Ana 23 points / Round 2: Ben 14 points", (23, 14), ""),
+    ("Us 10 / Us 24 / Them 10 / Us 40", (74, 10), "running totals"),
     ("Us 38 / Them 20 / Us 15", (53, 20), ""),
     ("Domingo / Meta: 200 / Mano 1 / Nosotros: 38 / Ellos: 0 / Mano 2 / Ellos: 61", (38, 61), ""),
     ("Players: Ana, Ben / Ana: out / Ben: 12 points", (12, 0), ""),
@@ -102,6 +112,7 @@ AMBIGUOUS = [
     ("Players: Ana, Ben / Round 1 / Ana: 23", ["left", "scored"]),
 ]
 REFUSED = [
+    ("Us: 23, 14, 30 / Them: 12", "line 1: "),
     ("Round,Us,Them / 1,23, / Round,Us,Others / 2,,14", "line 3: this header names other players"),
     ("Round,Us,Them,Bonus / 1,23,,25", "line 2: cannot tell whose '25' is"),
     ("Round  Us     Them / 1          23", "line 2: cannot tell which columns"),

@@ -10,6 +10,7 @@ from .extras import is_mark, read_extra
 from .names import fold, unaccented
 from .rows import Row
 from .values import read_cell, read_number, read_points, without_feat
+from .words import NO_POINTS, says
 
 
 def left_entries(row: Row, columns: Columns, blank_is_out: bool, warnings: list[Note]) -> list[Entry]:
@@ -40,7 +41,8 @@ def point_entries(row: Row, columns: Columns, are_totals: bool) -> list[Entry]:
     """An empty cell is 0 points won, and no entry among running totals."""
     entries: list[Entry] = []
     for seat, at in enumerate(columns.seats):
-        points = read_points(row.cell(at) or "0")
+        cell = "" if says(NO_POINTS, row.cell(at)) else row.cell(at)
+        points = read_points(cell or "0")
         if points is None:
             cause = (
                 f"{quoted(row.cell(at))} is not a number of points won: for what was left, use --cells left"
@@ -49,7 +51,7 @@ def point_entries(row: Row, columns: Columns, are_totals: bool) -> list[Entry]:
                 f"{columns.names[seat]}'s cell: {cause}", kind="not_points", value=row.cell(at)[:60]
             )
             raise error_at(row.line_of(at), error)
-        if row.cell(at) or not are_totals:
+        if cell or not are_totals:
             entries.append(Scored(seat, points, row.line_of(at)))
     return entries or [Scored(0, 0, row.line)]
 

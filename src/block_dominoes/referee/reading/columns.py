@@ -56,7 +56,7 @@ def read_columns(table: Table, rules_for: RulesFor, warnings: list[Note]) -> Col
     named = seats = [at for at in headings if at != label]
     if len(seats) > 2:
         seats = [at for at in seats if kinds[at] in (None, "round") and at not in times]
-        seats = _one_for_each_name([at for at in seats if not _holds_words(at, rows)], headings)
+        seats = _one_for_each_name([at for at in seats if not _holds_words(at, rows, top)], headings)
     if label is None and _is_spare(seats, rules_for) and seats[0] == first and _counts_up(first, rows):
         label, *seats = seats
         text = f"the column {quoted(headings[label])} counts up by one, and was read as the rounds' numbers."
@@ -109,9 +109,10 @@ def _one_for_each_name(seats: list[int], headings: dict[int, str]) -> list[int]:
     ]
 
 
-def _holds_words(column: int, rows: list[Row]) -> bool:
+def _holds_words(column: int, rows: list[Row], top: Row) -> bool:
     filled = [cell for row in rows if (cell := row.cell(column))]
-    return len(filled) >= ROWS_TO_TELL and not any(map(is_value, filled))
+    are_names = bool(filled) and set(filled) <= set(top.cells)
+    return (are_names or len(filled) >= ROWS_TO_TELL) and not any(map(is_value, filled))
 
 
 def _holds_times(column: int, rows: list[Row]) -> bool:

@@ -10,20 +10,20 @@ from itertools import pairwise
 
 from ...core.phrases import listed
 from ...core.rules import Rules
-from ..sheets import Note, SheetError, error_at
+from ..sheets import Note, Scored, SheetError, SheetRound, error_at
 from .columns import ROWS_TO_TELL, Columns
 from .grid_rounds import RoundRows
 from .names import fold, unaccented
 from .settings import CELLS
 from .values import is_value, read_points
-from .words import COLUMN_UNITS, PIPS, POINTS, READINGS, are_sides, meaning, says
+from .words import COLUMN_UNITS, NO_POINTS, PIPS, POINTS, READINGS, are_sides, meaning, says
 
 Numbers = list[list[int | None]]
 """By round and then by column, each number, or `None` for an empty cell."""
 
 _MEANS = {"left": "the pips left", "scored": "the points won", "totals": "running totals"}
 _LOOKS_LIKE_TOTALS = (
-    "the cells look like running totals, but each row was scored as one round by itself. "
+    "the numbers look like running totals, but each round was scored by itself. "
     "If they are totals, use --cells totals."
 )
 _BARE_COUNTS = (
@@ -51,10 +51,12 @@ def ambiguous(line: int | None, subject: str, readings: set[str]) -> SheetError:
 
 
 def title_says(title: str) -> set[str]:
-    """The readings that a title names. `Points` does so only by itself, unlike in `First to 100 points`."""
+    """The readings that a title names. `Points` does so, but not in a title such as `100 points to win`."""
     text = unaccented(fold(title))
     said = {reading for reading, words in READINGS.items() if re.search(rf"\b(?:{words})(?![\w'])", text)}
     said = said or {meaning(COLUMN_UNITS, text.strip(":")) or ""} & set(CELLS)
+    if not said and re.search(rf"\b{POINTS}(?!\w)", text) and not re.search(rf"\d ?{POINTS}", text):
+        return {"scored"}
     return said - {"scored"} if "totals" in said else said
 
 
@@ -62,6 +64,7 @@ def weigh(
     rounds: list[RoundRows], columns: Columns, rules: Rules, titles: list[str], told: str | None
 ) -> Verdict:
     cells = [[each.row.cell(at) for at in columns.seats] for each in rounds]
+    cells = [["0" if says(NO_POINTS, cell) else cell for cell in row] for row in cells]
     filled = {cell for row in cells for cell in row if cell}
     said = {columns.unit or "", *(reading for title in titles for reading in title_says(title))} & set(CELLS)
     for reading, unit in (("left", PIPS), ("scored", POINTS)):
@@ -97,6 +100,15 @@ def weigh(
     (reading,) = readings
     doubts = [_BARE_COUNTS] * (not said) + [_LOOKS_LIKE_TOTALS] * (might_run_on and said == {"scored"})
     return Verdict(reading, tuple(Note(line, text) for text in doubts), is_guess=not said)
+
+
+def rising_points(rounds: list[SheetRound], rules: Rules) -> list[Note]:
+    """A warning if the points in a log may be running totals."""
+    won = [{it.seat: it.points for it in round.entries if isinstance(it, Scored)} for round in rounds]
+    numbers = [[points.get(seat) for seat in range(rules.players)] for points in won if points]
+    if len(numbers) < ROWS_TO_TELL or not _hints_at_totals(numbers, rules):
+        return []
+    return [Note(rounds[0].line, _LOOKS_LIKE_TOTALS)]
 
 
 def _has_one_number_a_round(numbers: Numbers, rules: Rules) -> bool:

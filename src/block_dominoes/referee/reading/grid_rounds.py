@@ -62,8 +62,8 @@ def sort_rows(table: Table, columns: Columns, warnings: list[Note]) -> list[Roun
 
 
 def ends_with_its_sums(rounds: list[RoundRows], columns: Columns) -> bool:
-    """Whether the last row has no label and holds the sum of each column, as a spreadsheet would make it."""
-    if len(rounds) < 3 or rounds[-1].number is not None or rounds[-1].totals:
+    """Whether the last row lacks the next round's number, and holds the sum of each column."""
+    if len(rounds) < 3 or rounds[-1].number == (rounds[-2].number or 0) + 1 or rounds[-1].totals:
         return False
     by_column = [[read_number(each.row.cell(at) or "0") for each in rounds] for at in columns.seats]
     is_sum = all(sum(filter(None, numbers[:-1])) == numbers[-1] for numbers in by_column)

@@ -39,7 +39,8 @@ def label_of(cell: str) -> str | None:
     """`"total"`, or the key of `EXTRAS` that starts this cell."""
     if cell.isdecimal() or len(cell) > _LONGEST:
         return None
-    return "total" if says(TOTAL, cell) else meaning(EXTRAS, cell.strip("¡!"), then=r"\b.*")
+    bare = cell.strip("¡!*")
+    return "total" if says(TOTAL, bare) else meaning(EXTRAS, bare, then=r"\b.*")
 
 
 def is_units(row: Row) -> bool:

@@ -37,7 +37,10 @@ _AROUND_A_MOVE = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Heading:
+    """A round's start, with its `points` if the same line gives them: `Round 2: Ana 23 points`."""
+
     number: int | None
+    points: tuple[Entry | Number, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +71,10 @@ def read_line(text: str, roster: Roster, rules: Rules) -> Heading | Total | Read
         return Heading(int(heading[1]) if heading[1] else None)
     if not readings and not errors and (mark := _LIST_MARK.match(folded)):
         readings, errors = _readings(folded[mark.end() :], roster, rules)
+    if not readings and (start := re.match(rf"(?:{ROUND}) ?(\d{{1,9}}) ?[-:.,] ?", folded)):
+        for each in _readings(folded[start.end() :], roster, rules)[0]:
+            if all(isinstance(entry, Number | Scored) for entry in each.entries):
+                return Heading(int(start[1]), each.entries)
     if len(set(readings)) > 1:
         raise SheetError("this line can be read for two different players: put the name in double quotes")
     if readings:

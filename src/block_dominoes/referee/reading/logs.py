@@ -22,7 +22,7 @@ from ..sheets import (
     numbering_warnings,
 )
 from ..sides import seat_names
-from .evidence import title_says
+from .evidence import rising_points, title_says
 from .log_lines import Heading, Reading, Total, read_line, without_comment
 from .log_numbers import Number, are_turns, settled
 from .names import Roster, check_names, fold, split_names, tidy_title
@@ -91,6 +91,8 @@ def read_log(
     if cells == "totals":
         rounds = list(from_running_totals(rules, rounds))
         warnings += falling_totals(rules, rounds, roster.names)
+    elif cells is None and any(isinstance(entry, Number) for round in written for entry in round.entries):
+        warnings += rising_points(rounds, rules)
     title = tidy_title(titles[0]) if titles else ""
     sheet = Sheet(rules, seat_names(rules, roster.names), tuple(rounds), title, None, tuple(warnings))
     return ReadSheet(sheet, tuple(totals))
@@ -100,7 +102,7 @@ def _count_titles(lines: list[str], roster: Roster) -> int:
     """With no `Players` line, the titles end at the first rule, round or side."""
     for index, line in enumerate(lines):
         folded = fold(line[:MAX_LINE_LENGTH])
-        is_points = _SIDES_POINTS.fullmatch(folded) and any(roster.starts(folded))
+        is_points = any(re.search(r"\d", rest[:2]) for _, rest in roster.starts(folded))
         if is_points or is_setting(folded) or PLAIN_HEADING.match(folded):
             return index
     return 0
@@ -170,7 +172,8 @@ def _read_rounds(
             continue
         if isinstance(reading, Heading):
             rounds.append(_Round(number, reading.number, True, []))
-        elif reading.entries:
+            reading = Reading(reading.points)
+        if reading.entries:
             if not rounds or _starts_a_round(rounds[-1], reading.entries[0], roster):
                 rounds.append(_Round(number, None, False, []))
             rounds[-1].entries.extend(replace(entry, line=number) for entry in reading.entries)

@@ -108,7 +108,7 @@ def _likeness_to_scores(row: Row | None, separator: str) -> int:
         return 0
     values = sum(map(is_value, row.filled))
     if row.width < 2 and separator != SPACES:
-        return 0
+        return values
     return _PLAIN if values > 1 or values == len(row.filled) else values
 
 

@@ -11,6 +11,7 @@ PIPS = r"(?:pips?|dots?|spots?|pintas?)\.?"
 POINTS = r"(?:points?|pts?|puntos?|ptos?|tantos?)\.?"
 UNITS = rf"(?:{PIPS}|{POINTS})"
 OUT = r"(?:went |is )?out|domino(?:es|ed)?|none|nothing|fuera|nada|(?:se )?pego|pegad[oa]"
+NO_POINTS = r"x|/|tied?|draw|empate|tablas"
 PASS = r"(?:pass|knock)(?:e?s|ed)?|pas[oa]"
 PLAYERS = r"players|jugador[ea]s"
 ROUND = r"round|hand|mano|ronda"
@@ -96,5 +97,7 @@ def any_of(words: Mapping[_Meaning, str]) -> str:
 
 
 def are_sides(folded_names: list[str]) -> bool:
-    """Whether these are names such as Us and Them."""
-    return any(sorted(folded_names) == sorted(pair) for pair in SIDES)
+    """Whether these are names such as `Us` and `Them`, `Us (Ana & Cy)`, or `Team 1` and `Team 2`."""
+    bare = sorted(re.sub(r" ?[:(].*", "", name) for name in folded_names)
+    are_teams = len(bare) == 2 and all(says(r"(?:team|side|pair|equipo|pareja) \w+", name) for name in bare)
+    return are_teams or any(bare == sorted(pair) for pair in SIDES)
