@@ -48,7 +48,8 @@ def test_a_whole_match(visit, label, target):
     expect(page.locator("dialog tbody tr")).to_have_count(rounds)
     extras = [LABELS[item.kind] for round in match.rounds for item in extra_items(round.outcome.items)]
     lines = page.locator("dialog .item").all_inner_texts()
-    assert sorted(line.partition(" +")[0] for line in lines) == sorted(extras) != []
+    assert sorted(line.partition(" +")[0] for line in lines) == sorted(extras)
+    assert extras or label == "Jamaican"  # which these deals win without a tie or a reset
     assert_controls_are_large(page)
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Home").tap()

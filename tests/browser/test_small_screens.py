@@ -51,6 +51,27 @@ def test_every_page_fits_and_every_control_is_44_px(visit):
     check(page)
 
 
+def test_the_review_and_the_practice_page_fit_and_no_label_spills(visit):
+    spilling = """() => [...document.querySelectorAll("main :is(button, .button, .figures p)")].filter((it) => {
+      const [range, box] = [new Range(), it.getBoundingClientRect()];
+      range.selectNodeContents(it);
+      const text = range.getBoundingClientRect();
+      return box.width && (text.left < box.left - 1 || text.right > box.right + 1);
+    }).map((it) => it.textContent)"""  # noqa: E501
+    page = visit("/", NARROW)
+    open_record(page, random_match(bd.Rules(), seed=3, names=["Maximiliana Bartholomew", "Ben"]))
+    page.wait_for_url("**round=0")
+    page.goto(page.url.replace("/replay/", "/review?table=").replace("?round", "&round"))
+    button(page, "Next mistake").tap()
+    button(page, "Try again").wait_for()
+    check(page)
+    assert page.evaluate(spilling) == []
+    page.goto(page.url.partition("/review")[0] + "/practice")
+    page.locator(".stage .tile").first.wait_for()
+    check(page)
+    assert page.evaluate(spilling) == []
+
+
 @pytest.mark.parametrize("preset", ["partners", "double-nine"])
 def test_a_finished_layout_can_be_read(visit, preset):
     page = visit("/", PHONE)

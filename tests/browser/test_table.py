@@ -222,7 +222,7 @@ def test_a_false_pass_warns_of_its_cost(table):
     button(page, "Pass").click()
     expect(page.locator("#turns")).to_contain_text("Ana passed falsely on 3 and 4")
     finish_round(page)
-    expect(page.locator("#result")).to_contain_text("−7 for passing falsely")
+    expect(page.locator("#result")).to_contain_text("Ana loses 7 for passing falsely")
 
 
 def test_a_move_that_is_refused_comes_back_to_the_hand(table):
