@@ -37,8 +37,8 @@ def main(most_memory: int, most_text: int) -> int:
                     return TOO_LARGE
     except MemoryError:
         return TOO_LARGE
-    except BaseException:  # a damaged file can make the library panic, which is no `Exception`
-        return UNREADABLE
+    except BaseException as error:  # a damaged file can make the library panic, which is no `Exception`
+        return TOO_LARGE if "limit exceeded" in str(error) else UNREADABLE
     json.dump(texts, sys.stdout)
     return 0
 
