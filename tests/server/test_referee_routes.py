@@ -5,44 +5,18 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import block_dominoes as bd
+from block_dominoes.core.rules import rules_to_dict
 from block_dominoes.referee import check
 from block_dominoes.store import sheets as sheet_store
 from tests.referee.sheets import sample
-from tests.server.clients import open_client
-
-
-class Keeper:
-    def __init__(self, client, reply):
-        assert reply.status_code == 201, reply.text
-        self.client, self.path = client, f"/api/sheets/{reply.json()['id']}"
-        self.token = reply.json()["token"]
-        self.headers = {"Authorization": f"Bearer {self.token}"}
-
-    def get(self, path="", **query):
-        return self.client.get(self.path + path, params=query, headers=self.headers)
-
-    def post(self, path, **body):
-        body.setdefault("version", self.get().json()["version"])
-        return self.client.post(self.path + path, json=body, headers=self.headers)
-
-    def write(self, round, *entries, **more):
-        written = [dict(zip(("kind", "seat", "value"), entry, strict=False)) for entry in entries]
-        return self.post("/edits", round=round, entries=written, **more)
-
-    def counts(self, round, *held):
-        return self.write(round, *(("left", seat, each) for seat, each in enumerate(held))).json()
+from tests.server.clients import ok, open_client
+from tests.server.keepers import FOUR, Keeper, start, upload
 
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     with open_client(tmp_path_factory.mktemp("sheets")) as opened:
         yield opened
-
-
-def start(client, headers=None, **rules):
-    return Keeper(
-        client, client.post("/api/sheets", json={"names": ["Ana", "Ben"], "rules": rules}, headers=headers)
-    )
 
 
 def test_a_guest_keeps_a_sheet_that_outlives_the_server(tmp_path):
@@ -171,3 +145,132 @@ def test_may_i_pass(client):
         2,
     )
     assert client.post("/api/referee/pass", json={"ends": [8], "tiles": ["4-4"]}).status_code == 422
+
+
+def test_a_link_is_built_as_an_invite_is_and_one_for_watching_cannot_write(tmp_path):
+    with open_client(tmp_path, lan_address="192.168.1.5") as client:
+        keeper = start(client)
+        keeper.counts(0, [], 7)
+
+        def link(role, headers=keeper.headers):
+            return client.post(f"{keeper.path}/links", json={"role": role}, headers=headers)
+
+        watch = ok(link("watch"))
+        assert watch["url"].startswith("http://192.168.1.5:8642/referee#sheet=")
+        assert watch["url"].endswith(f"&token={watch['token']}")
+        assert (watch["qr"][:18], watch["note"], watch) == ("data:image/svg+xml", None, ok(link("watch")))
+        assert ok(link("keep"))["token"] == keeper.token != watch["token"]
+        other, keeper.headers = start(client), {"Authorization": f"Bearer {watch['token']}"}
+        assert (ok(keeper.get())["role"], keeper.scores()) == ("watch", [7, 0])
+        assert keeper.get("/export").is_success
+        refused = [
+            keeper.write(1, ("left", 0, [])),
+            keeper.post("/terms", names=["A", "B"]),
+            keeper.post("/undo"),
+            keeper.post("/redo"),
+            link("keep", keeper.headers),
+            client.delete(keeper.path, headers=keeper.headers),
+        ]
+        assert [reply.status_code for reply in refused] == [403] * 6
+        assert client.get(other.path, headers=keeper.headers).status_code == 401
+
+
+def test_the_owner_can_hand_on_a_sheet_without_its_token(client):
+    keeper = start(client, client.owner)
+    link = ok(client.post(f"{keeper.path}/links", json={}, headers=client.owner))
+    assert "serve --lan. This sheet will be kept." in link["note"]
+    keeper.headers = {"Authorization": f"Bearer {link['token']}"}
+    assert keeper.counts(0, [], 7)["scores"] == [7, 0]
+    client.delete(keeper.path, headers=client.owner)
+
+
+def test_a_preview_gives_each_reading_and_stores_nothing(client):
+    def readings(content):
+        reply = ok(client.post("/api/sheets/preview", content=content))
+        return reply["is_ambiguous"], {it["cells"]: it["scores"] for it in reply["readings"]}
+
+    before = client.services.database.read_one("SELECT count(*) FROM sheets")
+    is_ambiguous, scores = readings("Ana,Ben\n0,23\n")
+    assert (is_ambiguous, scores["left"], scores["scored"]) == (True, [23, 0], [0, 23])
+    is_ambiguous, scores = readings("Ana,Ben\n5,23\n9,4\n")
+    assert (is_ambiguous, [*scores.items()][:2]) == (False, [("left", [18, 5]), ("scored", [14, 27])])
+    assert readings(sample("false-pass.txt")) == (False, {None: [-25, 22, 0]})
+    assert client.post("/api/sheets/preview", content="Players: Ana, Ben\nCy: 6-6").status_code == 422
+    assert client.services.database.read_one("SELECT count(*) FROM sheets") == before
+
+
+def test_a_pad_names_two_sides_and_is_kept_in_points(client):
+    rules = rules_to_dict(bd.Rules.preset("dominican"))
+    keeper = start(client, names=["Us", "Them"], in_points=True, **rules)
+    state = ok(keeper.get())
+    assert (state["names"], state["round"]["in_points"], state["reading"]) == (["Us", "Them"] * 2, True, [])
+    state = ok(keeper.write(0, ("scored", 1, 180), ("bonus", 1, "both_ends")))
+    assert (state["scores"], state["winner"]) == ([0, 205, 0, 205], 1)
+    assert ok(keeper.post("/terms", names=state["names"], rules=rules | {"target": 300}))["winner"] is None
+    assert ok(keeper.post("/terms", names=["A", "B"], rules={}))["scores"] == [0, 180]
+
+
+def test_a_round_says_what_its_game_needs(client):
+    def needs(preset):
+        ending = ok(start(client, names=FOUR, **rules_to_dict(bd.Rules.preset(preset))).get())["round"][
+            "endings"
+        ][0]
+        return ending["needed"], [claim["label"] for claim in ending["claims"]]
+
+    assert needs("dominican") == ([1, 2, 3], ["Capicúa", "Pase de salida", "Pase corrido"])
+    assert needs("venezuelan") == ([1, 3], [])
+    assert needs("jamaican") == ([], [])
+
+
+def test_a_draft_asks_who_opened_only_when_that_decides(client):
+    keeper = start(client, names=FOUR, **rules_to_dict(bd.Rules.preset("dominican")))
+
+    def asked(*counts):
+        entries = [{"kind": "left", "seat": seat, "value": pips} for seat, pips in enumerate(counts)]
+        reply = client.post(
+            f"{keeper.path}/drafts", json={"round": 0, "entries": entries}, headers=keeper.headers
+        )
+        return ok(reply)["ask_opener"]
+
+    assert (asked(5, 5, 9, 12), asked(5, 6, 9, 12)) == ([0, 1, 2, 3], [])
+    assert ok(keeper.get())["version"] == 0
+
+
+def test_a_round_after_the_win_opens_as_written_and_is_checked(client):
+    keeper = start(client, target=50)
+    keeper.counts(0, [], 10)
+    keeper.counts(1, 20, [])
+    keeper.counts(0, [], 60)
+    round = ok(keeper.get(round=1))["round"]
+    assert (round["stage"], round["left"]) == ("surplus", [20, []])
+    assert keeper.write(1, ("left", 0, 0), ("left", 1, 0)).json()["detail"].startswith("round 2: ")
+
+
+FOLLOWED = """Players: Ana, Ben
+Hand size: 3
+Opening: winner
+Round 1
+Left Ana: 12 pips
+Left Ben: out
+Round 2
+Ben: 4-1
+Ana: 4-2
+Ben: 2-0
+Ana: 1-1
+Ben: 5-0
+Left Ana: 3-3
+"""
+
+
+def test_a_review_is_read_from_its_sheet_with_the_true_scores(client):
+    keeper = upload(client, FOLLOWED)
+    assert ok(keeper.get("/rounds"))["rows"] == [{"round": 1}]
+    round = ok(keeper.get("/rounds/1"))
+    assert (round["scores_before"], round["scores"]) == ([0, 12], [0, 18])
+    grades = ok(keeper.get("/review/1"))["grades"]
+    assert (grades[0]["round"], grades[0]["seat"], grades[0]["played"]) == (1, 1, "4-1")
+    assert len(ok(keeper.get("/review/1/0"))["hints"]) == 3
+    assert ok(keeper.get("/review/1/0/hindsight"))["values"]["4-1"] == 6
+    assert [keeper.get(f"/review/{number}").status_code for number in (0, 2, -1)] == [422, 404, 404]
+    assert client.get(f"{keeper.path}/review/1").status_code == 401
+    assert client.services.database.read_one("SELECT count(*) FROM tables") == 0

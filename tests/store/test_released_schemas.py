@@ -4,6 +4,7 @@
 """
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -86,3 +87,21 @@ def test_its_unfinished_round_is_played_out(tmp_path, replies):
         before, after = seats[0]["reply"]["history"], finish_round(*players)["history"]
     assert len(after) > len(before) > 0
     assert after[: len(before)] == before
+
+
+def test_its_sheets_can_be_changed_and_taken_back_as_far_as_they_remember(tmp_path, replies):
+    sheets = [it for it in replies if re.fullmatch(r"/api/sheets/\w+", it["path"])]
+    with open_client(tmp_path) as client:
+        for asked in (it for it in sheets if it["reply"].get("role") != "watch"):
+
+            def post(path, state, asked=asked, **body):
+                body["version"] = state["version"]
+                return ok(client.post(asked["path"] + path, json=body, headers=asked["headers"]))
+
+            before = ok(client.get(asked["path"], headers=asked["headers"]))
+            state = post("/undo", post("/edits", before, round=0, action="delete"))
+            assert state["rows"] == before["rows"]
+            while state["undo"]:
+                state = post("/undo", state)
+            assert bool(state["rows"]) == (not before["undo"])
+    assert sheets

@@ -18,10 +18,12 @@ from ..core.score_items import Scores
 from ..core.views import View
 from ..drawing.export import layout_to_dict, spots_to_list
 from ..drawing.layouts import lay_out
+from ..referee.judging.findings import JudgedSheet
 from ..store.reviews import ChoiceTotals, total
 from ..tables.errors import NotFound
 from ..tables.new_tables import finished_round
 from ..tables.table import Table
+from .sheet_replays import replayed
 from .table_states import Json, history_to_list
 from .work_queue import stop_if_abandoned
 
@@ -46,7 +48,7 @@ def hints(view: View, names: Sequence[str]) -> Json:
     return {"unit": coach.unit(view.rules), "hints": list(map(_hint, found))}
 
 
-def review(table: Table, number: int) -> Json:
+def review(table: Table | JudgedSheet, number: int) -> Json:
     round, scores = _round_and_scores(table, number)
     found = review_round(round, number, scores, stop_if_abandoned)
     return {
@@ -70,19 +72,19 @@ def tally(table: Table, number: int, seat: int) -> ChoiceTotals:
     return total([ChoiceTotals(1, int(it.verdict == "mistake"), it.loss) for it in judged])
 
 
-def choice(table: Table, number: int, turn: int) -> Json:
+def choice(table: Table | JudgedSheet, number: int, turn: int) -> Json:
     """A choice as its player saw it, with the grade that each move would have had."""
     round, scores = _round_and_scores(table, number)
     view = _view_of_choice(round, scores, turn)
     appraisal, played = Appraisal(view), round.history[turn].move
-    graded = []
-    for hint in hints_from(appraisal, view, table.match.names, {played, appraisal.judge(played).best}):
+    graded, names = [], table.match.names if isinstance(table, Table) else table.names
+    for hint in hints_from(appraisal, view, names, {played, appraisal.judge(played).best}):
         judged = appraisal.judge(hint.move)
         graded.append({**_hint(hint), "loss": judged.loss, "verdict": judged.verdict})
     return {**_position(view), "unit": coach.unit(view.rules), "hints": graded}
 
 
-def hindsight(table: Table, number: int, turn: int) -> Json:
+def hindsight(table: Table | JudgedSheet, number: int, turn: int) -> Json:
     round, scores = _round_and_scores(table, number)
     _view_of_choice(round, scores, turn)
     position, values = positions(round)[turn], None
@@ -114,8 +116,10 @@ def drill(seed: int | None) -> Json:
     return {**_exercise(found.view, found.names, found.seed), **told}
 
 
-def _round_and_scores(table: Table, number: int) -> tuple[Round, Scores]:
+def _round_and_scores(table: Table | JudgedSheet, number: int) -> tuple[Round, Scores]:
     """Only ever a finished round, in which nothing is hidden any more."""
+    if isinstance(table, JudgedSheet):
+        return replayed(table, number)
     finished_round(table, number)
     return next(islice(with_scores(table.match), number, None))
 

@@ -7,21 +7,29 @@ from .table_states import Json
 
 _LOOPBACK_NOTE = (
     "This link works only on this computer. To invite other devices on your network, stop the server "
-    "and start it with serve --lan. This table will be kept."
+    "and start it with serve --lan."
 )
 _NO_NETWORK_NOTE = (
     "This link works only on this computer, which was on no network when the server started. "
-    "Join one, and start the server again. This table will be kept."
+    "Join one, and start the server again."
 )
 
 
 def shared_link(settings: Settings, table_id: str, kind: str, secret: str) -> Json:
-    url = f"{settings.base_url}/t/{table_id}#{kind}={secret}"
+    return {kind: secret, **_link(settings, f"/t/{table_id}#{kind}={secret}", "This table will be kept.")}
+
+
+def sheet_link(settings: Settings, sheet_id: str, token: str) -> Json:
+    path = f"/referee#sheet={sheet_id}&token={token}"
+    return {"token": token, **_link(settings, path, "This sheet will be kept.")}
+
+
+def _link(settings: Settings, path: str, comfort: str) -> Json:
+    url = f"{settings.base_url}{path}"
     note = _LOOPBACK_NOTE if settings.lan_address is None else _NO_NETWORK_NOTE
     return {
-        kind: secret,
         "url": url,
         "qr": segno.make_qr(url).svg_data_uri(scale=6, light="#fff"),
         "loopback_only": settings.loopback_only,
-        "note": note if settings.loopback_only else None,
+        "note": f"{note} {comfort}" if settings.loopback_only else None,
     }

@@ -1,43 +1,43 @@
-"""What the score keeper's page is told of a sheet. The page holds no rules, so this says what fits."""
+"""What the score keeper's page is told of a sheet: the scores, each round in brief, and one in detail."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
-from ..core.errors import quoted
+from ..core.explaining import call_out, extra_items
 from ..core.phrases import counted
-from ..core.placement import fitting_moves
-from ..core.rules import rules_card, rules_to_dict
-from ..core.scoring import outcome_to_dict
-from ..drawing.export import layout_to_dict
-from ..drawing.layouts import lay_out
 from ..referee.judging.counts import heaviest
-from ..referee.judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
-from ..referee.judging.judge import next_round
-from ..referee.sheets import Note, Penalty, SheetError, Shown
-from ..referee.writing.records import is_fully_known, round_to_match
-from ..referee.writing.report_text import false_pass_text, reading_of, round_lines, round_summary, standing
-from ..store.sheet_json import entry_to_dict, held_to_json
-from ..store.sheets import KeptSheet
-from ..tables.errors import NotFound
+from ..referee.judging.findings import JudgedSheet, RoundReport, sheet_of
+from ..referee.sheets import Played
+from ..referee.sides import as_written, is_two_sided
+from ..referee.writing.report_text import reading_of, round_lines, round_summary, standing
+from ..store.sheet_history import Made
+from ..store.sheet_tokens import Role
+from ..store.sheets import KeptSheet, summary_of
+from .sheet_rounds import false_pass_note, round_detail
+from .table_states import Json, described, items_to_list
 
 _MOST_WARNINGS = 20
+_CHOICES = {
+    "--cells left": "“Pips left”",
+    "--cells scored": "“Points won”",
+    "--cells totals": "“Running totals”",
+}
 
 
-def sheet_state(kept: KeptSheet, index: int | None = None) -> dict[str, Any]:
-    """The whole sheet in brief, and one round in detail: by default, the one to be written next."""
-    report, sheet, rules = kept.report, sheet_of(kept.report), kept.report.rules
-    upcoming = _upcoming(report)
-    warnings = [str(note) for note in sheet.warnings[:_MOST_WARNINGS]]
-    if more := len(sheet.warnings) - len(warnings):
-        warnings.append(f"And {counted(more, 'more warning')}.")
+def sheet_state(kept: KeptSheet, role: Role, index: int | None = None) -> Json:
+    """The round in detail is, by default, the one to be written next."""
+    report, sheet, upcoming = kept.report, sheet_of(kept.report), _upcoming(kept.report)
+    rules = as_written(sheet)[0]
+    # A pad that was started on the page holds points too, but nothing was read.
+    was_read = sheet.cells and (sheet.cells != "scored" or any(round.line for round in sheet.rounds))
     return {
         "id": kept.id,
-        "version": kept.version,
+        "version": kept.history.version,
         "title": sheet.title,
-        "names": list(sheet.names),
-        "rules": rules_to_dict(rules),
-        "card": rules_card(rules),
-        "reading": [*([reading_of(sheet)] if sheet.cells else []), *warnings],
-        "scores": list(report.scores),
+        "names": sheet.names,
+        **described(sheet.rules),
+        "reading": [*([reading_of(sheet)] if was_read else []), *_at_most(sheet.warnings)],
+        "scores": report.scores,
         "winner": report.winner,
         "standing": standing(report),
         "most_pips": heaviest(rules.tiles, rules.hand_size),
@@ -47,8 +47,38 @@ def sheet_state(kept: KeptSheet, index: int | None = None) -> dict[str, Any]:
             if round.entries or at < upcoming
         ],
         "next": upcoming,
-        "round": _detail(report, upcoming if index is None else index),
+        "round": round_detail(report, upcoming if index is None else index),
+        "role": role,
+        "undo": _change(kept.history.top("undo")),
+        "redo": _change(kept.history.top("redo")),
     }
+
+
+def sheet_reading(report: JudgedSheet) -> Json:
+    """How a file was understood, for its writer to confirm."""
+    sheet = sheet_of(report)
+    findings = [*(false_pass_note(report, found) for found in report.false_passes), *report.notes]
+    return {
+        **summary_of(report),
+        "cells": sheet.cells,
+        "title": sheet.title,
+        "standing": standing(report),
+        "findings": _at_most(findings),
+    }
+
+
+def without_flags(message: object) -> str:
+    """The library's advice names the command's flags, and on the page each is a choice on the form."""
+    text = str(message)
+    for flag, choice in _CHOICES.items():
+        text = text.replace(flag, choice)
+    return text
+
+
+def _at_most(notes: Sequence[object]) -> list[str]:
+    told = [without_flags(note) for note in notes[:_MOST_WARNINGS]]
+    more = len(notes) - len(told)
+    return [*told, f"And {counted(more, 'more warning')}."] if more else told
 
 
 def _upcoming(report: JudgedSheet) -> int:
@@ -59,79 +89,27 @@ def _upcoming(report: JudgedSheet) -> int:
     return written[-1] + (report.rounds[written[-1]].stage in ("scored", "surplus"))
 
 
-def _row(report: JudgedSheet, index: int, round: RoundReport) -> dict[str, Any]:
+def _row(report: JudgedSheet, index: int, round: RoundReport) -> Json:
+    if is_two_sided(sheet_of(report)) and (outcome := round.outcome) and outcome.winner:
+        # A block may go to a partner's seat, and a pad's words know only the first two.
+        items = tuple(replace(item, seat=item.seat % 2) for item in outcome.items)
+        round = replace(round, outcome=replace(outcome, winner=outcome.winner % 2, items=items))
     return {
         "round": index,
         "stage": round.stage,
-        "followed": bool(round.history),
+        "followed": any(isinstance(entry, Played) for entry in round.entries),
         "changes": round.changes,
         "scores": round.scores,
         "summary": round_summary(report, round),
         "explanation": round_lines(report, round),
-        "findings": [*(_told(report, found) for found in round.false_passes), *map(str, round.notes)],
-    }
-
-
-def _detail(report: JudgedSheet, index: int) -> dict[str, Any]:
-    if not 0 <= index <= len(report.rounds):
-        raise NotFound(f"the sheet has no round {quoted(index + 1)}")
-    round = report.rounds[index] if index < len(report.rounds) else next_round(report)
-    rules = report.rules
-    laid = {turn.move.tile for turn in round.history if turn.move.tile}
-    hidden = [tile for tile in rules.tiles if tile not in laid]
-    fits: dict[str, list[int | None]] = {} if round.history else {str(tile): [] for tile in hidden}
-    for move in fitting_moves(hidden, round.ends):
-        fits.setdefault(str(move.tile), []).append(move.on)
-    return {
-        "index": index,
-        "is_new": index == len(report.rounds),
-        "stage": round.stage,
-        "entries": [entry_to_dict(entry) for entry in round.entries],
-        "to_play": round.to_play,
-        "ends": round.ends,
-        "fits": fits,
-        "layout": layout_to_dict(lay_out(rules, round.history)),
-        "hand_sizes": [
-            rules.hand_size - sum(turn.seat == seat and bool(turn.move.tile) for turn in round.history)
-            for seat in range(rules.players)
+        "findings": [
+            *(false_pass_note(report, found) for found in round.false_passes),
+            *map(str, round.notes),
         ],
-        "shown": [held_to_json(tiles) for tiles in round.shown],
-        "left": [held_to_json(held) for held in round.left],
-        "charges": [entry_to_dict(charge) for charge in _charges(round)],
-        "outcome": outcome_to_dict(round.outcome),
-        "false_passes": [_false_pass(report, round, found) for found in round.false_passes],
-        "notes": [str(note) for note in round.notes],
-        "false_block": round.is_false_block,
-        "no_record": _why_no_record(report, index, round),
+        "extras": items_to_list(extra_items(round.items)),
+        "calls": [call for item in round.items if (call := call_out(item))],
     }
 
 
-def _charges(round: RoundReport) -> list[Penalty]:
-    """The penalties to carry over if the round is written again in short."""
-    if round.history:
-        return [Penalty(seat, points) for seat, points in enumerate(round.penalties) if points]
-    return [entry for entry in round.entries if isinstance(entry, Penalty)]
-
-
-def _told(report: JudgedSheet, found: ProvenFalsePass) -> str:
-    return str(Note(found.line, false_pass_text(report, found)))
-
-
-def _false_pass(report: JudgedSheet, round: RoundReport, found: ProvenFalsePass) -> dict[str, Any]:
-    """`wind_back` is the round's entries as they would stand if the player were made to play."""
-    wind_back = None
-    if report.rules.false_pass == "forced_play":
-        wind_back = [
-            entry_to_dict(each) for each in (*round.entries[: found.entry], Shown(found.seat, found.tile))
-        ]
-    return {"turn": found.turn, "tile": str(found.tile), "text": _told(report, found), "wind_back": wind_back}
-
-
-def _why_no_record(report: JudgedSheet, index: int, round: RoundReport) -> str | None:
-    if not is_fully_known(round):
-        return "a record needs every turn, and every tile that was left"
-    try:
-        round_to_match(report, index)
-    except SheetError as error:
-        return str(error)
-    return None
+def _change(made: Made | None) -> Json | None:
+    return None if made is None else {"round": made.round}

@@ -44,7 +44,29 @@ _VERSION_1 = (
     )""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1,)
+_VERSION_2 = (
+    # A sheet's latest changes. `round` is null for the names and rules. `reverse` takes the change back,
+    # for as long as it is on the `stack` of Undo or of Redo.
+    """CREATE TABLE sheet_changes (
+        sheet_id TEXT NOT NULL REFERENCES sheets ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        retry_key TEXT,
+        round INTEGER,
+        action TEXT NOT NULL,
+        stack TEXT,
+        reverse TEXT,
+        PRIMARY KEY (sheet_id, version)
+    )""",
+    # The digests of the tokens that were handed out in links, besides the one that made the sheet.
+    """CREATE TABLE sheet_tokens (
+        sheet_id TEXT NOT NULL REFERENCES sheets ON DELETE CASCADE,
+        digest TEXT NOT NULL,
+        role TEXT NOT NULL,
+        PRIMARY KEY (sheet_id, digest)
+    ) WITHOUT ROWID""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)
 """The statements that lead to each version of the schema from the one before."""
 
 

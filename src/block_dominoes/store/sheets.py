@@ -1,32 +1,41 @@
-"""Score sheets in the store. A change names the version that it answers, and is on disk when it returns."""
+"""Score sheets in the store. A change is on disk when it returns."""
 
 import json
 import re
+import sqlite3
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..referee.judging.findings import JudgedSheet, sheet_of
 from ..referee.judging.judge import judge
 from ..referee.sheets import Sheet
-from ..tables.errors import Conflict, NotFound, OverLimit, Unauthorized
-from ..tables.secrets import digest, matches, new_id, new_secret
+from ..tables.errors import NotFound, OverLimit
+from ..tables.secrets import digest, new_id, new_secret
 from .database import Database
+from .sheet_history import History, Step, read_history, remember
 from .sheet_json import sheet_from_dict, sheet_to_dict
 
 MAX_GUEST_SHEETS = 10_000
 MAX_STORED_BYTES = 32 * 1024 * 1024
 
 _GONE = "there is no such score sheet: it may have been deleted"
-_STALE = "the sheet was changed elsewhere meanwhile: look at it, and try again"
+
+
+class StoredSheet(NamedTuple):
+    id: str
+    sheet: Sheet
+    history: History
+
+    def judged(self) -> "KeptSheet":
+        return KeptSheet(self.id, judge(self.sheet, in_progress=True), self.history)
 
 
 @dataclass(frozen=True, slots=True)
 class KeptSheet:
     id: str
-    version: int
     report: JudgedSheet
+    history: History
 
 
 def create_sheet(database: Database, sheet: Sheet, owned: bool) -> tuple[str, str]:
@@ -45,36 +54,28 @@ def create_sheet(database: Database, sheet: Sheet, owned: bool) -> tuple[str, st
     return id, token
 
 
-def check_holder(database: Database, id: str, token: str | None, is_owner: bool) -> None:
-    """Refuse anyone but the holder of the sheet's token, or the owner of a sheet of their own."""
-    if token is not None or is_owner:
-        stored, owned = _fetch(database, id, "token, owned")
-        if (is_owner and owned) or (token and matches(token, stored)):
-            return
-    raise Unauthorized("this score sheet needs its link, or the browser that started it")
+def load_sheet(database: Database, id: str) -> StoredSheet:
+    with database.read() as sql:
+        version, body = columns_of(sql, id, "version, body")
+        history = read_history(sql, id, version)
+    return StoredSheet(id, sheet_from_dict(json.loads(body)), history)
 
 
-def load_sheet(database: Database, id: str) -> KeptSheet:
-    version, sheet = _load(database, id)
-    return KeptSheet(id, version, judge(sheet, in_progress=True))
-
-
-def change_sheet(database: Database, id: str, version: int, change: Callable[[Sheet], Sheet]) -> KeptSheet:
-    """Change a sheet that is still at `version`. A change that cannot be judged is refused whole."""
-    stored, sheet = _load(database, id)
-    if stored != version:
-        raise Conflict(_STALE)
-    report = judge(change(sheet), in_progress=True)
-    columns = _columns(report)
+def save_step(
+    database: Database, old: StoredSheet, step: Step, report: JudgedSheet, retry_key: str | None
+) -> KeptSheet | None:
+    """Store `report`, which is `old` after this step. Gives `None` if another change got there first."""
+    columns, (_, reverse) = _columns(report), step.change.made_on(old.sheet)
     with database.write() as sql:
         changed = sql.execute(
             "UPDATE sheets SET version = version + 1, updated = ?, summary = ?, body = ? "
             "WHERE id = ? AND version = ?",
-            (*columns, id, version),
+            (*columns, old.id, old.history.version),
         )
         if not changed.rowcount:
-            raise Conflict(_STALE)
-    return KeptSheet(id, version + 1, report)
+            return None
+        history = remember(sql, old.id, old.history, step, reverse, retry_key)
+    return KeptSheet(old.id, report, history)
 
 
 def delete_sheet(database: Database, id: str) -> None:
@@ -82,8 +83,14 @@ def delete_sheet(database: Database, id: str) -> None:
         sql.execute("DELETE FROM sheets WHERE id = ?", (id,))
 
 
+def sheet_version(database: Database, id: str) -> int:
+    with database.read() as sql:
+        return int(columns_of(sql, id, "version")[0])
+
+
 def sheet_summary(database: Database, id: str) -> dict[str, Any]:
-    return _summary(*_fetch(database, id, "id, updated, summary"))
+    with database.read() as sql:
+        return _summary(*columns_of(sql, id, "id, updated, summary"))
 
 
 def list_sheets(database: Database, limit: int) -> list[dict[str, Any]]:
@@ -95,19 +102,22 @@ def list_sheets(database: Database, limit: int) -> list[dict[str, Any]]:
     return [_summary(*row) for row in rows]
 
 
-def _load(database: Database, id: str) -> tuple[int, Sheet]:
-    version, body = _fetch(database, id, "version, body")
-    return version, sheet_from_dict(json.loads(body))
-
-
-def _fetch(database: Database, id: str, columns: str) -> tuple[Any, ...]:
-    if not re.fullmatch("[0-9a-f]+", id):
-        raise NotFound(_GONE)
-    with database.read() as sql:
-        row = sql.execute(f"SELECT {columns} FROM sheets WHERE id = ?", (id,)).fetchone()
+def columns_of(sql: sqlite3.Connection, id: str, columns: str) -> tuple[Any, ...]:
+    query = f"SELECT {columns} FROM sheets WHERE id = ?"
+    row = sql.execute(query, (id,)).fetchone() if re.fullmatch("[0-9a-f]+", id) else None
     if row is None:
         raise NotFound(_GONE)
     return tuple(row)
+
+
+def summary_of(report: JudgedSheet) -> dict[str, Any]:
+    return {
+        "names": report.names,
+        "teams": report.rules.teams,
+        "scores": report.scores,
+        "winner": report.winner,
+        "rounds": sum(round.stage == "scored" for round in report.rounds),
+    }
 
 
 def _columns(report: JudgedSheet) -> tuple[float, str, str]:
@@ -115,14 +125,7 @@ def _columns(report: JudgedSheet) -> tuple[float, str, str]:
     body = json.dumps(sheet_to_dict(sheet_of(report)), separators=(",", ":"))
     if len(body) > MAX_STORED_BYTES:
         raise OverLimit("this sheet is too long to keep here: `block-dominoes referee` can still score it")
-    summary = {
-        "names": report.names,
-        "teams": report.rules.teams,
-        "scores": report.scores,
-        "winner": report.winner,
-        "rounds": sum(round.stage == "scored" for round in report.rounds),
-    }
-    return time.time(), json.dumps(summary), body
+    return time.time(), json.dumps(summary_of(report)), body
 
 
 def _summary(id: str, updated: float, summary: str) -> dict[str, Any]:

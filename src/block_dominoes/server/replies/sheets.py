@@ -2,8 +2,14 @@
 
 from typing import Literal
 
+from ...core.score_items import ItemKind
 from ...referee.judging.findings import Stage
-from .shared import BySeat, Hands, Layout, Outcome, Reply, RulesAndCard, Time, sometimes
+from ...store.sheet_tokens import Role
+from .shared import BySeat, Hands, Layout, Outcome, Reply, RulesAndCard, ScoreItem, Time, Turn, sometimes
+from .tables import Link
+
+EntryKind = Literal["played", "shown", "left", "penalty", "scored", "bonus", "opened", "blocked"]
+Cells = Literal["left", "scored", "totals"]
 
 
 class NewSheet(Reply):
@@ -12,10 +18,11 @@ class NewSheet(Reply):
 
 
 class SheetEntry(Reply):
-    kind: Literal["played", "shown", "left", "penalty", "scored"]
+    kind: EntryKind
     seat: int
     value: str | int | list[str] | None
-    """A move, a tile, the tiles or pips left, or points. A null penalty costs what the rules say."""
+    """A move, a tile, what was left, points, or a bonus's kind. A null penalty costs what the rules say."""
+    points: int = sometimes("What a named bonus is worth, if not what the rules say.")
     end: int = sometimes("The id of the end on which a tile was put, if one was chosen.")
 
 
@@ -29,6 +36,30 @@ class SheetRow(Reply):
     summary: str
     explanation: list[str]
     findings: list[str]
+    extras: list[ScoreItem]
+    """What the pips do not account for, such as bonuses, a carry and a reset."""
+    calls: list[str]
+    """What the table calls out for each bonus so far, such as `¡Capicúa! +25`."""
+
+
+class Claim(Reply):
+    """A bonus that may be stated for any of `seats`."""
+
+    kind: ItemKind
+    label: str
+    points: int
+    seats: list[int]
+    may_repeat: bool
+
+
+class Ending(Reply):
+    """What to ask of a round in short that ends in one way."""
+
+    out: int | None
+    """The seat that went out, or null for a block."""
+    needed: list[int]
+    """The seats whose counts are needed."""
+    claims: list[Claim]
 
 
 class FalsePass(Reply):
@@ -62,6 +93,30 @@ class SheetRound(Reply):
     false_block: bool
     no_record: str | None
     """Why the round cannot be downloaded as a record."""
+    no_review: str | None
+    """Why the round cannot be reviewed."""
+    in_points: bool
+    """Whether the round is written as points won or, if it is empty, should be."""
+    bonuses: list[SheetEntry]
+    """The bonuses to carry over if the round is written again in short."""
+    endings: list[Ending]
+    leaders: list[int]
+    """The seats that may lead any tile. There are none if the opening is forced or unknown."""
+    needed: list[int]
+    """The seats whose counts are still wanted."""
+    ask_opener: list[int]
+    """The seats that may have opened, if that decides the block."""
+    ask_blocker: list[int]
+    """The seats that may have laid the last tile, if that decides the block."""
+    worth: int | None
+    """What the round is worth, in a game that counts rounds won."""
+    premio: int
+    """The bonus for whoever wins this round."""
+
+
+class SheetChange(Reply):
+    round: int | None
+    """Null for a change of the names or the rules."""
 
 
 class SheetState(RulesAndCard):
@@ -80,6 +135,57 @@ class SheetState(RulesAndCard):
     next: int
     """The round to be written next, counted from 0."""
     round: SheetRound
+    role: Role
+    """Whether the caller may change the sheet, or only watch it."""
+    undo: SheetChange | None
+    redo: SheetChange | None
+
+
+class SheetLink(Link):
+    token: str
+
+
+class SheetReading(Reply):
+    """A file, read in one way."""
+
+    cells: Cells | None
+    """What a grid's cells were taken to hold. It is null for a log."""
+    title: str
+    names: list[str]
+    teams: bool
+    scores: BySeat
+    winner: int | None
+    rounds: int
+    standing: str
+    findings: list[str]
+
+
+class SheetPreview(Reply):
+    is_ambiguous: bool
+    """Whether the reading must be chosen. If not, the first is the file's own."""
+    readings: list[SheetReading]
+
+
+class ReviewableRound(Reply):
+    round: int
+
+
+class ReviewableRounds(Reply):
+    names: list[str]
+    rows: list[ReviewableRound]
+
+
+class FollowedRound(RulesAndCard):
+    """A round of a sheet with every tile face up."""
+
+    round: int
+    names: list[str]
+    dealt: Hands
+    history: list[Turn]
+    layout: Layout
+    explanation: list[str]
+    scores_before: BySeat
+    scores: BySeat
 
 
 class SheetSummary(Reply):
@@ -90,6 +196,7 @@ class SheetSummary(Reply):
     scores: BySeat
     winner: int | None
     rounds: int
+    role: Role = sometimes("Whether the caller may change the sheet. The owner's list leaves it out.")
 
 
 class SheetList(Reply):

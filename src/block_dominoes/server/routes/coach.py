@@ -36,7 +36,7 @@ class _OnFirstUse:
 
 
 if TYPE_CHECKING:
-    from .. import coaching
+    from .. import coaching as coaching
 else:
     coaching = _OnFirstUse()
 

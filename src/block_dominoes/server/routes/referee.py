@@ -1,66 +1,45 @@
-"""The score keeper: sheets for a table with real tiles, and the ruling on a pass."""
+"""The score keeper: starting, reading, sharing and exporting a sheet, and the ruling on a pass."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from ...core.errors import quoted
-from ...core.limits import MAX_END_IDS, MAX_ROUNDS
 from ...core.records import dumps
 from ...core.rules import rules_from_dict
-from ...referee import SheetError, check, may_pass, to_csv, to_log, to_match
-from ...referee.judging.findings import JudgedSheet, sheet_of
+from ...referee import may_pass, to_csv, to_log, to_match
+from ...referee.judging.findings import JudgedSheet
 from ...referee.questions import common_questions
-from ...referee.sheets import Sheet
 from ...referee.writing.records import round_to_match
 from ...store import sheets as sheet_store
+from ...store.sheet_tokens import Role, token_for
 from ...tables.errors import NotFound
-from ..access import TOKEN_OR_KEY, MaybeOwner, Owner, Service, address_of, bearer_token
-from ..bodies import UPLOAD, Body, Upload
+from ..access import TOKEN_OR_KEY, MaybeOwner, Owner, Service, address_of
+from ..bodies import Body
+from ..links import sheet_link
 from ..replies.shared import Record, as_json
-from ..replies.sheets import NewSheet, PassAnswer, SheetList, SheetState, SheetSummary
-from ..sheet_edits import Action, new_sheet, with_round, with_terms
+from ..replies.sheets import NewSheet, PassAnswer, SheetLink, SheetList, SheetState, SheetSummary
+from ..sheet_access import Keeping, RoundIndex, SheetBells, Watching, with_sheet
+from ..sheet_edits import new_sheet
 from ..sheet_states import sheet_state
 
 router = APIRouter(prefix="/api", tags=["referee"])
 
 MOST_LISTED = 1000
 
-_BYTES_WORTH_A_SHEET = 100_000  # against the limit on how fast one address may make them
 _FILES = {"log": ("text/plain", "txt"), "csv": ("text/csv", "csv"), "record": ("application/json", "json")}
 _TEXT_FILES = {_FILES[format][0]: {"schema": {"type": "string"}} for format in ("log", "csv")}
-# The library's advice names the command's flags, and on the page the choice is on the form.
-_ADVICE = {
-    "ambiguous_cells": "line {line}: the grid is ambiguous: choose “Pips left” or “Points won”",
-    "not_points": "line {line}: {value!r} is not a number of points won: choose “Pips left”",
-}
-
-RoundIndex = Annotated[int | None, Query(ge=0, le=MAX_ROUNDS, description="Counted from 0.")]
 
 
 class Terms(Body):
     names: list[str] = Field(max_length=100, examples=[["Ana", "Ben"]])
     rules: dict[str, Any] = Field(default_factory=dict, examples=[{"target": 150}])
+    in_points: bool = Field(False, description="Whether the table writes only the points won.")
 
 
-class NewTerms(Terms):
-    version: int
-
-
-class Entry(Body):
-    kind: Literal["played", "shown", "left", "penalty", "scored"]
-    seat: int
-    value: str | int | list[str] | None = None
-    end: int | None = Field(None, ge=0, lt=MAX_END_IDS)
-
-
-class Edit(Body):
-    version: int
-    round: int = Field(ge=0, le=MAX_ROUNDS)
-    action: Action = "set"
-    entries: list[Entry] = Field(default_factory=list)
+class LinkWanted(Body):
+    role: Role = "keep"
 
 
 class PassQuestion(Body):
@@ -69,40 +48,13 @@ class PassQuestion(Body):
     rules: dict[str, Any] = Field(default_factory=dict)
 
 
-async def _held_sheet(id: str, request: Request, is_owner: MaybeOwner, service: Service) -> str:
-    await service.blocking(sheet_store.check_holder, service.database, id, bearer_token(request), is_owner)
-    return id
-
-
-Held = Annotated[str, Depends(_held_sheet)]
-
-
 @router.post("/sheets", status_code=201)
 async def start_sheet(terms: Terms, request: Request, is_owner: MaybeOwner, service: Service) -> NewSheet:
     """A new sheet. Its token holds it, so whoever keeps score needs no owner key."""
     service.new_tables.spend(address_of(request))
-    return await _create(lambda: new_sheet(terms.names, terms.rules), is_owner, service)
-
-
-@router.post("/sheets/upload", status_code=201, openapi_extra=UPLOAD)
-async def upload_sheet(
-    data: Upload,
-    request: Request,
-    is_owner: MaybeOwner,
-    service: Service,
-    cells: Literal["left", "scored"] | None = None,
-) -> NewSheet:
-    """A new sheet from a log or a grid, checked as the command checks it."""
-    service.new_tables.spend(address_of(request), 1 + len(data) // _BYTES_WORTH_A_SHEET)
-    try:
-        return await _create(lambda: sheet_of(check(data, cells=cells)), is_owner, service)
-    except SheetError as error:
-        advice = _ADVICE.get(error.kind)
-        raise (
-            error
-            if advice is None
-            else SheetError(advice.format(**error.arguments), kind=error.kind, **error.arguments)
-        ) from None
+    sheet = new_sheet(terms.names, terms.rules, "scored" if terms.in_points else None)
+    id, token = await service.blocking(sheet_store.create_sheet, service.database, sheet, is_owner)
+    return NewSheet(id=id, token=token)
 
 
 @router.get("/sheets", response_model=SheetList)
@@ -112,33 +64,23 @@ async def list_sheets(_: Owner, service: Service) -> Response:
 
 
 @router.get("/sheets/{id}", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def read_sheet(id: Held, service: Service, round: RoundIndex = None) -> Response:
+async def read_sheet(holder: Watching, request: Request, round: RoundIndex = None) -> Response:
     """The scores, and one round in detail: by default, the one to be written next."""
-    return await service.blocking(
-        lambda: as_json(sheet_state(sheet_store.load_sheet(service.database, id), round))
-    )
+    return await with_sheet(request, holder, lambda kept: as_json(sheet_state(kept, holder.role, round)))
 
 
 @router.get("/sheets/{id}/summary", response_model=SheetSummary, openapi_extra=TOKEN_OR_KEY)
-async def summarise_sheet(id: Held, service: Service) -> Response:
-    return as_json(await service.blocking(sheet_store.sheet_summary, service.database, id))
+async def summarise_sheet(holder: Watching, service: Service) -> Response:
+    summary = await service.blocking(sheet_store.sheet_summary, service.database, holder.id)
+    return as_json({**summary, "role": holder.role})
 
 
-@router.post("/sheets/{id}/edits", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def edit_sheet(id: Held, edit: Edit, service: Service, round: RoundIndex = None) -> Response:
-    """Set, insert or delete a round. Everything after it is scored again."""
-    entries = [entry.model_dump() for entry in edit.entries]
-    return await _change(
-        service, id, edit.version, lambda old: with_round(old, edit.round, edit.action, entries), round
-    )
-
-
-@router.post("/sheets/{id}/terms", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def agree_terms(id: Held, terms: NewTerms, service: Service) -> Response:
-    """Change the names or the rules."""
-    return await _change(
-        service, id, terms.version, lambda old: with_terms(old, terms.names, terms.rules), None
-    )
+@router.post("/sheets/{id}/links", response_model=SheetLink, openapi_extra=TOKEN_OR_KEY)
+async def share_sheet(holder: Keeping, wanted: LinkWanted, request: Request, service: Service) -> Response:
+    """A link with which another device can keep the sheet too, or only watch it. Earlier links stay good."""
+    service.edits.spend(address_of(request))
+    token = await service.blocking(token_for, service.database, holder, wanted.role)
+    return as_json(await service.blocking(sheet_link, service.settings, holder.id, token))
 
 
 @router.get(
@@ -148,20 +90,22 @@ async def agree_terms(id: Held, terms: NewTerms, service: Service) -> Response:
     openapi_extra=TOKEN_OR_KEY,
 )
 async def export_sheet(
-    id: Held, service: Service, format: Literal["log", "csv", "record"] = "log", round: RoundIndex = None
+    holder: Watching,
+    request: Request,
+    format: Literal["log", "csv", "record"] = "log",
+    round: RoundIndex = None,
 ) -> Response:
     """The sheet as a file. A record holds the fully followed rounds, or ends with the one named."""
-    text = await service.blocking(
-        lambda: _exported(sheet_store.load_sheet(service.database, id).report, format, round)
-    )
+    text = await with_sheet(request, holder, lambda kept: _exported(kept.report, format, round))
     media_type, suffix = _FILES[format]
-    headers = {"Content-Disposition": f'attachment; filename="sheet-{id}.{suffix}"'}
+    headers = {"Content-Disposition": f'attachment; filename="sheet-{holder.id}.{suffix}"'}
     return Response(text, media_type=media_type, headers=headers)
 
 
 @router.delete("/sheets/{id}", status_code=204, openapi_extra=TOKEN_OR_KEY)
-async def delete_sheet(id: Held, service: Service) -> None:
-    await service.blocking(sheet_store.delete_sheet, service.database, id)
+async def delete_sheet(holder: Keeping, service: Service) -> None:
+    await service.blocking(sheet_store.delete_sheet, service.database, holder.id)
+    service.extra(SheetBells).ring(holder.id)
 
 
 @router.post("/referee/pass", response_model=PassAnswer)
@@ -174,22 +118,6 @@ async def rule_on_a_pass(question: PassQuestion) -> Response:
         moves = [str(move) for move in found.moves]
         ruling = {"allowed": found.allowed, "moves": moves, "reason": found.reason, "rule": found.rule}
     return as_json({"ruling": ruling, "questions": common_questions(rules)})
-
-
-async def _create(make: Callable[[], Sheet], is_owner: bool, service: Service) -> NewSheet:
-    id, token = await service.blocking(lambda: sheet_store.create_sheet(service.database, make(), is_owner))
-    return NewSheet(id=id, token=token)
-
-
-async def _change(
-    service: Service, id: str, version: int, change: Callable[[Sheet], Sheet], round: int | None
-) -> Response:
-    def changed() -> Response:
-        kept = sheet_store.change_sheet(service.database, id, version, change)
-        # The change is stored, so it must be acknowledged even if the round asked for has gone.
-        return as_json(sheet_state(kept, round and min(round, len(kept.report.rounds))))
-
-    return await service.blocking(changed)
 
 
 def _exported(report: JudgedSheet, format: str, round: int | None) -> str:

@@ -1,4 +1,5 @@
 // The review: a match's finished rounds from one seat, with each choice graded.
+import { reviewedSheet } from "../referee/reviewed.js";
 import { tableApi } from "../shared/api.js";
 import { select } from "../shared/controls.js";
 import { attempt, toast } from "../shared/dialogs.js";
@@ -13,7 +14,13 @@ import { clues, Stage } from "./stage.js";
 import { UNITS } from "./units.js";
 
 const query = new URLSearchParams(location.search);
-const id = encodeURIComponent(query.get("table"));
+const id = encodeURIComponent(query.get("table") ?? query.get("sheet"));
+const source = query.has("sheet") ? reviewedSheet(id, query.get("round")) : {
+  ask: (path, options) => tableApi(id, path, options),
+  list: () => tableApi(id, "/sheet"),
+  href: `/t/${id}`,
+  label: "Table",
+};
 const stage = new Stage();
 const steps = stepper(draw);
 const [card, prospects, summary] = ["move", "prospects", "summary"].map((name) => h(`section.card.stack.${name}`));
@@ -24,7 +31,7 @@ let rows, rounds, round, seat, step, run, drawn = 0;
 
 /** A finished round does not change, so nothing is asked for twice. */
 async function ask(path, signal) {
-  if (!answers.has(path)) answers.set(path, await tableApi(id, path, { signal }));
+  if (!answers.has(path)) answers.set(path, await source.ask(path, { signal }));
   return answers.get(path);
 }
 
@@ -142,7 +149,7 @@ const reviewAll = attempt(async () => {
     for (const row of rows) {
       if (signal.aborted) break;
       await reviewOf(row.round, signal);
-      bar.value = row.round + 1;
+      bar.value = rows.indexOf(row) + 1;
       drawSummary();
     }
   } catch (error) {
@@ -156,11 +163,12 @@ const reviewAll = attempt(async () => {
 
 async function start() {
   fill($("main"), h("p.card", { role: "status" }, "The coach is thinking…"));
-  const sheet = await tableApi(id, "/sheet");
+  const sheet = await source.list();
   rows = sheet.rows;
   if (!rows.length) throw new Error("No round of this match has ended yet.");
-  const first = rows[query.get("round")]?.round;
-  seat = (await reviewOf(first ?? 0)).seat;
+  const first = rows.find((row) => String(row.round) === query.get("round"))?.round;
+  ({ seat } = await reviewOf(first ?? rows[0].round));
+  if (query.has("sheet")) seat = Math.max(0, sheet.names.findIndex((_, at) => String(at) === query.get("seat")));
   const numbers = rows.map((row) => [row.round, `Round ${row.round + 1}`]);
   rounds = select({ "aria-label": "Round", onchange: attempt(() => open(Number(rounds.value))) }, numbers);
   const onchange = attempt(({ target }) => (seat = target.selectedIndex, open(round.round, step)));
@@ -172,10 +180,10 @@ async function start() {
     working,
     h("div.study", h("div", stage.element, steps.element), h("div.stack", card, prospects, summary)),
   );
-  await open(first ?? 0);
+  await open(first ?? rows[0].round);
   if (first === undefined && rows.length > 1) reviewAll();
 }
 
-addMasthead(h("a.button.quiet", { href: `/t/${id}` }, "Table"));
-if (query.has("table")) start().catch((error) => fill($("main"), deadEnd(error.message)));
+addMasthead(h("a.button.quiet", { href: source.href }, source.label));
+if (query.has("table") || query.has("sheet")) start().catch((error) => fill($("main"), deadEnd(error.message)));
 else fill($("main"), deadEnd("Choose a match on the home page, or open a record there, and press Review."));

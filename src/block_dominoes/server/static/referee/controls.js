@@ -1,11 +1,16 @@
 // The score keeper's own controls.
 import { attempt } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { tile } from "../shared/tiles.js";
 import { capital } from "../shared/words.js";
 
+const DOUBLE_TAP = 300;
+
 export const upTo = (last) => [...Array(last + 1).keys()];
 export const toggled = (list, item) => list.includes(item) ? list.filter((it) => it !== item) : [...list, item];
+export const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+export const pressed = (isOn) => ({ "aria-pressed": String(isOn) });
 
 /** A sentence from the server, in which no tile is broken across lines. */
 export const prose = (text) => capital(text).split(/(\d-\d)/).map((part, at) => at % 2 ? h("span.whole", part) : part);
@@ -14,9 +19,34 @@ export const prose = (text) => capital(text).split(/(\d-\d)/).map((part, at) => 
 export const button = (label, action, look = "", attributes = {}) =>
   h(`button${look}`, { type: "button", onclick: attempt(action), ...attributes }, label);
 
+const resting = new Set();
+
+/** A button that takes a double tap as one, even if it is drawn afresh between the two under the same `key`. */
+export function steadyButton(key, label, action, look, attributes) {
+  function rest(isOn) {
+    resting[isOn ? "add" : "delete"](key);
+    document.querySelectorAll(`[data-key="${key}"]`).forEach((node) => node.ariaDisabled = isOn || null);
+  }
+  async function act() {
+    if (resting.has(key)) return;
+    rest(true);
+    const least = pause(DOUBLE_TAP);
+    try {
+      await action();
+    } finally {
+      least.then(() => rest(false));
+    }
+  }
+  return button(label, act, look, { "data-key": key, "aria-disabled": resting.has(key) && "true", ...attributes });
+}
+
+/** A button of the row under the scores. */
+export const tool = (picture, label, action, attributes) =>
+  steadyButton(label, [icon(picture), label], action, ".quiet", attributes);
+
 /** Every tile of the set, a row for each high half. `look(tile)` gives attributes, and `corner` fills the gap. */
 export function tilePicker(top, onpick, look, corner) {
-  const key = (text) => button(tile(text), () => onpick(text), "", { "aria-label": text, ...look(text) });
+  const key = (text) => steadyButton(text, tile(text), () => onpick(text), "", { "aria-label": text, ...look(text) });
   const rows = upTo(top).map((high) => h("div", upTo(high).map((low) => key(`${high}-${low}`))));
   const picker = h(
     "div.picker.felt",

@@ -1,118 +1,115 @@
 // Writing a round in short: who went out, and what the others had left, as counts or tiles.
 import { segments } from "../shared/controls.js";
-import { openDialog } from "../shared/dialogs.js";
 import { fill, h, refill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { recall, remember } from "../shared/storage.js";
 import { tileRow } from "../shared/tiles.js";
-import { button, prose, tilePicker, toggled } from "./controls.js";
+import { pressed, prose, tilePicker, toggled } from "./controls.js";
+import { roundExtras } from "./extras.js";
+import { NumberFields } from "./numbers.js";
+import { ask, roundDialog, withAnswers } from "./saving.js";
+import { peopleOf } from "./sides.js";
 
 const pips = (tiles) => tiles.reduce((sum, [high, , low]) => sum + +high + +low, 0);
 
-/** `out` is the seat that went out, or -1 for a block. What `round` holds already is filled in. */
-export function enterRound(keeper, round, out = round.left.findIndex((held) => held?.length === 0)) {
-  const { names, rules, most_pips } = keeper.state;
-  const [hands, pad, fines, problem] = [
-    h("div.stack.hands"),
-    h("div"),
-    h("div.row.wrap"),
-    h("p.error", { role: "alert" }),
-  ];
-  const tiles = names.map((_, seat) => Array.isArray(round.left[seat]) ? round.left[seat] : []);
-  const charges = [...round.charges];
-  const after = (seat) => (seat + 1) % names.length === out ? after(seat + 1) : (seat + 1) % names.length;
-  let [active, byTiles, isFresh] = [after(-1), recall("by-tiles", false), true];
-  const inputs = names.map((name, seat) =>
-    h("input", {
-      "aria-label": `Pips that ${name} had left`,
-      inputmode: "none",
-      maxlength: 3,
-      value: tiles[seat].length ? pips(tiles[seat]) : String(round.left[seat] ?? ""),
-      onfocus: () => active === seat || choose(seat),
-      oninput: () => (tiles[seat] = [], isFresh = false, draw()),
-      onkeydown({ key }) {
-        if (key === "Enter") save.click();
-      },
-    })
+/** The entries of a followed round that ends with these hands. Turns that lead to that end are kept. */
+async function afterTurns(keeper, round, out, hands, extras) {
+  const end = round.entries.findLastIndex(({ kind }) => kind === "played") + 1;
+  const isCounted = (seat) => !hands.some((hand) => hand.seat === seat && Array.isArray(hand.value));
+  const turns = round.entries.filter(({ kind, seat }, at) =>
+    kind === "played" || kind === "shown" && (at < end || isCounted(seat))
   );
+  const sizes = round.hand_sizes;
+  const isWhole = ({ seat, value }) => value.length === sizes[seat];
+  const isBlocked = !sizes.includes(0) && (round.stage !== "playing" || hands.every(isWhole));
+  if (out === null ? isBlocked : sizes[out] === 0) return [...turns, ...hands, ...extras];
 
-  function choose(seat) {
-    [active, isFresh] = [seat, true];
-    draw();
-    if (document.activeElement.matches(".hands input")) inputs[seat].focus();
-  }
+  // The turns stopped short. They can still prove a pass false, or a tile to be down already.
+  const shown = hands.flatMap(({ seat, value }) => value.map?.((tile) => ({ kind: "shown", seat, value: tile })) ?? []);
+  const { false_passes, charges } = await keeper.draft(round, [...turns, ...shown, ...extras]);
+  const lines = [
+    h("p", "The turns that were followed do not lead to this end, so saving it drops them. Undo brings them back."),
+    false_passes.map(({ text }) => h("p.note", prose(text))),
+  ];
+  const options = [[true, "Drop the turns and save"], [false, "Go back"]];
+  if (!await ask("Drop the turns?", lines, options)) return;
+  const others = extras.filter(({ kind }) => kind !== "penalty" && kind !== "opened");
+  const opener = { kind: "opened", seat: turns.find(({ kind }) => kind === "played").seat };
+  return [opener, ...hands, ...charges, ...others];
+}
 
-  function press(key) {
-    const input = inputs[active];
-    input.value = key === "⌫" ? input.value.slice(0, -1) : ((isFresh ? "" : input.value) + key).slice(0, 3);
-    [tiles[active], isFresh] = [[], false];
-    // A count that can take no more digits moves on by itself, so none needs more than two taps.
-    const isFull = input.value.length > 1 && input.value * 10 > most_pips;
-    if (isFull && !inputs[after(active)].value) choose(after(active));
-    else draw();
-  }
+/** `out` is the seat that went out, or null for a block. What `round` holds already is filled in. */
+export function enterRound(keeper, round, out) {
+  const { rules, most_pips } = keeper.state;
+  const names = peopleOf(keeper.state.names);
+  const isFollowed = round.entries.some(({ kind }) => kind === "played");
+  const held = names.map((_, seat) =>
+    round.left[seat] ?? round.entries.find((it) => it.kind === "left" && it.seat === seat)?.value ??
+      (round.shown[seat]?.length ? round.shown[seat] : null)
+  );
+  if (out === undefined) out = [...names.keys()].find((seat) => held[seat]?.length === 0) ?? null;
+  const tiles = held.map((it) => Array.isArray(it) ? it : []);
+  const [pad, extras] = [h("div.stack"), roundExtras(keeper.state, round)];
+  const ending = () => round.endings.find((it) => it.out === out);
+  let byTiles = recall("by-tiles", false);
+
+  const fields = new NumberFields(
+    names.map((name, seat) => ({
+      name,
+      label: `Pips that ${name} had left`,
+      value: Array.isArray(held[seat]) ? tiles[seat].length > 0 && pips(tiles[seat]) : held[seat],
+    })),
+    { most: most_pips, ontype: (seat) => (tiles[seat] = [], draw()), onmove: draw, onenter: () => save.click() },
+  );
+  const keys = h("div");
+  const ways = [[false, "A count"], [true, "Tiles"]];
+  fill(pad, segments("Enter", ways, byTiles, (value) => (remember("by-tiles", byTiles = value), draw())), keys);
 
   function pick(tile) {
-    tiles[active] = toggled(tiles[active], tile);
-    inputs[active].value = tiles[active].length ? pips(tiles[active]) : "";
-    draw();
+    const seat = fields.active;
+    tiles[seat] = toggled(tiles[seat], tile);
+    fields.inputs[seat].value = tiles[seat].length ? pips(tiles[seat]) : "";
+    fields.choose(seat);
   }
 
   function draw() {
-    rows.forEach((row, seat) => {
-      row.hidden = seat === out;
-      row.classList.toggle("active", seat === active);
-      fill(row.children[1], tileRow(tiles[seat], { upright: true }));
-    });
-    const next = button("Next", () => choose(after(active)), "", { hidden: after(active) === active });
-    const key = (text) => button(text, () => press(text), "", { "aria-label": text === "⌫" && "Delete a digit" });
+    const { active, shown, rows } = fields;
+    pad.hidden = !shown.length;
+    if (pad.hidden) return;
+    rows.forEach((row, seat) => fill(row.children[1], tileRow(tiles[seat], { upright: true })));
     const look = (tile) => ({
-      "aria-pressed": String(tiles[active].includes(tile)),
-      disabled: tiles.some((held, seat) => seat !== active && seat !== out && held.includes(tile)),
+      ...pressed(tiles[active].includes(tile)),
+      disabled: round.layout.tiles.some((laid) => laid.tile === tile) ||
+        shown.some((seat) => seat !== active && tiles[seat].includes(tile)),
     });
     // On a phone the hands may have scrolled away, so the picker says whose it fills.
-    const picker = () => tilePicker(rules.top, pick, look, [h("b", `${names[active]}’s tiles`), next]);
-    refill(pad, byTiles ? picker() : h("div.keypad", [..."12345⌫67890"].map(key), next));
-    const fine = (name, seat) => button(`Charge ${name}`, () => (charges.push({ kind: "penalty", seat }), draw()));
-    const fined = ({ seat, value }, at) =>
-      button(
-        [`${names[seat]} −${value ?? rules.penalty}`, icon("close")],
-        () => (charges.splice(at, 1), draw()),
-        ".danger",
-      );
-    const free = h("p.muted", "This table agreed that the player must play, at no cost. Rules can change that.");
-    refill(fines, charges.map(fined), rules.false_pass === "deduct" ? names.map(fine) : free);
+    const corner = [h("b", `${names[active]}’s tiles`), fields.nextButton()];
+    refill(keys, byTiles ? tilePicker(rules.top, pick, look, corner) : fields.keypad());
   }
 
-  const finish = (...edit) =>
-    keeper.edit(round, ...edit).then(() => dialog.close(), (error) => fill(problem, prose(error.message)));
-  const save = button("Save the round", () => {
-    const lacking = inputs.findIndex((input, seat) => seat !== out && !/^\d+$/.test(input.value.trim()));
-    if (lacking >= 0) return choose(lacking), fill(problem, `What had ${names[lacking]} left?`);
-    const held = (seat) => seat === out ? [] : tiles[seat].length ? tiles[seat] : +inputs[seat].value;
-    return finish([...names.map((_, seat) => ({ kind: "left", seat, value: held(seat) })), ...charges]);
-  }, ".primary.grow");
+  /** Ask for the counts that the rules need, and show any other that was given before. */
+  function setEnding(seat) {
+    out = seat;
+    const isAsked = (it) => ending().needed.includes(it) || (it !== out && held[it] !== null && held[it].length !== 0);
+    fields.show([...names.keys()].filter(isAsked));
+    extras.offer(ending());
+  }
 
-  const rows = names.map((name, seat) => h("label.row", h("b", name), h("span.grow"), inputs[seat]));
-  const endings = [...names.map((name, seat) => [seat, name]), [-1, "Nobody"]];
-  const dialog = openDialog(
-    `Round ${round.index + 1}`,
-    segments("Who went out", endings, out, (seat) => (out = seat, choose(after(-1)))),
-    fill(hands, rows),
-    segments(
-      "Enter",
-      [[false, "A count"], [true, "Tiles"]],
-      byTiles,
-      (value) => (remember("by-tiles", byTiles = value), draw()),
-    ),
-    pad,
-    h("details", { open: charges.length > 0 }, h("summary", "A false pass was caught"), fines),
-    h(
-      "div.stack.saving",
-      problem,
-      h("div.row", !round.is_new && button("Delete", () => finish([], "delete"), ".danger"), save),
-    ),
-  );
-  draw();
-  inputs[active].select();
+  async function entries(complain) {
+    const isLacking = (seat) =>
+      fields.value(seat) === null ? ending().needed.includes(seat) : !(fields.value(seat) >= 0);
+    const lacking = fields.shown.find(isLacking);
+    if (lacking !== undefined) return fields.choose(lacking), complain(`What had ${names[lacking]} left?`);
+    const left = (seat) => seat === out ? [] : tiles[seat].length ? tiles[seat] : fields.value(seat);
+    const hands = [...names.keys()].filter((seat) => seat === out || fields.shown.includes(seat) && left(seat) !== null)
+      .map((seat) => ({ kind: "left", seat, value: left(seat) }));
+    const written = isFollowed
+      ? await afterTurns(keeper, round, out, hands, extras.entries())
+      : [...hands, ...extras.entries()];
+    return written && out === null ? withAnswers(keeper, round, written) : written;
+  }
+
+  setEnding(out);
+  const endings = segments("Who went out", [...names.entries(), [null, "Nobody"]], out, setEnding);
+  const save = roundDialog(keeper, round, [endings, fields.element, pad, extras.element], entries);
+  fields.focus();
 }

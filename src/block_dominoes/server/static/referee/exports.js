@@ -1,40 +1,53 @@
 // Taking a sheet away: as a file, to the review, or to another phone.
-import { api, keepTokens } from "../shared/api.js";
-import { field } from "../shared/controls.js";
+import { segments } from "../shared/controls.js";
 import { openDialog } from "../shared/dialogs.js";
-import { download, h } from "../shared/dom.js";
+import { download, fill, h } from "../shared/dom.js";
+import { capital } from "../shared/words.js";
+import { shareCard } from "../table/sharing.js";
 import { button } from "./controls.js";
-
-const fetchAs = (keeper, query) => keeper.request(`/export?format=${query}`, { text: true });
 
 function saver(keeper, label, query, suffix) {
   const mark = suffix === "csv" ? "\ufeff" : ""; // Excel needs it, and reading the reply drops it
-  const save = async () => download(`sheet-${keeper.id}.${suffix}`, mark + await fetchAs(keeper, query), "text/plain");
-  return button(label, save);
+  const text = () => keeper.request(`/export?format=${query}`, { text: true });
+  return button(label, async () => download(`sheet-${keeper.id}.${suffix}`, mark + await text(), "text/plain"));
 }
 
 export function showExports(keeper) {
-  const value = `${location.origin}${keeper.address()}&token=${keeper.token}`;
-  const link = h("input", { value, readonly: true, onfocus: () => link.select() });
   openDialog(
     "Export",
     saver(keeper, "Save as a log", "log", "txt"),
     saver(keeper, "Save as CSV, for a spreadsheet", "csv", "csv"),
     keeper.state.rows.some((row) => row.followed) &&
       saver(keeper, "Save followed rounds as a record", "record", "json"),
-    keeper.token && field("Whoever has this link can keep the sheet too", link),
   );
 }
 
-/** Saving a followed round as a record, and opening it in the review from any seat. */
-export function recordButtons(keeper) {
-  const query = `record&round=${keeper.state.round.index}`;
-  async function review(seat) {
-    const record = await fetchAs(keeper, query);
-    const { id, tokens } = await api(`/records?wait=false&seat=${seat}`, { body: new Blob([record]) });
-    keepTokens(id, tokens);
-    location.assign(`/review?table=${id}&round=${JSON.parse(record).rounds.length - 1}`);
-  }
-  const reviews = keeper.state.names.map((name, seat) => button(`Review ${name}’s play`, () => review(seat)));
-  return [reviews, saver(keeper, "Save as a record", query, "json")];
+export async function showLinks(keeper) {
+  const about = {
+    keep: "Whoever has this link can write on the sheet too.",
+    watch: "Whoever has this link sees the scores as they change, and cannot change them.",
+  };
+  const [keep, watch] = await Promise.all(
+    ["keep", "watch"].map((role) => keeper.request("/links", { body: { role } })),
+  );
+  const card = h("div.stack");
+  const show = (role) => fill(card, h("p", about[role]), shareCard({ keep, watch }[role]));
+  const roles = [["keep", "Keep score too"], ["watch", "Only watch"]];
+  openDialog("Share", segments("The other phone may", roles, "keep", show), show("keep"));
+}
+
+/** Opening a followed round in the review from any seat, and saving it as a record. */
+export function studyButtons(keeper) {
+  const { names, round: { index, no_record, no_review } } = keeper.state;
+  const review = (name, seat) =>
+    h("a.button", { href: `/review?sheet=${keeper.id}&round=${index}&seat=${seat}` }, `Review ${name}’s play`);
+  const why = no_review ?? no_record;
+  return [
+    !(no_review && no_record) && h(
+      "div.pairs",
+      !no_review && names.map(review),
+      !no_record && saver(keeper, "Save as a record", `record&round=${index}`, "json"),
+    ),
+    why && h("p.muted", `${capital(why)}.`),
+  ];
 }

@@ -4,87 +4,96 @@ import { field, segments } from "../shared/controls.js";
 import { announce, attempt, openDialog } from "../shared/dialogs.js";
 import { $, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { tile as picture } from "../shared/tiles.js";
 import { capital, counted, listed } from "../shared/words.js";
-import { button, prose, tilePicker } from "./controls.js";
+import { button, pressed, steadyButton, tilePicker, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
-import { recordButtons } from "./exports.js";
+import { accuse, entryList, findings, result } from "./follow-notes.js";
+import { askAboutPass } from "./pass.js";
+import { enterPoints } from "./points.js";
+import { stakesOf } from "./saving.js";
 
-/** Say that passes were false, with the layout as it was at the first. */
-function accuse(keeper, found) {
-  const { round } = keeper.state;
-  const [{ turn, tile, wind_back }] = found;
-  const board = new Board({ still: true });
-  board.element.classList.add("felt");
-  const windBack = () => keeper.edit(round, wind_back).then(() => dialog.close());
-  const dialog = openDialog(
-    "A false pass",
-    board.element,
-    h("div.row.proof", picture(tile, { upright: true }), h("div", found.map(({ text }) => h("p.grow", prose(text))))),
-    wind_back && button("Wind back to that turn", windBack, ".primary"),
-    button("Play on", () => dialog.close(), wind_back ? "" : ".primary"),
-  );
-  board.show(round.layout, { turn });
-}
+const CLASH = "Another phone has just changed this round, so that tap was not saved.";
 
 export function followScreen(keeper) {
   const board = new Board();
   board.element.classList.add("felt");
-  let [chosen, isShowing, twoWays] = [null, false, null];
+  // `isShowing` takes one tile that was seen in play. `isFilling` takes the hands that the score did not need.
+  let [chosen, isShowing, isFilling, twoWays] = [null, false, false, null];
+  let isPicking = false; // whether `chosen` was chosen by hand, and is not just whoever acted last
   const redraw = (change) => (value) => (change(value), keeper.draw());
 
-  // Taps wait their turn, because each is for the player whom the one before leaves to play.
+  // Each tap is for the player whom the one before leaves to play. So it waits its turn, and fails with that one.
   let queue = Promise.resolve();
-  const inTurn = (action) => (...args) => queue = queue.catch(() => {}).then(() => action(...args));
+  const inTurn = (action) => (...args) => {
+    const turn = queue = queue.then(() => action(...args));
+    return turn.finally(() => queue === turn && (queue = Promise.resolve()));
+  };
 
   async function write(entries) {
     const { round } = keeper.state;
     twoWays = null;
     $(".toast")?.remove();
     await keeper.edit(round, entries).catch((error) => {
-      error.message = capital(error.arguments.round === round.index ? error.arguments.cause : error.message);
+      const { round: index, cause } = error.arguments;
+      error.message = error.status === 409 ? CLASH : capital(index === round.index ? cause : error.message);
       throw error;
     });
-    const found = keeper.state.round.false_passes.filter((it) =>
-      !round.false_passes.some((old) => old.turn === it.turn)
-    );
+    const isKnown = ({ turn }) => round.false_passes.some((old) => old.turn === turn);
+    const found = keeper.state.round.false_passes.filter((it) => !isKnown(it));
     if (found.length) accuse(keeper, found);
   }
+
   function add(kind, value, end) {
     chosen = actor();
     isShowing = false;
     return write([...keeper.state.round.entries, { kind, seat: chosen, value, end }]);
   }
-  const cutAt = (count) => write(keeper.state.round.entries.slice(0, count));
-  const isCounting = () => isShowing || keeper.state.round.stage === "counting";
 
-  /** The seat that the next tap is for. */
+  const unknown = () => [...keeper.state.round.left.keys()].filter((seat) => keeper.state.round.left[seat] === null);
+  const isCounting = () => isShowing || keeper.state.round.stage !== "playing";
+  const shownEntry = (tile) =>
+    keeper.state.round.shown.flat().includes(tile) &&
+    keeper.state.round.entries.find(({ kind, value }) => kind === "shown" && value === tile);
+
+  /** The seats that the next tap may be for. */
+  function candidates() {
+    const { names, round: { to_play, ends, leaders } } = keeper.state;
+    if (isCounting()) return unknown();
+    return ends.length ? [to_play] : leaders.length ? leaders : [...names.keys()];
+  }
+
   function actor() {
-    const { to_play, left } = keeper.state.round;
-    if (!isCounting()) return to_play ?? chosen ?? 0;
-    return chosen !== null && left[chosen] === null ? chosen : left.indexOf(null);
+    const { to_play, needed, shown } = keeper.state.round;
+    const seats = candidates();
+    const isPicked = seats.includes(chosen) && (isPicking || (isCounting() && shown[chosen].length > 0));
+    return isPicked ? chosen : [needed[0], to_play, ...seats].find((seat) => seats.includes(seat));
   }
 
   const pick = inTurn((tile) => {
+    const { fits, entries } = keeper.state.round;
+    const again = isCounting() && shownEntry(tile);
+    if (again) return chosen = again.seat, isPicking = true, write(entries.filter((entry) => entry !== again));
     if (isCounting()) return add("shown", tile);
-    if (!(keeper.state.round.fits[tile]?.length > 1)) return add("played", tile);
+    if (!(fits[tile]?.length > 1)) return add("played", tile);
     twoWays = tile;
     keeper.draw();
   });
 
   function askCount() {
+    const [seat, { round, names }] = [actor(), keeper.state];
     const input = h("input", { type: "number", min: 0, required: true, autofocus: true });
-    const save = attempt(() => add("left", +input.value).then(() => dialog.close()));
+    const entries = () => [...round.entries, { kind: "left", seat, value: +input.value }];
+    const save = attempt(() => keeper.edit(round, entries()).then(() => dialog.close()));
     const onsubmit = (event) => (event.preventDefault(), save());
     const form = h("form.stack", { onsubmit }, field("Pips left", input), h("button.primary", "Save the count"));
-    const dialog = openDialog(keeper.state.names[actor()], form);
+    const dialog = openDialog(names[seat], form);
   }
 
   function controls({ names, rules, round }) {
     const seat = actor();
     const join = (number, end) => add("played", `${twoWays} on ${number}`, end);
     let prompt = `${names[seat]} to ${round.ends.length ? "play" : "open"}`;
-    let corner = round.ends.length > 0 && button("Pass", inTurn(() => add("played", "pass")));
+    let corner = round.ends.length > 0 && steadyButton("pass", "Pass", inTurn(() => add("played", "pass")));
     if (isCounting()) {
       prompt = isShowing
         ? `Which tile did ${names[seat]} show?`
@@ -95,88 +104,75 @@ export function followScreen(keeper) {
       const ends = round.layout.ends.filter((end) => numbers.includes(end.number));
       board.offer(ends.map((end) => end.id), attempt((id) => join(ends.find((end) => end.id === id).number, id)));
       prompt = `${twoWays} fits two ways`;
-      corner = numbers.map((number) => button(`On ${number}`, () => join(number)));
+      corner = numbers.map((number) => steadyButton("join", `On ${number}`, () => join(number)));
     }
-    const people = names.map((name, at) => [at, name]).filter(([at]) => !isCounting() || round.left[at] === null);
-    const canChoose = people.length > 1 && (isCounting() || round.to_play === null);
+    if (!keeper.mayWrite && (isCounting() || round.to_play === null)) prompt = "Waiting for the score keeper";
+    const people = candidates().map((at) => [at, names[at]]);
     const look = (tile) => ({
-      "aria-pressed": String(tile === twoWays || isCounting() && round.shown[seat].includes(tile)),
+      ...pressed(tile === twoWays || isCounting() && Boolean(shownEntry(tile))),
       "data-down": round.layout.tiles.some((laid) => laid.tile === tile),
       "data-idle": !isCounting() && !round.fits[tile],
     });
     const ends = round.ends.length > 0 && h("span.muted", `Ends ${listed(round.ends)}`);
     announce(`${prompt}. ${ends.textContent ?? ""}`);
+    const choose = redraw((at) => (chosen = at, isPicking = true));
     return [
       h("div.row.prompt", h("h2", prompt), ends),
-      canChoose && segments(isCounting() ? "Whose hand" : "Who opens", people, seat, redraw((at) => chosen = at)),
-      tilePicker(rules.top, pick, look, corner),
+      keeper.mayWrite && [
+        people.length > 1 && segments(isCounting() ? "Whose hand" : "Who opens", people, seat, choose),
+        tilePicker(rules.top, pick, look, corner),
+      ],
     ];
   }
 
-  function result({ round, rows, next, winner, standing }) {
-    const lines = rows.find((row) => row.round === round.index)?.explanation ?? [];
+  function otherActions({ rules, round }) {
+    const isOver = round.stage === "scored";
+    const canShow = round.stage === "playing" && round.ends.length > 0 && unknown().length > 0;
+    const moveOn = () => keeper.edit({ index: round.index + 1, version: round.version }, [], "insert");
+    const isStuck = round.false_block && !round.outcome && !unknown().length;
     return h(
-      "section.card.stack",
-      h(
-        "div.sums",
-        lines.map((line) => h("p", capital(line))),
-        winner !== null && round.index + 1 === next && h("b", standing),
-      ),
-      h(
-        "div.pairs",
-        h("a.button.primary", { href: keeper.address() }, "See the scores"),
-        winner === null && h("a.button", { href: keeper.address(next) }, `Follow round ${next + 1}`),
-        !round.no_record && recordButtons(keeper),
-      ),
-      round.no_record && h("p.muted", `${capital(round.no_record)}.`),
+      "div.pairs",
+      !isOver && button("May I pass?", () => askAboutPass(rules, round.ends)),
+      keeper.mayWrite && [
+        isStuck && steadyButton("move on", "Score it as it lies", moveOn),
+        canShow && button("A tile was shown", redraw(() => isShowing = true)),
+        isOver && !isFilling && round.ends.length > 0 && unknown().length > 0 &&
+        button("Add the other hands", redraw(() => isFilling = true)),
+        button("Write it in short", () => (round.in_points ? enterPoints : enterRound)(keeper, round)),
+        keeper.state.redo?.round === round.index && steadyButton("Redo", "Redo", inTurn(keeper.redo)),
+      ],
     );
   }
 
-  function history({ names, round }) {
-    const line = ({ kind, seat, value }, at) =>
-      h(
-        "li.row",
-        h("span.grow", `${names[seat]}: ${kind === "played" ? "" : kind} ${value ?? ""}`),
-        button("Undo from here", () => cutAt(at), ".quiet"),
-      );
-    const canShow = round.stage === "playing" && round.ends.length > 0 && round.left.includes(null);
-    const moveOn = () => keeper.edit({ index: round.index + 1 }, [], "insert");
-    const isStuck = round.false_block && !round.outcome && !round.left.includes(null);
-    return [
-      round.false_passes.map((found) =>
-        h("div.note.row", h("p.grow", prose(found.text)), button("Look", () => accuse(keeper, [found])))
-      ),
-      round.notes.map((text) => h("p.note", prose(text))),
-      h(
-        "div.pairs",
-        isStuck && button("Score it as it lies", moveOn),
-        canShow && button("A tile was shown", redraw(() => isShowing = true)),
-        button("Write it in short", () => enterRound(keeper, round)),
-      ),
-      round.entries.length > 0 && h("details", h("summary", "Every entry"), h("ol.list", round.entries.map(line))),
-    ];
-  }
-
+  let drawn;
   return () => {
     const { state, state: { round } } = keeper;
+    // A half-made choice is about the round as it was.
+    const now = JSON.stringify(round.entries.filter(({ kind }) => kind === "played"));
+    if (now !== drawn) [twoWays, isPicking, isFilling, drawn] = [null, false, false, now];
+    if (!unknown().length) isShowing = false;
     board.show(round.layout);
-    // The keeper's own undo takes back a winding back whole, but it may be about another round.
-    const isLatest = () => keeper.undos.at(-1)?.round === round.index;
-    const undo = () => isLatest() ? keeper.undo() : keeper.shorten(keeper.state.round);
+    const canUndo = round.entries.length > 0 || state.undo?.round === round.index;
     const top = h(
       "div.row",
       h("a.button.quiet", { href: keeper.address() }, icon("back"), "Scores"),
       h("h1.grow", `Round ${round.index + 1}`),
-      button([icon("undo"), "Undo"], inTurn(() => (twoWays = null, undo())), ".quiet", {
-        disabled: !round.entries.length && !isLatest(),
-      }),
+      keeper.mayWrite && tool("undo", "Undo", inTurn(keeper.undo), { disabled: !canUndo }),
     );
     const isOpen = ["playing", "counting"].includes(round.stage);
+    const isTaking = round.stage === "playing" || ((isOpen || isFilling) && unknown().length > 0);
     return h(
       "div.columns.follow",
       top,
       board.element,
-      h("div.stack", isOpen ? controls(state) : result(state), history(state)),
+      h(
+        "div.stack",
+        isTaking ? controls(state) : result(keeper),
+        isOpen && stakesOf(round),
+        findings(keeper),
+        otherActions(state),
+        keeper.mayWrite && entryList(state, write),
+      ),
     );
   };
 }

@@ -1,55 +1,93 @@
-// One sheet on the server: its state, the changes to it, and taking them back.
+// One sheet on the server: its state, and the changes to it, each of which counts once.
 import { api } from "../shared/api.js";
-import { recall, remember } from "../shared/storage.js";
+import { toast } from "../shared/dialogs.js";
+import { pause } from "./controls.js";
 import { tokenOf } from "./listing.js";
 
-const UNDO_DEPTH = 20;
+const PATIENCE = [10_000, 30_000, 90_000]; // for each try at a change
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const callsIn = ({ rows }) =>
+  rows.flatMap(({ round, calls }) => calls.map((text, at) => [`${round} ${at} ${text}`, text]));
+
+/** A round carries the version at which it was seen, and a change to it answers that one. */
+const seenRound = ({ round, version }) => Object.assign(round, { version });
 
 export class Keeper {
+  #sending = Promise.resolve();
+  #unanswered = null;
+
   /** `following` is the round that is followed tile by tile, or null. */
   constructor(id, following, token) {
-    Object.assign(this, { id, following, token: token ?? tokenOf(id) });
+    Object.assign(this, { id, following, token: token ?? tokenOf(id), path: `/sheets/${encodeURIComponent(id)}` });
+    this.query = following === null ? "" : `?round=${encodeURIComponent(following)}`;
+  }
+
+  get mayWrite() {
+    return this.state.role === "keep";
   }
 
   address = (round) => `/referee#sheet=${this.id}${round === undefined ? "" : `&round=${round}`}`;
-  request = (path, options) => api(`/sheets/${encodeURIComponent(this.id)}${path}`, { token: this.token, ...options });
-  fetchRound = async (index) => (await this.request(`?round=${index}`)).round;
+  request = (path, options) => api(this.path + path, { token: this.token, ...options });
+  fetchRound = async (index) => seenRound(await this.request(`?round=${index}`));
+
+  /** The round as it would stand with these entries. */
+  draft = ({ index }, entries) => this.request("/drafts", { body: { round: index, entries } });
+
+  /** Set, insert or delete a round. It fails with 409 if that round has changed since it was seen. */
+  edit = ({ index, version }, entries, action = "set") =>
+    this.#send(`/edits${this.query}`, version, { round: index, action, entries, merge: true });
+
+  agree = (version, terms) => this.#send("/terms", version, { ...terms, merge: true });
+  undo = () => this.#send(`/undo${this.query}`, this.state.version);
+  redo = () => this.#send(`/redo${this.query}`, this.state.version);
 
   async load() {
-    this.state = await this.request(this.following === null ? "" : `?round=${this.following}`);
-    this.draw();
-  }
-
-  async send(path, body) {
     try {
-      this.state = await this.request(path, { body: { version: this.state.version, ...body } });
+      this.#accept(await this.request(this.query));
     } catch (error) {
-      if (error.status === 409) await this.load();
-      throw error;
+      if (error.status !== 404 || !this.query) throw error;
+      await this.request("/summary"); // the sheet is there, but the round has been deleted
+      location.replace(this.address());
+      await new Promise(() => {});
     }
   }
 
-  /** The edits that take back the latest ones, unless the sheet has been changed elsewhere since. */
-  get undos() {
-    const { id, version, edits } = recall("sheet-undos", {});
-    return id === this.id && version === this.state.version ? edits : [];
+  /** Load the sheet if it is newer than what is shown. This page's own change will bring its own reply. */
+  async catchUp(version) {
+    await this.#sending;
+    if (version > this.state.version) await this.load();
   }
 
-  /** Set, insert or delete a round, which is given as the server last described it. */
-  edit(round, entries, action = "set") {
-    const undo = { set: round.is_new ? "delete" : "set", insert: "delete", delete: "insert" }[action];
-    const undos = [...this.undos, { round: round.index, action: undo, entries: round.entries }];
-    return this.#apply({ round: round.index, action, entries }, undos.slice(-UNDO_DEPTH));
-  }
-
-  undo = () => this.#apply(this.undos.at(-1), this.undos.slice(0, -1));
-
-  /** Take back a round's last entry. This is an undo itself, so the next undo does not bring the entry back. */
-  shorten = ({ index, entries }) => this.#apply({ round: index, entries: entries.slice(0, -1) }, this.undos);
-
-  async #apply(edit, edits) {
-    await this.send(`/edits${this.following === null ? "" : `?round=${this.following}`}`, edit);
-    remember("sheet-undos", { id: this.id, version: this.state.version, edits });
+  #accept(state) {
+    const old = this.state;
+    if (state.version <= old?.version) return;
+    seenRound(this.state = state);
     this.draw();
+    const [before, now] = [new Map(callsIn(old ?? state)), callsIn(state)];
+    if (now.length > before.size) toast(now.filter(([id]) => !before.has(id)).map(([, text]) => text).join(" "));
+  }
+
+  /** A change that got no answer may have been stored, so the same one again goes out under the same key. */
+  #send(path, version, change = {}) {
+    const name = JSON.stringify([path, change]);
+    if (this.#unanswered?.name !== name) this.#unanswered = { name, body: { ...change, version, key: newKey() } };
+    const sent = this.#post(path, this.#unanswered.body);
+    this.#sending = sent.catch(() => {});
+    return sent;
+  }
+
+  async #post(path, body, tries = 0) {
+    try {
+      const state = await this.request(path, { body, signal: AbortSignal.timeout(PATIENCE[tries]) });
+      this.#unanswered = null;
+      this.#accept(state);
+    } catch (error) {
+      const isUnanswered = [0, 502, 504].includes(error.status);
+      if (isUnanswered && tries + 1 < PATIENCE.length) return await pause(400), this.#post(path, body, tries + 1);
+      if (!isUnanswered) this.#unanswered = null;
+      if (error.status === 409) await this.load();
+      throw error;
+    }
   }
 }

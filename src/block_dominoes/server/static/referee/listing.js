@@ -1,10 +1,18 @@
 // The sheets that this browser may open.
 import { api } from "../shared/api.js";
 import { recall, remember } from "../shared/storage.js";
-import { counted, listed, number, sideName, sides } from "../shared/words.js";
+import { counted, listed, number } from "../shared/words.js";
+import { sidesOf } from "./sides.js";
 
 export const tokenOf = (id) => recall("sheets", {})[id];
 export const keepToken = (id, token) => remember("sheets", { ...recall("sheets", {}), [id]: token });
+
+/** Make a sheet by this route, keep its token, and go to it. */
+export async function openNewSheet(path, body) {
+  const { id, token } = await api(path, { body });
+  keepToken(id, token);
+  location.hash = `sheet=${id}`;
+}
 
 export async function listSheets(isOwner) {
   const owned = isOwner ? (await api("/sheets")).sheets : [];
@@ -16,15 +24,15 @@ export async function listSheets(isOwner) {
   const others = Object.keys(recall("sheets", {})).filter((id) => tokenOf(id) && !owned.some((it) => it.id === id));
   const found = [...owned, ...await Promise.all(others.map(fetchOne))].filter(Boolean);
   return found.sort((one, other) => other.updated - one.updated).map(
-    ({ id, names, teams, scores, rounds, updated }) => {
-      const all = sides({ teams, players: names.length });
+    ({ id, names, teams, scores, rounds, updated, role }) => {
+      const all = sidesOf(names, teams);
       return {
         href: `/referee#sheet=${id}`,
-        title: listed(all.map((side) => sideName(side, names))),
-        detail: `${all.map(([seat]) => number(scores[seat])).join(" – ")} · ${counted(rounds, "round")}`,
+        title: listed(all.map(({ name }) => name)),
+        detail: `${all.map(({ seat }) => number(scores[seat])).join(" – ")} · ${counted(rounds, "round")}`,
         updated,
         async remove() {
-          await api(`/sheets/${id}`, { token: tokenOf(id), method: "DELETE" });
+          if (role !== "watch") await api(`/sheets/${id}`, { token: tokenOf(id), method: "DELETE" });
           keepToken(id, undefined);
         },
       };

@@ -1,33 +1,39 @@
 // The score keeper: /referee starts a sheet, #sheet=ID shows one, and &round=N follows a round of it.
 import { fragment } from "../shared/api.js";
-import { $, fill, refill } from "../shared/dom.js";
+import { $, fill, h, refill } from "../shared/dom.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { followScreen } from "./follow.js";
 import { Keeper } from "./keeper.js";
-import { keepToken } from "./listing.js";
+import { keepToken, tokenOf } from "./listing.js";
+import { keepAwake, keepUp } from "./live.js";
 import { sheetScreen } from "./sheet.js";
 import { startScreen } from "./start.js";
 
-addMasthead();
-addEventListener("hashchange", () => location.reload());
 const main = $("main");
-try {
-  const id = fragment("sheet");
-  main.classList.toggle("narrow", !id);
-  if (!id) fill(main, await startScreen());
-  else {
-    const keeper = new Keeper(id, fragment("round"), fragment("token"));
-    const screen = (keeper.following === null ? sheetScreen : followScreen)(keeper);
-    keeper.draw = () => refill(main, screen());
-    await keeper.load();
-    if (fragment("token")) {
-      keepToken(id, keeper.token);
-      history.replaceState(null, "", keeper.address());
-    }
-    // A phone that slept shows what another has entered meanwhile.
-    document.onvisibilitychange = () => document.hidden || $("dialog") || keeper.load().catch(() => {});
+
+async function showSheet(id) {
+  const keeper = new Keeper(id, fragment("round"), fragment("token"));
+  const screen = (keeper.following === null ? sheetScreen : followScreen)(keeper);
+  keeper.draw = () => refill(main, screen());
+  await keeper.load();
+  if (fragment("token")) {
+    // A link for watching does not take the place of this browser's own way in.
+    if (keeper.mayWrite || !tokenOf(id)) keepToken(id, keeper.token);
+    history.replaceState(null, "", keeper.address(keeper.following ?? undefined));
   }
-} catch (error) {
+  const trouble = h("p.note.trouble", { role: "status", hidden: true }, "Connection lost. Reconnecting…");
+  main.after(trouble);
+  keepUp(keeper, { onlink: (isUp) => trouble.hidden = isUp, ongone: giveUp });
+  keepAwake();
+}
+
+function giveUp(error) {
   if (error.status === undefined) throw error;
+  $("dialog")?.close();
   fill(main, deadEnd(error.message));
 }
+
+addMasthead();
+addEventListener("hashchange", () => location.reload());
+main.classList.toggle("narrow", !fragment("sheet"));
+await (fragment("sheet") ? showSheet(fragment("sheet")) : startScreen().then((it) => fill(main, it))).catch(giveUp);

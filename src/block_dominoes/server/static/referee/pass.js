@@ -2,29 +2,40 @@
 import { api } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { fill, h, refill } from "../shared/dom.js";
-import { button, tilePicker, toggled, upTo } from "./controls.js";
+import { button, pressed, steadyButton, tilePicker, toggled, upTo } from "./controls.js";
 
-export async function askAboutPass(rules, openEnds = []) {
+export function askAboutPass(rules, openEnds = []) {
   let [ends, tiles, asked] = [[...new Set(openEnds)], [], 0];
   const [choices, ruling, questions] = [h("div.stack"), h("div.note.ruling", { role: "status" }), h("div.stack")];
 
+  /** An answer never outlives its question: it goes as the question changes, and a late one is dropped. */
   async function ask() {
-    const pressed = (list, item) => ({ "aria-pressed": String(list.includes(item)) });
-    const end = (number) => button(number, () => (ends = toggled(ends, number), ask()), "", pressed(ends, number));
-    const pick = (tile) => (tiles = toggled(tiles, tile), ask());
+    const end = (number) =>
+      steadyButton(
+        `end ${number}`,
+        number,
+        () => void ask(ends = toggled(ends, number)),
+        "",
+        pressed(ends.includes(number)),
+      );
+    const pick = (tile) => void ask(tiles = toggled(tiles, tile));
     refill(
       choices,
       h("fieldset.field", h("legend", "The open ends"), h("div.ends", upTo(rules.top).map(end))),
-      h("fieldset.field", h("legend", "Your tiles"), tilePicker(rules.top, pick, (tile) => pressed(tiles, tile))),
+      h("fieldset.field", h("legend", "Your tiles"), tilePicker(rules.top, pick, (it) => pressed(tiles.includes(it)))),
     );
-    const turn = ++asked;
-    const reply = await api("/referee/pass", { body: { rules, ends, tiles: ends.length ? tiles : [] } });
-    if (turn !== asked) return;
-    const { reason, rule } = reply.ruling ?? { rule: "Pick the open ends and your tiles." };
-    fill(ruling, reason && h("b", reason), h("p", rule));
-    fill(questions, reply.questions.map(([question, answer]) => h("div", h("h3", question), h("p.muted", answer))));
+    const [turn, isWhole] = [++asked, ends.length > 0 && tiles.length > 0];
+    fill(ruling, h("p", isWhole ? "Asking…" : "Pick the open ends and your tiles."));
+    try {
+      const reply = await api("/referee/pass", { body: { rules, ends, tiles: isWhole ? tiles : [] } });
+      fill(questions, reply.questions.map(([question, answer]) => h("div", h("h3", question), h("p.muted", answer))));
+      if (turn === asked && reply.ruling) fill(ruling, h("b", reply.ruling.reason), h("p", reply.ruling.rule));
+    } catch (error) {
+      if (error.status === undefined) throw error;
+      if (turn === asked) fill(ruling, h("p.error", error.message), button("Ask again", ask));
+    }
   }
 
-  await ask();
+  ask();
   openDialog("May I pass?", choices, ruling, questions);
 }

@@ -1,100 +1,113 @@
-// The scores, large enough to read across a table, and the running sheet.
+// The scores, large enough to read across a table, and what can be done next.
 import { api } from "../shared/api.js";
-import { announce, openDialog } from "../shared/dialogs.js";
+import { announce, openDialog, toast } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
-import { capital, number, sideName, sides, signed } from "../shared/words.js";
-import { button, prose } from "./controls.js";
+import { rulesCard } from "../shared/rules-form.js";
+import { capital, number } from "../shared/words.js";
+import { button, prose, steadyButton, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
-import { showExports } from "./exports.js";
+import { showExports, showLinks } from "./exports.js";
 import { askAboutPass } from "./pass.js";
-import { termsForm } from "./start.js";
+import { enterPoints } from "./points.js";
+import { runningSheet } from "./running.js";
+import { stakesOf } from "./saving.js";
+import { peopleOf, sidesOf } from "./sides.js";
+import { termsForm } from "./terms.js";
 
-function scoreboard({ names, rules, scores, winner, standing, rows }) {
-  const last = rows.findLast((row) => row.changes)?.explanation.map(capital) ?? [];
-  const side = (seats) =>
-    h(`div${seats[0] === winner ? ".won" : ""}`, h("span", sideName(seats, names)), h("b", number(scores[seats[0]])));
-  announce([...last, ...names.map((name, seat) => `${name} ${scores[seat]}.`), standing].join(" "));
+/** Each side's score in large figures. */
+export function bigScores({ names, scores, winner }, teams) {
+  const side = ({ name, seat }) =>
+    h(seat === winner ? "div.won" : "div", h("span", name), h("b", number(scores[seat])));
+  const element = h("div.scores", sidesOf(names, teams).map(side));
+  element.style.setProperty("--figures", Math.max(3, ...scores.map((score) => String(score).length)));
+  return element;
+}
+
+function scoreboard(state) {
+  const { names, rules, scores, winner, standing, rows } = state;
+  const last = rows.findLast((row) => row.changes);
+  const lines = last?.explanation.map(capital) ?? [];
+  const totals = sidesOf(names, rules.teams).map(({ name, seat }) => `${name} ${scores[seat]}.`);
+  announce([...lines, ...totals, standing].join(" "));
   return h(
     "section.felt.stack.scoreboard",
     { "aria-label": "Scores" },
-    h("div.scores", sides(rules).map(side)),
-    last.length > 0 && h("div.sums", last.map((line) => h("p", line))),
+    bigScores(state, rules.teams),
+    lines.length > 0 && h(lines.length > 2 ? "div.sums.long" : "div.sums", lines.map((line) => h("p", line))),
     h(winner === null ? "p" : "h2.won", standing),
   );
 }
 
-function nextRound(keeper) {
-  const { names, round, winner } = keeper.state;
-  if (winner !== null) return h("a.button.primary", { href: "/referee" }, "Start a new sheet");
-  const ending = (label, out) => button(label, () => enterRound(keeper, round, out), ".primary");
-  const follow = round.entries.length ? "Go on following" : "Follow each tile";
-  return h(
-    "section.card.stack",
-    h("h2", `Round ${round.index + 1}`),
-    h(
-      "div.pairs",
-      names.map((name, seat) => ending(`${name} went out`, seat)),
-      ending("It blocked", -1),
-      h("a.button", { href: keeper.address(round.index) }, follow),
-    ),
-  );
+function waysToWrite(keeper) {
+  const { names, rules, round } = keeper.state;
+  if (round.in_points) {
+    const side = ({ name, seat }) => button(`Points for ${name}`, () => enterPoints(keeper, round, seat), ".primary");
+    const tie = () => keeper.edit(round, [{ kind: "scored", seat: 0, value: 0 }]);
+    return [sidesOf(names, rules.teams).map(side), steadyButton("tie", "Nobody scored", tie)];
+  }
+  const people = peopleOf(names);
+  const isFollowed = round.ends.length > 0;
+  const ending = (label, out) => button(label, () => enterRound(keeper, round, out), isFollowed ? "" : ".primary");
+  const follow = (look, label) => h(`a.button${look}`, { href: keeper.address(round.index) }, label);
+  return [
+    isFollowed && follow(".primary", "Go on following"),
+    people.map((name, seat) => ending(`${name} went out`, seat)),
+    ending("It blocked", null),
+    !isFollowed && people.length === names.length && follow("", "Follow each tile"),
+  ];
 }
 
-function runningSheet(keeper) {
-  const { names, rules, rows } = keeper.state;
-  const cell = ({ changes, scores }, [seat]) =>
-    h("td", changes && [changes[seat] !== 0 && h("span.muted", signed(changes[seat]), " "), number(scores[seat])]);
-  const correct = async ({ round, followed }) =>
-    followed ? location.assign(keeper.address(round)) : enterRound(keeper, await keeper.fetchRound(round));
-  const lines = (row) =>
-    h(
-      "tbody",
-      h(
-        "tr",
-        h(
-          "td",
-          { rowspan: 2 },
-          button(row.round + 1, () => correct(row), "", { "aria-label": `Correct round ${row.round + 1}` }),
-        ),
-        sides(rules).map((side) => cell(row, side)),
-      ),
-      h(
-        "tr",
-        h(
-          "td",
-          { colspan: sides(rules).length },
-          h("p.muted", capital(row.summary)),
-          row.findings.map((text) => h("p.note", prose(text))),
-        ),
-      ),
-    );
-  const headings = ["Round", ...sides(rules).map((side) => sideName(side, names))].map((text) => h("th", text));
-  const hint = rows.length ? "Tap a round’s number to correct it." : "No round has been written yet.";
-  return h("section.card.stack", h("table.sheet", h("thead", h("tr", headings)), rows.map(lines)), h("p.muted", hint));
+function nextRound(keeper) {
+  const { round, winner } = keeper.state;
+  if (winner !== null) return keeper.mayWrite && h("a.button.primary", { href: "/referee" }, "Start a new sheet");
+  const watching = [
+    h("p.muted", "You are watching. The sheet updates by itself."),
+    round.ends.length > 0 && h("a.button", { href: keeper.address(round.index) }, "Watch the tiles"),
+  ];
+  return h(
+    "section.card.stack",
+    h("div.row.wrap", h("h2", `Round ${round.index + 1}`), stakesOf(round)),
+    keeper.mayWrite ? h("div.pairs.ways", waysToWrite(keeper)) : watching,
+  );
 }
 
 async function showRules(keeper) {
-  const agree = async (terms) => {
-    await keeper.send("/terms", terms);
-    keeper.draw();
+  if (!keeper.mayWrite) return openDialog("Rules", rulesCard(keeper.state.card));
+  const { version, names, rules } = keeper.state;
+  async function agree(terms) {
+    try {
+      await keeper.agree(version, terms);
+    } catch (error) {
+      if (error.status !== 409) throw error;
+      toast("The names or rules were changed on another phone meanwhile. Open Rules again to see them.");
+    }
     dialog.close();
-  };
-  const dialog = openDialog("Players and rules", termsForm(await api("/info"), keeper.state, "Agree", agree));
+  }
+  const initial = { names: peopleOf(names), rules, isPad: peopleOf(names).length < names.length };
+  const dialog = openDialog("Players and rules", termsForm(await api("/info"), initial, "Agree", agree));
+}
+
+function tools(keeper) {
+  const { rules, round, undo, redo } = keeper.state;
+  const about = (change) => change && (change.round === null ? "The names and rules" : `Round ${change.round + 1}`);
+  return h(
+    "div.tools",
+    keeper.mayWrite && [
+      tool("undo", "Undo", keeper.undo, { disabled: !undo, title: about(undo) }),
+      redo && tool("undo", "Redo", keeper.redo, { title: about(redo) }),
+    ],
+    tool("hint", "May I pass?", () => askAboutPass(rules, round.ends)),
+    tool("rules", "Rules", () => showRules(keeper)),
+    keeper.mayWrite && tool("people", "Share", () => showLinks(keeper)),
+    tool("download", "Export", () => showExports(keeper)),
+  );
 }
 
 export const sheetScreen = (keeper) => () => {
-  const { title, reading, rules, round } = keeper.state;
-  const tools = h(
-    "div.tools",
-    button([icon("undo"), "Undo"], keeper.undo, ".quiet", { disabled: !keeper.undos.length }),
-    button([icon("hint"), "May I pass?"], () => askAboutPass(rules, round.ends), ".quiet"),
-    button([icon("rules"), "Rules"], () => showRules(keeper), ".quiet"),
-    button([icon("download"), "Export"], () => showExports(keeper), ".quiet"),
-  );
+  const { title, reading } = keeper.state;
   return [
     h(title ? "h1" : "h1.sr-only", title || "Score sheet"),
     reading.length > 0 && h("div.note", reading.map((text) => h("p", prose(text)))),
-    h("div.columns", h("div.stack", scoreboard(keeper.state), nextRound(keeper), tools), runningSheet(keeper)),
+    h("div.columns", h("div.stack", scoreboard(keeper.state), nextRound(keeper), tools(keeper)), runningSheet(keeper)),
   ];
 };

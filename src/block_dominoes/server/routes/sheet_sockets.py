@@ -1,0 +1,60 @@
+"""A score sheet's live socket. It only tells the version, and the page then asks for what it shows."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from ...store.sheet_tokens import holder_of
+from ...store.sheets import sheet_version
+from ...tables.errors import NotFound, OverLimit, StoreError, Unauthorized
+from ..access import address_of, services_of
+from ..bodies import Body, Secret
+from ..broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT
+from ..sheet_access import SheetBells
+
+router = APIRouter()
+
+_SECONDS_BETWEEN_SIGNS_OF_LIFE = 15
+_CLOSE_CODES = {Unauthorized: CLOSE_BAD_TOKEN, ValidationError: CLOSE_BAD_TOKEN, NotFound: CLOSE_NO_TABLE}
+
+
+class Hello(Body):
+    token: Secret | None = None
+    owner: Secret | None = None
+
+
+@router.websocket("/api/sheets/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    services = services_of(socket)
+    # Starlette raises the latter for a socket that is closed already.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.accept()
+        try:
+            with services.socket_for(address_of(socket)):
+                first = await asyncio.wait_for(socket.receive(), services.settings.limits.seconds_for_token)
+                hello = Hello.model_validate_json(first.get("text") or "")
+                owner_key = hello.owner if services.is_owner(hello.owner) else None
+                await services.blocking(holder_of, services.database, id, hello.token, owner_key)
+                await _tell_versions(socket, id)
+        except (Unauthorized, ValidationError, NotFound, OverLimit, StoreError, TimeoutError) as error:
+            await socket.close(_CLOSE_CODES.get(type(error), CLOSE_OVER_LIMIT))
+
+
+async def _tell_versions(socket: WebSocket, id: str) -> None:
+    """Until the client hangs up or says anything more. Each look also finds what a restore has done."""
+    services = services_of(socket)
+    with services.extra(SheetBells).bell_for(id) as bell:
+        goodbye = asyncio.ensure_future(socket.receive())
+        goodbye.add_done_callback(lambda _: bell.set())
+        try:
+            while not goodbye.done():
+                bell.clear()
+                version = await services.blocking(sheet_version, services.database, id)
+                await socket.send_json({"version": version})
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(bell.wait(), _SECONDS_BETWEEN_SIGNS_OF_LIFE)
+        finally:
+            goodbye.cancel()
+    await socket.close()

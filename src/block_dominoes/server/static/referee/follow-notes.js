@@ -1,0 +1,65 @@
+// What is said about a followed round: its false passes, its result and its entries.
+import { Board } from "../shared/board.js";
+import { openDialog } from "../shared/dialogs.js";
+import { h } from "../shared/dom.js";
+import { tile as picture } from "../shared/tiles.js";
+import { capital } from "../shared/words.js";
+import { button, prose, steadyButton } from "./controls.js";
+import { studyButtons } from "./exports.js";
+
+/** Say that passes were false, with the layout as it was at the first. */
+export function accuse(keeper, found) {
+  const { round } = keeper.state;
+  const [{ turn, tile, wind_back: entries }] = found;
+  const mayWindBack = entries && keeper.mayWrite;
+  const board = new Board({ still: true });
+  board.element.classList.add("felt");
+  const windBack = () => keeper.edit(round, entries).then(() => dialog.close());
+  const dialog = openDialog(
+    "A false pass",
+    board.element,
+    h("div.row.proof", picture(tile, { upright: true }), h("div", found.map(({ text }) => h("p.grow", prose(text))))),
+    mayWindBack && button("Wind back to that turn", windBack, ".primary"),
+    button("Play on", () => dialog.close(), mayWindBack ? "" : ".primary"),
+  );
+  board.show(round.layout, { turn });
+}
+
+export function result(keeper) {
+  const { round, rows, next, winner, standing } = keeper.state;
+  const lines = rows.find((row) => row.round === round.index)?.explanation ?? [];
+  return h(
+    "section.card.stack",
+    h(
+      "div.sums",
+      lines.map((line) => h("p", capital(line))),
+      winner !== null && round.index + 1 === next && h("b", standing),
+    ),
+    h(
+      "div.pairs",
+      h("a.button.primary", { href: keeper.address() }, "See the scores"),
+      winner === null && h("a.button", { href: keeper.address(next) }, `Follow round ${next + 1}`),
+    ),
+    round.entries.length > 0 && studyButtons(keeper),
+  );
+}
+
+export function findings(keeper) {
+  const { false_passes, notes } = keeper.state.round;
+  const look = (found) => button("Look", () => accuse(keeper, [found]));
+  return [
+    false_passes.map((found) => h("div.note.row", h("p.grow", prose(found.text)), look(found))),
+    notes.map((text) => h("p.note", prose(text))),
+  ];
+}
+
+/** `oncut(entries)` is given what stays when the round is taken back to one of its entries. */
+export function entryList({ names, round: { entries } }, oncut) {
+  const line = ({ kind, seat, value }, at) =>
+    h(
+      "li.row",
+      h("span.grow", `${names[seat]}: ${kind === "played" ? "" : kind} ${value ?? ""}`),
+      steadyButton("cut", "Undo from here", () => oncut(entries.slice(0, at)), ".quiet"),
+    );
+  return entries.length > 0 && h("details", h("summary", "Every entry"), h("ol.list", entries.map(line)));
+}

@@ -1,0 +1,41 @@
+// Writing a round as the points that it won.
+import { button } from "./controls.js";
+import { roundExtras } from "./extras.js";
+import { NumberFields } from "./numbers.js";
+import { roundDialog } from "./saving.js";
+import { sidesOf } from "./sides.js";
+
+/** `first` is the seat of the side whose points are asked for first. What `round` holds already is filled in. */
+export function enterPoints(keeper, round, first) {
+  const { names, rules } = keeper.state;
+  const sides = sidesOf(names, rules.teams);
+  const written = sides.map(({ seat, seats }) =>
+    round.entries.find((it) => it.kind === "scored" && seats.includes(it.seat) && it.value)?.value ??
+      (seat === first ? round.worth : null)
+  );
+  const extras = roundExtras(keeper.state, round);
+
+  /** Whoever has the most points may claim a bonus for going out. */
+  function offer() {
+    const points = sides.map((_, at) => fields.value(at) || 0);
+    const most = Math.max(...points);
+    extras.offer(round.endings[most > 0 ? points.indexOf(most) : fields.active]);
+  }
+  const fields = new NumberFields(
+    sides.map(({ name }, at) => ({ name, label: `Points for ${name}`, value: written[at] })),
+    { ontype: offer, onmove: offer, onenter: () => save.click() },
+  );
+
+  function entries(complain) {
+    const points = sides.map((_, at) => fields.value(at));
+    if (points.some(Number.isNaN)) return complain("Points are whole numbers.");
+    const isBlank = points.every((value) => value === null);
+    if (isBlank && round.is_new) return complain("Write the points won, or 0 if nobody scored.");
+    return [...sides.map(({ seat }, at) => ({ kind: "scored", seat, value: points[at] ?? 0 })), ...extras.entries()];
+  }
+
+  fields.show(sides.map(({ seat }) => seat), first ?? Math.max(0, written.findIndex(Boolean)));
+  const minus = button("±", () => fields.negate(), "", { "aria-label": "Change the sign" });
+  const save = roundDialog(keeper, round, [fields.element, fields.keypad(minus), extras.element], entries);
+  fields.focus();
+}

@@ -1,0 +1,95 @@
+"""A sheet's latest changes: which were made already, which rounds they touched, and how to take them back."""
+
+import sqlite3
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from .sheet_changes import Change, change_to_json
+
+Stack = Literal["undo", "redo"]
+
+CHANGES_REMEMBERED = 300
+UNDO_DEPTH = 100
+UNDO_BYTES = 256 * 1024
+
+
+class Made(NamedTuple):
+    """A change that was made. `stack` says whether Undo or Redo would reverse it, if either still can."""
+
+    version: int
+    retry_key: str | None
+    round: int | None
+    action: str
+    stack: Stack | None
+    reverse: str | None
+
+    def touched(self, round: int | None) -> bool:
+        """Whether it changed or moved that round. The names and rules, which are `None`, bear on all."""
+        if self.round is None or round is None:
+            return self.round is None
+        return self.round == round or (self.round < round and self.action != "set")
+
+
+class Step(NamedTuple):
+    """A change, the stack that its reverse goes on, and the earlier change that it reverses, if any."""
+
+    change: Change
+    stack: Stack = "undo"
+    reverses: Made | None = None
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether it is new input, and no Undo or Redo."""
+        return self.stack == "undo" and self.reverses is None
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """The changes that led to `version`, newest first."""
+
+    version: int
+    changes: tuple[Made, ...]
+
+    def has(self, retry_key: str | None) -> bool:
+        return retry_key is not None and any(made.retry_key == retry_key for made in self.changes)
+
+    def is_untouched(self, round: int | None, seen: int) -> bool:
+        """Whether the round is known to be as it was at version `seen`. A restore leaves a gap, so is not."""
+        since = [made for made in self.changes if made.version > seen]
+        return len(since) == self.version - seen and not any(made.touched(round) for made in since)
+
+    def top(self, stack: Stack) -> Made | None:
+        return next((made for made in self.changes if made.stack == stack), None)
+
+
+def read_history(sql: sqlite3.Connection, id: str, version: int) -> History:
+    rows = sql.execute(
+        f"SELECT {', '.join(Made._fields)} FROM sheet_changes WHERE sheet_id = ? ORDER BY version DESC", (id,)
+    )
+    return History(version, tuple(Made(*row) for row in rows))
+
+
+def remember(
+    sql: sqlite3.Connection, id: str, history: History, step: Step, reverse: Change, retry_key: str | None
+) -> History:
+    """Put a step on its stack, take what it reverses off the other, and keep to the limits."""
+    change, text = step.change, change_to_json(reverse)
+    made = Made(history.version + 1, retry_key, change.round, change.action, step.stack, text)
+    sql.execute("INSERT INTO sheet_changes VALUES (?, ?, ?, ?, ?, ?, ?)", (id, *made))
+    depth, size, spent = 1, len(text), []
+    for old in history.changes:
+        if old.reverse is None:
+            continue
+        if old != step.reverses and not (step.is_fresh and old.stack == "redo"):
+            depth, size = depth + 1, size + len(old.reverse)
+            if depth <= UNDO_DEPTH and size <= UNDO_BYTES:
+                continue
+        spent.append((id, old.version))
+    sql.executemany(
+        "UPDATE sheet_changes SET stack = NULL, reverse = NULL WHERE sheet_id = ? AND version = ?", spent
+    )
+    sql.execute(
+        "DELETE FROM sheet_changes WHERE sheet_id = ? AND stack IS NULL AND version <= ?",
+        (id, made.version - CHANGES_REMEMBERED),
+    )
+    return read_history(sql, id, made.version)

@@ -1,0 +1,129 @@
+"""Whatever the score keeper accepts can be shown, exported and read back to the same scores."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+import block_dominoes as bd
+from block_dominoes.core.explaining import FEATS
+from block_dominoes.core.presets import PRESETS
+from block_dominoes.core.rules import rules_to_dict
+from block_dominoes.referee import check, to_csv, to_log
+from block_dominoes.referee.judging.findings import sheet_of
+from block_dominoes.server.sheet_edits import (
+    Seen,
+    new_sheet,
+    reversing_step,
+    round_step,
+    take_step,
+    terms_step,
+)
+from block_dominoes.server.sheet_replays import replayed
+from block_dominoes.server.sheet_states import sheet_state
+from block_dominoes.store.database import Database
+from block_dominoes.store.sheets import create_sheet, load_sheet
+from tests.referee.sheets import written_in_full
+from tests.server.keepers import FOUR
+from tests.support import random_match
+
+STEPS = 30
+# Under award_from="one", the reader takes a player's column of 1s for the table's own sum.
+MISREAD = {("puerto-rican", 2), ("venezuelan", 2)}
+
+
+def entry(kind, seat, value=None):
+    return {"kind": kind, "seat": seat, "value": value}
+
+
+def in_short(rng, rules, people):
+    """Careless entries: small counts clash, and bonuses are claimed at random."""
+    out = rng.choice([None, *range(people)])
+
+    def held():
+        return rng.choice([rng.randrange(3), rng.randrange(30), list(map(str, rng.sample(rules.tiles, 2)))])
+
+    hands = [
+        entry("left", seat, [] if seat == out else held()) for seat in range(people) if rng.random() < 0.9
+    ]
+    return hands + extras(rng, people)
+
+
+def in_points(rng, rules, people):
+    sides = rng.sample(range(len(rules.sides)), rng.choice([1, 1, 2]))
+    points = [0, 1, rng.randrange(-5, rules.target)]
+    return [entry("scored", side, rng.choice(points)) for side in sides] + extras(rng, people)
+
+
+def extras(rng, people):
+    choices = [*(("bonus", feat) for feat in FEATS), ("penalty", None), ("opened", None), ("blocked", None)]
+    return [entry(kind, rng.randrange(people), value) for kind, value in choices if rng.random() < 0.1]
+
+
+def followed(rng, rules, people):
+    """A round with false passes, which may stop short, and whose hands are shown or counted."""
+    leader = None if rules.opening == "highest_double" else rng.choice([None, *range(rules.players)])
+    round, entries = bd.Round.deal(rules, rng.randrange(10**6), leader), []
+    while not round.is_over:
+        if round.history and rng.random() < 0.03:
+            entries.append(entry("played", round.to_play, "pass"))
+        move = rng.choice(round.legal_moves)
+        entries.append(entry("played", round.to_play, str(move)))
+        round = round.play(move)
+    for seat, hand in enumerate(round.hands):
+        shown = [entry("shown", seat, str(tile)) for tile in hand]
+        entries += rng.choice([shown, [entry("left", seat, sum(tile.pips for tile in hand))] * bool(hand)])
+    return entries[: rng.choice([None, None, rng.randrange(len(entries))])] + extras(rng, people)
+
+
+def any_rules(rng, preset):
+    changes = {"false_pass": rng.choice(["deduct", "forced_play"]), "target": rng.choice([3, 60, 300])}
+    return rules_to_dict(bd.Rules.preset(preset)) | changes
+
+
+def any_step(rng, old):
+    sheet, chance = old.sheet, rng.random()
+    if chance < 0.1:
+        return terms_step(list(sheet.names), any_rules(rng, rng.choice(list(PRESETS))))
+    at = rng.choice([len(sheet.rounds), rng.randint(0, len(sheet.rounds))])
+    if chance < 0.25:
+        return reversing_step(old, rng.choice(["undo", "redo"]), rng.choice([None, at]))
+    write = rng.choice([in_short, in_short, in_points, followed])
+    action = rng.choice(["set"] * 6 + ["insert", "delete"])
+    return round_step(old, at, action, write(rng, sheet.rules, len(set(sheet.names))))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("preset", PRESETS)
+def test_whatever_is_accepted_reads_back(request, tmp_path, preset, seed):
+    if (preset, seed) in MISREAD:
+        request.applymarker(pytest.mark.xfail(reason="a column of 1s is passed over", raises=AssertionError))
+    rng = random.Random(f"{preset} {seed}")
+    rules = any_rules(rng, preset)
+    names = ["Us", "Them"] if rules["teams"] and seed % 3 == 0 else list(FOUR[: rules["players"]])
+    with Database.open(tmp_path) as database:
+        id, _ = create_sheet(database, new_sheet(names, rules), owned=True)
+        version = 0
+        for _ in range(STEPS):
+            with suppress(bd.DominoesError):
+                version = take_step(
+                    database, id, Seen(version), lambda old: any_step(rng, old)
+                ).history.version
+            kept = load_sheet(database, id).judged()
+            report = kept.report
+            sheet_state(kept, "keep", rng.randint(0, len(sheet_of(report).rounds)))
+            if any(round.changes for round in report.rounds):
+                for text in (to_log(report), to_csv(report)):
+                    assert check(text).scores == report.scores, text
+    assert version > STEPS // 10
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_reviewed_round_is_the_round_that_was_played(preset):
+    rules = bd.Rules.preset(preset, false_pass="deduct")
+    match = random_match(rules, 1, FOUR[: rules.players], false_passes=0.05, max_rounds=12)
+    report = check(written_in_full(match, random.Random(1))[0], **rules_to_dict(rules))
+    scores = (0,) * rules.players
+    for index, round in enumerate(match.rounds):
+        assert replayed(report, index) == (round, scores)
+        scores = report.rounds[index].scores
