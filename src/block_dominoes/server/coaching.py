@@ -9,7 +9,6 @@ from .. import coach
 from ..coach.appraisal import Appraisal
 from ..coach.hinting import hints_from
 from ..coach.reviewing import review_round, views_in, with_scores
-from ..coach.themes import BY_NAME
 from ..coach.units import even_figure, gaps_for
 from ..core.errors import SearchLimit
 from ..core.moves import Move
@@ -19,7 +18,6 @@ from ..core.views import View
 from ..drawing.export import layout_to_dict, spots_to_list
 from ..drawing.layouts import lay_out
 from ..referee.judging.findings import JudgedSheet
-from ..store.reviews import ChoiceTotals, total
 from ..tables.errors import NotFound
 from ..tables.new_tables import finished_round
 from ..tables.table import Table
@@ -49,7 +47,7 @@ def hints(view: View, names: Sequence[str]) -> Json:
 
 
 def review(table: Table | JudgedSheet, number: int) -> Json:
-    round, scores = _round_and_scores(table, number)
+    round, scores = round_and_scores(table, number)
     found = review_round(round, number, scores, stop_if_abandoned)
     return {
         "unit": coach.unit(round.rules),
@@ -61,20 +59,9 @@ def review(table: Table | JudgedSheet, number: int) -> Json:
     }
 
 
-def tally(table: Table, number: int, seat: int) -> ChoiceTotals:
-    """One seat's part of a review, which takes a fraction of the work."""
-    round, scores = _round_and_scores(table, number)
-    judged = [
-        Appraisal(view).judge(turn.move)
-        for view, turn in zip(views_in(round, scores), round.history, strict=True)
-        if turn.seat == seat and _is_a_choice(view, turn.move)
-    ]
-    return total([ChoiceTotals(1, int(it.verdict == "mistake"), it.loss) for it in judged])
-
-
 def choice(table: Table | JudgedSheet, number: int, turn: int) -> Json:
     """A choice as its player saw it, with the grade that each move would have had."""
-    round, scores = _round_and_scores(table, number)
+    round, scores = round_and_scores(table, number)
     view = _view_of_choice(round, scores, turn)
     appraisal, played = Appraisal(view), round.history[turn].move
     graded, names = [], table.match.names if isinstance(table, Table) else table.names
@@ -85,7 +72,7 @@ def choice(table: Table | JudgedSheet, number: int, turn: int) -> Json:
 
 
 def hindsight(table: Table | JudgedSheet, number: int, turn: int) -> Json:
-    round, scores = _round_and_scores(table, number)
+    round, scores = round_and_scores(table, number)
     _view_of_choice(round, scores, turn)
     position, values = positions(round)[turn], None
     with suppress(SearchLimit):
@@ -94,29 +81,13 @@ def hindsight(table: Table | JudgedSheet, number: int, turn: int) -> Json:
     return {"unit": coach.unit(round.rules), "hands": hands, "values": values}
 
 
-def puzzle(theme: str | None, seed: int | None) -> Json:
-    found = coach.puzzle(theme, seed)
-    return {
-        **_exercise(found.view, found.names, found.seed),
-        "theme": found.theme,
-        "title": BY_NAME[found.theme].title,
-        "lesson": BY_NAME[found.theme].lesson,
-        "answer": str(found.answer),
-        "deals": found.deals,
-        "hints": [
-            {"move": str(move), "points": points, "rank": rank, "reason": found.reasons[move]}
-            for rank, (move, points) in enumerate(found.values.items(), start=1)
-        ],
-    }
-
-
 def drill(seed: int | None) -> Json:
     found = coach.drill(seed)
     told = {name: getattr(found, name) for name in ("kind", "question", "answer", "explanation")}
-    return {**_exercise(found.view, found.names, found.seed), **told}
+    return {**exercise(found.view, found.names, found.seed), **told}
 
 
-def _round_and_scores(table: Table | JudgedSheet, number: int) -> tuple[Round, Scores]:
+def round_and_scores(table: Table | JudgedSheet, number: int) -> tuple[Round, Scores]:
     """Only ever a finished round, in which nothing is hidden any more."""
     if isinstance(table, JudgedSheet):
         return replayed(table, number)
@@ -124,13 +95,13 @@ def _round_and_scores(table: Table | JudgedSheet, number: int) -> tuple[Round, S
     return next(islice(with_scores(table.match), number, None))
 
 
-def _is_a_choice(view: View, move: Move) -> bool:
+def is_a_choice(view: View, move: Move) -> bool:
     return move.tile is not None and len(view.legal_moves) > 1
 
 
 def _view_of_choice(round: Round, scores: Scores, turn: int) -> View:
     views = views_in(round, scores)
-    if not 0 <= turn < len(views) or not _is_a_choice(views[turn], round.history[turn].move):
+    if not 0 <= turn < len(views) or not is_a_choice(views[turn], round.history[turn].move):
         raise NotFound("that round has no such turn with a choice of moves")
     return views[turn]
 
@@ -147,7 +118,7 @@ def _position(view: View) -> Json:
     }
 
 
-def _exercise(view: View, names: Sequence[str], seed: int) -> Json:
+def exercise(view: View, names: Sequence[str], seed: int) -> Json:
     return {**_position(view), "names": names, "seed": seed}
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from .shared import Hands, Position, Reply, Time
+from .shared import Hands, Position, Reply
 
 Verdict = Literal["best", "close", "mistake"]
 
@@ -115,41 +115,9 @@ class Review(InUnits):
     """By seat."""
 
 
-class Average(Choices):
-    loss_per_decision: float | None
-
-
-class MatchProgress(Average):
-    id: str
-    updated: Time
-
-
-class Trend(Average):
-    matches: list[MatchProgress]
-
-
-class Progress(Trend):
-    """The matches that are graded in points."""
-
-    chance: Trend | None = None
-    """Those that are graded by the chance to win the round. It is left out if there are none."""
-    pending: int
-    """How many rounds are not reviewed yet."""
-
-
 class Exercise(Position):
     names: list[str]
     seed: int
-
-
-class Puzzle(Exercise):
-    theme: str
-    title: str
-    lesson: str
-    answer: str
-    deals: int
-    """How many deals fit what the seat has seen."""
-    hints: list[RankedMove]
 
 
 class Drill(Exercise):

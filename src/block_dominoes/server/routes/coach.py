@@ -1,49 +1,33 @@
-"""The coach: the count and hints in play, reviews afterwards, and practice.
+"""The coach: the count and hints in play, reviews afterwards, and the counting drill.
 
 A review is asked for one round at a time. So a client knows how far it has got, and cancels by hanging up.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from ...core.views import View
 from ...store import reviews
 from ...store.reviews import ChoiceTotals
-from ...tables.errors import NotFound, StoreError
+from ...tables.errors import StoreError
 from ...tables.table import Table
-from ..access import TOKEN_OR_KEY, Owner, Reader, Seated, Service, Sitter
-from ..replies.coach import Count, Drill, GradedChoice, Hindsight, Hints, Progress, Puzzle, Review
+from ..access import TOKEN_OR_KEY, Reader, Seated, Service, Sitter
+from ..coach_jobs import OnFirstUse, study
+from ..replies.coach import Count, Drill, GradedChoice, Hindsight, Hints, Review
 from ..replies.shared import as_json
 from ..service import Services
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
-T = TypeVar("T")
 Seed = Annotated[int | None, Query(ge=0, lt=2**53, description="The same seed gives the same exercise.")]
-
-_ROUNDS_AT_A_TIME = 4
-
-
-class _OnFirstUse:
-    """Stands for `coaching`. The jobs that touch it run off the event loop, and so does the import."""
-
-    def __getattr__(self, name: str) -> Callable[..., Any]:
-        return lambda *arguments: getattr(import_module("..coaching", __package__), name)(*arguments)
 
 
 if TYPE_CHECKING:
     from .. import coaching as coaching
 else:
-    coaching = _OnFirstUse()
-
-
-async def _study(request: Request, service: Services, job: Callable[..., T], *arguments: Any) -> T:
-    await service.engine.start().wait()
-    return await service.heavy(request, job, *arguments)
+    coaching = OnFirstUse("coaching")
 
 
 def _aided_view(me: Sitter) -> View:
@@ -51,7 +35,9 @@ def _aided_view(me: Sitter) -> View:
     return me.view()
 
 
-async def _keep(service: Services, table: Table, number: int, tallies: dict[int, ChoiceTotals]) -> None:
+async def keep_tallies(
+    service: Services, table: Table, number: int, tallies: dict[int, ChoiceTotals]
+) -> None:
     round = table.finished_rounds[number]
     await service.blocking(reviews.save_tallies, service.database, table.id, number, round, tallies)
 
@@ -74,19 +60,19 @@ async def hint(me: Seated, request: Request, service: Service) -> Response:
 @router.get("/tables/{id}/review/{number}", response_model=Review, openapi_extra=TOKEN_OR_KEY)
 async def review(reader: Reader, number: int, request: Request, service: Service) -> Response:
     """A finished round's grades and prospects, and by seat its skill and luck."""
-    found = await _study(request, service, coaching.review, reader.table, number)
+    found = await study(request, service, coaching.review, reader.table, number)
     tallies = [
         ChoiceTotals(*(summary[name] for name in ChoiceTotals._fields)) for summary in found["summaries"]
     ]
     with suppress(StoreError):  # a full disk need not cost the reader the review
-        await _keep(service, reader.table, number, dict(enumerate(tallies)))
+        await keep_tallies(service, reader.table, number, dict(enumerate(tallies)))
     return as_json({"seat": reader.seat, **found})
 
 
 @router.get("/tables/{id}/review/{number}/{turn}", response_model=GradedChoice, openapi_extra=TOKEN_OR_KEY)
 async def choice(reader: Reader, number: int, turn: int, request: Request, service: Service) -> Response:
     """One choice of a finished round as its player saw it, with every move graded."""
-    return as_json(await _study(request, service, coaching.choice, reader.table, number, turn))
+    return as_json(await study(request, service, coaching.choice, reader.table, number, turn))
 
 
 @router.get(
@@ -94,35 +80,10 @@ async def choice(reader: Reader, number: int, turn: int, request: Request, servi
 )
 async def hindsight(reader: Reader, number: int, turn: int, request: Request, service: Service) -> Response:
     """The same choice with every hand face up. `values` is null if too many tiles were left to solve."""
-    return as_json(await _study(request, service, coaching.hindsight, reader.table, number, turn))
-
-
-@router.get("/progress", response_model=Progress)
-async def progress(_: Owner, request: Request, service: Service) -> Response:
-    """The owner's loss per decision in their latest matches. `pending` rounds are not reviewed yet."""
-    return as_json(await service.heavy(request, reviews.progress, service.database))
-
-
-@router.post("/progress", response_model=Progress)
-async def advance_progress(_: Owner, request: Request, service: Service) -> Response:
-    """The same, after reviewing a few of the pending rounds."""
-    standings = await service.heavy(request, reviews.standings, service.database)
-    pending = [(it.summary["id"], number, it.seat) for it in standings for number in it.pending]
-    for id, number, seat in pending[:_ROUNDS_AT_A_TIME]:
-        with suppress(NotFound):  # deleted or taken back meanwhile
-            table = (await service.tables.open(id)).table
-            tally = await _study(request, service, coaching.tally, table, number, seat)
-            await _keep(service, table, number, {seat: tally})
-    return as_json(await service.heavy(request, reviews.progress, service.database))
-
-
-@router.get("/practice/puzzle", response_model=Puzzle)
-async def puzzle(request: Request, service: Service, theme: str | None = None, seed: Seed = None) -> Response:
-    """A position of the standard game with one clearly best move, and its answer."""
-    return as_json(await _study(request, service, coaching.puzzle, theme, seed))
+    return as_json(await study(request, service, coaching.hindsight, reader.table, number, turn))
 
 
 @router.get("/practice/drill", response_model=Drill)
 async def drill(request: Request, service: Service, seed: Seed = None) -> Response:
     """Part of a round, a question on the count, and its answer."""
-    return as_json(await _study(request, service, coaching.drill, seed))
+    return as_json(await study(request, service, coaching.drill, seed))

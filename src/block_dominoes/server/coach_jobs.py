@@ -1,0 +1,26 @@
+"""How a route has the coach work: off the event loop, in the fair queue, once the engine is ready."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, TypeVar
+
+from fastapi import Request
+
+from .service import Services
+
+T = TypeVar("T")
+
+
+class OnFirstUse:
+    """Stands for a module that loads the engine. Its jobs run off the event loop, and so does the import."""
+
+    def __init__(self, module: str) -> None:
+        self._module = f".{module}"
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        return lambda *arguments: getattr(import_module(self._module, __package__), name)(*arguments)
+
+
+async def study(request: Request, service: Services, job: Callable[..., T], *arguments: Any) -> T:
+    await service.engine.start().wait()
+    return await service.heavy(request, job, *arguments)
