@@ -72,6 +72,10 @@ export function showHowToPlay({ rules, card }) {
   const isStandardScore = rules.scoring === "add" && rules.award_from === "difference" && rules.players === 2;
   openDialog(
     "How to play",
+    step(
+      "Tiles and pips",
+      "A domino, or tile, has two halves. The dots on them are its pips, and a tile with equal halves is a double.",
+    ),
     step("The deal", Deal, Opening),
     step("Match an open end", "Take turns to join a tile to an end that shows the same number."),
     figure(2, "6rem"),
@@ -84,11 +88,13 @@ export function showHowToPlay({ rules, card }) {
     ),
     step(
       "Go out, or block",
-      "Lay your last tile to win the round. If nobody can play, the round is blocked, and the pips left are counted.",
+      "Lay your last tile to win the round, which is also called a domino. If nobody can play, the round is blocked, and the pips left are counted.",
       Block ?? "The fewest pips win.",
     ),
-    step("Scoring", Scoring, Match),
+    step("Scoring", Scoring),
     isStandardScore && standardBlock(),
     Bonuses && step("Bonuses", Bonuses),
+    step("Winning the match", "A match is a run of rounds, and their points add up.", Match),
+    h("a.button.primary", { href: "/learn" }, "Learn by playing"),
   );
 }

@@ -1,0 +1,78 @@
+// The course's contents, with a tick on each finished lesson.
+import { api } from "../shared/api.js";
+import { fill, h } from "../shared/dom.js";
+import { addMasthead } from "../shared/masthead.js";
+import { recall } from "../shared/storage.js";
+import { tile } from "../shared/tiles.js";
+import { finishedLessons } from "./finished.js";
+import { failed, tick, waiting } from "./parts.js";
+
+const ORIGINS = "Tiles marked like a pair of dice were recorded in China many centuries ago. The European game, " +
+  "whose set has blanks too, appeared in Italy in the 18th century, and spread from there around the world. " +
+  "Block is its plainest form. The drawing games add tiles to take when you are stuck, and the scoring games add " +
+  "points for the open ends, so all that you learn here is the base of those too.";
+
+function lessonLink({ id, title, summary, tile: emblem }, isFinished, isNext) {
+  return h(
+    "li",
+    h(
+      "a.card.row",
+      { href: `/learn/${id}`, "aria-current": isNext && "step" },
+      h("span.emblem.felt", { "aria-hidden": "true" }, tile(emblem, { upright: true })),
+      h("span.grow", h("b", title), " ", h("span.muted", summary)),
+      isFinished && [tick(), h("span.sr-only", "Finished")],
+    ),
+  );
+}
+
+function contents(parts, finished) {
+  const lessons = parts.flatMap((part) => part.lessons);
+  const count = lessons.filter(({ id }) => finished.includes(id)).length;
+  const next = lessons.find(({ id }) => !finished.includes(id));
+  const [href, label] = !next
+    ? ["/practice", "Solve puzzles"]
+    : count || recall("guided")
+    ? [`/learn/${next.id}`, count ? `Next: ${next.title}` : "Start the first lesson"]
+    : ["/learn/start", "Play a guided round"];
+  const standing = count
+    ? `You have finished ${count} of ${lessons.length} lessons.`
+    : "Each lesson takes a minute or two.";
+  return [
+    h(
+      "section.welcome.felt.stack",
+      h("h1", "Learn by playing"),
+      h("p", standing),
+      count > 0 && h("progress", { value: count, max: lessons.length, "aria-label": "Lessons finished" }),
+      h("a.button", { href }, label),
+    ),
+    parts.map(({ title, lessons }) =>
+      h(
+        "section.stack",
+        h("h2", title),
+        h("ol.lessons", lessons.map((it) => lessonLink(it, finished.includes(it.id), it === next))),
+      )
+    ),
+    h(
+      "section.stack.origins",
+      h("h2", "Where the game comes from"),
+      h("p", ORIGINS),
+      href !== "/learn/start" && h("a.button", { href: "/learn/start" }, "Play the guided round"),
+    ),
+  ];
+}
+
+export function showContents(main) {
+  async function load() {
+    try {
+      const [{ parts }, finished] = await Promise.all([api("/lessons"), finishedLessons()]);
+      fill(main, contents(parts, finished));
+    } catch (error) {
+      fill(main, h("div.card.stack", h("h1", "Learn by playing"), failed(error, load)));
+    }
+  }
+  addMasthead();
+  fill(main, waiting("Fetching the lessons…")).className = "page contents";
+  // The Back button can bring the page back as it was, without the lesson that has just been finished.
+  addEventListener("pageshow", (event) => event.persisted && load());
+  load();
+}
