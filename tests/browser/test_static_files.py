@@ -11,7 +11,7 @@ from tests.browser.pages import new_page
 from tests.support import ROOT
 
 STATIC = ROOT / "src" / "block_dominoes" / "server" / "static"
-FILES = [path for path in STATIC.rglob("*") if path.is_file()]
+FILES = [path for path in STATIC.rglob("*") if path.is_file() and path.suffix != ".png"]
 FILE_NAME = re.compile(r"""["'`(](\.{0,2}/[\w./-]+\.\w+)["'`)]""")
 MOST_BYTES_A_PAGE = 120_000
 

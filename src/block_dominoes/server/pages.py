@@ -1,11 +1,12 @@
 """The page's files, and the addresses that show them. They hold no secrets, so they are compressed."""
 
 import mimetypes
+from collections.abc import Callable
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware import Middleware
 from starlette.routing import Route
@@ -13,15 +14,30 @@ from starlette.routing import Route
 STATIC = Path(__file__).with_name("static")
 
 _SHORT_NAMES = {"table": "t"}
+_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+# Browsers look for the icons here, and a service worker's reach ends at its own folder.
+_AT_THE_ROOT = {
+    "/favicon.ico": ("icon.svg", _KINDS[".svg"]),
+    "/apple-touch-icon.png": ("install/apple-touch-icon.png", _KINDS[".png"]),
+    "/manifest.webmanifest": ("install/manifest.json", "application/manifest+json"),
+    "/service-worker.js": ("install/service-worker.js", _KINDS[".js"]),
+}
+# Every page gets these, so that the app can be installed from any of them.
+_END_OF_HEAD = """\
+  <link rel="manifest" href="/manifest.webmanifest">
+    <link rel="apple-touch-icon" href="/apple-touch-icon.png">
+    <script type="module" src="/static/install/register.js"></script>
+  </head>"""
 
 
 def add_pages(app: FastAPI) -> None:
     """`/NAME` and `/NAME/ID` show `NAME.html`, `NAME/index.html` or any folder's `NAME.html`."""
     # Windows takes these from its registry, where other programs often get them wrong.
-    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    for suffix, kind in _KINDS.items():
         mimetypes.add_type(kind, suffix)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
-    _show(app, "/favicon.ico", STATIC / "icon.svg")
+    for path, (name, kind) in _AT_THE_ROOT.items():
+        _send(app, path, STATIC / name, kind)
     for file in sorted([*STATIC.glob("*.html"), *STATIC.glob("*/*.html")]):
         if file == STATIC / "index.html":
             _show(app, "/", file)
@@ -32,7 +48,15 @@ def add_pages(app: FastAPI) -> None:
 
 
 def _show(app: FastAPI, path: str, file: Path) -> None:
-    async def page(_: Request) -> FileResponse:
-        return FileResponse(file)
+    def page(_: Request) -> Response:
+        return HTMLResponse(file.read_text(encoding="utf-8").replace("</head>", _END_OF_HEAD, 1))
 
-    app.router.routes.append(Route(path, page, middleware=[Middleware(GZipMiddleware)]))
+    _route(app, path, page)
+
+
+def _send(app: FastAPI, path: str, file: Path, kind: str) -> None:
+    _route(app, path, lambda _: FileResponse(file, media_type=kind))
+
+
+def _route(app: FastAPI, path: str, reply: Callable[[Request], Response]) -> None:
+    app.router.routes.append(Route(path, reply, middleware=[Middleware(GZipMiddleware)]))
