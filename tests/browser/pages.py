@@ -30,9 +30,11 @@ def chromium():
 def new_page(browser, screen=DESKTOP, *, pace=0, guard=False, **options):
     """A page in a browser profile of its own. `page.errors` gathers whatever a user should never meet.
 
-    Playwright taps faster than any finger, so the guard against accidental taps is off by default.
+    Playwright taps faster than any finger, so the guard against accidental taps is off by default. So is
+    the service worker, since `page.route` cannot intercept a page that the worker fetches.
     """
-    context = browser.new_context(**{"reduced_motion": "reduce", **screen, **options})
+    defaults = {"reduced_motion": "reduce", "service_workers": "block"}
+    context = browser.new_context(**{**defaults, **screen, **options})
     context.set_default_timeout(PATIENCE_MS)
     settings = json.dumps(json.dumps({"pace": pace, "sound": False, "guard": guard}))
     context.add_init_script(f"if (location.host) localStorage['dominoes.settings'] ??= {settings}")

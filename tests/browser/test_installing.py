@@ -35,7 +35,7 @@ def test_every_page_can_be_installed_with_icons_of_the_stated_sizes(server):
 
 def test_an_unreachable_server_gives_a_page_that_retries_and_nothing_is_stored(visit, tmp_path):
     with Server(tmp_path) as server:
-        page = visit(f"{server.url}/learn/start", PHONE, owner=False)
+        page = visit(f"{server.url}/learn/start", PHONE, owner=False, service_workers="allow")
         page.evaluate(WORKER_IS_READY)
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
         assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "Block Dominoes")
@@ -45,6 +45,7 @@ def test_an_unreachable_server_gives_a_page_that_retries_and_nothing_is_stored(v
         expect(page.get_by_role("heading")).to_have_text("The server cannot be reached")
         page.get_by_role("button", name="Try now").tap()
         expect(page.get_by_role("status")).to_contain_text("still no answer")
+        assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "light dark"
         assert_accessible(page)
         assert_fits_width(page)
         assert_controls_are_large(page)
@@ -55,7 +56,7 @@ def test_an_unreachable_server_gives_a_page_that_retries_and_nothing_is_stored(v
         assert page.evaluate("navigator.serviceWorker.controller !== null")
         assert page.evaluate("caches.keys()") == []
 
-        # Under the worker, a changed file shows at once, and other tests can still intercept requests.
+        # Under the worker, a changed file shows at once, and the API is reached directly.
         page.route("**/static/learn/main.js", lambda route: route.fulfill(body=UPGRADED, content_type=SCRIPT))
         page.route("**/api/info", lambda route: route.fulfill(body="intercepted"))
         page.reload()
@@ -68,7 +69,7 @@ def test_the_page_does_without_a_worker_where_there_is_none_or_it_is_refused(vis
         "delete Navigator.prototype.serviceWorker",
         "ServiceWorkerContainer.prototype.register = () => Promise.reject(new Error('refused'))",
     ):
-        page = visit("about:blank", PHONE, owner=False)
+        page = visit("about:blank", PHONE, owner=False, service_workers="allow")
         page.add_init_script(f"if (location.host) {refusal}")
         page.goto(f"{server.url}/learn/start")
         page.locator(".hand .marked").tap()

@@ -57,7 +57,7 @@ function keepTrying(proxyFailures) {
   addEventListener("online", attempt);
   again();
   try {
-    document.documentElement.style.colorScheme = JSON.parse(localStorage.getItem("dominoes.settings")).theme;
+    document.documentElement.style.colorScheme = JSON.parse(localStorage.getItem("dominoes.settings")).theme ?? "";
   } catch { /* the theme stays automatic */ }
 }
 
