@@ -52,6 +52,14 @@ READ = [
     ("Round,Winner,Points / 1,Ana,23 / 2,Ben,14 / 3,Ana,5", (28, 14), ""),
     ("Ana,Ben / out,14 / Ben,Ana / out,20 / Ana,Ben / out,1", (15, 20), ""),
     ("Round,Us,Them / 1,23, / Second half,Them,Us / 2,14,", (23, 14), ""),
+    ("Award from,one / Cells,scored / A,B,C,D / 1,0,0,0 / 1,0,0,0 / 1,0,0,0", (3, 0), ""),
+    ("Award from,one / Cells,totals / A,B,C / 1,0,0 / 1,1,0 / 1,2,0", (1, 2), ""),
+    ("Award from,one / A,B,C / 1,out,5 / 1,7,out / 1,out,9", (0, 2), ""),
+    # Titles
+    ("Dominó a 200 / Nosotros,Ellos / 60, / ,40 / 55,", (115, 40), "add the rule 'Target: 200'"),
+    ("Dominó a 200 / Meta,200 / Nosotros,Ellos / 60, / ,40 / 55,", (115, 40), ""),
+    ("Six love / Us,Them / 1,0 / 2,0 / 0,0 / 0,1", (3, 1), "add the rule 'Preset: jamaican'"),
+    ("Six love / Game,six love / Us,Them / 1,0 / 0,1", (0, 0), ""),
     # Rows
     ("Round,Us,Them / 1,23, / Supper,, / 2,,14", (23, 14), "'Supper' is no round"),
     ("Round,Us,Them / 1,23, / Total,23,0 / 2,,14 / Round 2 total,0,14", (23, 14), ""),
@@ -112,6 +120,13 @@ AMBIGUOUS = [
     ("Players: Ana, Ben / Round 1 / Ana: 23", ["left", "scored"]),
 ]
 REFUSED = [
+    ("Us,Them / 38, / ,24 / 66, / ,51", "If the numbers are running totals"),
+    ("Us,Them / 60, / ,40 / 55, / 30,", "'Target: 200'"),
+    ("Nosotros,Ellos / 25-25, / ,40-40", "line 2: cannot read '25-25,' as a round"),
+    ("Us,Them / IIII,II", "line 2: cannot read 'IIII,II' as a round"),
+    ("Friday / [21:03] Ana: Us 38 / [21:15] Ana: Them 20", "line 2: cannot read '[21:03] Ana: Us 38'"),
+    ("Players: Ana, \u3164 / Ana: out", "line 1: a name needs a character that can be seen"),
+    ("Round,Ana,\u2800 / 1,out,5", "line 1: a name needs a character that can be seen"),
     ("Us: 23, 14, 30 / Them: 12", "line 1: "),
     ("Round,Us,Them / 1,23, / Round,Us,Others / 2,,14", "line 3: this header names other players"),
     ("Round,Us,Them,Bonus / 1,23,,25", "line 2: cannot tell whose '25' is"),
@@ -161,3 +176,13 @@ def test_an_ambiguous_pad_is_refused_with_its_readings(text, readings):
 @pytest.mark.parametrize(("text", "cause"), REFUSED)
 def test_a_pad_that_cannot_be_scored_says_why(text, cause):
     assert cause in refusal(pad(text))
+
+
+@pytest.mark.parametrize(
+    "rules", ["Teams,yes", "Preset,partners / Opening,winner", "Teams,yes / Scoring,subtract"]
+)
+def test_a_block_on_a_two_sided_pad_goes_to_a_side_that_it_names(rules):
+    report = check(pad(f"{rules} / Pips left / Round,Us,Them / 1,9,14 / 2,20,3 / Opened,x,"))
+    assert [round.outcome.winner for round in report.rounds] == [0, 1]
+    assert str(report).count("locked") == 2
+    assert notes(report) == ""

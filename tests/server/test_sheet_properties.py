@@ -28,8 +28,6 @@ from tests.server.keepers import FOUR
 from tests.support import random_match
 
 STEPS = 30
-# Under award_from="one", the reader takes a player's column of 1s for the table's own sum.
-MISREAD = {("puerto-rican", 2), ("venezuelan", 2)}
 
 
 def entry(kind, seat, value=None):
@@ -95,9 +93,7 @@ def any_step(rng, old):
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("preset", PRESETS)
-def test_whatever_is_accepted_reads_back(request, tmp_path, preset, seed):
-    if (preset, seed) in MISREAD:
-        request.applymarker(pytest.mark.xfail(reason="a column of 1s is passed over", raises=AssertionError))
+def test_whatever_is_accepted_reads_back(tmp_path, preset, seed):
     rng = random.Random(f"{preset} {seed}")
     rules = any_rules(rng, preset)
     names = ["Us", "Them"] if rules["teams"] and seed % 3 == 0 else list(FOUR[: rules["players"]])

@@ -9,7 +9,9 @@ from ..core.errors import placed
 from ..core.files import read_bytes
 from .judging.findings import JudgedSheet
 from .judging.judge import judge
+from .reading.evidence import LOOKS_LIKE_TOTALS
 from .reading.reader import read_sheet
+from .reading.titles import title_warnings
 from .reading.totals import total_warnings
 from .reading.workbooks import UNREADABLE, is_workbook
 from .sheets import SheetError
@@ -40,12 +42,16 @@ def check(sheet: str | bytes, /, *, cells: str | None = None, **rules: Any) -> R
     try:
         judged = judge(read.sheet)
     except SheetError as error:
-        if not read.is_guess:
+        if read.is_guess:
+            hint = "The numbers were taken for pips left: for points, use --cells scored or --cells totals"
+        elif any(note.text == LOOKS_LIKE_TOTALS for note in read.sheet.warnings):
+            hint = "If the numbers are running totals, use --cells totals"
+        else:
             raise
-        hint = "The numbers were taken for pips left: for points, use --cells scored or --cells totals"
         raise SheetError(f"{error}. {hint}", kind=error.kind, **error.arguments) from None
     running = [(0,) * judged.rules.players, *(round.scores for round in judged.rounds)]
-    warnings = sorted((*read.sheet.warnings, *total_warnings(read, running)), key=lambda note: note.line or 0)
+    found = (*title_warnings(read.sheet), *read.sheet.warnings, *total_warnings(read, running))
+    warnings = sorted(found, key=lambda note: note.line or 0)
     return Report(replace(read.sheet, warnings=tuple(warnings)), judged.rounds, judged.scores, judged.winner)
 
 

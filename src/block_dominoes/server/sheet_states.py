@@ -1,14 +1,13 @@
 """What the score keeper's page is told of a sheet: the scores, each round in brief, and one in detail."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..core.explaining import call_out, extra_items
 from ..core.phrases import counted
 from ..referee.judging.counts import heaviest
 from ..referee.judging.findings import JudgedSheet, RoundReport, sheet_of
 from ..referee.sheets import Played
-from ..referee.sides import as_written, is_two_sided
+from ..referee.sides import as_written
 from ..referee.writing.report_text import reading_of, round_lines, round_summary, standing
 from ..store.sheet_history import Made
 from ..store.sheet_tokens import Role
@@ -90,10 +89,6 @@ def _upcoming(report: JudgedSheet) -> int:
 
 
 def _row(report: JudgedSheet, index: int, round: RoundReport) -> Json:
-    if is_two_sided(sheet_of(report)) and (outcome := round.outcome) and outcome.winner:
-        # A block may go to a partner's seat, and a pad's words know only the first two.
-        items = tuple(replace(item, seat=item.seat % 2) for item in outcome.items)
-        round = replace(round, outcome=replace(outcome, winner=outcome.winner % 2, items=items))
     return {
         "round": index,
         "stage": round.stage,

@@ -45,7 +45,7 @@ def judge(sheet: Sheet, *, in_progress: bool = False, strict: Container[int] = (
             raise error_at(
                 round.line,
                 f"a round after the match was won: {sheet.names[winner]} won in round {scored}, "
-                f"with a target of {rules.target}",
+                f"with a target of {rules.target} (a rule such as 'Target: {rules.target * 2}' sets another)",
             )
         if report.changes is not None:
             scores, scored = add_changes(scores, report.changes), scored + 1

@@ -46,6 +46,7 @@ def judge_tiles(sheet: Sheet, at: int, lead: Lead, openers: Seats, stakes: Stake
             ending = Ending(needed=tuple(seat for seat in seats if counts[seat] is None))
         if len(written) < rules.players:
             notes += _check_sides_counts(sheet, round, went_out)
+            ending = _at_first_seats(ending)
     to_play = None if has_stopped else table.next_seat
     if can_play:
         name, ruling = sheet.names[can_play[0]], "The table has moved on, so the round is scored as written"
@@ -161,3 +162,11 @@ def _check_sides_counts(sheet: Sheet, round: SheetRound, went_out: int | None) -
         )
         return [Note(round.line, text)]
     return []
+
+
+def _at_first_seats(ending: Ending) -> Ending:
+    """A block goes to the lighter partner, but a two-sided pad knows each side only by its first seat."""
+    if (outcome := ending.outcome) is None or outcome.winner is None:
+        return ending
+    items, winner = tuple(replace(item, seat=item.seat % 2) for item in outcome.items), outcome.winner % 2
+    return replace(ending, outcome=replace(outcome, winner=winner, items=items), winners=(winner,))

@@ -160,10 +160,12 @@ def _own_sum(seats: list[int], rows: list[Row], rules_for: RulesFor) -> int | No
 
 
 def _award(rules: Rules, row: Row, seats: list[int]) -> int | None:
-    """The award, if these cells are what was left."""
+    """The award, if these cells can be what was left. One that is always 1 follows from nothing."""
     try:
         left = [read_cell(row.cell(at) or "0")[0] for at in seats]
     except DominoesError:
+        return None
+    if left.count(()) > 1 or rules.award_from == "one":
         return None
     pips = [*map(pips_of, left), 0, 0][: rules.players]
     return score_round(rules, pips, left.index(()) if () in left else None, opener=0, blocker=0).award

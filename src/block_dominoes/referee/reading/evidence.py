@@ -22,7 +22,7 @@ Numbers = list[list[int | None]]
 """By round and then by column, each number, or `None` for an empty cell."""
 
 _MEANS = {"left": "the pips left", "scored": "the points won", "totals": "running totals"}
-_LOOKS_LIKE_TOTALS = (
+LOOKS_LIKE_TOTALS = (
     "the numbers look like running totals, but each round was scored by itself. "
     "If they are totals, use --cells totals."
 )
@@ -81,7 +81,7 @@ def weigh(
     numbers: Numbers = [[sign * (read_points(cell) or 0) if cell else None for cell in row] for row in cells]
     runs_on = _runs_on(numbers, rules, are_points=said == {"scored"} and not told)
     if told:
-        return Verdict(told, (Note(line, _LOOKS_LIKE_TOTALS),) if runs_on and told != "totals" else ())
+        return Verdict(told, (Note(line, LOOKS_LIKE_TOTALS),) if runs_on and told != "totals" else ())
     readings = set(said or (("left", "scored") if _has_one_number_a_round(numbers, rules) else ("left",)))
     written = [read_points(row.cell(at) or "0") for row in rounds[-1].totals[-1:] for at in columns.seats]
     total = [sign * (points or 0) for points in written]
@@ -98,7 +98,7 @@ def weigh(
     if len(readings) > 1:
         raise ambiguous(line, "the grid is ambiguous, for its cells", readings)
     (reading,) = readings
-    doubts = [_BARE_COUNTS] * (not said) + [_LOOKS_LIKE_TOTALS] * (might_run_on and said == {"scored"})
+    doubts = [_BARE_COUNTS] * (not said) + [LOOKS_LIKE_TOTALS] * (might_run_on and said == {"scored"})
     return Verdict(reading, tuple(Note(line, text) for text in doubts), is_guess=not said)
 
 
@@ -108,7 +108,7 @@ def rising_points(rounds: list[SheetRound], rules: Rules) -> list[Note]:
     numbers = [[points.get(seat) for seat in range(rules.players)] for points in won if points]
     if len(numbers) < ROWS_TO_TELL or not _hints_at_totals(numbers, rules):
         return []
-    return [Note(rounds[0].line, _LOOKS_LIKE_TOTALS)]
+    return [Note(rounds[0].line, LOOKS_LIKE_TOTALS)]
 
 
 def _has_one_number_a_round(numbers: Numbers, rules: Rules) -> bool:

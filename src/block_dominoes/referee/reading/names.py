@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from ...core.checks import check_name, is_printable
+from ...core.checks import check_new_name, is_printable
 from ...core.errors import quoted, suggestion
 from ...core.limits import PLAYERS
 from ...core.notation import normalise
@@ -56,7 +56,7 @@ def check_names(given: Iterable[str]) -> tuple[str, ...]:
     if not least <= len(names) <= most:
         found = f": {listed(map(quoted, names))}" if 0 < len(names) <= 2 * most else ""
         raise SheetError(f"a sheet needs {least} to {most} players, not {len(names)}{found}")
-    keys = [fold(check_name(name)) for name in names]
+    keys = [fold(check_new_name(name)) for name in names]
     for name, key in zip(names, keys, strict=True):
         if not unaccented(key):
             raise SheetError("a name cannot be empty")

@@ -1,12 +1,13 @@
 """From a file's bytes to a `Sheet`: the encoding, the limits, and whether it is a log or a grid."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from ...core.errors import FileError, quoted
 from ...core.files import check_size, decode
-from ..sheets import MAX_LINES, Note, SheetError
+from ..sheets import MAX_LINE_LENGTH, MAX_LINES, Note, SheetError, error_at
 from .grids import read_grid
 from .logs import PLAIN_HEADING, PlayersLine, find_players, find_sides, read_log
 from .names import fold
@@ -15,6 +16,7 @@ from .settings import CELLS
 from .tables import Header, find_header, read_table
 from .totals import ReadSheet
 from .values import is_value
+from .words import SIDES
 from .workbooks import is_workbook, worksheets
 
 _MOST_TITLE_LINES = 50
@@ -109,7 +111,23 @@ def _not_a_sheet(lines: list[str]) -> SheetError:
     number, first = next((number, line) for number, line in enumerate(lines, start=1) if line.strip())
     if first.lstrip().startswith("{"):
         return SheetError("this looks like a record, which `block-dominoes replay` reads, and not a sheet")
+    if unread := _first_round_of_sides(lines):
+        cause = (
+            f"cannot read {quoted(lines[unread - 1].strip())} as a round: write a line such as 'Us 38', "
+            "or one number in each cell under a header such as 'Us,Them'"
+        )
+        return error_at(unread, cause)
     return SheetError(
         f"line {number}: no players are named here or below: a log needs a line such as 'Players: Ana, Ben', "
         "and a grid a header such as 'Round,Ana,Ben'"
     )
+
+
+def _first_round_of_sides(lines: list[str]) -> int | None:
+    """On a pad that speaks of `Us` and `Them`, the number of the line where the scores seem to start."""
+    words = [
+        set(re.findall(r"[a-z]+|\d", fold(line[:MAX_LINE_LENGTH]))) for line in lines[:_MOST_TITLE_LINES]
+    ]
+    sides = next((set(pair) for pair in SIDES if set(pair) <= set().union(*words)), set())
+    start = next((at for at, found in enumerate(words) if found & sides), len(words))
+    return next((at + 1 for at in range(start, len(words)) if words[at] - sides), None)

@@ -13,7 +13,7 @@ from ..sheets import SheetError, error_at
 from .dates import tile_from_date
 from .names import unaccented
 from .values import read_number
-from .words import COLUMN_UNITS, FEAT_WORDS, meaning
+from .words import COLUMN_UNITS, FEAT_WORDS, REGIONAL_GAMES, meaning
 
 CELLS = ("left", "scored", "totals")
 SETTINGS = (*HOUSE_RULES, "preset", "cells")
@@ -51,11 +51,7 @@ _OTHER_VALUES = {
         "classic": "clasico",
         "partners": "(?:en )?parejas",
         "double-nine": "doble[- ]nueve",
-        "dominican": "dominican[oa]s?",
-        "puerto-rican": "puertorriquen[oa]s?|boricua",
-        "cuban": "cuban[oa]s?",
-        "venezuelan": "venezolan[oa]s?",
-        "jamaican": "jamai(?:can|quin)[oa]s?",
+        **REGIONAL_GAMES,
     },
     "cells": {name: COLUMN_UNITS[name] for name in CELLS},
 }

@@ -32,6 +32,13 @@ SIDES = (
     ("nosotros", "ustedes"),
     ("nos", "ellos"),
 )
+REGIONAL_GAMES = {
+    "dominican": r"dominican(?:[oa]s?)?",
+    "puerto-rican": r"puerto[- ]rican|puertorriquen[oa]s?|boricua",
+    "cuban": r"cuban(?:[oa]s?)?",
+    "venezuelan": r"venezuelan|venezolan[oa]s?",
+    "jamaican": r"jamaican|jamai(?:can|quin)[oa]s?|(?:six|6)[- ]love",
+}
 
 FEAT_WORDS: dict[ItemKind, str] = {
     "both_ends": r"capicua?|both ends",
