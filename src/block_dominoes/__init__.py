@@ -20,6 +20,7 @@ from .core.errors import (
 )
 from .core.matches import Match
 from .core.moves import PASS, Move, Turn
+from .core.position_text import dump_position, load_position
 from .core.records import dumps, loads
 from .core.rounds import Round
 from .core.rules import Rules
@@ -52,7 +53,9 @@ __all__ = [
     "UnknownBot",
     "View",
     "bots",
+    "dump_position",
     "dumps",
+    "load_position",
     "loads",
     "odds",
     "solve",

@@ -1,6 +1,7 @@
 """Checks on plain values that come from outside: numbers, seats and names."""
 
 import unicodedata
+from collections.abc import Iterable
 from numbers import Integral
 from typing import Any, TypeGuard
 
@@ -58,3 +59,14 @@ def is_printable(character: str) -> bool:
         unicodedata.category(character) not in _UNPRINTABLE_CATEGORIES
         and unicodedata.bidirectional(character) not in _DIRECTION_OVERRIDES
     )
+
+
+def check_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
+    if names is None:
+        return tuple(f"Player {seat + 1}" for seat in range(players))
+    if isinstance(names, str | bytes | dict | set | frozenset) or not isinstance(names, Iterable):
+        raise DominoesError(f"the names must be a list, not {quoted(names)}")
+    given = tuple(names)
+    if len(given) != players:
+        raise DominoesError(f"{players} players need {players} names, not {len(given)}")
+    return tuple(map(check_name, given))

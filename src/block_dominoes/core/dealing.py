@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Iterable
+from itertools import pairwise
 
 from .checks import is_whole, plain_int
 from .errors import DealError, NotationError, quoted
@@ -38,27 +39,28 @@ def check_hands(rules: Rules, hands: GivenHands) -> tuple[Hand, ...]:
     given = _as_list(hands, "hands", "hands")
     if len(given) != rules.players:
         raise DealError(f"{rules.players} players need {rules.players} hands, not {len(given)}")
-    checked = tuple(_check_hand(rules, hand, seat) for seat, hand in enumerate(given))
+    checked = tuple(check_hand(rules, hand, seat) for seat, hand in enumerate(given))
     holders: dict[Tile, int] = {}
     for seat, hand in enumerate(checked):
         for tile in hand:
-            if holders.get(tile) == seat:
-                raise DealError(f"{tile} is twice in the hand of seat {seat}")
             if tile in holders:
                 raise DealError(f"{tile} is in two hands, those of seats {holders[tile]} and {seat}")
             holders[tile] = seat
     return checked
 
 
-def _check_hand(rules: Rules, hand: object, seat: int) -> Hand:
+def check_hand(rules: Rules, hand: object, seat: int) -> Hand:
     place = f"the hand of seat {seat}"
     tiles = _as_list(hand, place, "tiles")
     if len(tiles) != rules.hand_size:
         raise DealError(f"{place} has {counted(len(tiles), 'tile')}, but hand_size is {rules.hand_size}")
     try:
-        return in_hand_order(check_in_set(rules, Tile.parse(tile)) for tile in tiles)
+        checked = in_hand_order(check_in_set(rules, Tile.parse(tile)) for tile in tiles)
     except NotationError as error:
         raise DealError(f"{place}: {error}") from None
+    if twice := next((tile for tile, after in pairwise(checked) if tile == after), None):
+        raise DealError(f"{twice} is twice in {place}")
+    return checked
 
 
 def _as_list(value: object, place: str, kind: str) -> list[Tile | str]:

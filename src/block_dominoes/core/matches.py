@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from .checks import check_name, check_seat
+from .checks import check_names, check_seat
 from .dealing import GivenHands, check_hands, deal_hands
-from .errors import DealError, DominoesError, IllegalMove, quoted
+from .errors import DealError, IllegalMove
 from .limits import MAX_ROUNDS
 from .moves import Move
 from .opening import next_leader, possible_leaders
@@ -33,7 +33,7 @@ class Match:
     _latest: Round | None
 
     def __init__(self, rules: Rules = _STANDARD, names: Iterable[str] | None = None) -> None:
-        self._set(check_rules(rules), _check_names(rules, names), (0,) * rules.players, (), None)
+        self._set(check_rules(rules), check_names(names, rules.players), (0,) * rules.players, (), None)
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -149,14 +149,3 @@ def match_of_rounds(rules: Rules, names: Iterable[str] | None, rounds: Sequence[
 
 def _leader_after(round: Round | None) -> int | None:
     return None if round is None else next_leader(round.rules, round.outcome, round.history[0].seat)
-
-
-def _check_names(rules: Rules, names: Iterable[str] | None) -> tuple[str, ...]:
-    if names is None:
-        return tuple(f"Player {seat + 1}" for seat in range(rules.players))
-    if isinstance(names, str | bytes | dict | set | frozenset) or not isinstance(names, Iterable):
-        raise DominoesError(f"the names must be a list, not {quoted(names)}")
-    given = tuple(names)
-    if len(given) != rules.players:
-        raise DominoesError(f"{rules.players} players need {rules.players} names, not {len(given)}")
-    return tuple(map(check_name, given))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .errors import DealError
 from .rules import Rules
 from .scoring import Outcome
 from .tiles import Tile
@@ -25,6 +26,11 @@ def next_leader(rules: Rules, previous: Outcome | None, opener: int | None = Non
     if rules.opening == "highest_double" or previous is None:
         return None
     return None if any(item.kind == "reset" for item in previous.items) else previous.winner
+
+
+def check_has_leaders(rules: Rules) -> None:
+    if rules.opening == "highest_double":
+        raise DealError("a round has a leader only under opening='winner', 'winning_side' or 'rotate'")
 
 
 def possible_leaders(rules: Rules, leader: int | None) -> tuple[int, ...]:

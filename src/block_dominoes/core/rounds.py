@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from .checks import check_seat, is_whole
 from .dealing import GivenHands, check_hands, deal_hands
-from .errors import DealError, IllegalMove, quoted
+from .errors import IllegalMove, quoted
 from .limits import MAX_END_IDS
 from .moves import PASS, Ends, History, Move, Turn
-from .opening import opening_tile
+from .opening import check_has_leaders, opening_tile
 from .passing import check_false_pass, is_blocked
 from .pickling import may_gain_fields
 from .placement import ends_after, fitting_moves, place
@@ -149,8 +149,7 @@ def start_round(
         first = opening_tile(rules, (tile for hand in hands for tile in hand))
         opener = next(seat for seat, hand in enumerate(hands) if first in hand)
         return Round(rules, hands, None, opener, _stakes=stakes)
-    if rules.opening == "highest_double":
-        raise DealError("a round has a leader only under opening='winner', 'winning_side' or 'rotate'")
+    check_has_leaders(rules)
     leader = check_seat(leader, rules.players)
     return Round(rules, hands, leader, leader, _stakes=stakes)
 

@@ -1,12 +1,20 @@
 """What one seat may know."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from .checks import check_names, check_seat, is_whole, plain_int
+from .dealing import check_hand
+from .errors import DealError, DominoesError, quoted
+from .limits import MAX_ROUNDS, MAX_SCORE
 from .moves import Ends, History, Move
+from .opening import check_has_leaders
 from .pickling import may_gain_fields
-from .rules import Rules
+from .rules import Rules, check_rules
 from .score_items import Scores
-from .tiles import Hand
+from .seat_rounds import GivenTurn, SeatRound
+from .stakes import stakes_for
+from .tiles import Hand, Tile
 
 
 @may_gain_fields
@@ -30,8 +38,87 @@ class View:
     carry: int = 0
     round_bonus: int = 0
 
+    @staticmethod
+    def from_moves(
+        rules: Rules,
+        seat: int,
+        dealt: Iterable[Tile | str],
+        moves: Iterable[GivenTurn],
+        *,
+        opener: int | None = None,
+        leader: int | None = None,
+        scores: Iterable[int] | None = None,
+        round_number: int | None = None,
+        carry: int = 0,
+        names: Iterable[str] | None = None,
+    ) -> "View":
+        """The view of a seat that was dealt these tiles and saw these turns. It is refused if no deal fits.
+
+        Give the `opener` who made the forced opening, or the `leader` who had a free lead. An announced false
+        pass is written `"false pass"`. `round_number` counts from 0, and `names` are only for the messages.
+        """
+        seat, first = check_seat(seat, check_rules(rules).players), _first_seat(rules, opener, leader)
+        if isinstance(moves, str | bytes) or not isinstance(moves, Iterable):
+            raise DominoesError(f"the moves must be a list, such as ['6-6', 'pass'], not {quoted(moves)}")
+        named = [f"seat {each}" for each in range(rules.players)] if names is None else names
+        hand = check_hand(rules, dealt, seat)
+        seen = SeatRound(rules, check_names(named, rules.players), seat, hand, first, leader is not None)
+        seen.follow(moves)
+        return View(
+            seat=seat,
+            rules=rules,
+            hand=seen.hand,
+            ends=seen.ends,
+            history=seen.history,
+            leader=None if leader is None else first,
+            hand_sizes=tuple(seen.hand_sizes),
+            scores=_checked_scores(rules, scores),
+            to_play=seen.to_play,
+            legal_moves=seen.legal_moves,
+            carry=_checked_carry(rules, carry),
+            round_bonus=_round_bonus(rules, round_number),
+        )
+
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""
         from ..drawing.svg import view_svg
 
         return view_svg(self)
+
+
+def _first_seat(rules: Rules, opener: int | None, leader: int | None) -> int:
+    if (opener is None) == (leader is None):
+        raise DealError("say who opened: give opener for a forced opening, or leader for a free lead")
+    if leader is not None:
+        check_has_leaders(rules)
+    return check_seat(opener if leader is None else leader, rules.players)
+
+
+def _checked_scores(rules: Rules, scores: Iterable[int] | None) -> Scores:
+    if scores is None:
+        return (0,) * rules.players
+    given = tuple(map(plain_int, scores)) if isinstance(scores, Iterable) else ()
+    if len(given) != rules.players or not all(is_whole(it) and abs(it) <= MAX_SCORE for it in given):
+        raise DominoesError(
+            f"the scores must be {rules.players} whole numbers, by seat, not {quoted(scores)}"
+        )
+    if any(score != given[rules.side_of(seat)] for seat, score in enumerate(given)):
+        raise DominoesError("partners share one score: give it for both of their seats")
+    return given
+
+
+def _checked_carry(rules: Rules, carry: int) -> int:
+    if plain_int(carry) not in ((0, 1) if rules.block_tie == "carry" else (0,)):
+        raise DominoesError(
+            f"carry is 1 after a tie under block_tie='carry', and else 0, not {quoted(carry)}"
+        )
+    return int(carry)
+
+
+def _round_bonus(rules: Rules, number: int | None) -> int:
+    if number is None:
+        return 0
+    number = plain_int(number)
+    if not is_whole(number) or not 0 <= number < MAX_ROUNDS:
+        raise DominoesError(f"a round's number is from 0 to {MAX_ROUNDS - 1:,}, not {quoted(number)}")
+    return stakes_for(rules, number, (), after_a_tie=False).bonus

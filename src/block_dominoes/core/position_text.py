@@ -1,0 +1,132 @@
+"""A view as one short text, which fits in a link's fragment and on a command line without quotes.
+
+It is made from a `View`, so it can hold nothing that the seat did not know.
+"""
+
+import re
+from typing import Any
+from urllib.parse import unquote
+
+from .errors import DominoesError, NotationError, quoted, suggestion
+from .limits import MAX_POSITION_LENGTH
+from .moves import Turn, laid_tiles
+from .placement import fitting_moves
+from .presets import PRESETS
+from .rules import HOUSE_RULES, Rules, json_value
+from .seat_rounds import FALSE_PASS
+from .tiles import in_hand_order
+from .views import View
+
+_PARTS = ("game", "seat", "hand", "opener", "leader", "turns", "scores", "round", "carry")
+_SWITCH = {"yes": True, "no": False}
+_EXAMPLE = "hand=6-6,6-1,5-4,4-2,3-3,2-0,1-0/opener=0/turns=6-6,6-4"
+
+
+def dump_position(view: View) -> str:
+    """Such as `game=classic/hand=6-6,6-1,5-4,4-2,3-3,2-0,1-0/opener=0/turns=6-6,6-4`."""
+    if not isinstance(view, View):
+        raise DominoesError(
+            f"a position is written from a View, such as round.view(seat), not {quoted(view)}"
+        )
+    rules = view.rules
+    game = min(PRESETS, key=lambda name: len(_differences(rules, name)))
+    own = tuple(turn for turn in view.history if turn.seat == view.seat)
+    parts = {
+        "game": None if game == "standard" else game,
+        **_differences(rules, game),
+        "seat": view.seat or None,
+        "hand": list(in_hand_order([*view.hand, *laid_tiles(own)])),
+        "opener" if view.leader is None else "leader": view.history[0].seat if view.history else view.to_play,
+        "scores": list(view.scores) if any(view.scores) else None,
+        "round": rules.round_bonuses.index(view.round_bonus) if view.round_bonus else None,
+        "carry": view.carry or None,
+        "turns": [_turn_text(turn) for turn in view.history] or None,
+    }
+    return "/".join(f"{name}={_text(value)}" for name, value in parts.items() if value is not None)
+
+
+def load_position(text: str) -> View:
+    """The view in a position's text, or in a whole link that ends with one."""
+    return View.from_moves(**position_arguments(text))
+
+
+def position_arguments(text: str) -> dict[str, Any]:
+    """The arguments of `View.from_moves` that a position's text gives."""
+    parts = _parts_of(text)
+    if "hand" not in parts:
+        raise NotationError(f"the position has no hand: it should look like {_EXAMPLE}")
+    changes = {name: _rule_value(name, value) for name, value in parts.items() if name in HOUSE_RULES}
+    numbers: dict[str, int] = {
+        name: _number(name, parts[name]) for name in ("opener", "leader", "carry") if name in parts
+    }
+    return {
+        "rules": Rules.preset(parts.get("game", "standard"), **changes),
+        "seat": _number("seat", parts.get("seat", "0")),
+        "dealt": _items(parts["hand"]),
+        "moves": _items(parts.get("turns", "")),
+        "scores": [_number("scores", it) for it in _items(parts["scores"])] if "scores" in parts else None,
+        "round_number": _number("round", parts["round"]) if "round" in parts else None,
+        **numbers,
+    }
+
+
+def _differences(rules: Rules, game: str) -> dict[str, Any]:
+    """The rules to write beside this preset's name. One that is set back to none is an empty list."""
+    values = PRESETS[game].values
+    return {
+        name: [] if (value := json_value(rules, name)) is None else value
+        for name, rule in HOUSE_RULES.items()
+        if getattr(rules, name) != values.get(name, rule.standard_for(rules))
+    }
+
+
+def _turn_text(turn: Turn) -> str:
+    tile = turn.move.tile
+    if tile is None:
+        return FALSE_PASS.replace(" ", "-") if turn.false_pass else "pass"
+    return f"{tile}on{turn.move.on}" if len(fitting_moves([tile], turn.ends)) > 1 else str(tile)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _parts_of(text: object) -> dict[str, str]:
+    if not isinstance(text, str):
+        raise NotationError(f"a position is text, such as {_EXAMPLE}, not {quoted(text)}")
+    if len(text) > MAX_POSITION_LENGTH:
+        raise NotationError(f"a position has at most {MAX_POSITION_LENGTH:,} characters")
+    parts: dict[str, str] = {}
+    for part in filter(str.strip, unquote(text.rpartition("#")[2]).lower().split("/")):
+        name, equals, value = (each.strip() for each in part.partition("="))
+        name = name.replace("-", "_")
+        if not equals:
+            raise NotationError(
+                f"{quoted(part.strip())} is no part of a position, which looks like {_EXAMPLE}"
+            )
+        if name not in (*_PARTS, *HOUSE_RULES):
+            raise NotationError(
+                f"a position has no part {quoted(name)}{suggestion(name, (*_PARTS, *HOUSE_RULES))}"
+            )
+        if parts.setdefault(name, value) != value:
+            raise NotationError(f"the position gives {name} twice")
+    return parts
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def _number(name: str, text: str) -> int:
+    if not re.fullmatch("-?[0-9]{1,10}", text):
+        raise NotationError(f"the position's {name} must be a whole number, not {quoted(text)}")
+    return int(text)
+
+
+def _rule_value(name: str, text: str) -> object:
+    kind = HOUSE_RULES[name].kind
+    if kind == "number":
+        return _number(name, text)
+    return _SWITCH.get(text, text) if kind == "switch" else (text or None) if kind == "tile" else text
