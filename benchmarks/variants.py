@@ -10,7 +10,7 @@ from typing import Any
 from unittest.mock import patch
 
 from block_dominoes import Move, Rules, View, arena
-from block_dominoes.bots import analysis
+from block_dominoes.bots import analysis, worlds
 from block_dominoes.bots.base import BuiltInBot
 from block_dominoes.engine.inference.beliefs import weigh_deals
 from block_dominoes.engine.search.lookahead import WIDEST, value_move
@@ -48,7 +48,7 @@ class WithoutBeliefs(BuiltInBot):
             game, weights, deals, laid, choices, priors = arguments
             return weigh_deals(game, weights, deals, laid, choices[:0], priors)
 
-        with patch.object(analysis, "weigh_deals", weigh_by_no_choices):
+        with patch.object(worlds, "weigh_deals", weigh_by_no_choices):
             return analysis.analyse(view, rng).best
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -60,9 +62,11 @@ def test_the_panel_shows_the_count_the_odds_and_a_hint(visit, screen):
     assert_well_made(page)
     page.get_by_label("Hints").check()
     expect(page.locator(".moves button")).to_have_count(2)
-    page.locator(".moves button", has_text="6-4 on 6").click()
+    page.get_by_role("button", name=re.compile("^6-4 on 6")).click()
     expect_marked(page, bd.Move("6-4", 6))
     assert_well_made(page)
+    page.reload()
+    expect(page.locator(".moves .endings")).to_have_count(2)
 
 
 def test_long_names_stay_on_one_line_above_the_odds(visit):
@@ -190,6 +194,8 @@ def test_the_drill_checks_the_answer(visit, kind, is_right):
     page = visit(f"/practice?theme=drill&seed={drill.seed}", PHONE)
     button(page, "Skip to the question").click()
     expect(page.get_by_role("heading", name=drill.question)).to_be_focused()
+    if kind == "lacks":
+        expect(page.locator(".clues")).to_contain_text("Ben passed on")
     button(page, "Check").click()
     expect(page.locator(".verdict")).to_have_text("Choose an answer first.")
     assert hand(page) == list(map(str, drill.view.hand))

@@ -1,224 +1,109 @@
-"""Each kind of reason is read as a learner would read it, and held to every deal that is possible."""
+"""A reason names the part of the breakdown that makes the gap, and never speaks against the better move."""
 
-import re
 from dataclasses import replace
-from functools import cache
-from itertools import combinations
-from statistics import fmean
+from itertools import islice
 
 import pytest
 
-from block_dominoes.coach import reasons
+import block_dominoes as bd
+from benchmarks.reasons import clear_positions, faults
+from block_dominoes import coach
+from block_dominoes.coach.appraisal import Appraisal
+from block_dominoes.coach.endings import KINDS, Cause, Ending, main_cause, pips_can_explain
 from block_dominoes.coach.inference import Inference
-from block_dominoes.core.rules import Rules
-from block_dominoes.core.tiles import count_pips
-from tests.coach.brute_force import SMALL_GAMES, choices, is_blocked, must_pass, share, worlds
-
-NAMES = ("Ana", "Ben", "Cleo", "Dev")
-CHECKED_OF_EACH = 25
+from block_dominoes.coach.reasons import reasons_for
+from tests.coach.brute_force import choices, worlds
 
 
-class Claim:
-    """What was said of a move, and the rounds that the move may lead to."""
-
-    def __init__(self, text, round, move):
-        self.text, self.round, self.move, self.seat = text, round, move, round.to_play
-        self.numbers = [int(digits) for digits in re.findall(r"\d+", text)]
-        self.afters = [world.play(move) for world in worlds(round, self.seat)]
-        self.after = self.afters[0]
-        self.kept = self.after.hands[self.seat]
-        self.rivals = [other for other in round.legal_moves if other.tile != move.tile]
-
-    def others_may_hold(self, number):
-        hands = (hand for after in self.afters for seat, hand in enumerate(after.hands) if seat != self.seat)
-        return any(number in tile for hand in hands for tile in hand)
-
-    def check_open_numbers(self):
-        said = re.search("leaves (.*) open", self.text)[1]
-        assert {*map(int, re.findall(r"\d", said))} == set(self.after.ends)
-
-    def replies(self, round):
-        return [tile for tile in round.hands[self.seat] if any(number in tile for number in round.ends)]
+@pytest.fixture(scope="module")
+def positions():
+    return list(islice(clear_positions(seed=2), 40))
 
 
-def goes_out(claim):
-    assert all(after.outcome.winner == claim.seat for after in claim.afters)
-    earned = {item.kind: item.points for item in claim.after.outcome.items}
-    assert claim.numbers == [earned[kind] for kind in ("both_ends", "double_blank") if kind in earned]
-    assert ("capicúa" in claim.text, "chuchazo" in claim.text) == (
-        "both_ends" in earned,
-        "double_blank" in earned,
+def test_the_best_move_is_recommended_by_a_merit_of_its_own(positions):
+    assert len({view.rules for view, _ in positions}) >= 8
+    assert [(hints[0].reason, found) for _, hints in positions if (found := faults(hints))] == []
+    assert sum(": " in hints[0].reason for _, hints in positions) >= 10
+
+
+def test_the_check_notices_reasons_that_are_the_wrong_way_round(positions):
+    for _, (best, second, *rest) in positions:
+        if not second.for_match:
+            assert "drawback" in faults([replace(best, reason=second.reason), second, *rest])
+
+
+def test_compared_moves_are_explained_against_each_other(positions):
+    view, (best, _, *_, worst) = next(it for it in positions if len(it[1]) > 2)
+    reasons = reasons_for(Inference(view), ("A", "B", "C", "D"), {best.move, worst.move})
+    assert f"for {worst.move}" in reasons[best.move] and f"for {best.move}" in reasons[worst.move]
+
+
+def test_a_mistake_never_shares_the_first_rank():
+    mistakes = 0
+    for round in choices(bd.Rules(target=30), range(6)):
+        view = replace(round.view(round.to_play), scores=(22, 27))
+        appraisal = Appraisal(view)
+        ranks = [it.rank for it in coach.hints(view) if appraisal.judge(it.move).verdict == "mistake"]
+        assert 1 not in ranks
+        mistakes += len(ranks)
+    assert mistakes > 10
+
+
+def endings(**parts):
+    return tuple(Ending(kind, *parts.get(kind, (0, 0))) for kind in KINDS)
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "cause"),
+    [
+        (
+            endings(block_won=(0.61, 9), block_lost=(0.39, -5)),
+            endings(block_won=(0.38, 9), block_lost=(0.62, -5)),
+            ("block_won", "chance"),
+        ),
+        (
+            endings(out=(0.45, 8), beaten=(0.55, -5)),
+            endings(out=(0.5, 8), beaten=(0.5, -12)),
+            ("beaten", "points"),
+        ),
+        (endings(out=(0.55, 10), beaten=(0.45, -8)), endings(out=(0.5, 8), beaten=(0.5, -10)), None),
+    ],
+)
+def test_the_cause_is_what_makes_most_of_the_gap(better, worse, cause):
+    assert main_cause(better, worse, 0) == cause
+
+
+def test_pips_are_not_blamed_for_more_than_they_can_do():
+    won, losses = Cause("block_won", "chance"), Cause("block_lost", "points")
+    worse = endings(out=(0.5, 5), block_won=(0.1, 5), block_lost=(0.4, -20))
+    assert pips_can_explain(2, won, endings(out=(0.5, 5), block_won=(0.4, 5), block_lost=(0.1, -20)), worse)
+    assert not pips_can_explain(
+        2, won, endings(out=(0.2, 5), block_won=(0.4, 5), block_lost=(0.4, -20)), worse
     )
-
-
-def earned_at(round, kind, turn):
-    """The points of this kind that a turn earns, when the round goes on by its first legal moves."""
-    while not round.is_over:
-        round = round.play(round.legal_moves[0])
-    return sum(item.points for item in round.outcome.items if (item.kind, item.turn) == (kind, turn))
-
-
-def check_chance_of_bonus(claim, kind, turn):
-    chance, bonus = claim.numbers
-    earned = [earned_at(after, kind, turn) for after in claim.afters]
-    assert set(earned) - {0} == {bonus}
-    assert chance == pytest.approx(100 * share(bool, earned), abs=0.501)
-
-
-def plays_for_a_pase_corrido(claim):
-    check_chance_of_bonus(claim, "all_pass", len(claim.round.history) + claim.round.rules.players)
-
-
-def plays_for_a_pase_de_salida(claim):
-    assert NAMES[claim.after.to_play] in claim.text
-    check_chance_of_bonus(claim, "opening_pass", 1)
-
-
-def check_bonus_if_the_ends_stay(claim, kind):
-    assert [str(tile) for tile in claim.kept] == re.findall(r"\d-\d", claim.text)
-    again = replace(claim.after, to_play=claim.seat)
-    assert earned_at(again, kind, len(again.history)) == claim.numbers[2]
-
-
-def keeps_a_capicua(claim):
-    check_bonus_if_the_ends_stay(claim, "both_ends")
-
-
-def keeps_a_chuchazo(claim):
-    check_bonus_if_the_ends_stay(claim, "double_blank")
-
-
-def blocks(claim):
-    assert all(map(is_blocked, claim.afters))
-    assert claim.numbers[0] == count_pips(claim.kept)
-    rules = claim.round.rules
-    assert ("single hand" in claim.text) == (rules.block_winner == "hand" and rules.players > 2)
-    assert ("against" in claim.text) == (rules.block_winner == "blocker" or rules.players == 2)
-    if "against" in claim.text:
-        theirs = fmean(count_pips(after.hands[after.to_play]) for after in claim.afters)
-        assert claim.numbers[1] == pytest.approx(theirs, abs=0.501)
-
-
-def block_likely(claim):
-    shed, chance, kept = claim.numbers
-    assert (shed, kept) == (claim.move.tile.pips, count_pips(claim.kept))
-    assert 50 <= chance == pytest.approx(100 * share(is_blocked, claim.afters), abs=0.501)
-
-
-def forces_a_pass(claim):
-    claim.check_open_numbers()
-    assert all(map(must_pass, claim.afters))
-    assert NAMES[claim.after.to_play] in claim.text
-    passes = [t for t in claim.round.history if t.seat == claim.after.to_play and not t.move.tile]
-    passed = {number for turn in passes if not turn.false_pass for number in turn.ends}
-    assert ("passed on" in claim.text) == (set(claim.after.ends) <= passed)
-    assert "both" not in claim.text or len(set(claim.after.ends)) == 2
-
-
-def pass_likely(claim):
-    claim.check_open_numbers()
-    assert NAMES[claim.after.to_play] in claim.text
-    assert claim.numbers[-1] == pytest.approx(100 * share(must_pass, claim.afters), abs=0.501)
-
-
-def keeps_an_end(claim):
-    (number,) = claim.numbers
-    own = sum(number in tile for tile in claim.kept)
-    assert own and not claim.others_may_hold(number)
-    assert (
-        claim.after.ends.count(number) == 1
-        if "that end" in claim.text
-        else claim.after.ends.count(number) > 1
-    )
-    if "the last" in claim.text:
-        assert not any(number in tile for tile in claim.after.boneyard)
-        assert (own == 1) == (f"{number} is yours" in claim.text)
-
-
-def spends_an_end(claim):
-    (number,) = claim.numbers
-    assert number == claim.move.on and not claim.others_may_hold(number)
-    assert number not in claim.after.ends or not any(number in tile for tile in claim.kept)
-
-
-def strands_the_double(claim):
-    def is_never_played(round):
-        moves = round.legal_moves
-        return all(str(move.tile) != double and is_never_played(round.play(move)) for move in moves)
-
-    double = re.search(r"\d-\d", claim.text)[0]
-    assert double in map(str, claim.kept)
-    assert all(map(is_never_played, claim.afters))
-
-
-def sheds_the_double(claim):
-    assert claim.numbers * 2 == [claim.move.tile.high, claim.move.tile.low]
-
-
-def leaves_no_reply(claim):
-    claim.check_open_numbers()
-    assert not claim.replies(claim.after)
-
-
-def keeps_a_reply(claim):
-    def has_a_reply(round):
-        if round.to_play == claim.seat:
-            return not must_pass(round)
-        return all(has_a_reply(round.play(move)) for move in round.legal_moves)
-
-    assert all(map(has_a_reply, claim.afters))
-
-
-def keeps_the_most_numbers(claim):
-    def variety(move):
-        return sum(any(n in tile for tile in claim.round.play(move).hands[claim.seat]) for n in range(10))
-
-    assert claim.numbers[0] == variety(claim.move) > max(map(variety, claim.rivals))
-
-
-def sheds_the_most(claim):
-    assert claim.numbers[0] == claim.move.tile.pips > max(move.tile.pips for move in claim.rivals)
-
-
-def leaves_open(claim):
-    claim.check_open_numbers()
-    assert f"which {len(claim.replies(claim.after)) or 'none'} of" in claim.text
-
-
-@cache
-def sequels():
-    """By game, every move of some random rounds."""
-    return [
-        [
-            (round, reasons.Sequel(known, NAMES, move))
-            for round in choices(rules, range(40))
-            for known in [Inference(round.view(round.to_play))]
-            for move in round.legal_moves
-        ]
-        for rules in SMALL_GAMES
+    assert [pips_can_explain(pips, losses, endings(block_lost=(1, -10)), worse) for pips in (3, 8)] == [
+        False,
+        True,
     ]
 
 
-@pytest.mark.parametrize("kind", reasons.KINDS, ids=lambda kind: kind.__name__)
-def test_each_kind_of_reason_is_true(kind):
-    checked = 0
-    for of_one_game in sequels():
-        said = [(text, round, after.move) for round, after in of_one_game if (text := kind(after))]
-        for text, round, move in said[:: len(said) // CHECKED_OF_EACH + 1]:
-            globals()[kind.__name__](Claim(text, round, move))
-            checked += 1
-    assert checked >= 10
+def ending_of(round, seat):
+    """Where nobody has a choice left."""
+    while not round.is_over:
+        round = round.play(round.legal_moves[0])
+    winner, rules = round.outcome.winner, round.rules
+    is_ours = winner is not None and rules.side_of(winner) == rules.side_of(seat)
+    blocked = "block_tied" if winner is None else "block_won" if is_ours else "block_lost"
+    return blocked if round.outcome.kind == "block" else "out" if is_ours else "beaten"
 
 
-def test_compared_moves_get_different_reasons_wherever_they_differ():
-    mended = 0
-    for round in choices(Rules(), range(10)):
-        known = Inference(round.view(round.to_play))
-        plain = reasons.reasons_for(known, NAMES)
-        for pair in combinations(round.legal_moves, 2):
-            facts = [{kind(reasons.Sequel(known, NAMES, move)) for kind in reasons.KINDS} for move in pair]
-            if plain[pair[0]] == plain[pair[1]] and facts[0] != facts[1] and len(known.view.hand) > 1:
-                told = reasons.reasons_for(known, NAMES, pair)
-                assert told[pair[0]] != told[pair[1]]
-                mended += 1
-    assert mended
+def test_the_breakdown_is_how_the_rounds_that_fit_really_end():
+    """After a forced opening of two-tile hands, nobody else has had a choice, or will have one."""
+    seen = set()
+    for round in choices(bd.Rules(top=4, hand_size=2), range(80)):
+        for hint in coach.hints(round.view(round.to_play)) if len(round.history) == 1 else ():
+            afters = [world.play(hint.move) for world in worlds(round, round.to_play)]
+            ends = [ending_of(after, round.to_play) for after in afters]
+            for ending in hint.endings:
+                assert ending.chance == pytest.approx(ends.count(ending.kind) / len(ends), abs=0.01)
+            seen.update(ends)
+    assert seen == set(KINDS)

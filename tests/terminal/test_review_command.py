@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -76,7 +77,11 @@ def test_a_mistake_names_the_better_move_and_why(saved):
     said = prose(run("review", saved(MATCH)).out)
     mistakes = [grade for grade in coach.review(MATCH).grades if grade.verdict == "mistake"]
     assert mistakes
-    assert all(f"{it.loss:.1f} mistake; {it.best} is better: " in said for it in mistakes)
+    assert all(f"{it.loss:.1f} mistake; {it.best} is better" in said for it in mistakes)
+    assert all(
+        re.search(f"At turn {it.turn + 1}, {it.best} [a-z ]+[-+−\\d.%]+[a-z ,]+against", said)
+        for it in mistakes
+    )
 
 
 def test_a_damaged_line_is_named_after_the_good_ones_are_reviewed(saved):

@@ -2,14 +2,18 @@
 
 import hashlib
 import math
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import Any, Literal
+
+import numpy as np
 
 from ..bots.analysis import analyse
 from ..core.moves import Move
 from ..core.views import View
 from ..engine.masks import Floats
+from .endings import breakdown
 from .units import gaps_for, in_units
 
 EFFORT = 2.0  # of `expert`'s own, for a choice
@@ -34,15 +38,29 @@ class Judgement:
 class Appraisal:
     """Each legal move's `points`, in the game's unit, and `chances` of the match, from the view alone."""
 
-    def __init__(self, view: View) -> None:
-        effort = EFFORT if len(view.legal_moves) > 1 else FORCED_EFFORT
-        analysis = analyse(view, Random(seed_of(view)), effort=effort)
+    def __init__(self, view: View, effort: int = 1, between: Callable[[], None] = lambda: None) -> None:
+        """The search runs `effort` times, in fresh worlds. Raise in `between` to stop before a run."""
+        rng, runs = Random(seed_of(view)), []
+        for _ in range(effort):
+            between()
+            runs.append(analyse(view, rng, effort=EFFORT if len(view.legal_moves) > 1 else FORCED_EFFORT))
+
+        def by_move(parts: Iterable[Any]) -> dict[Move, Any]:
+            return dict(zip(view.legal_moves, np.hstack(list(parts)), strict=True))
+
         self._least = gaps_for(view.rules).least
-        self._points = dict(zip(analysis.moves, in_units(view, analysis.points), strict=True))
-        self._chances = dict(zip(analysis.moves, analysis.chances, strict=True))
+        self._points: dict[Move, Floats] = by_move(in_units(view, run.points) for run in runs)
+        self._chances: dict[Move, Floats] = by_move(run.chances for run in runs)
+        kinds = by_move(run.endings for run in runs)
+        self.worlds = len(kinds[view.legal_moves[0]])
+        self.endings = {move: breakdown(kinds[move], values) for move, values in self._points.items()}
         self.points = {move: _mean(values) for move, values in self._points.items()}
         self.chances = {move: _mean(values) for move, values in self._chances.items()}
         self.ranked = sorted(self.points, key=self.points.__getitem__, reverse=True)
+
+    def gap(self, move: Move, other: Move) -> tuple[float, float]:
+        """What one move gains on another, and the margin within which that may be the sampling's doing."""
+        return _with_margin(self._points[move] - self._points[other])
 
     def gains_clearly(self, move: Move, other: Move) -> bool:
         return _is_clear(self._points[move] - self._points[other], self._least)
@@ -73,8 +91,12 @@ def _mean(values: Floats) -> float:
     return float(values.cumsum()[-1]) / len(values)
 
 
+def _with_margin(gaps: Floats) -> tuple[float, float]:
+    mean = _mean(gaps)
+    return mean, STANDARD_ERRORS * math.sqrt(_mean((gaps - mean) ** 2) / max(len(gaps) - 1, 1))
+
+
 def _is_clear(gaps: Floats, least: float) -> bool:
     """Whether gaps between two moves, world by world, are beyond the sampling error and worth naming."""
-    mean = _mean(gaps)
-    error = math.sqrt(_mean((gaps - mean) ** 2) / max(len(gaps) - 1, 1))
-    return mean >= least and mean > STANDARD_ERRORS * error
+    mean, margin = _with_margin(gaps)
+    return mean >= least and mean > margin

@@ -5,18 +5,21 @@ from dataclasses import dataclass
 
 from ..core.errors import DominoesError
 from ..core.moves import Move
+from ..core.pickling import may_gain_fields
 from ..core.views import View
 from .appraisal import Appraisal
+from .endings import Ending
 from .inference import Inference, awaits_forced_opening, check_view, names_for
 from .reasons import reasons_for
 
 
+@may_gain_fields
 @dataclass(frozen=True, slots=True)
 class Hint:
     """`rank` counts from 1, and moves too close to call share one. A forced opening has no `points`.
 
     `points` is in the game's `unit`. `for_match` marks a move that clearly wins the match more often than
-    the first one.
+    the first one. `endings` says how the round ends after the move, and adds up to its `points`.
     """
 
     move: Move
@@ -24,6 +27,7 @@ class Hint:
     rank: int
     reason: str
     for_match: bool = False
+    endings: tuple[Ending, ...] = ()
 
 
 def hints(view: View, names: Iterable[str] | None = None) -> tuple[Hint, ...]:
@@ -39,12 +43,16 @@ def hints(view: View, names: Iterable[str] | None = None) -> tuple[Hint, ...]:
 def hints_from(
     appraisal: Appraisal, view: View, names: Iterable[str] | None, compared: Collection[Move] = ()
 ) -> tuple[Hint, ...]:
-    reasons = reasons_for(Inference(view), names_for(view, names), compared)
+    reasons = reasons_for(Inference(view), names_for(view, names), compared, appraisal)
     top = leader = appraisal.ranked[0]
     found, rank = [], 1
     for place, move in enumerate(appraisal.ranked, start=1):
-        if appraisal.gains_clearly(leader, move):
+        if appraisal.gains_clearly(leader, move) or (
+            rank == 1 and appraisal.judge(move).verdict == "mistake"
+        ):
             leader, rank = move, place
         for_match = appraisal.wins_clearly_more(move, top)
-        found.append(Hint(move, appraisal.points[move], rank, reasons[move], for_match))
+        found.append(
+            Hint(move, appraisal.points[move], rank, reasons[move], for_match, appraisal.endings[move])
+        )
     return tuple(found)

@@ -78,19 +78,19 @@ class Inference:
 
     def pass_chance(self, move: Move) -> float:
         """The chance that nothing fits the next player's hand after this move. Going out leaves no turn."""
-        return self._all_lack(self.others[:1], move) if hand_left_by(self.view, move) else 0.0
+        return self.all_lack(self.others[:1], move) if hand_left_by(self.view, move) else 0.0
 
     def block_chance(self, move: Move) -> float:
         """The chance that nothing fits any hand after this move."""
         kept = hand_left_by(self.view, move)
         if not kept or fitting(kept, ends_left_by(self.view, move)):
             return 0.0
-        return self._all_lack(self.others, move)
+        return self.all_lack(self.others, move)
 
     def all_pass_chance(self, move: Move) -> float:
         """The chance that everybody else must pass after this move, and the seat then has a tile to lay."""
         has_reply = fitting(hand_left_by(self.view, move), ends_left_by(self.view, move))
-        return self._all_lack(self.others, move) if has_reply else 0.0
+        return self.all_lack(self.others, move) if has_reply else 0.0
 
     def pips_in_blocks(self, move: Move, most: int) -> list[list[int]]:
         """Each seat's pips, for every deal in which this move blocks. Empty if there are more than `most`."""
@@ -101,7 +101,7 @@ class Inference:
         seats = range(self.view.rules.players)
         return [[own if seat == self.view.seat else pips_in(row[seat]) for seat in seats] for row in rows]
 
-    def _all_lack(self, seats: list[int], move: Move) -> float:
+    def all_lack(self, seats: list[int], move: Move) -> float:
         """The share of the deals that would still fit if these seats passed after the move."""
         total = self.deal_count
         try:

@@ -1,13 +1,13 @@
 """Whether the hands that a seat cannot see can be filled at all, given what is known of each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from .errors import SearchLimit
 from .tiles import Tile
 
-_MOST_TRIES = 5_000
+MOST_TRIES = 5_000  # for a whole round
 
 
 class HiddenHand(NamedTuple):
@@ -18,15 +18,15 @@ class HiddenHand(NamedTuple):
     one_of: tuple[frozenset[Tile], ...] = ()
 
 
-def can_be_filled(hands: Sequence[HiddenHand]) -> bool:
-    """Tries each tile that a false pass could have hidden. Without false passes there is nothing to try."""
+def can_be_filled(hands: Sequence[HiddenHand], tries: Iterator[int]) -> bool:
+    """Tries each tile that a false pass could have hidden, and spends one of `tries` on it."""
     untried, tried = [tuple(hands)], set()
     while untried:
         now = untried.pop()
         if now in tried or not _has_enough_tiles(now):
             continue
         tried.add(now)
-        if len(tried) > _MOST_TRIES:
+        if next(tries, None) is None:
             raise SearchLimit("these false passes are too many to check against each other")
         wants = [(tiles & hand.may_hold, at) for at, hand in enumerate(now) for tiles in hand.one_of]
         if not wants:

@@ -4,17 +4,20 @@ It is made from a `View`, so it can hold nothing that the seat did not know.
 """
 
 import re
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import unquote
 
+from .checks import check_seat
 from .errors import DominoesError, NotationError, quoted, suggestion
 from .limits import MAX_POSITION_LENGTH
-from .moves import Turn, laid_tiles
+from .lines import dealt_to, first_seat, names_seen_by
+from .moves import Turn
 from .placement import fitting_moves
 from .presets import PRESETS
 from .rules import HOUSE_RULES, Rules, json_value
 from .seat_rounds import FALSE_PASS
-from .tiles import in_hand_order
+from .turn_lists import split_turns
 from .views import View
 
 _PARTS = ("game", "seat", "hand", "opener", "leader", "turns", "scores", "round", "carry")
@@ -30,13 +33,12 @@ def dump_position(view: View) -> str:
         )
     rules = view.rules
     game = min(PRESETS, key=lambda name: len(_differences(rules, name)))
-    own = tuple(turn for turn in view.history if turn.seat == view.seat)
     parts = {
         "game": None if game == "standard" else game,
         **_differences(rules, game),
         "seat": view.seat or None,
-        "hand": list(in_hand_order([*view.hand, *laid_tiles(own)])),
-        "opener" if view.leader is None else "leader": view.history[0].seat if view.history else view.to_play,
+        "hand": list(dealt_to(view)),
+        "opener" if view.leader is None else "leader": first_seat(view),
         "scores": list(view.scores) if any(view.scores) else None,
         "round": rules.round_bonuses.index(view.round_bonus) if view.round_bonus else None,
         "carry": view.carry or None,
@@ -48,6 +50,17 @@ def dump_position(view: View) -> str:
 def load_position(text: str) -> View:
     """The view in a position's text, or in a whole link that ends with one."""
     return View.from_moves(**position_arguments(text))
+
+
+def view_from_text(text: str, more_turns: str = "", names: Sequence[str] | None = None) -> View:
+    """Like `load_position`, with further turns as people paste them, and with names for the messages."""
+    given = position_arguments(text)
+    return view_from_arguments({**given, "moves": [*given["moves"], *split_turns(more_turns)]}, names)
+
+
+def view_from_arguments(given: dict[str, Any], names: Sequence[str] | None = None) -> View:
+    seat = check_seat(given["seat"], given["rules"].players)
+    return View.from_moves(**given, names=names or names_seen_by(given["rules"], seat))
 
 
 def position_arguments(text: str) -> dict[str, Any]:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from .errors import DealError, DominoesError, FalsePass, IllegalMove, placed
-from .hidden_hands import HiddenHand, can_be_filled
+from .explaining import YOU
+from .hidden_hands import MOST_TRIES, HiddenHand, can_be_filled
 from .moves import PASS, Ends, History, Move, Turn, is_true_pass, laid_tiles
 from .notation import normalise
 from .opening import opening_tile, ruled_out_by_opening
@@ -20,6 +21,17 @@ FALSE_PASS = "false pass"
 GivenTurn = Turn | Move | Tile | str
 
 
+def moves_of(rules: Rules, hand: Hand, ends: Ends, is_free: bool) -> tuple[Move, ...]:
+    """The legal moves of the seat to play, whose lead `is_free` or forced."""
+    if ends:
+        return fitting_moves(hand, ends) or (PASS,)
+    return tuple(map(Move, hand if is_free else [opening_tile(rules, hand)]))
+
+
+def is_false_pass(text: str) -> bool:
+    return bool(re.fullmatch("false[- ]?pass", normalise(text[:100])))
+
+
 class SeatRound:
     """A round as `seat` follows it. `first` is the seat that opens, with any tile if the lead `is_free`."""
 
@@ -32,16 +44,14 @@ class SeatRound:
         self.hand_sizes = [rules.hand_size] * rules.players
         self.to_play: int | None = first
         self._ruled_out: frozenset[Tile] = frozenset()
+        self._tries = iter(range(MOST_TRIES))
+        self._own_hand = "your hand" if names[seat] == YOU else f"the hand of {names[seat]}"
         if not is_free:
             self._check_opener(first)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        if self.to_play != self.seat:
-            return ()
-        if self.history:
-            return fitting_moves(self.hand, self.ends) or (PASS,)
-        return tuple(map(Move, self.hand if self.is_free else [opening_tile(self.rules, self.hand)]))
+        return moves_of(self.rules, self.hand, self.ends, self.is_free) if self.to_play == self.seat else ()
 
     def follow(self, turns: Iterable[GivenTurn]) -> None:
         for at, given in enumerate(turns):
@@ -57,7 +67,7 @@ class SeatRound:
         turn = self._pass(seat, is_false) if move.tile is None else self._lay(seat, move.tile, move.on)
         self.ends = ends_after(self.rules, self.ends, turn.move, self.history)
         self.history += (turn,)
-        if not can_be_filled(self._hidden_hands()):
+        if not can_be_filled(self._hidden_hands(), self._tries):
             raise self._no_deal_fits(turn)
         is_over = not self.hand_sizes[seat] or is_blocked(self.rules, self.history)
         self.to_play = None if is_over else (seat + 1) % self.rules.players
@@ -67,7 +77,7 @@ class SeatRound:
             check_false_pass(self.rules, self.history, seat, self.legal_moves)
             return Turn(seat, PASS, self.ends, True)
         if is_false and seat == self.seat:
-            raise IllegalMove(f"no tile in the hand of {self.names[seat]} fits, so that pass was not false")
+            raise IllegalMove(f"no tile in {self._own_hand} fits, so that pass was not false")
         if is_false and self.rules.false_pass != "deduct":
             raise FalsePass("a false pass does not stand in this game: give the tile that had to be played")
         if is_false and not false_pass_stands(self.rules, self.history, seat):
@@ -91,8 +101,9 @@ class SeatRound:
             if turn.move.tile == tile:
                 raise IllegalMove(f"{tile} was laid at turn {at + 1}", kind="laid_already", at=at, **about)
         if (tile in self.hand) != (seat == self.seat):
-            where = f"{'is' if tile in self.hand else 'is not'} in the hand of {self.names[self.seat]}"
-            raise IllegalMove(f"this turn is for {name}, and {tile} {where}", kind="wrong_hand", **about)
+            where = f"{'is' if tile in self.hand else 'is not'} in {self._own_hand}"
+            whose = "yours" if name == YOU else f"for {name}"
+            raise IllegalMove(f"this turn is {whose}, and {tile} {where}", kind="wrong_hand", **about)
         if tile in self._ruled_out:
             opened = self.history[0].move
             message = f"{name} cannot hold {tile}, which would have had to open instead of {opened}"
@@ -123,9 +134,9 @@ class SeatRound:
 
     def _must_open(self) -> DominoesError:
         own = opening_tile(self.rules, self.hand)
-        message = f"{own} is in the hand of {self.names[self.seat]}, and opens before that"
+        message = f"{own} is in {self._own_hand}, and opens before that"
         if not self.history and not self._ruled_out:
-            message = f"{own} is in the hand of {self.names[self.seat]}, and must open"
+            message = f"{own} is in {self._own_hand}, and must open"
         return DealError(message, kind="must_open", tile=str(own))
 
     def _hidden_hands(self) -> list[HiddenHand]:
@@ -174,7 +185,7 @@ def _read_turn(given: GivenTurn) -> tuple[Move, bool]:
     """The move, and whether it is announced as a false pass."""
     if isinstance(given, Turn):
         return given.move, given.false_pass
-    if isinstance(given, str) and re.fullmatch("false[- ]?pass", normalise(given[:100])):
+    if isinstance(given, str) and is_false_pass(given):
         return PASS, True
     return Move.parse(given), False
 

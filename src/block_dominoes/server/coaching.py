@@ -1,6 +1,6 @@
 """The coach's answers as JSON. Importing this loads the engine, so the routes do it on first use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from itertools import islice
@@ -9,41 +9,30 @@ from .. import coach
 from ..coach.appraisal import Appraisal
 from ..coach.hinting import hints_from
 from ..coach.reviewing import review_round, views_in, with_scores
+from ..coach.studies import by_text, count_to_dict, grade_to_dict, hint_to_dict
 from ..coach.units import even_figure, gaps_for
 from ..core.errors import SearchLimit
 from ..core.moves import Move
 from ..core.rounds import Round, positions
 from ..core.score_items import Scores
 from ..core.views import View
-from ..drawing.export import layout_to_dict, spots_to_list
-from ..drawing.layouts import lay_out
 from ..referee.judging.findings import JudgedSheet
 from ..tables.errors import NotFound
 from ..tables.new_tables import finished_round
 from ..tables.table import Table
+from .board_states import round_positions, seen_position
 from .sheet_replays import replayed
-from .table_states import Json, history_to_list
+from .table_states import Json
 from .work_queue import stop_if_abandoned
 
 
 def count(view: View) -> Json:
-    found = coach.count(view)
-    return {
-        "down": found.down,
-        "held": found.held,
-        "unseen": found.unseen,
-        "others": [
-            {"seat": seat, "lacks": lacks, "why": found.why[seat]} for seat, lacks in found.lacks.items()
-        ],
-        "opening": found.opening,
-        "odds": {str(tile): chances for tile, chances in found.odds.items()},
-        "pass_chances": _by_move(found.pass_chances),
-    }
+    return count_to_dict(coach.count(view))
 
 
 def hints(view: View, names: Sequence[str]) -> Json:
     found = coach.hints(view, names) if view.legal_moves else ()
-    return {"unit": coach.unit(view.rules), "hints": list(map(_hint, found))}
+    return {"unit": coach.unit(view.rules), "hints": list(map(hint_to_dict, found))}
 
 
 def review(table: Table | JudgedSheet, number: int) -> Json:
@@ -53,7 +42,8 @@ def review(table: Table | JudgedSheet, number: int) -> Json:
         "unit": coach.unit(round.rules),
         "even": even_figure(round.rules),
         "large_loss": gaps_for(round.rules).large,
-        "grades": [{**asdict(it), "played": str(it.played), "best": str(it.best)} for it in found.grades],
+        "grades": list(map(grade_to_dict, found.grades)),
+        "positions": round_positions(round, scores),
         "prospects": [asdict(prospect) for prospect in found.prospects],
         "summaries": [{**asdict(summary), "luck": summary.luck} for summary in found.summaries],
     }
@@ -67,8 +57,8 @@ def choice(table: Table | JudgedSheet, number: int, turn: int) -> Json:
     graded, names = [], table.match.names if isinstance(table, Table) else table.names
     for hint in hints_from(appraisal, view, names, {played, appraisal.judge(played).best}):
         judged = appraisal.judge(hint.move)
-        graded.append({**_hint(hint), "loss": judged.loss, "verdict": judged.verdict})
-    return {**_position(view), "unit": coach.unit(view.rules), "hints": graded}
+        graded.append({**hint_to_dict(hint), "loss": judged.loss, "verdict": judged.verdict})
+    return {**seen_position(view), "unit": coach.unit(view.rules), "hints": graded}
 
 
 def hindsight(table: Table | JudgedSheet, number: int, turn: int) -> Json:
@@ -76,7 +66,7 @@ def hindsight(table: Table | JudgedSheet, number: int, turn: int) -> Json:
     _view_of_choice(round, scores, turn)
     position, values = positions(round)[turn], None
     with suppress(SearchLimit):
-        values = _by_move(coach.hindsight(position))
+        values = by_text(coach.hindsight(position))
     hands = [list(map(str, hand)) for hand in position.hands]
     return {"unit": coach.unit(round.rules), "hands": hands, "values": values}
 
@@ -106,25 +96,5 @@ def _view_of_choice(round: Round, scores: Scores, turn: int) -> View:
     return views[turn]
 
 
-def _position(view: View) -> Json:
-    layout = lay_out(view.rules, view.history)
-    return {
-        "seat": view.seat,
-        "hand": list(map(str, view.hand)),
-        "hand_sizes": view.hand_sizes,
-        "history": history_to_list(view.history),
-        "layout": layout_to_dict(layout),
-        "spots": spots_to_list(layout, view.legal_moves),
-    }
-
-
 def exercise(view: View, names: Sequence[str], seed: int) -> Json:
-    return {**_position(view), "names": names, "seed": seed}
-
-
-def _hint(hint: coach.Hint) -> Json:
-    return {**asdict(hint), "move": str(hint.move)}
-
-
-def _by_move(values: Mapping[Move, float]) -> dict[str, float]:
-    return {str(move): value for move, value in values.items()}
+    return {**seen_position(view), "names": names, "seed": seed}

@@ -113,6 +113,10 @@ class Session:
             raise WrongMoment("it is a bot's turn")
         self._save(turns.hand_over(self._table, turns.view_to_play(self._table).seat))
 
+    def take_back(self) -> None:
+        """Go back to before the person's last move of this round. The match is practice from then on."""
+        self._save(turns.take_back(self._table, self.players.index(HUMAN)))
+
     def deal(self) -> None:
         self._save(turns.deal(self._table))
 

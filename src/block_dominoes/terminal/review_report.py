@@ -1,15 +1,13 @@
 """A review as text, and as JSON."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rich.cells import cell_len, set_cell_size
-from rich.text import Text
-
 from .. import coach
-from ..coach.inference import Inference
+from ..coach.inference import Inference, Names
 from ..coach.reasons import reasons_for
 from ..coach.reviewing import Grade, Summary, views_in, with_scores
+from ..coach.seat_reviews import Explained
 from ..coach.units import Unit
 from ..coach.wording import figure, signed_points
 from ..core.errors import SearchLimit
@@ -17,14 +15,13 @@ from ..core.explaining import explain_outcome
 from ..core.matches import Match
 from ..core.phrases import listed
 from ..core.rounds import Round, positions
+from ..core.rules import Rules
 from ..core.views import View
 from .game import scenes
+from .game.reviewing import short_name, show_grades
 from .game.screen import Screen
 
 _DECIMALS = 3
-_NAME_WIDTH = 16
-_STYLES = {"best": "green", "close": "", "mistake": "bold red"}
-_PROSPECTS = {"points": "Could expect", "chance": "Chance to win"}
 _SKILL = {
     "points": "Skill is the points that the others gave away, less one's own. Luck is the rest.",
     "chance": "The result is the rounds won beyond an even share. "
@@ -32,9 +29,9 @@ _SKILL = {
 }
 
 
-def review_to_dict(match: Match, review: coach.Review) -> dict[str, Any]:
+def review_to_dict(rules: Rules, grades: Iterable[Grade]) -> dict[str, Any]:
     return {
-        **({"unit": "chance"} if coach.unit(match.rules) == "chance" else {}),
+        **({"unit": "chance"} if coach.unit(rules) == "chance" else {}),
         "moves": [
             {
                 "round": grade.round,
@@ -44,7 +41,7 @@ def review_to_dict(match: Match, review: coach.Review) -> dict[str, Any]:
                 "best": str(grade.best),
                 "loss": round(grade.loss, _DECIMALS),
             }
-            for grade in review.grades
+            for grade in grades
         ],
     }
 
@@ -61,7 +58,9 @@ def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_
     for number, (round, scores) in enumerate(with_scores(match)):
         screen.heading(f"Round {number + 1}")
         grades = by_round.get(number, [])
-        _show_grades(screen, match, grades, views_in(round, scores), expected)
+        views = views_in(round, scores)
+        graded = [_explained(it, expected[number, it.turn], views[it.turn], match.names) for it in grades]
+        show_grades(screen, match.rules, match.names, graded)
         if grades and with_hindsight:
             screen.say("In hindsight, with all tiles face up (no grade uses this):", "bold")
             screen.table(list(_hindsight_rows(match, round, grades)), "><<")
@@ -69,52 +68,22 @@ def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_
         screen.say(explain_outcome(match.rules, match.names, outcome)[0] if outcome else "Not finished.")
     screen.heading("Summary")
     header = ["", "Choices", "Mistakes", "Loss each", "Result", "Skill", "Luck", ""]
-    rows = [[_name(match, seat), *_summary_cells(unit, it), ""] for seat, it in enumerate(review.summaries)]
+    rows = [
+        [short_name(match.names, seat), *_summary_cells(unit, it), ""]
+        for seat, it in enumerate(review.summaries)
+    ]
     screen.table([header, *rows], "<>>>>>><")
     screen.say()
     screen.say(_SKILL[unit], "dim")
 
 
-def _show_grades(
-    screen: Screen,
-    match: Match,
-    grades: list[Grade],
-    views: list[View],
-    expected: Mapping[tuple[int, int], float],
-) -> None:
-    if not grades:
-        screen.say("Nobody had a choice.")
-        return
-    unit = coach.unit(match.rules)
-    rows: list[list[str | Text]] = [["Turn", "Player", "Played", _PROSPECTS[unit], "Loss", "Grade"]]
-    for grade in grades:
-        rows.append(
-            [
-                str(grade.turn + 1),
-                _name(match, grade.seat),
-                str(grade.played),
-                figure(unit, expected[grade.round, grade.turn]),
-                format(grade.loss, ".1f" if unit == "points" else ".1%") if grade.loss else "",
-                Text(_verdict(match, grade, views[grade.turn]), style=_STYLES[grade.verdict]),
-            ]
-        )
-    screen.table(rows, "><<>><")
-
-
-def _verdict(match: Match, grade: Grade, view: View) -> str:
+def _explained(grade: Grade, points: float, view: View, names: Names) -> Explained:
+    """Only a mistake is worth the search for a reason."""
     if grade.verdict != "mistake":
-        return "best" if grade.verdict == "best" else f"too close to call with {grade.best}"
-    reasons = reasons_for(Inference(view), match.names, {grade.played, grade.best})
-    return f"mistake; {grade.best} is better: {reasons[grade.best]}"
-
-
-def _name(match: Match, seat: int) -> str:
-    """Cut short to leave room for the other columns, unless that would make two names alike."""
-    short = [
-        name if cell_len(name) <= _NAME_WIDTH else set_cell_size(name, _NAME_WIDTH - 3) + "..."
-        for name in match.names
-    ]
-    return short[seat] if short.count(short[seat]) == 1 else match.names[seat]
+        return Explained(grade, points, "")
+    return Explained(
+        grade, points, reasons_for(Inference(view), names, {grade.played, grade.best})[grade.best]
+    )
 
 
 def _hindsight_rows(match: Match, round: Round, grades: list[Grade]) -> Iterator[list[str]]:
@@ -128,7 +97,7 @@ def _hindsight_rows(match: Match, round: Round, grades: list[Grade]) -> Iterator
             best, told = max(values, key=values.__getitem__), f"gives {figure(unit, values[grade.played])}"
             is_best = values[best] == values[grade.played]
             told += ", and nothing gives more" if is_best else f"; {best} gives {figure(unit, values[best])}"
-        yield [str(grade.turn + 1), _name(match, grade.seat), f"{grade.played}: {told}"]
+        yield [str(grade.turn + 1), short_name(match.names, grade.seat), f"{grade.played}: {told}"]
 
 
 def _summary_cells(unit: Unit, summary: Summary) -> list[str]:

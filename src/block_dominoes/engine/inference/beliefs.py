@@ -10,13 +10,13 @@ import numpy as np
 
 from ..masks import MOVES, Floats, Ints
 from ..rules import Board, Game, Hands, count_moves, hand_of, has_move, moves_for, take_move
-from ..runtime.chance import Stream, random_fraction
+from ..runtime.chance import Stream, keyed_bits, random_fraction
 from ..runtime.compiling import inlined, kernel
 from ..runtime.maths import exponential
 from .clues import Clues
 from .deals import hands_at
 from .network import Weights
-from .styles import STEADY, STYLES, rate_moves, style_score
+from .styles import STEADY, STYLES, World, choose, rate_moves, style_score
 
 CHOICE_FIELDS = 9
 
@@ -79,6 +79,16 @@ def draw_worlds(deals: Ints, chances: Floats, viewer: int, count: int, stream: S
             styles |= (STEADY if seat == viewer else _draw_style(chances, row, seat, stream)) << 2 * seat
         worlds[world, 4] = styles
     return worlds
+
+
+@kernel
+def moves_in(game: Game, weights: Weights, worlds: Ints, board: Board, clues: Clues, key: int) -> Ints:
+    """By world, the move or PASS that the seat to play makes in it."""
+    moves, scores = np.empty(len(worlds), np.int64), np.empty(MOVES)
+    for row in range(len(worlds)):
+        world = World(hands_at(worlds, row), worlds[row, 4], keyed_bits(key, row))
+        moves[row] = choose(game, weights, world, board, clues, scores)
+    return moves
 
 
 @inlined

@@ -33,13 +33,14 @@ from ..rules import (
 from ..runtime.bits import count_bits
 from ..runtime.chance import keyed_bits
 from ..runtime.compiling import inlined, recursive_kernel, shared
-from ..scoring import margin_for
+from ..scoring import Result, margin_for
 from .match_chances import Pace, Scores, match_chance, scores_after
 
 FEWEST_WORLDS = 12  # fewer than this, together, do not branch
 WIDEST = 64  # the most lines of the searcher's own that one world is taken down
 
-POINTS, CHANCE = range(2)
+POINTS, CHANCE, ENDING = range(3)
+OUT, BLOCK_WON, BLOCK_TIED, BLOCK_LOST, BEATEN = range(5)  # an ENDING, for the searcher's side
 _LEVELS = WIDEST.bit_length()
 _BLOCKED = PASS - 1
 
@@ -61,7 +62,7 @@ class Search(NamedTuple):
     key: int
     order: Ints  # the worlds' numbers; those that are together are neighbours
     picked: Ints  # by world, the move just made in it
-    values: Floats  # by level, world, and POINTS or CHANCE: what the best line so far led to
+    values: Floats  # by level, world, and POINTS, CHANCE or ENDING: what the best line so far led to
     scores: Floats  # scratch space for the policy
 
 
@@ -77,14 +78,14 @@ class Node(NamedTuple):
 
 def new_search(game: Game, weights: Weights, goal: Goal, worlds: Ints, key: int) -> Search:
     count = len(worlds)
-    values = np.zeros((_LEVELS, count, 2))
+    values = np.zeros((_LEVELS, count, 3))
     return Search(
         game, weights, goal, worlds, key, np.arange(count), np.zeros(count, np.int64), values, np.zeros(MOVES)
     )
 
 
 def value_move(search: Search, board: Board, clues: Clues, move: int, rivals: int) -> Floats:
-    """By world, the POINTS and CHANCE that this move leads to, as one of `rivals` moves."""
+    """By world, the POINTS, CHANCE and ENDING that this move leads to, as one of `rivals` moves."""
     ending = ending_of(tuple(search.worlds[0, :4].tolist()), board, move)
     after, told = after_turn(search.game, board, clues, move)
     _explore(search, Node(after, told, ending, 0, len(search.worlds), 0, rivals))
@@ -94,6 +95,13 @@ def value_move(search: Search, board: Board, clues: Clues, move: int, rivals: in
 @inlined
 def _world(search: Search, number: int) -> World:
     return World(hands_at(search.worlds, number), search.worlds[number, 4], keyed_bits(search.key, number))
+
+
+@inlined
+def _ending_for(result: Result, side: int) -> int:
+    if not result.blocked:
+        return OUT if result.winner == side else BEATEN
+    return BLOCK_WON if result.winner == side else BLOCK_TIED if result.winner == NOBODY else BLOCK_LOST
 
 
 @shared
@@ -108,6 +116,7 @@ def _play_each_out(search: Search, node: Node) -> float:
         chance = match_chance(game, goal.pace, scores_after(game, goal.scores, result), side)
         search.values[node.level, number, POINTS] = points
         search.values[node.level, number, CHANCE] = chance
+        search.values[node.level, number, ENDING] = _ending_for(result, side)
         total += points + goal.match_weight * chance
     return total
 
@@ -143,7 +152,7 @@ def _child(search: Search, node: Node, move: int, start: int, stop: int, branche
 @inlined
 def _keep_line(search: Search, node: Node) -> None:
     for place in range(node.start, node.stop):
-        for kind in (POINTS, CHANCE):
+        for kind in (POINTS, CHANCE, ENDING):
             number = search.order[place]
             search.values[node.level, number, kind] = search.values[node.level + 1, number, kind]
 

@@ -19,10 +19,9 @@ class OtherSeat(Reply):
     why: list[str]
 
 
-class Count(Reply):
+class ExactCount(Reply):
     """`down`, `held` and `unseen` go by number, and count the tiles that carry it."""
 
-    version: int
     down: list[int]
     held: list[int]
     unseen: list[int]
@@ -33,6 +32,19 @@ class Count(Reply):
     """For each unseen tile, the chance that each seat has it, and last the boneyard."""
     pass_chances: dict[str, float]
     """For each legal move, the chance that the next player must then pass."""
+
+
+class Count(ExactCount):
+    version: int
+
+
+class Ending(Reply):
+    """One way for the round to end, for the seat's side."""
+
+    kind: Literal["out", "block_won", "block_tied", "block_lost", "beaten"]
+    chance: float
+    points: float
+    """The mean figure when it ends so."""
 
 
 class RankedMove(Reply):
@@ -47,6 +59,8 @@ class RankedMove(Reply):
 class Hint(RankedMove):
     for_match: bool
     """Whether it clearly wins the match more often than the move with the most points."""
+    endings: list[Ending]
+    """Their chances times their points add up to the move's. A forced opening has none."""
 
 
 class Hints(InUnits):
@@ -111,6 +125,8 @@ class Review(InUnits):
     """The reader's own."""
     grades: list[Grade]
     prospects: list[Prospect]
+    positions: list[list[str]]
+    """By seat, then by how many turns had been taken: the text of what that seat knew."""
     summaries: list[SkillAndLuck]
     """By seat."""
 

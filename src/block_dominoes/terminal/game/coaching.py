@@ -1,16 +1,26 @@
 """The words `count` and `hint`."""
 
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
+
+from rich.text import Text
+
 from ... import coach
 from ...coach.wording import figure, percent, suits
 from ...core.matches import Match
+from ...core.rules import Rules
 from ...core.tiles import Tile
-from ...core.views import View
 from .screen import Screen
 
 _FIGURES = {
     "points": "The figures are the points that you can expect from this round.",
     "chance": "The figures are your chance to win this round, with a tie shared.",
 }
+_BAR_WIDTH = 40
+_BAR_PARTS = (("#", "bold blue"), ("+", "cyan"), (":", "dim"), ("-", "yellow"), ("x", "bold red"))
+_KEY = "The bar is how the round ends: # out, + block won, : tied, - block lost, x beaten out."
+
+Odds = Mapping[Tile, tuple[float, ...]]
 
 
 def show_count(screen: Screen, match: Match, seat: int) -> None:
@@ -20,46 +30,60 @@ def show_count(screen: Screen, match: Match, seat: int) -> None:
     screen.table([[label, *map(str, row), ""] for label, row in rows.items()], "<" + ">" * len(numbers) + "<")
     if found.opening:
         screen.say(f"{found.opening}.")
-    for other, lacks in found.lacks.items():
-        name = match.names[other]
-        screen.say()
-        if lacks:
-            screen.say(f"{name} can hold no {suits(lacks, 'or')}: {'; '.join(found.why[other])}.")
+    for other in found.lacks:
+        show_lacking(screen, found, match.names, other)
         if found.odds:
-            screen.say(f"The chance in % that {name} holds each unseen tile:")
-            _show_odds(screen, view, found, other)
+            screen.say(f"The chance in % that {match.names[other]} holds each unseen tile:")
+            show_triangle(screen, view.rules.top, other, {"": found.odds})
     if any(move.tile for move in found.pass_chances):
         screen.say()
         screen.say(f"The chance that {match.names[next(iter(found.lacks))]} must pass after:")
         screen.table([(str(move), percent(chance), "") for move, chance in found.pass_chances.items()], "<><")
 
 
+def show_lacking(screen: Screen, found: coach.Count, names: Sequence[str], other: int) -> None:
+    screen.say()
+    if lacks := found.lacks[other]:
+        screen.say(f"{names[other]} can hold no {suits(lacks, 'or')}: {'; '.join(found.why[other])}.")
+
+
 def show_hints(screen: Screen, match: Match, seat: int) -> None:
-    hints = coach.hints(match.view(seat), match.names)
-    ranks, unit = [hint.rank for hint in hints], coach.unit(match.rules)
-    rows = [
-        (
-            ("best" if hint.rank == 1 else "") + (" =" if ranks.count(hint.rank) > 1 else ""),
-            str(hint.move),
-            "" if hint.points is None else figure(unit, hint.points),
-            hint.reason + ("; it wins the match more often" if hint.for_match else ""),
-        )
-        for hint in hints
-    ]
+    show_ranked(screen, match.rules, coach.hints(match.view(seat), match.names))
+
+
+def show_ranked(screen: Screen, rules: Rules, hints: Sequence[coach.Hint]) -> None:
+    unit, is_shared = coach.unit(rules), sum(hint.rank == 1 for hint in hints) > 1
+    rows: list[Sequence[str | Text]] = []
+    for hint in hints:
+        standing = ("best =" if is_shared else "best") if hint.rank == 1 else ""
+        expected = "" if hint.points is None else figure(unit, hint.points)
+        rows.append((standing, str(hint.move), expected, hint.reason))
+        if len(hints) > 1:
+            rows.append(("", "", "", _bar(hint.endings, min(_BAR_WIDTH, screen.width - 28))))
     screen.table(rows, "><><")
     if len(hints) > 1:
-        equal = " Moves marked = are too close to call." if len(set(ranks)) < len(ranks) else ""
-        screen.say(_FIGURES[unit] + equal, "dim")
+        equal = " Moves marked = are too close to call." if is_shared else ""
+        screen.say(f"{_FIGURES[unit]}{equal} {_KEY}", "dim")
 
 
-def _show_odds(screen: Screen, view: View, found: coach.Count, other: int) -> None:
-    """The set as a triangle: a tile's row and column are its halves."""
+def show_triangle(screen: Screen, top: int, other: int, tables: Mapping[str, Odds]) -> None:
+    """The set as a triangle, in which a tile's row and column are its halves. Several get their titles."""
 
-    def cell(high: int, low: int) -> str:
-        chances = found.odds.get(Tile(high, low))
+    def cell(odds: Odds, high: int, low: int) -> str:
+        chances = odds.get(Tile(high, low))
         return "" if low > high else "." if chances is None else percent(chances[other])[:-1]
 
-    numbers = range(view.rules.top + 1)
+    numbers = range(top + 1)
     header = ["", *(f"-{low}" for low in numbers), ""]
-    rows = [[f"{high}-", *(cell(high, low) for low in numbers), ""] for high in numbers]
-    screen.table([header, *rows], ">" * (len(numbers) + 1) + "<")
+    for title, odds in tables.items():
+        if len(tables) > 1:
+            screen.say(title, "dim")
+        rows = [[f"{high}-", *(cell(odds, high, low) for low in numbers), ""] for high in numbers]
+        screen.table([header, *rows], ">" * (len(numbers) + 1) + "<")
+
+
+def _bar(endings: Sequence[coach.Ending], width: int) -> Text:
+    """Each part ends where the chances so far end, so that rounding never changes the bar's length."""
+    edges = [0, *(round(max(width, 12) * total) for total in accumulate(it.chance for it in endings))]
+    parts = zip(_BAR_PARTS, pairwise(edges), strict=True)
+    return Text.assemble(*((mark * (stop - start), style) for (mark, style), (start, stop) in parts))

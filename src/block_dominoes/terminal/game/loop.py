@@ -11,16 +11,22 @@ from ...core.errors import (
     RecordError,
     suggestion,
 )
+from ...core.matches import partner_to_lead
 from ...core.moves import Turn
 from ...core.notation import normalise
 from ...core.phrases import listed
 from ...store.database import Conflict
 from ...store.sessions import Session
+from ...tables.errors import Forbidden, WrongMoment
 from ...tables.table import HUMAN
 from . import menu, scenes
 from .saving import RecordFile
 from .screen import Screen
-from .words import WORDS, find_word
+from .words import WORDS, Action, find_word
+
+
+class _Changed(Exception):
+    """A word has changed the match, so the question that was being asked no longer stands."""
 
 
 class Sitting:
@@ -42,6 +48,8 @@ class Sitting:
                     break
                 self._wait_for_next_round()
                 self.session.deal()
+            except _Changed:
+                continue
             except Conflict:
                 self.session.reload()
                 self.screen.say("This match moved on in another window. Here is where it stands now.")
@@ -93,6 +101,8 @@ class Sitting:
         view = match.view(seat)
         self._hand_over(seat)
         scenes.show_position(self.screen, match, seat)
+        if (partner := partner_to_lead(match)) is not None:
+            self.screen.say(f"Lead any tile, or type partner to let {match.names[partner]} lead.", "bold")
         who = "Your move" if len(self._people) == 1 else match.names[seat]
         situation = f"ends {' '.join(map(str, view.ends))}" if view.ends else "you open"
         while True:
@@ -120,8 +130,22 @@ class Sitting:
     def _ask(self, prompt: str, seat: int) -> str:
         """The next typed line that is not one of the words, which are dealt with here."""
         while word := find_word(typed := self.screen.ask(prompt)):
-            word.run(self.screen, self.session.match, seat)
+            if isinstance(word, Action):
+                self._act(word)
+            else:
+                word.run(self.screen, self.session.match, seat)
         return typed
+
+    def _act(self, action: Action) -> None:
+        try:
+            told = action.run(self.session)
+        except Conflict:
+            raise
+        except (Forbidden, IllegalMove, WrongMoment) as error:
+            self.screen.say(_complaint(action.name, error), "red")
+        else:
+            self.screen.say(told, "bold")
+            raise _Changed
 
 
 def _complaint(typed: str, error: DominoesError) -> str:

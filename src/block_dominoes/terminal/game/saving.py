@@ -65,6 +65,7 @@ class RecordFile:
                 f"{self.path} already holds a different match: choose another file, "
                 f"or go on with that match by --resume {self.path}"
             )
+        self._written = data, held  # so that the file stays this match's, even if a move is taken back
         return held
 
 

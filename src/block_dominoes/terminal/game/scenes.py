@@ -72,9 +72,13 @@ def show_position(screen: Screen, match: Match, seat: int) -> None:
         screen.say(stakes, "bold")
     screen.draw(layout_lines(view.rules, view.history, screen.width))
     screen.say()
-    screen.table([_player_row(view, match.names, other) for other in range(view.rules.players)], "<>><")
+    show_players(screen, view, match.names)
     screen.draw(hand_lines(view.hand, menu.marks(view.legal_moves), screen.width))
     show_moves(screen, view)
+
+
+def show_players(screen: Screen, view: View, names: Sequence[str]) -> None:
+    screen.table([_player_row(view, names, other) for other in range(view.rules.players)], "<>><")
 
 
 def show_moves(screen: Screen, view: View) -> None:

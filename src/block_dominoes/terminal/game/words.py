@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...core.matches import Match
 from ...core.notation import normalise
 from ...core.rules import rules_card
+from ...store.sessions import Session
 from ..output import announce_compiling
 from . import scenes
 from .screen import Screen
@@ -21,6 +22,15 @@ class Word(NamedTuple):
     name: str
     summary: str
     run: Callable[[Screen, Match, int], None]
+    also: tuple[str, ...] = ()
+
+
+class Action(NamedTuple):
+    """A word that changes the match. `run` gets the session, and says what it did."""
+
+    name: str
+    summary: str
+    run: Callable[[Session], str]
     also: tuple[str, ...] = ()
 
 
@@ -67,6 +77,24 @@ def _hint(screen: Screen, match: Match, seat: int) -> None:
     show_hints(screen, match, seat)
 
 
+def _review(screen: Screen, match: Match, seat: int) -> None:
+    announce_compiling()
+    from .reviewing import show_latest
+
+    show_latest(screen, match, seat)
+
+
+def _undo(session: Session) -> str:
+    session.take_back()
+    return "Your last move is taken back. The match now counts as practice."
+
+
+def _partner(session: Session) -> str:
+    session.hand_over_lead()
+    match = session.match
+    return f"The lead goes to {match.names[match.round.leader or 0]}."
+
+
 def _score(screen: Screen, match: Match, seat: int) -> None:
     scenes.show_sheet(screen, match)
 
@@ -79,11 +107,14 @@ def _quit(screen: Screen, match: Match, seat: int) -> None:
     raise Quit
 
 
-WORDS = (
+WORDS: tuple[Word | Action, ...] = (
     Word("show", "draws the table again", _show, also=("table", "hand")),
     Word("history", "lists this round's turns", _history),
     Word("count", "shows what is down, and who may hold the rest", _count, also=("odds",)),
     Word("hint", "ranks your moves, with a reason for each", _hint, also=("hints",)),
+    Word("review", "grades the last round's moves, and yours in this one", _review),
+    Action("undo", "takes back your last move, against bots", _undo, also=("takeback", "take back")),
+    Action("partner", "hands the lead to your partner, where the winners choose", _partner),
     Word("score", "shows the score sheet", _score, also=("scores",)),
     Word("rules", "shows this table's rules", _rules),
     Word("help", "shows this list", _help, also=("?",)),
@@ -91,6 +122,6 @@ WORDS = (
 )
 
 
-def find_word(typed: str) -> Word | None:
+def find_word(typed: str) -> Word | Action | None:
     plain = normalise(typed)
     return next((word for word in WORDS if plain == word.name or plain in word.also), None)

@@ -3,7 +3,7 @@ import { segments } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
 import { tile } from "../shared/tiles.js";
 import { listed } from "../shared/words.js";
-import { percent } from "./parts.js";
+import { percent } from "./units.js";
 
 export function countView({ down, held, unseen, others, opening, pass_chances }, { names }) {
   const row = (label, counts) => h("tr", h("th", { scope: "row" }, label), counts.map((count) => h("td", count)));

@@ -3,11 +3,12 @@ import { fill, h } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { turnText } from "../shared/words.js";
 import { button } from "./parts.js";
+import { clues } from "./stage.js";
 
 const LEAST_PACE_MS = 1100;
 
 export function runDrill(
-  { kind, history, names, layout, hand, seat, question, answer, explanation },
+  { kind, history, names, layout, hand, hand_sizes, seat, question, answer, explanation },
   stage,
   card,
   onward,
@@ -44,7 +45,7 @@ export function runDrill(
     }
     const heading = h("h2", { tabindex: -1 }, question);
     const hadFocus = card.contains(document.activeElement);
-    fill(card, heading, options, verdict, actions);
+    fill(card, heading, h("p.clues", clues({ history, hand_sizes, seat }, names)), options, verdict, actions);
     if (hadFocus) heading.focus({ preventScroll: true });
   }
 

@@ -1,6 +1,7 @@
 // The coach's panel at the table.
 import { segments } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
 import { countView, oddsView } from "./count.js";
 import { addStyles, moveList } from "./parts.js";
 import { UNITS } from "./units.js";
@@ -12,7 +13,7 @@ export function mountPanel(slot, table) {
   ];
   const tabs = { Count: ["/count", countView], Odds: ["/count", oddsView], Hints: ["/hint", hintView] };
   const body = h("div.stack");
-  let state, tab = "Count", asked = 0;
+  let state, tab = recall("coach.tab", "Count"), asked = 0;
 
   async function draw() {
     const [path, view] = tabs[tab];
@@ -30,7 +31,7 @@ export function mountPanel(slot, table) {
   }
 
   addStyles();
-  const choose = (chosen) => draw(tab = chosen);
+  const choose = (chosen) => draw(remember("coach.tab", tab = chosen));
   fill(slot, h("div.panel.stack", segments("Show", Object.keys(tabs).map((name) => [name, name]), tab, choose), body));
   return { update: (latest) => draw(state = latest) };
 }

@@ -7,6 +7,7 @@ import { $, fill, h, refill } from "../shared/dom.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { stepper } from "../shared/stepper.js";
 import { counted, turnText } from "../shared/words.js";
+import { boardLink } from "./board-link.js";
 import { chart } from "./chart.js";
 import { showHindsight, summaryOf, verdictOf } from "./grades.js";
 import { button, moveList } from "./parts.js";
@@ -76,6 +77,11 @@ async function draw(at) {
     h("h2", turn ? turnText(turn, names) : step ? explanation[0] : `Round ${number + 1}`),
     grade && verdictOf(grade, reviews[number]),
   );
+  // A choice is shown as it stood before its move.
+  const analyse = boardLink(
+    reviews[number].positions[seat][Math.min(position ? step - 1 : step, history.length)],
+    names,
+  );
   if (position) {
     const onplay = (move) => list.replaceWith(list = moveList(position, stage.mark, move, grade.played));
     stage.show(position, { onplay });
@@ -91,7 +97,7 @@ async function draw(at) {
       const answer = await positionOf(grade, "/hindsight").finally(() => hindsight.textContent = "Hindsight");
       if (hindsight.isConnected) showHindsight(answer, round, grade.played);
     });
-    return refill(card, told, h("div.row", again, hindsight, onward), list);
+    return refill(card, told, h("div.row", again, hindsight, onward), list, analyse);
   }
   const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
   stage.show({ layout, hand: dealt[seat].filter((tile) => !down.includes(tile)) }, { turn: step - 1 });
@@ -102,7 +108,7 @@ async function draw(at) {
     : turn && !grade && "There was no choice.";
   const again = !step && all.length > 0 &&
     button(`Retry ${counted(all.length, "mistake")}`, () => retry(all, 0), ".primary");
-  refill(card, told, note && h("p.muted", note), (again || onward) && h("div.row", again, onward));
+  refill(card, told, note && h("p.muted", note), (again || onward) && h("div.row", again, onward), analyse);
 }
 
 /** Put the player back before each of these mistakes in turn. */

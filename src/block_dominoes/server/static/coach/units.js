@@ -5,6 +5,10 @@ const signedTo = (places) => (value) =>
   Number(value.toFixed(places)) ? signed(value.toFixed(places)) : (0).toFixed(places);
 const inHundred = (chance, places = 0) => (100 * chance).toFixed(places);
 
+/** Rounded, but 0% and 100% only for what is certain. */
+export const percent = (chance) =>
+  `${chance % 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance}%`;
+
 export const UNITS = {
   points: {
     figure: signedTo(1),
@@ -17,6 +21,8 @@ export const UNITS = {
     tick: signed,
     lost: (loss) => `${loss.toFixed(1)} points`,
     moves: "Moves and their expected points",
+    endings: "The chance of each ending, and the points that it brings on average",
+    margin: "The lead, in points:",
     hints: "The points that you can expect from this round. Equal moves are too close to call.",
     prospects: "The points that you could expect. Red dots are mistakes.",
     chart: (turns, result) => `Expected points by turn: ${turns}. Result: ${result}`,
@@ -33,6 +39,8 @@ export const UNITS = {
     tick: (chance) => `${inHundred(chance)}%`,
     lost: (loss) => `${inHundred(loss)} percentage points`,
     moves: "Moves and their chances to win the round",
+    endings: "The chance of each ending",
+    margin: "The lead, in percentage points:",
     hints: "Your chance to win this round, with a tie shared. Equal moves are too close to call.",
     prospects: "Your chance to win the round, with a tie shared. Red dots are mistakes.",
     chart: (turns, result) => `Chance to win the round by turn: ${turns}. Result: ${result}`,

@@ -5,6 +5,7 @@ import { announce, attempt, openDialog } from "../shared/dialogs.js";
 import { $, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { capital, counted, listed } from "../shared/words.js";
+import { analyseButton } from "./analysing.js";
 import { button, pressed, steadyButton, tilePicker, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
 import { accuse, entryList, findings, result } from "./follow-notes.js";
@@ -171,6 +172,7 @@ export function followScreen(keeper) {
         isOpen && stakesOf(round),
         findings(keeper),
         otherActions(state),
+        analyseButton(keeper),
         keeper.mayWrite && entryList(state, write),
       ),
     );

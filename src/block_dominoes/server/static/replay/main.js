@@ -1,4 +1,5 @@
 // Looking through a match's finished rounds, move by move, with every hand face up.
+import { boardLink } from "../coach/board-link.js";
 import { tableApi } from "../shared/api.js";
 import { Board } from "../shared/board.js";
 import { iconButton, select } from "../shared/controls.js";
@@ -15,7 +16,7 @@ const caption = h("p", { role: "status" });
 const details = h("div.stack");
 const review = h("a.button.grow", { href: `/review?table=${id}` }, "Review");
 const steps = stepper(draw);
-let round, wanted;
+let round, positions, wanted;
 
 function draw(step) {
   const { rules, names, history, layout, dealt, outcome, explanation, boneyard } = round;
@@ -23,20 +24,22 @@ function draw(step) {
   const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
   const hands = dealt.map((hand) => hand.filter((tile) => !down.includes(tile)));
   const scores = isEnd ? round.scores : round.scores_before;
+  const { seat } = history[step] ?? history.at(-1);
   board.show(layout, { turn: step - 1 });
   fill(caption, step ? `${turnText(history[step - 1], names)}. ` : "The deal.", isEnd && explanation[0]);
   fill(
     details,
     roundResult(names, isEnd && outcome, { hands, boneyard, explanation: isEnd ? explanation : [] }),
     h("p.muted", sides(rules).map((side) => `${sideName(side, names)}: ${number(scores[side[0]])}`).join(" · ")),
+    boardLink(positions[seat][step], names, `Analyse as ${names[seat]}`),
   );
 }
 
 async function load(index) {
   wanted = index;
-  const reply = await tableApi(id, `/rounds/${index}`);
+  const replies = await Promise.all([tableApi(id, `/rounds/${index}`), tableApi(id, `/positions/${index}`)]);
   if (index !== wanted) return;
-  round = reply;
+  [round, { positions }] = replies;
   history.replaceState(null, "", `?round=${index}`);
   steps.go(0, round.history.length);
 }

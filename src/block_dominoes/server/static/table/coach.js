@@ -1,25 +1,36 @@
 // The slot for the coach's panel, which is loaded when the player first asks for it.
 import { $, h } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
 
 export class CoachSlot {
   isOpen = false;
   #element = h("div");
   #panel;
   #position;
+  #session;
+  #wasOpen;
 
   constructor(session, hand) {
     this.table = { request: (path, options) => session.request(path, options), mark: (move) => hand.mark(move) };
+    this.#session = session;
+    this.#wasOpen = recall("coach.table") === session.id;
   }
 
   async toggle() {
     const { mountPanel } = await import("../coach/panel.js");
     this.#panel ??= mountPanel(this.#element, this.table);
     this.isOpen = !this.isOpen;
+    remember("coach.table", this.isOpen && this.#session.id);
     this.#position = null;
     this.table.mark(null);
   }
 
   show(frame, isCovered) {
+    // The panel stays open over a reload. If it cannot be loaded, the player can still ask for it.
+    if (this.#wasOpen && frame.aids) {
+      this.#wasOpen = false;
+      this.toggle().then(() => this.#session.onchange(), () => {});
+    }
     const slot = $("#coach");
     slot.hidden = !this.isOpen || !frame.aids || frame.phase !== "playing" || frame.waiting || isCovered;
     // What the coach told one player leaves the page with their hand.

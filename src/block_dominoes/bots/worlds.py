@@ -1,0 +1,66 @@
+"""Guesses at everything hidden from a seat, each as likely as the others' choices make it."""
+
+import numpy as np
+
+from ..core.views import View
+from ..engine.convert import board_of, code_of, four, game_of
+from ..engine.inference.beliefs import CHOICE_FIELDS, draw_worlds, moves_in, weigh_deals
+from ..engine.inference.clues import Clues, after_turn, opening_clues
+from ..engine.inference.deals import count_deals, deals_for, draw_deals, list_deals
+from ..engine.masks import PASS, Ints, tile_bit
+from ..engine.rules import empty_board
+from ..engine.runtime.chance import Stream
+from .policy import weights_for
+
+# How likely a seat is to be skilled, heavy or careless, before it has chosen anything.
+OPPONENT_STYLES = (0.76, 0.15, 0.09)
+PARTNER_STYLES = (0.94, 0.03, 0.03)
+
+MOST_WORLDS = 1_000
+FEWEST_WORLDS = 60
+WORLDS_PER_DEAL = 30  # late in a round, few deals fit, and each needs only so many worlds
+DEALS_PER_WORLD = 4  # how many deals are weighed for each world that is searched
+WORK = 1_500_000  # worlds × moves × tiles held × tiles in a hand: what bounds the time in big games
+
+
+def believed_worlds(view: View, choices: Ints, moves: int, effort: float, stream: Stream) -> Ints:
+    """As many equally likely worlds as can be afforded, if this many moves are to be tried in each."""
+    rules, deals = view.rules, deals_for(view)
+    affordable = WORK // (moves * sum(view.hand_sizes) * max(view.hand_sizes))
+    wanted = min(MOST_WORLDS, affordable, WORLDS_PER_DEAL * count_deals(deals))
+    count = max(1, int(effort * max(FEWEST_WORLDS, wanted)))
+    weighed = count * DEALS_PER_WORLD if len(choices) else count
+    rows = list_deals(deals) if count_deals(deals) <= weighed else draw_deals(deals, weighed, stream)
+    laid = [0] * rules.players
+    for turn in view.history:
+        laid[turn.seat] |= 0 if turn.move.tile is None else tile_bit(code_of(turn.move))
+    own_side = rules.side_of(view.seat)
+    priors = np.array(
+        [PARTNER_STYLES if rules.side_of(seat) == own_side else OPPONENT_STYLES for seat in range(4)]
+    )
+    chances = weigh_deals(game_of(rules), weights_for(rules), rows, four(laid), choices, priors)
+    return draw_worlds(rows, chances, view.seat, count, stream)
+
+
+def next_moves(view: View, worlds: Ints, key: int) -> Ints:
+    """By world, the code of the move that the seat to play makes in it."""
+    return moves_in(
+        game_of(view.rules), weights_for(view.rules), worlds, board_of(view), replay(view)[0], key
+    )
+
+
+def replay(view: View) -> tuple[Clues, Ints]:
+    """The clues now, and a flattened `Choice` for each tile that another seat chose to lay."""
+    game, is_forced = game_of(view.rules), view.leader is None
+    board = empty_board(view.history[0].seat if view.history else view.seat)
+    clues = (
+        opening_clues(game, code_of(view.history[0].move)) if is_forced and view.history else Clues(0, 0, 0)
+    )
+    choices = []
+    for index, turn in enumerate(view.history):
+        move = code_of(turn.move)
+        if move != PASS and turn.seat != view.seat and not (is_forced and index == 0):
+            choices.append((*board, *clues, move))
+        board, told = after_turn(game, board, clues, move)
+        clues = clues if turn.false_pass else told
+    return clues, np.array(choices, np.int64).reshape(-1, CHOICE_FIELDS)

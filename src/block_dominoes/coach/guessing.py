@@ -1,0 +1,86 @@
+"""What the others probably hold and will play, going by their choices as well as by the count."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from ..bots.worlds import believed_worlds, next_moves, replay
+from ..core.errors import DominoesError
+from ..core.evidence import unseen_tiles
+from ..core.lines import turns_to_offer
+from ..core.moves import PASS, Move, Turn
+from ..core.opening import ruled_out_by_opening
+from ..core.tiles import Tile
+from ..core.views import View
+from ..engine.convert import code_of
+from ..engine.inference.deals import count_deals, deals_for
+from ..engine.masks import TILE_INDEX, Ints
+from ..engine.runtime.chance import new_stream
+from .appraisal import EFFORT, seed_of
+from .inference import Inference, awaits_forced_opening, check_view
+
+_LINES = 2  # as much work as a hint with this many moves
+_RARE = 1e-4  # the chance given to what is possible, but came up in no world
+
+
+def beliefs(view: View) -> dict[Tile, tuple[float, ...]]:
+    """Like `bd.odds`, but a deal counts for more the better it explains the tiles that the others chose.
+
+    The chances are estimates, which are 0 or 1 only where the count says so.
+    """
+    odds = Inference(check_view(view)).odds
+    chosen = view.history[view.leader is None :]
+    if not any(turn.seat != view.seat and turn.move.tile is not None for turn in chosen):
+        return odds
+    hands = _worlds(view)[:, : view.rules.players]
+    shares = {tile: (hands >> TILE_INDEX[tile] & 1).mean(axis=0).tolist() for tile in odds}
+    return {tile: tuple(map(_within_the_count, shares[tile], exact)) for tile, exact in odds.items()}
+
+
+def replies(view: View) -> dict[Move, float]:
+    """At another seat's turn, each move that it could make and the chance that it will, likeliest first."""
+    seat = check_view(view).to_play
+    if seat is None or seat == view.seat:
+        raise DominoesError("there are replies to guess only while another seat is to play")
+    weights = _openings(view) if awaits_forced_opening(view) else _choices(view, seat)
+    total = sum(weights.values())
+    return {move: weights[move] / total for move in sorted(weights, key=lambda move: -weights[move])}
+
+
+def _worlds(view: View) -> Ints:
+    stream = new_stream(Random(seed_of(view)).getrandbits(64))
+    return believed_worlds(view, replay(view)[1], _LINES, EFFORT, stream)
+
+
+def _within_the_count(share: float, exact: float) -> float:
+    return exact if exact in (0, 1) else min(max(share, _RARE), 1 - _RARE)
+
+
+def _choices(view: View, seat: int) -> dict[Move, float]:
+    odds, picked = Inference(view).odds, next_moves(view, _worlds(view), seed_of(view) >> 11)
+    return {
+        move: max(float(np.mean(picked == code_of(move))), _RARE)
+        for move in turns_to_offer(view)
+        if (_can_pass(view, seat) if move.tile is None else odds[move.tile][seat])
+    }
+
+
+def _can_pass(view: View, seat: int) -> bool:
+    try:
+        return count_deals(deals_for(replace(view, history=(*view.history, Turn(seat, PASS, view.ends))))) > 0
+    except DominoesError:  # no deal would fit
+        return False
+
+
+def _openings(view: View) -> dict[Move, float]:
+    """A tile opens if every tile that outranks it is in the boneyard, and it is in the opener's hand."""
+    unseen = unseen_tiles(view)
+    spare = len(view.rules.tiles) - view.rules.players * view.rules.hand_size
+    weights = {}
+    for tile in unseen:
+        before = ruled_out_by_opening(view.rules, tile)
+        if len(before) <= spare and not set(before).intersection(view.hand):
+            buried = np.prod([(spare - at) / (len(unseen) - at) for at in range(len(before))])
+            weights[Move(tile)] = float(buried) / (len(unseen) - len(before))
+    return weights

@@ -1,0 +1,28 @@
+// The lines side by side: a row for each, and a column for each turn. A variation starts where it parts.
+import { h } from "../shared/dom.js";
+import { UNITS } from "../coach/units.js";
+
+export function variations(board, shown) {
+  const { names } = shown.state;
+  const drawn = new Set([board.lines.root]);
+  function chip(step, row) {
+    const { turn: { seat, move, false_pass }, depth, grade } = step;
+    const isMistake = grade?.verdict === "mistake";
+    const node = h(
+      `button${seat === shown.state.seat ? ".own" : ""}`,
+      { "aria-current": step === shown && "step", "data-verdict": grade?.verdict, onclick: () => board.go(step) },
+      h("span.muted", `${depth}. ${names[seat]}`),
+      h(
+        "span",
+        false_pass ? "false pass" : move,
+        isMistake && h("span", { role: "img", "aria-label": " mistake" }, "?"),
+      ),
+      grade && h("span.muted", UNITS[grade.unit].figure(grade.points)),
+    );
+    node.style.gridArea = `${row + 1} / ${depth}`;
+    drawn.add(step);
+    return node;
+  }
+  const fresh = (leaf) => leaf.path.filter((step) => !drawn.has(step));
+  return board.lines.root.leaves.map((leaf, row) => fresh(leaf).map((step) => chip(step, row)));
+}
