@@ -16,6 +16,7 @@ import block_dominoes as bd
 from benchmarks.serving import Server
 from block_dominoes.core.moves import laid_tiles
 from block_dominoes.drawing.layouts import lay_out
+from block_dominoes.progress.levels import LEVELS
 from block_dominoes.store.database import Database
 from block_dominoes.store.sessions import Session
 from block_dominoes.tables.table import HUMAN
@@ -24,7 +25,7 @@ PICTURE = Path(__file__).parent.parent / "docs" / "table.png"
 
 
 def positions(seed: int) -> Iterator[bd.Match]:
-    rng, match = random.Random(seed), bd.Match(bd.Rules(), ["You", "Expert"])
+    rng, match = random.Random(seed), bd.Match(bd.Rules(), ["You", LEVELS["expert"].nicknames[0]])
     players = bd.bots.load("counter"), bd.bots.load("expert")
     while not match.is_over:
         match = match.deal(seed=seed)

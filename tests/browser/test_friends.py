@@ -107,7 +107,7 @@ def test_the_lobby_and_the_invitation(visit):
     expect(host.locator(".seat").first).to_contain_text(HOSTILE_NAME)
 
     guest.get_by_role("link", name="Home").click()
-    expect(guest.locator("#matches h3")).to_have_text([f"Ana v {HOSTILE_NAME} v Heavy"])
+    expect(guest.locator("#matches h3")).to_have_text([f"Ana v {HOSTILE_NAME} v Bolt (Easy)"])
 
 
 def test_an_invitation_says_if_sitting_down_allows_the_coach(visit, server):

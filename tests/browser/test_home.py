@@ -125,7 +125,7 @@ def test_a_record_that_does_not_say_who_played_asks(visit):
     assert_accessible(page)
     page.locator("dialog select").last.select_option("heavy")
     button(page, "Open the match").click()
-    expect(page.locator(".seat")).to_contain_text(re.compile("Random.*heavy"))
+    expect(page.locator(".seat")).to_contain_text(re.compile("Random.*Computer: Easy"))
     expect(page.locator(".side.mine")).to_contain_text("Ana")
 
 
@@ -171,7 +171,7 @@ def test_house_rules_are_checked_and_then_played_by(visit):
     expect(page.locator("dialog .error")).to_be_empty()
     button(page, "Start the match").click()
     forgive(page, "422")
-    expect(page.locator(".side span")).to_have_text(["You & Heavy", "Random 1 & Random 2"])
+    expect(page.locator(".side span")).to_have_text(["You & Bolt", "Beep & Dash"])
     button(page, "Rules").click()
     expect(page.locator("dialog")).to_contain_text("Two pairs of partners, 3 tiles each")
 

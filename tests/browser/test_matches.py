@@ -37,7 +37,7 @@ def test_a_whole_match(visit, way, players):
 
 def test_one_click_starts_the_standard_game(visit):
     page = visit("/")
-    page.get_by_label("Heavy").check()
+    page.get_by_label("Easy").check()
     with page.expect_request("**/api/tables?wait=false") as request:
         button(page, "Play").click()
     asked = request.value.post_data_json
@@ -48,13 +48,13 @@ def test_one_click_starts_the_standard_game(visit):
 
 def test_the_quick_choices_reach_the_rules_card(visit):
     page = visit("/", PHONE)
-    for choice in ("Random", "Classic line", "150"):
+    for choice in ("Beginner", "Classic line", "150"):
         page.get_by_label(choice).check()
     button(page, "Play").click()
     button(page, "Rules").click()
     expect(page.locator("dialog")).to_contain_text("stays a line")
     expect(page.locator("dialog")).to_contain_text("150 points")
-    expect(page.locator(".seat")).to_contain_text("Random")
+    expect(page.locator(".seat")).to_contain_text("Beginner")
 
 
 @pytest.mark.parametrize(("screen", "players"), [(PHONE, 4), (DESKTOP, 2)], ids=["phone", "desktop"])

@@ -35,10 +35,10 @@ def open_deals(page, preset, *deals):
 @pytest.mark.parametrize(("label", "target"), [("Dominican", 200), ("Jamaican", 3)])
 def test_a_whole_match(visit, label, target):
     page = visit("/", PHONE)
-    for choice in ("Heavy", label, str(target)):
+    for choice in ("Easy", label, str(target)):
         page.get_by_label(choice, exact=True).check()
     button(page, "Play").tap()
-    expect(page.locator(".seat")).to_contain_text(["Heavy 3", "Heavy 2", "Heavy 1"])
+    expect(page.locator(".seat")).to_contain_text(["Rivet", "Cog", "Bolt"])
     rounds = finish_match(page, "touch")
 
     match = downloaded_match(page)
@@ -102,7 +102,7 @@ def test_the_lead_is_handed_over_and_a_carry_and_a_reset_are_plain(visit):
 
 def test_a_target_goes_with_the_player_from_game_to_game_and_rules_show_where_they_apply(visit):
     page = visit("/", PHONE)
-    for choice in ("Heavy", "150", "Dominican"):
+    for choice in ("Easy", "150", "Dominican"):
         page.get_by_label(choice, exact=True).check()
     expect(page.locator("#summary")).to_contain_text("Dominican to 150")
     expect(page.locator("#choices")).to_contain_text("capicúa")

@@ -127,7 +127,7 @@ def test_a_double_tap_lays_one_tile_and_quick_play_is_not_held_up(visit, gap):
 
 def test_a_double_tap_on_play_makes_one_match(visit):
     page = visit("/", PHONE, guard=True)
-    page.get_by_label("Heavy").press("Space")
+    page.get_by_label("Easy").press("Space")
     button(page, "Play").scroll_into_view_if_needed()
     made = []
     page.on(

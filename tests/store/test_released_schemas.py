@@ -18,6 +18,7 @@ from block_dominoes.store.sessions import Session
 from block_dominoes.store.tables import all_summaries, load_table
 from block_dominoes.tables import secrets
 from tests.server.clients import OWNER_KEY, Player, finish_round, ok, open_client
+from tests.server.players import Browser
 
 HERE = Path(__file__).parent
 
@@ -105,3 +106,15 @@ def test_its_sheets_can_be_changed_and_taken_back_as_far_as_they_remember(tmp_pa
                 state = post("/undo", state)
             assert bool(state["rows"]) == (not before["undo"])
     assert sheets
+
+
+def test_its_owner_s_history_is_the_owner_s_as_a_player(tmp_path, replies):
+    with open_client(tmp_path) as client:
+        owner, phone = Browser(client, **client.owner), Browser(client)
+        listed = ok(client.get("/api/tables", headers=client.owner))
+        assert phone.match_ids() == []
+        phone.join(owner)
+        assert phone.get("/matches") == listed
+        before = ok(client.get("/api/progress", headers=client.owner))
+        assert phone.get("/progress")["decisions"] == before["decisions"] > 0
+        assert phone.graded()["mistakes_left"] > 0

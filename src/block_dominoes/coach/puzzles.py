@@ -9,11 +9,12 @@ from ..core.moves import Move
 from ..core.rules import Rules, check_rules
 from ..core.views import View
 from .appraisal import Appraisal
+from .difficulty import difficulty_of
 from .face_up import exact_values
 from .inference import Inference
 from .made_up_rounds import chosen_seed, names_around, played_out
 from .reasons import reasons_for
-from .themes import BY_NAME, THEMES, Theme
+from .themes import BY_NAME, THEMES, Theme, themes_for
 from .units import gaps_for
 
 MOST_TILES = 4  # in any hand
@@ -25,7 +26,10 @@ _STANDARD = Rules()
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """`values` has each move's exact figure, best first, over all the `deals` that fit the view."""
+    """`values` has each move's exact figure, best first, over all the `deals` that fit the view.
+
+    `difficulty` is on the scale of a player's puzzle rating.
+    """
 
     theme: str
     seed: int
@@ -35,15 +39,16 @@ class Puzzle:
     values: Mapping[Move, float]
     reasons: Mapping[Move, str]
     deals: int
+    difficulty: int = 0
 
 
 def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = _STANDARD) -> Puzzle:
     """A new puzzle, in one of `THEMES`. Raises `SearchLimit` under rules that seldom or never give one."""
     seed, rules = chosen_seed(seed), check_rules(rules)
     theme = THEMES[seed % len(THEMES)] if theme is None else theme
-    if theme not in THEMES:
-        hint = suggestion(str(theme), THEMES)
-        raise DominoesError(f"there is no theme {quoted(theme)}{hint}: choose from {', '.join(THEMES)}")
+    if theme not in (themes := themes_for(rules)):
+        hint = suggestion(str(theme), themes)
+        raise DominoesError(f"there is no theme {quoted(theme)}{hint}: choose from {', '.join(themes)}")
     rng, solved = Random(f"{theme} {seed:x}"), 0
     for _ in range(MOST_ROUNDS):
         for round in played_out(rules, rng):
@@ -55,7 +60,8 @@ def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = _ST
             if candidates and (values := _confirmed(known.view, candidates)):
                 names = names_around(known.view)
                 answer, reasons = next(iter(values)), reasons_for(known, names)
-                return Puzzle(theme, seed, known.view, names, answer, values, reasons, int(known.deal_count))
+                deals, difficulty = int(known.deal_count), difficulty_of(known, values)
+                return Puzzle(theme, seed, known.view, names, answer, values, reasons, deals, difficulty)
         if solved >= MOST_SOLVED:
             break
     raise SearchLimit(f"no puzzle of the theme {theme} turned up under these rules: try another theme")

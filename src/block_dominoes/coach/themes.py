@@ -5,10 +5,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..core.moves import Move
+from ..core.rules import Rules
 from ..core.scoring import block_counts
 from ..core.tiles import count_pips
 from ..core.views import View
-from .inference import Inference, hand_left_by
+from .inference import Inference, ends_left_by, hand_left_by
 from .reasons import LIKELY
 
 _PLAIN_LEAD = 2.0  # in pips: enough that the learner can tell who is lower
@@ -44,6 +45,16 @@ def _avoid_a_block(known: Inference) -> list[Move]:
     if not blocking or any(_lead_in_pips(known, move) > -_PLAIN_LEAD for move in blocking):
         return []
     return [move for move in known.view.legal_moves if not known.block_chance(move)]
+
+
+def _keep_partner_playing(known: Inference) -> list[Move]:
+    return [move for move in known.view.legal_moves if not shuts_out_partner(known, move)]
+
+
+def shuts_out_partner(known: Inference, move: Move) -> bool:
+    """Whether the move leaves open only numbers that the seat's partner cannot hold."""
+    view = known.view
+    return view.rules.teams and set(ends_left_by(view, move)) <= set(known.lacks(known.others[1]))
 
 
 def _blocking(known: Inference) -> list[Move]:
@@ -89,3 +100,15 @@ BY_NAME = {
     ),
 }
 THEMES = tuple(BY_NAME)
+
+PARTNER_THEME = "keep-partner-playing"
+"""It needs partners, so it is not among the `THEMES`, which suit every game."""
+BY_NAME[PARTNER_THEME] = Theme(
+    "Keep your partner playing",
+    "Leave open a number that your partner can still hold.",
+    _keep_partner_playing,
+)
+
+
+def themes_for(rules: Rules) -> tuple[str, ...]:
+    return (*THEMES, PARTNER_THEME) if rules.teams else THEMES

@@ -14,6 +14,7 @@ from ..tables.seating import find_seat
 from ..tables.secrets import digest
 from ..tables.table import Table
 from .live import LiveTable
+from .player_access import visitor_of
 from .service import OWNER_HEADER, Services
 from .service import address_of as address_of
 
@@ -94,7 +95,7 @@ class Sitter:
 
 @dataclass(frozen=True)
 class Onlooker:
-    """Someone who may read a table's finished rounds: one of its seats, or the owner."""
+    """Someone who may read a table's finished rounds: one of its seats, its player, or the owner."""
 
     table: Table
     seat: int
@@ -135,18 +136,20 @@ MaybeOwner = Annotated[bool, Depends(_is_owner)]
 
 
 async def _onlooker(id: str, request: Request) -> Onlooker:
-    token, is_owner = bearer_token(request), has_owner_key(request)
-    if token is not None or is_owner:
-        table = (await services_of(request).tables.open(id)).table
-        if found := token and find_seat(table, digest(token)):
+    tables = services_of(request).tables
+    if (token := bearer_token(request)) is not None:
+        table = (await tables.open(id)).table
+        if found := find_seat(table, digest(token)):
             return Onlooker(table, found[0])
-        if is_owner and (owned := [index for index, seat in enumerate(table.seats) if seat.owned]):
-            return Onlooker(table, owned[0])
+    if (visitor := await visitor_of(request)) is not None:
+        is_own, table = await visitor.seat_test(), (await tables.open(id)).table
+        if own := [index for index, seat in enumerate(table.seats) if is_own(seat)]:
+            return Onlooker(table, own[0])
     raise Unauthorized("this needs the token of a seat at this table")
 
 
 Seated = Annotated[Sitter, Security(_Seat(scheme_name="token"))]
 Reader = Annotated[Onlooker, Depends(_onlooker)]
 
-TOKEN_OR_KEY: dict[str, Any] = {"security": [{"token": []}, {"ownerKey": []}]}
-"""The `openapi_extra` of a route that takes either."""
+TOKEN_OR_KEY: dict[str, Any] = {"security": [{"token": []}, {"ownerKey": []}, {"playerKey": []}]}
+"""The `openapi_extra` of a route that takes any of them."""

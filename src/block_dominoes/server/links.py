@@ -24,6 +24,10 @@ def sheet_link(settings: Settings, sheet_id: str, token: str) -> Json:
     return {"token": token, **_link(settings, path, "This sheet will be kept.")}
 
 
+def player_link(settings: Settings, code: str) -> Json:
+    return {"player": code, **_link(settings, f"/#player={code}", "All your play will be kept.")}
+
+
 def _link(settings: Settings, path: str, comfort: str) -> Json:
     url = f"{settings.base_url}{path}"
     note = _LOOPBACK_NOTE if settings.lan_address is None else _NO_NETWORK_NOTE

@@ -3,7 +3,10 @@
 from typing import Any
 
 from ..core.presets import PRESETS
-from ..core.rules import HOUSE_RULES, TOPICS, Rules, json_value
+from ..core.rules import HOUSE_RULES, TOPICS, Rules, json_value, rules_to_dict
+from ..core.scoring import only_winning_counts
+
+QUICK_ROUNDS = 3
 
 
 def form_for(rules: Rules) -> list[dict[str, Any]]:
@@ -23,6 +26,19 @@ def form_for(rules: Rules) -> list[dict[str, Any]]:
     ]
 
 
-def games() -> list[dict[str, str]]:
+def games() -> list[dict[str, Any]]:
     """The presets by name, each with a line on what is special about it."""
-    return [{"name": name, "label": it.label, "about": it.about} for name, it in PRESETS.items()]
+    return [
+        {"name": name, "label": it.label, "about": it.about, "quick": _quick(name)}
+        for name, it in PRESETS.items()
+    ]
+
+
+def _quick(name: str) -> dict[str, Any] | None:
+    """Not for a game that counts rounds already, nor for one whose bonuses would outweigh the rounds."""
+    quick = Rules.preset(name, award_from="one", target=QUICK_ROUNDS)
+    return (
+        rules_to_dict(quick)
+        if only_winning_counts(quick) and Rules.preset(name).award_from != "one"
+        else None
+    )

@@ -21,6 +21,7 @@ from ..core.stakes import NO_STAKES
 from ..core.tiles import Tile
 from ..drawing.export import layout_to_dict, spots_to_list
 from ..drawing.layouts import Layout, lay_out
+from ..progress.levels import level_of
 from ..tables import new_tables, turns
 from ..tables.records import has_record
 from ..tables.table import Table
@@ -101,6 +102,7 @@ def seats_to_list(table: Table, presence: Presence) -> list[Json]:
         {
             "name": seat.name,
             "bot": seat.bot,
+            "level": level_of(seat.bot),
             "taken": seat.taken,
             "connected": index in presence.playing or index in presence.returning,
             "returning": index in presence.returning,

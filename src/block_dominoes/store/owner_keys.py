@@ -8,6 +8,7 @@ import time
 
 from ..tables.secrets import digest
 from .database import Database
+from .players import OWNER, disconnect_others
 
 KEYS_KEPT = 100
 
@@ -17,6 +18,8 @@ def add_owner_key(database: Database, key: str, *, forget_others: bool = False) 
     with database.write() as sql:
         added = sql.execute("INSERT INTO owner_keys VALUES (?, ?)", (digest(key), time.time())).lastrowid
         sql.execute("DELETE FROM owner_keys WHERE rowid <= ?", ((added or 0) - kept,))
+        if forget_others:
+            disconnect_others(sql, OWNER, None)
 
 
 def owner_key_digests(database: Database) -> frozenset[str]:

@@ -11,6 +11,7 @@ from ..core.records import round_to_dict
 from ..core.rounds import Round
 from ..core.rules import rules_from_dict
 from ..core.scoring import only_winning_counts
+from ..progress.mistakes import GradedChoices
 from . import tables as table_store
 from .database import Database
 
@@ -39,12 +40,27 @@ def save_tallies(
     database: Database, id: str, number: int, round: Round, tallies: Mapping[int, ChoiceTotals]
 ) -> None:
     """Keep these, by seat, unless the round has been taken back or deleted while it was reviewed."""
-    rows = [(id, number, seat, json.dumps(tally._asdict())) for seat, tally in tallies.items()]
     with database.write() as sql:
-        stored = sql.execute("SELECT body FROM rounds WHERE table_id=? AND number=?", (id, number)).fetchone()
-        if stored is not None and json.loads(stored[0]) == round_to_dict(round):
+        _write_tallies(sql, id, number, round, tallies)
+
+
+def save_grading(
+    database: Database, id: str, number: int, round: Round, seat: int, graded: GradedChoices
+) -> None:
+    """Likewise, with the seat's mistakes. One that is kept already stays solved if it was."""
+    tally = ChoiceTotals(graded.decisions, len(graded.mistakes), graded.loss)
+    turns = json.dumps([mistake.turn for mistake in graded.mistakes])
+    with database.write() as sql:
+        if _write_tallies(sql, id, number, round, {seat: tally}):
+            sql.execute(
+                """DELETE FROM mistakes WHERE table_id=? AND round=? AND seat=?
+                AND turn NOT IN (SELECT value FROM json_each(?))""",
+                (id, number, seat, turns),
+            )
             sql.executemany(
-                "INSERT OR REPLACE INTO reviews (table_id, round, seat, body) VALUES (?,?,?,?)", rows
+                """INSERT OR IGNORE INTO mistakes (table_id, round, seat, turn, kind, loss)
+                VALUES (?,?,?,?,?,?)""",
+                [(id, number, seat, *mistake) for mistake in graded.mistakes],
             )
 
 
@@ -69,6 +85,17 @@ def progress(database: Database) -> dict[str, Any]:
 
 def total(tallies: list[ChoiceTotals]) -> ChoiceTotals:
     return ChoiceTotals(*map(sum, zip(*tallies, strict=True)))
+
+
+def _write_tallies(
+    sql: sqlite3.Connection, id: str, number: int, round: Round, tallies: Mapping[int, ChoiceTotals]
+) -> bool:
+    stored = sql.execute("SELECT body FROM rounds WHERE table_id=? AND number=?", (id, number)).fetchone()
+    if stored is None or json.loads(stored[0]) != round_to_dict(round):
+        return False
+    rows = [(id, number, seat, json.dumps(tally._asdict())) for seat, tally in tallies.items()]
+    sql.executemany("INSERT OR REPLACE INTO reviews (table_id, round, seat, body) VALUES (?,?,?,?)", rows)
+    return True
 
 
 def _trend(found: list[ReviewedMatch]) -> dict[str, Any]:

@@ -66,7 +66,44 @@ _VERSION_2 = (
     ) WITHOUT ROWID""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)
+_VERSION_3 = (
+    # `link` is the digest of the code that joins another device. An id is never used twice.
+    """CREATE TABLE players (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        updated REAL NOT NULL,
+        link TEXT UNIQUE,
+        link_ends REAL,
+        body TEXT NOT NULL
+    )""",
+    "INSERT INTO players (id, updated, body) VALUES (0, 0, '{}')",  # the owner
+    # A device that has been disconnected has no digest, and stays for the sake of its matches.
+    """CREATE TABLE devices (
+        id TEXT PRIMARY KEY,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        digest TEXT UNIQUE
+    )""",
+    "CREATE INDEX players_devices ON devices (player)",
+    """CREATE TABLE device_tables (
+        device TEXT NOT NULL REFERENCES devices ON DELETE CASCADE,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        PRIMARY KEY (device, table_id)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX tables_devices ON device_tables (table_id)",
+    # `tried` is when the player last had it set again, or 0.
+    """CREATE TABLE mistakes (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        round INTEGER NOT NULL,
+        turn INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        loss REAL NOT NULL,
+        tried REAL NOT NULL DEFAULT 0,
+        solved INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (table_id, round, turn)
+    ) WITHOUT ROWID""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
 """The statements that lead to each version of the schema from the one before."""
 
 

@@ -25,6 +25,9 @@ Summary = dict[str, Any]
 _PLAIN_FIELDS = ("origin", "kind", "parent", "rematch", "seed", "lobby", "practice", "aids")
 _PAGE = 200
 
+IS_SOUND = "CASE WHEN json_valid(body) THEN json_type(body, '$.standing') = 'object' END"
+"""In SQL, whether a table's row can give a summary."""
+
 
 def save(database: Database, *changes: Change) -> None:
     with database.write() as sql:
@@ -42,10 +45,12 @@ def write_table(sql: sqlite3.Connection, before: Table | None, after: Table) -> 
         )
         for number, round in enumerate(after.match.rounds):
             _write_round(sql, after.id, number, round)
+        _write_devices(sql, after.id, frozenset(), _devices(after))
         return
     update = "UPDATE tables SET revision=?, version=?, owned=?, updated=?, body=? WHERE id=? AND revision=?"
     if not sql.execute(update, (*row, before.revision)).rowcount:
         raise Conflict("this match has just been changed or deleted somewhere else")
+    _write_devices(sql, after.id, _devices(before), _devices(after))
     latest, number = after.round, after.match.round_count - 1
     if latest is not None and latest is not before.round:
         _write_round(sql, after.id, number, latest)
@@ -85,12 +90,11 @@ def count_tables(database: Database) -> int:
 
 def list_summaries(database: Database, before: float | None = None, limit: int = 50) -> list[Summary]:
     """The owner's tables last changed before that time, newest first. Damaged ones are left out."""
-    query = """SELECT id, updated, body FROM tables WHERE owned AND updated < ?
-        AND CASE WHEN json_valid(body) THEN json_type(body, '$.standing') = 'object' END
+    query = f"""SELECT id, updated, body FROM tables WHERE owned AND updated < ? AND {IS_SOUND}
         ORDER BY updated DESC LIMIT ?"""
     with database.read() as sql:
         rows = sql.execute(query, (float("inf") if before is None else before, limit)).fetchall()
-    return [_summary(id, updated, json.loads(body)) for id, updated, body in rows]
+    return [summary_from(id, updated, json.loads(body)) for id, updated, body in rows]
 
 
 def all_summaries(database: Database) -> Iterator[Summary]:
@@ -101,10 +105,10 @@ def all_summaries(database: Database) -> Iterator[Summary]:
 
 
 def summary_of(table: Table) -> Summary:
-    return _summary(table.id, table.updated, json.loads(_compact(_body(table))))
+    return summary_from(table.id, table.updated, json.loads(_compact(_body(table))))
 
 
-def _summary(id: str, updated: float, body: dict[str, Any]) -> Summary:
+def summary_from(id: str, updated: float, body: dict[str, Any]) -> Summary:
     seats = body["seats"]
     return {
         "id": id,
@@ -124,6 +128,7 @@ def _body(table: Table) -> dict[str, Any]:
     return {
         "rules": rules_to_dict(match.rules),
         "seats": table.seats,
+        "nicknames": table.nicknames,
         "invites": table.invites,
         "notices": table.notices,
         **{name: getattr(table, name) for name in _PLAIN_FIELDS},
@@ -146,6 +151,18 @@ def _lone_stakes(table: Table) -> dict[str, Any]:
         return {}
     stakes = stakes_of(table.match.round)
     return {"stakes": (stakes.carry, stakes.bonus)}
+
+
+def _devices(table: Table) -> frozenset[str]:
+    return frozenset(seat.device for seat in table.seats if seat.device)
+
+
+def _write_devices(sql: sqlite3.Connection, id: str, before: frozenset[str], after: frozenset[str]) -> None:
+    """Keep the index of each player's matches in step. A seat may name a device that has been cleared."""
+    for device in before - after:
+        sql.execute("DELETE FROM device_tables WHERE device=? AND table_id=?", (device, id))
+    for device in after - before:
+        sql.execute("INSERT OR IGNORE INTO device_tables SELECT id, ? FROM devices WHERE id=?", (id, device))
 
 
 def _write_round(sql: sqlite3.Connection, id: str, number: int, round: Round) -> None:
@@ -173,6 +190,7 @@ def _table(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int
     return Table(
         match=match,
         seats=seats,
+        nicknames=body.get("nicknames", False),
         invites=tuple(body["invites"]),
         notices=tuple(Notice(**notice) for notice in body["notices"]),
         id=id,
@@ -186,7 +204,8 @@ def _table(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int
 def _seat(values: dict[str, Any]) -> Seat:
     grants = tuple(Grant(**grant) for grant in values.pop("grants"))
     link = values.pop("rejoin")
-    return Seat(grants=grants, rejoin=link and Grant(**link), **values)
+    helped = tuple((number, how) for number, how in values.pop("helped", ()))
+    return Seat(grants=grants, rejoin=link and Grant(**link), helped=helped, **values)
 
 
 def _replayed(match: Match, entry: dict[str, Any]) -> Match:

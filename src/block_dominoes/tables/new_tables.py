@@ -42,10 +42,12 @@ def rematch(table: Table, seat: int) -> tuple[Table, Table]:
     """The finished table, pointing to its rematch, and the rematch: same seats, same tokens, new deals."""
     if table.phase != "over":
         raise WrongMoment("the match is not over")
-    seats = tuple(replace(carried_over(old, table.match.round_count), ready=False) for old in table.seats)
+    seats = tuple(
+        replace(carried_over(old, table.match.round_count), ready=False, helped=()) for old in table.seats
+    )
     new = Table(match_for(table.rules, seats), seats, parent=table.id, aids=table.aids, invites=table.invites)
     notices = table.notices_with("rematch", seat)
-    return table.changed(rematch=new.id, notices=notices), deal(new)
+    return table.changed(rematch=new.id, notices=notices), deal(replace(new, nicknames=table.nicknames))
 
 
 def swap(table: Table, seat: int, number: int, token: str, bot: str) -> Table:
@@ -62,7 +64,7 @@ def swap(table: Table, seat: int, number: int, token: str, bot: str) -> Table:
     seats[other] = Seat(
         person.name, taken=True, host=True, owned=person.owned, grants=(Grant(digest(token)),)
     )
-    named = with_default_names(seats)
+    named = with_default_names(seats, nicknames=table.nicknames)
     stakes = stakes_of(round)
     again = lone_round(table.rules, round.dealt, round.leader, stakes.carry, stakes.bonus)
     return Table(match_for(table.rules, named, [again]), named, kind="swap", parent=table.id, practice=True)

@@ -81,7 +81,7 @@ def settled(seat: Seat, round: int) -> Seat:
         if grant.from_round is not None and grant.from_round <= round:
             # A guest who stands in as host cannot take the owner's own match out of their list.
             owned = seat.owned and (seat.host or seat.former_host)
-            return replace(seat, grants=(Grant(grant.digest),), owned=owned, stand_in=None)
+            return replace(seat, grants=(Grant(grant.digest),), owned=owned, device=None, stand_in=None)
     return seat
 
 

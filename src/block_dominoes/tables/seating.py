@@ -39,6 +39,10 @@ def add_token(table: Table, seat: int, token: str) -> Table:
     return table.amended(seats=table.seats_with(seat, grants=grants))
 
 
+def claim(table: Table, seat: int, device: str) -> Table:
+    return table.amended(seats=table.seats_with(seat, device=device))
+
+
 def sit(table: Table, name: str | None, token: str, *, owned: bool, index: int | None = None) -> Table:
     """Seat a person there, or else in the first empty seat. The first to sit is the host."""
     empty = [place for place, seat in enumerate(table.seats) if not seat.taken]
@@ -130,7 +134,7 @@ def agree_to_aids(table: Table, seat: int, agree: bool) -> Table:
 
 
 def _reseated(table: Table, seats: Sequence[Seat]) -> Table:
-    named = with_default_names(seats)
+    named = with_default_names(seats, nicknames=table.nicknames)
     return table.changed(seats=named, match=match_for(table.rules, named))
 
 

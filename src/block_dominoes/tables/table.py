@@ -11,6 +11,7 @@ from ..core.matches import Match, match_of_rounds
 from ..core.phrases import counted
 from ..core.rounds import Round
 from ..core.rules import Rules
+from ..progress.levels import LEVELS
 from .notices import Notice
 from .secrets import new_id
 
@@ -18,6 +19,7 @@ HUMAN = "human"
 DEFAULT_BOT = "expert"
 NOTICES_KEPT = 10
 
+Help = Literal["take_back", "hints", "stand_in"]
 Phase = Literal["lobby", "playing", "round_over", "over"]
 
 
@@ -42,6 +44,8 @@ class Seat:
     ready: bool = False  # has seen the result of the latest round
     aids: bool = False  # agrees to the count and hints
     former_host: bool = False  # gets the host's powers back on returning
+    device: str | None = None  # the id of the browser whose player this is
+    helped: tuple[tuple[int, Help], ...] = ()  # the rounds that do not show this person's own play
 
     @property
     def is_person(self) -> bool:
@@ -73,6 +77,7 @@ class Table:
     lobby: bool = False
     practice: bool = False
     aids: bool = False  # sitting down means agreeing to the count and hints
+    nicknames: bool = False  # bots go by short names rather than their own
     invites: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
     id: str = field(default_factory=new_id)
@@ -149,19 +154,30 @@ def empty_seats(rules: Rules, players: Sequence[str]) -> tuple[Seat, ...]:
     return with_default_names(seats)
 
 
-def with_default_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Name each bot after itself (`Expert`, or `Expert 1` and `Expert 2`), and each empty seat by number."""
+def with_default_names(seats: Sequence[Seat], *, nicknames: bool = False) -> tuple[Seat, ...]:
+    """Name each bot after itself (`Expert`, or `Expert 1` and `Expert 2`), and each empty seat by number.
+
+    With `nicknames`, a built-in bot gets one of its level's short names instead.
+    """
     bots = [seat.bot for seat in seats]
     people = [seat for seat in seats if seat.is_person]
 
     def name(index: int, seat: Seat) -> str:
         if seat.bot is None:
             return seat.name if seat.taken else f"Player {index + 1}"
+        if nicknames and seat.bot in LEVELS:
+            return _nickname(seat.bot, bots[:index].count(seat.bot), people)
         plain = seat.bot.rpartition(":")[2][:36] or "Bot"
         number = f" {bots[: index + 1].count(seat.bot)}" if bots.count(seat.bot) > 1 else ""
         return unused_name(f"{plain[0].upper()}{plain[1:]}{number}", people)
 
     return tuple(replace(seat, name=name(index, seat)) for index, seat in enumerate(seats))
+
+
+def _nickname(bot: str, earlier: int, people: Sequence[Seat]) -> str:
+    """`earlier` seats have the same bot. A name that a person has is used last, and with a number."""
+    names = sorted(LEVELS[bot].nicknames, key=lambda name: unused_name(name, people) != name)
+    return unused_name(names[earlier], people)
 
 
 def unused_name(name: str, seats: Iterable[Seat]) -> str:

@@ -1,5 +1,6 @@
 """The turn loop: moves, the turns that make themselves, the next deal, and taking a move back."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -12,13 +13,15 @@ from ..core.rounds import Round, positions
 from ..core.views import View
 from .errors import Forbidden, WrongMoment
 from .rejoining import settled
-from .table import Table, match_for
+from .table import Help, Seat, Table, match_for
 
 
 def play(table: Table, move: Move | str, end_id: int | None = None) -> Table:
     """The table after the seat to play makes this move."""
     match = table.match.play(move, end_id=end_id)
     turn = match.round.history[-1]
+    if table.seats[turn.seat].stand_in and turn.move.tile is not None:
+        table = note_help(table, turn.seat, "stand_in")
     if not turn.false_pass:
         return table.changed(match=match)
     notices = table.notices_with("false_pass", turn.seat, cost=table.rules.penalty)
@@ -133,11 +136,28 @@ def take_back(table: Table, seat: int) -> Table:
         raise WrongMoment("there is no move of yours to take back in this round")
     *earlier, round = table.match.rounds
     before = positions(round)[_last_choice(round, seat) or 0]
+    # In a match that was practice before any round was marked, the take-back could be in any round so far.
+    is_unmarked = table.practice and "take_back" not in dict(table.seats[seat].helped).values()
+    retaken = range(0 if is_unmarked else len(earlier), len(earlier) + 1)
     return table.changed(
         match=match_for(table.rules, table.seats, [*earlier, before]),
+        seats=_with_help(table, seat, retaken, "take_back"),
         practice=True,
         notices=table.notices_with("take_back", seat),
     )
+
+
+def note_help(table: Table, seat: int, how: Help) -> Table:
+    """The round in play will not count toward this person's level."""
+    number = table.match.round_count - 1
+    if table.phase != "playing" or number in dict(table.seats[seat].helped):
+        return table
+    return table.amended(seats=_with_help(table, seat, [number], how))
+
+
+def _with_help(table: Table, seat: int, rounds: Iterable[int], how: Help) -> tuple[Seat, ...]:
+    helped = dict(table.seats[seat].helped) | dict.fromkeys(rounds, how)
+    return table.seats_with(seat, helped=tuple(helped.items()))
 
 
 def _last_choice(round: Round, seat: int) -> int | None:

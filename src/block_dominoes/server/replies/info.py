@@ -11,6 +11,8 @@ RuleValue = bool | int | str | list[int] | None
 
 class Bot(Reply):
     name: str
+    level: str | None
+    """What players call a built-in bot, from Beginner to Expert."""
     description: str
 
 
@@ -20,6 +22,8 @@ class Game(Reply):
     name: str
     label: str
     about: str
+    quick: RuleValues | None
+    """Its rules as a quick game, first to three rounds, if it can be one."""
 
 
 class Info(Reply):
@@ -29,6 +33,8 @@ class Info(Reply):
     engine: EngineStatus
     bots: list[Bot]
     default_bot: str
+    first_bot: str
+    """The opponent for somebody who has not chosen one yet."""
     presets: dict[str, RuleValues]
     games: list[Game]
     loopback_only: bool

@@ -25,6 +25,8 @@ TableKind = Literal["match", "swap"]
 class Seat(Reply):
     name: str
     bot: str | None
+    level: str | None
+    """What players call a built-in bot's strength, from Beginner to Expert."""
     taken: bool
     connected: bool
     returning: bool
@@ -193,7 +195,7 @@ class TableSummary(Reply):
     players: list[str]
     """By seat, `human` or a bot's name."""
     seats: list[int]
-    """The owner's seats."""
+    """The owner's seats or, in a player's own list, that player's."""
     rules: RuleValues
     kind: TableKind
     origin: Literal["browser", "terminal", "record"]

@@ -11,6 +11,7 @@ from fastapi import APIRouter, Query, Request, Response
 from ...core.views import View
 from ...store import reviews
 from ...store.reviews import ChoiceTotals
+from ...tables import turns
 from ...tables.errors import StoreError
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Reader, Seated, Service, Sitter
@@ -54,6 +55,9 @@ async def hint(me: Seated, request: Request, service: Service) -> Response:
     """This seat's legal moves, most expected points first. Off turn there are none."""
     table, view = me.table, _aided_view(me)
     found = await service.quick(request, coaching.hints, view, table.match.names)
+    if len(view.legal_moves) > 1:
+        with suppress(StoreError):  # a full disk need not cost the player the hint
+            await me.change(lambda table, seat: turns.note_help(table, seat, "hints"))
     return as_json({"version": table.version, **found})
 
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from ... import __version__
 from ...core.presets import PRESETS
 from ...core.rules import Rules, rules_to_dict, with_changes
+from ...progress.levels import FIRST_OPPONENT, level_of
 from ...store.database import Database
 from ...store.schema import version_of
 from ...tables.errors import StoreError
@@ -44,9 +45,11 @@ async def info(service: Service, is_owner: MaybeOwner) -> Response:
             "owner": is_owner,
             "engine": service.engine.status,
             "bots": [
-                {"name": name, "description": _BOTS.get(name, "An installed bot.")} for name in service.bots
+                {"name": name, "level": level_of(name), "description": _BOTS.get(name, "An installed bot.")}
+                for name in service.bots
             ],
             "default_bot": service.default_bot,
+            "first_bot": FIRST_OPPONENT,
             "presets": {name: rules_to_dict(Rules.preset(name)) for name in PRESETS},
             "games": games(),
             "loopback_only": service.settings.loopback_only,

@@ -12,6 +12,7 @@ from ...tables.records import fits_a_record, has_record, recorded
 from ...tables.secrets import new_secret
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Owner, Reader, Service, has_owner_key
+from ..player_access import Player
 from ..replies.shared import Record, as_json
 from ..replies.tables import Replay, ScoreSheet, TableList, TableSummary, Tokens
 from ..table_states import round_replay, sheet_rows
@@ -32,19 +33,20 @@ async def list_tables(
 
 
 @router.post("/{id}/tokens")
-async def fresh_tokens(id: str, _: Owner, service: Service) -> Tokens:
-    """New tokens for the owner's own seats, by seat. The earlier ones stay good."""
+async def fresh_tokens(id: str, me: Player, service: Service) -> Tokens:
+    """New tokens for the owner's or the player's own seats, by seat. The earlier ones stay good."""
     tokens: list[str | None] = []
+    live, is_mine = await service.tables.open(id), await me.seat_test()
 
     def step(table: Table) -> Table:
-        tokens.extend(new_secret() if seat.owned else None for seat in table.seats)
+        tokens.extend(new_secret() if is_mine(seat) else None for seat in table.seats)
         if not any(tokens):
-            raise Forbidden("the owner has no seat at this table")
+            raise Forbidden("you have no seat at this table")
         for seat, token in enumerate(tokens):
             table = table if token is None else seating.add_token(table, seat, token)
         return table
 
-    await (await service.tables.open(id)).change(step)
+    await live.change(step)
     return Tokens(tokens=tokens)
 
 

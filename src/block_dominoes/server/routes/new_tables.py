@@ -29,6 +29,7 @@ class TableBody(RulesBody):
     companion_seats: list[int] | None = Field(None, description="Their seats, if not the next human ones.")
     lobby: bool = Field(False, description="Deal when the host starts, rather than when the seats are full.")
     aids: bool = Field(False, description="Sitting down means agreeing to the count and hints.")
+    nicknames: bool = Field(False, description="The built-in bots get short names, such as Bolt and Cog.")
 
 
 class SwapBody(Body):
@@ -50,7 +51,9 @@ async def create(
         raise DominoesError("companion_seats needs one seat for each companion")
     players = _checked(service, body.seats)
     table = new_tables.from_rules(body.chosen_rules(players=len(players)), players)
-    table = replace(table, lobby=body.lobby, aids=body.aids, seed=service.settings.seed)
+    table = replace(
+        table, lobby=body.lobby, aids=body.aids, nicknames=body.nicknames, seed=service.settings.seed
+    )
     tokens = [new_secret() for _ in people]
     for name, token, place in zip(people, tokens, [None, *places], strict=True):
         table = seating.sit(table, name, token, owned=is_owner, index=place)

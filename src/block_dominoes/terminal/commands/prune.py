@@ -1,14 +1,15 @@
-"""`prune`: clearing the tables and score sheets that guests have abandoned."""
+"""`prune`: clearing the tables, score sheets and players that guests have abandoned."""
 
 import sys
 import time
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ...core.errors import DominoesError
-from ...core.phrases import counted
+from ...core.phrases import counted, listed
 from ..options import Data
 from ..output import escaped, note
 
@@ -29,7 +30,7 @@ def prune(
     ] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Delete them without asking.")] = False,
 ) -> None:
-    """List the tables and score sheets that guests have abandoned, and offer to delete them."""
+    """List the tables, score sheets and players that guests have abandoned, and offer to delete them."""
     from ...store.database import FILE_NAME, Database, data_folder
     from ...store.pruning import delete_abandoned, find_abandoned
 
@@ -53,9 +54,12 @@ def prune(
 
 
 def _tally(found: Sequence["Abandoned"]) -> str:
-    tables = sum(it.kind == "tables" for it in found)
-    sheets = counted(len(found) - tables, "score sheet", "score sheets")
-    return f"{counted(tables, 'table', 'tables')} and {sheets}"
+    kinds = Counter(it.kind for it in found)
+    parts = [
+        counted(kinds["tables"], "table", "tables"),
+        counted(kinds["sheets"], "score sheet", "score sheets"),
+    ]
+    return listed([*parts, counted(kinds["players"], "player", "players")] if kinds["players"] else parts)
 
 
 def _show(found: Sequence["Abandoned"], most: int) -> None:
@@ -64,7 +68,7 @@ def _show(found: Sequence["Abandoned"], most: int) -> None:
         print(f"  ({len(found) - most:,} older, which --list shows)")
     for it in found[-most:]:
         day = time.strftime("%Y-%m-%d", time.localtime(it.updated))
-        print(escaped(f"  {day}  {it.kind.removesuffix('s')}  {it.id}  {it.names}"))
+        print(escaped(f"  {day}  {it.kind.removesuffix('s')}  {it.id}  {it.names}".rstrip()))
     sys.stdout.flush()  # nothing is deleted if the list could not be written
 
 

@@ -1,51 +1,81 @@
-// Practice: puzzles, and the counting drill.
+// Practice: puzzles, the player's own mistakes, and the counting drill.
 import { api } from "../shared/api.js";
 import { select } from "../shared/controls.js";
 import { $, fill, h } from "../shared/dom.js";
 import { addMasthead } from "../shared/masthead.js";
-import { capital, counted } from "../shared/words.js";
 import { runDrill } from "./drill.js";
+import { firstTryStored } from "./first-try.js";
+import { runMistake } from "./own-mistake.js";
 import { button } from "./parts.js";
-import { clues, Stage } from "./stage.js";
+import { runPuzzle } from "./puzzle.js";
+import { Stage } from "./stage.js";
 
-const THEMES = ["force-a-pass", "hold-the-double", "shed-the-double", "block", "avoid-a-block"];
+const THEMES = {
+  "force-a-pass": "Force a pass",
+  "hold-the-double": "Hold the double",
+  "shed-the-double": "Shed the double",
+  block: "Block",
+  "avoid-a-block": "Avoid a block",
+};
+const KINDS = {
+  "": "Mixed puzzles",
+  daily: "Daily puzzle",
+  partners: "Partners puzzles",
+  mistakes: "Your mistakes",
+  ...THEMES,
+  drill: "Counting drill",
+};
 const query = new URLSearchParams(location.search);
 const stage = new Stage();
 const card = h("section.card.stack");
-const kinds = [["", "Mixed puzzles"], ...THEMES.map((it) => [it, capital(it.replaceAll("-", " "))]), [
-  "drill",
-  "Counting drill",
-]];
-const kind = select({ "aria-label": "Exercise", onchange: () => next() }, kinds, query.get("theme"));
+const first = query.get("game") === "partners" ? "partners" : query.get("theme");
+const kind = select({ "aria-label": "Exercise", onchange: () => next() }, Object.entries(KINDS), first);
+// Puzzles can be set without a rating.
+const player = api("/player").catch(() => ({}));
 let asked = 0;
 
-function showPuzzle(puzzle, onward) {
-  const { names, title, lesson, answer, deals, hints } = puzzle;
-  const judge = ({ move, points }) => [
-    move === answer,
-    move === answer
-      ? `Yes: ${move} is the best move.`
-      : `${move} loses ${(hints[0].points - points).toFixed(1)} points. Try another.`,
-  ];
-  fill(card, h("h2", kind.value ? title : "Find the best move"), h("p", clues(puzzle, names)));
-  const proof = h("p.muted", `Points are exact over the ${counted(deals, "possible deal")}, each solved face up.`);
-  stage.ask(puzzle, card, { judge, onward, lesson: [h("p.note", h("b", `${title}. `), lesson), proof] });
+const queryOf = (values) => new URLSearchParams(Object.entries(values).filter(([, value]) => (value ?? "") !== ""));
+const onward = (label) => button(label, () => next(), ".primary");
+
+/** Each of these resolves to what its address holds, and a function that shows it. */
+async function drill({ seed }) {
+  const found = await api(`/practice/drill?${queryOf({ seed })}`);
+  return [{ theme: "drill", seed: found.seed }, () => runDrill(found, stage, card, onward("Next question"))];
 }
 
-async function next(seed) {
+async function mistakes() {
+  const found = await api("/player/mistake");
+  return [{ theme: "mistakes" }, () => runMistake(found, { stage, card, onward: onward("Next mistake") })];
+}
+
+async function daily() {
+  const found = await api("/practice/daily");
+  const more = button("More puzzles", () => (kind.value = "", next()), ".primary");
+  const setting = { stage, card, onward: more, player: await player, heading: "Today’s puzzle: find the best move" };
+  return [{ theme: "daily" }, () => runPuzzle(found, setting)];
+}
+
+async function puzzle({ seed, theme }) {
+  const game = kind.value === "partners" ? "partners" : null;
+  const chosen = kind.value in THEMES ? kind.value : null;
+  const wanted = { game, theme: chosen ?? theme, seed, near: (await player).rating };
+  const found = await api(`/practice/puzzle?${queryOf(wanted)}`);
+  const heading = chosen ? found.title : "Find the best move";
+  const setting = { stage, card, onward: onward("Next puzzle"), player: await player, heading };
+  // A mixed puzzle's theme is in its address too, but does not become the choice in the list.
+  return [{ game, [chosen ? "theme" : "idea"]: found.theme, seed: found.seed }, () => runPuzzle(found, setting)];
+}
+
+async function next(from = {}) {
   const mine = ++asked;
-  const isDrill = kind.value === "drill";
-  const wanted = new URLSearchParams(Object.entries({ theme: kind.value, seed }).filter(([, value]) => value));
   stage.show({ layout: { tiles: [] }, hand: [] });
   fill(card, h("p", { role: "status" }, "Dealing…"));
   try {
-    const exercise = await api(`/practice/${isDrill ? "drill" : "puzzle"}?${wanted}`);
+    await firstTryStored();
+    const [address, show] = await ({ drill, mistakes, daily }[kind.value] ?? puzzle)(from);
     if (mine !== asked) return;
-    wanted.set("seed", exercise.seed);
-    history.replaceState(null, "", `?${wanted}`);
-    const onward = button(isDrill ? "Next question" : "Next puzzle", () => next(), ".primary");
-    if (isDrill) runDrill(exercise, stage, card, onward);
-    else showPuzzle(exercise, onward);
+    history.replaceState(null, "", `?${queryOf(address)}`);
+    show();
   } catch (error) {
     if (mine === asked) fill(card, h("p.error", error.message), button("Deal another", () => next()));
   }
@@ -53,4 +83,4 @@ async function next(seed) {
 
 addMasthead();
 fill($("main"), h("div.row.top", h("h1", "Practice"), kind), h("div.study", stage.element, card));
-next(query.get("seed"));
+next({ seed: query.get("seed"), theme: query.get("idea") });

@@ -28,8 +28,6 @@ export const UNITS = {
     chart: (turns, result) => `Expected points by turn: ${turns}. Result: ${result}`,
     each: (mean) => `Loss per decision: ${mean} points.`,
     skill: "Skill is what the other side’s choices lost, less your side’s. Luck is the rest of the result.",
-    progress: "points lost a decision",
-    match: (date, mean) => `${date}: ${mean} points a decision`,
   },
   chance: {
     figure: (chance) => `${inHundred(chance)}%`,
@@ -47,7 +45,5 @@ export const UNITS = {
     each: (mean) => `Chance lost per decision: ${mean} percentage points.`,
     skill: "The result is the rounds won beyond an even share. " +
       "Skill is the chances that the others gave away, less your side’s. Luck is the rest.",
-    progress: "percentage points lost a decision",
-    match: (date, mean) => `${date}: ${mean} percentage points a decision`,
   },
 };

@@ -1,14 +1,14 @@
 // The home page: one click to play, and the ways to everything else.
-import { mountProgress } from "../coach/progress.js";
 import { api } from "../shared/api.js";
-import { attempt } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
-import { showHowToPlay } from "../shared/how-to-play.js";
 import { icon } from "../shared/icons.js";
 import { addMasthead } from "../shared/masthead.js";
+import { recall } from "../shared/storage.js";
 import { COMPILING } from "../shared/words.js";
+import { followPlayerLink } from "./devices.js";
 import { showMatches } from "./matches.js";
 import { offerGames } from "./quick-game.js";
+import { showYourPlay } from "./your-play.js";
 
 function notice(text) {
   if ($("#notice").textContent !== text) fill($("#notice"), text).hidden = !text;
@@ -22,23 +22,22 @@ async function watchServer(onfirst) {
   if (!info || ["loading", "compiling"].includes(info.engine)) setTimeout(watchServer, 1500, info ? null : onfirst);
 }
 
-let chosenRules = () => ({});
-const teach = attempt(async () => showHowToPlay(await api("/rules", { body: { rules: chosenRules() } })));
-
-const way = (selector, attributes, name, title, text) =>
-  h(selector, attributes, icon(name), h("span", title, h("span.muted", text)));
+const way = (href, name, title, text) => h("a.button", { href }, icon(name), h("span", title, h("span.muted", text)));
 
 addMasthead();
+$("#guided").hidden = recall("guided", false);
 fill(
   $("#more"),
-  way("button", { onclick: teach }, "rules", "How to play", "The rules in a minute"),
-  way("a.button", { href: "/practice" }, "hint", "Practice", "Puzzles and a counting drill"),
-  way("a.button", { href: "/referee" }, "sheet", "Score keeper", "For a game with real tiles"),
+  way("/learn", "rules", "Learn", "Short lessons on the table"),
+  way("/analyse", "chart", "Analyse", "What should I have played?"),
+  way("/referee", "sheet", "Score keeper", "For a game with real tiles"),
 );
-watchServer((info) => {
-  chosenRules = offerGames(info);
-  showMatches($("#matches"), info);
-  if (info.owner) mountProgress($("#progress"));
+watchServer(async (info) => {
+  const play = offerGames(info);
+  if (await followPlayerLink()) $("#guided").hidden = true;
+  // The list comes first, because it claims the matches that the level has yet to count.
+  await showMatches($("#matches"), info);
+  showYourPlay($("#progress"), info, play);
 });
 // The back button can bring this page from a cache, with a stale list.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

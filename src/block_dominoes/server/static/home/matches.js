@@ -1,6 +1,6 @@
 // The matches and score sheets that this browser may see.
 import { listSheets } from "../referee/listing.js";
-import { api, keepTokens, tableApi, tokensOf } from "../shared/api.js";
+import { api, claimSeats, keepTokens, tableApi, tokensOf } from "../shared/api.js";
 import { iconButton } from "../shared/controls.js";
 import { attempt, confirmDialog, toast } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
@@ -14,13 +14,17 @@ const EMPTY = "Every match that you play is kept here.";
 const NOT_OWNER = "If you started the server, open the address that it printed to see all of yours.";
 const link = (href, label, style = "") => h(`a.button${style}`, { href }, label);
 
-function matchEntry(summary) {
+function matchEntry(summary, bots) {
   const { id, names, rules, scores, rounds, finished_rounds, phase, winner, kind, practice, updated } = summary;
   const winners = sides(rules).find((side) => side.includes(winner));
   const progress = winners ? `${sideName(winners, names)} won` : rounds ? `round ${rounds}` : "not started";
   const score = sides(rules).map(([seat]) => number(scores[seat])).join(" – ");
+  const titled = names.map((name, seat) => {
+    const level = bots.find((bot) => bot.name === summary.players[seat])?.level;
+    return level && !name.startsWith(level) ? `${name} (${level})` : name;
+  });
   return {
-    title: sides(rules).map((side) => sideName(side, names)).join(" v "),
+    title: sides(rules).map((side) => sideName(side, titled)).join(" v "),
     detail: `${score} · ${kind === "swap" ? "other seat" : progress}${practice ? " · practice" : ""}`,
     updated,
     actions: [
@@ -33,6 +37,7 @@ function matchEntry(summary) {
       await tableApi(id, "", { method: "DELETE" }).catch((error) =>
         [403, 404].includes(error.status) || Promise.reject(error)
       );
+      await api(`/player/matches/${id}`, { method: "DELETE" });
       keepTokens(id, []);
     },
   };
@@ -47,25 +52,30 @@ function followRematch({ id, rematch }) {
   return true;
 }
 
-/** The owner's come from the store; a guest has just the tables that this browser holds a seat at. */
-async function fetchMatches(isOwner, limit) {
-  if (isOwner) {
-    const tables = [];
-    for (let more = true; more && tables.length <= limit;) {
-      const page = await api(`/tables?limit=50${tables.length ? `&before=${tables.at(-1).updated}` : ""}`);
-      tables.push(...page.tables);
-      ({ more } = page);
-    }
-    return tables;
+async function listedMatches(limit) {
+  const tables = [];
+  for (let more = true; more && tables.length <= limit;) {
+    const page = await api(`/player/matches?limit=50${tables.length ? `&before=${tables.at(-1).updated}` : ""}`);
+    tables.push(...page.tables);
+    ({ more } = page);
   }
+  return tables;
+}
+
+/** The player's matches, and any others at which this browser holds a seat, which are claimed on the way. */
+async function fetchMatches(limit) {
+  const listed = await listedMatches(limit);
+  listed.filter(({ id }) => tokensOf(id).length).forEach(followRematch);
   const summary = (id) => tableApi(id, "/summary").catch(({ status }) => status === 401 && keepTokens(id, []));
-  const ids = Object.keys(recall("tables", {})), found = [];
-  while (ids.length && found.length <= limit) {
+  const isUnlisted = (id) => listed.every((match) => match.id !== id);
+  const ids = Object.keys(recall("tables", {})).filter(isUnlisted), others = [];
+  while (ids.length && others.length <= limit) {
     const page = (await Promise.all(ids.splice(-limit - 1).map(summary))).filter(Boolean);
-    found.push(...page);
-    ids.push(...page.filter(followRematch).map(({ rematch }) => rematch));
+    others.push(...page);
+    ids.push(...page.filter(followRematch).map(({ rematch }) => rematch).filter(isUnlisted));
   }
-  return found;
+  await Promise.all(others.map(({ id }) => claimSeats(id)));
+  return [...listed, ...others];
 }
 
 /** The match that was played last, if it is unfinished, is offered beside Play. */
@@ -82,10 +92,12 @@ export async function showMatches(root, info, limit = PAGE) {
   const isOwner = info.owner;
   const failed = (error) => (toast(error.message), []);
   const [matches, sheets] = await Promise.all([
-    fetchMatches(isOwner, limit).catch(failed),
+    fetchMatches(limit).catch(failed),
     listSheets(isOwner).catch(failed),
   ]);
-  const entries = [...matches.map(matchEntry), ...sheets].sort((one, other) => other.updated - one.updated);
+  const entries = [...matches.map((match) => matchEntry(match, info.bots)), ...sheets].sort((one, other) =>
+    other.updated - one.updated
+  );
   offerLatest(matches);
   const item = ({ title, detail, updated, save, remove, href, actions = link(href, "Score sheet") }) => {
     const confirm = attempt(async () => {

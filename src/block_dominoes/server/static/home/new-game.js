@@ -13,7 +13,7 @@ import { botLabel } from "../shared/words.js";
 export function showNewGame(info, rules, bot, { isForFriends, targets }) {
   const name = nameInput({ value: ownName(), autocomplete: "nickname" });
   const kinds = [
-    ...info.bots.map(({ name }) => [name, botLabel(name)]),
+    ...info.bots.map((bot) => [bot.name, botLabel(bot)]),
     ["human", "A friend, by link"],
     ["here", "A friend on this device"],
   ];
@@ -74,6 +74,7 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
       companions: theirs,
       companion_seats: companions.map(({ place }) => place - 1),
       lobby: isInviting(),
+      nicknames: true,
     };
     await enterTable("/tables", { body });
   });

@@ -10,7 +10,7 @@ const enter = (body, query = []) => enterTable(`/records?${new URLSearchParams(q
 
 /** Ask which player the user is and, if the match goes on, who plays the others. */
 function askWhoPlays(info, body, { names, seats, likely_seats, is_over }) {
-  const players = [...info.bots.map(({ name }) => [name, botLabel(name)]), ["human", "A friend on this device"]];
+  const players = [...info.bots.map((bot) => [bot.name, botLabel(bot)]), ["human", "A friend on this device"]];
   const likely = (seat) => seats[seat] ?? (likely_seats[seat] !== "human" && likely_seats[seat] || info.default_bot);
   const choosers = names.map((_, seat) => select({}, players, likely(seat)));
   const others = h("div.stack");

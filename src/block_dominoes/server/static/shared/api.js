@@ -10,7 +10,16 @@ if (fragment("owner")) {
   dropFragment();
 }
 // A link pasted into a tab that shows the same page changes only the fragment.
-addEventListener("hashchange", () => ["owner", "invite", "rejoin"].some(fragment) && location.reload());
+addEventListener("hashchange", () => ["owner", "invite", "rejoin", "player"].some(fragment) && location.reload());
+
+/** The secret that makes this browser a player. It is made on first use, and only ever sent in a header. */
+function playerKey() {
+  if (!/^[0-9a-f]{32}$/.test(recall("player"))) {
+    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+    remember("player", bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+  }
+  return recall("player");
+}
 
 /** `status` is 0 when the server could not be reached. Code goes by `kind` and `arguments`, never by the words. */
 const failure = (status, message, { kind = null, arguments: given = {} } = {}) =>
@@ -21,6 +30,7 @@ export async function api(path, { body, token, method = body ? "POST" : "GET", t
   const isFile = body instanceof Blob;
   if (body?.size > 10 * 2 ** 20) throw failure(413, "That file is larger than the limit of 10 MB.");
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  headers["X-Player-Key"] = playerKey();
   if (token) headers.Authorization = `Bearer ${token}`;
   if (recall("owner")) headers["X-Owner-Key"] = recall("owner");
   let reply, content;
@@ -46,8 +56,12 @@ export function keepTokens(id, tokens) {
   remember("tables", held.length ? { ...others, [id]: held } : others);
 }
 
-/** Call a route of a table with this browser's first token for it, or else just the owner key. */
+/** Call a route of a table with this browser's first token for it, or else just as a player or the owner. */
 export const tableApi = (id, path, options) => api(`/tables/${id}${path}`, { token: tokensOf(id)[0], ...options });
+
+/** Put a table in this player's history. Play goes on without that, and the home page tries again. */
+export const claimSeats = (id) =>
+  Promise.all(tokensOf(id).map((token) => tableApi(id, "/claim", { method: "POST", token }).catch(() => null)));
 
 /** Go to another page. It settles only if the back button brings this one back, so that an action runs just once. */
 export function goTo(address) {

@@ -20,6 +20,7 @@ const PATHS = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   keys: "M3 6h18v12H3zM7 10h0M12 10h0M17 10h0M8 14h8",
   pen: "M4 20l1-5L16 4l4 4L9 19z",
+  computer: "M5 9h14v11H5zM12 9V5m0-1v0M9.5 13.5v1.5M14.5 13.5v1.5M2 13v3M22 13v3",
   chart: "M4 4v16h16M8 15l4-6 3 3 5-6",
 };
 

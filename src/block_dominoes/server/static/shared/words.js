@@ -18,5 +18,7 @@ export function turnText({ seat, move, ends, false_pass }, names) {
   return `${names[seat]} passed ${false_pass ? "falsely " : ""}on ${listed([...new Set(ends)])}`;
 }
 
-export const botLabel = (name) => `Computer: ${name}`;
+/** A bot from another package has no level, and goes by its name. */
+export const levelOf = ({ name, level }) => level ?? capital(name);
+export const botLabel = (bot) => `Computer: ${levelOf(bot)}`;
 export const COMPILING = "The computer’s engine is compiling. This happens once, and may take a minute.";

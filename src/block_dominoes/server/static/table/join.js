@@ -1,5 +1,5 @@
-// Getting a seat: by an invite, by a rejoin link, or with the owner's key.
-import { dropFragment, fragment, keepTokens, tableApi, tokensOf } from "../shared/api.js";
+// Getting a seat: by an invite, by a rejoin link, or as the owner or a player from another device.
+import { claimSeats, dropFragment, fragment, keepTokens, tableApi, tokensOf } from "../shared/api.js";
 import { field } from "../shared/controls.js";
 import { attempt } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
@@ -66,11 +66,12 @@ export async function takeSeats(id, root) {
   if (!tokensOf(id).length) {
     if (fragment("rejoin")) await claim(id, "/rejoin", { rejoin: fragment("rejoin") });
     else if (fragment("invite")) await acceptInvite(id, fragment("invite"), root);
-    else if (recall("owner")) keepTokens(id, await ownTokens(id));
+    else if (recall("owner") || recall("linked")) keepTokens(id, await ownTokens(id));
   }
   dropFragment();
   if (!tokensOf(id).length) {
     throw new Error("This browser has no seat here. Ask the host for an invite or a rejoin link.");
   }
+  claimSeats(id);
   return tokensOf(id);
 }

@@ -59,7 +59,7 @@ export function lobby(session, root) {
 
   function seatItem(player, seat, seats) {
     const isPerson = player.taken && !player.bot;
-    const choices = [["human", "Empty"], ...bots.map(({ name }) => [name, botLabel(name)])];
+    const choices = [["human", "Empty"], ...bots.map((bot) => [bot.name, botLabel(bot)])];
     const give = (player) => asHost(`/seats/${seat}`, { player });
     const chooser = { class: "grow", "aria-label": `Seat ${seat + 1}`, onchange: ({ target }) => give(target.value) };
     const remove = async () =>

@@ -4,7 +4,7 @@ import { icon } from "../shared/icons.js";
 import { shortNames } from "../shared/names.js";
 import { itemLines } from "../shared/results.js";
 import { tile } from "../shared/tiles.js";
-import { counted, number, sides, turnText } from "../shared/words.js";
+import { counted, levelOf, number, sides, turnText } from "../shared/words.js";
 
 const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "right"] };
 
@@ -35,8 +35,9 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, practice, 
 export const absence = ({ bot, stand_in, connected, returning }) =>
   returning ? "back soon" : stand_in ? "bot playing" : !bot && !connected && "away";
 
-/** A bot that plays on from a record may sit under somebody else's name. */
-const disguise = ({ bot, name }) => bot && !name.toLowerCase().startsWith(bot.split(":").at(-1).toLowerCase()) && bot;
+/** Beside a bot's name, which may be a nickname or, in a match from a record, a person's. */
+const botBadge = ({ bot, level }) =>
+  h("span.bot", icon("computer"), h("span.sr-only", "Computer: "), h("span", levelOf({ name: bot, level })));
 
 const standing = (tiles) => h("span.backs", tiles.map((text) => tile(text, { upright: true })));
 const faceDown = (count) => standing(Array(count).fill(null));
@@ -48,12 +49,16 @@ export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_p
     const seat = (mine + (index + 1) * step) % seats.length;
     const player = seats[seat];
     const last = history.findLast((turn) => turn.seat === seat);
-    const role = absence(player) || rules.teams && place === "across" && "partner" || disguise(player);
+    const role = absence(player) || rules.teams && place === "across" && "partner";
     const tags = [counted(hand_sizes[seat], "tile"), role && ` · ${role}`];
     return h(
       `div.seat.${place}`,
       { "data-seat": seat, "aria-current": seat === to_play && "true" },
-      h("p.name", !player.bot && h(player.connected ? "i.dot.on" : "i.dot"), shortNames(player.name)),
+      h(
+        "div.who",
+        h("p.name", !player.bot && h(player.connected ? "i.dot.on" : "i.dot"), shortNames(player.name)),
+        player.bot && botBadge(player),
+      ),
       h(
         "div.held",
         result ? standing(result.hands[seat]) : faceDown(hand_sizes[seat]),

@@ -3,7 +3,7 @@ import { checkbox } from "../shared/controls.js";
 import { attempt, confirmDialog, openDialog } from "../shared/dialogs.js";
 import { h, refill } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
-import { listed } from "../shared/words.js";
+import { botLabel, listed } from "../shared/words.js";
 import { absence } from "./panels.js";
 import { shareCard } from "./sharing.js";
 import { isOut } from "./waiting.js";
@@ -13,7 +13,12 @@ export function presence(session, seat) {
   const { seats, host, waiting } = session.state;
   const player = seats[seat];
   const here = session.tokenOf(seat) && (waiting ? "yours from the next round" : !player.stand_in && "this device");
-  return h("span.muted", " ", player.bot ? "bot" : here || absence(player) || "connected", seat === host && ", host");
+  return h(
+    "span.muted",
+    " ",
+    player.bot ? botLabel({ ...player, name: player.bot }) : here || absence(player) || "connected",
+    seat === host && ", host",
+  );
 }
 
 export function aidsAgreement(session) {

@@ -5,6 +5,7 @@ import { h } from "../shared/dom.js";
 import { roundResult, scoreSheet } from "../shared/results.js";
 import { listed } from "../shared/words.js";
 import { highlights } from "./calls.js";
+import { nextLevel } from "./next-level.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 
 const primary = (label, action) => h("button.primary", { id: "onward", onclick: attempt(action) }, label);
@@ -59,6 +60,7 @@ export function roundEnd(session, state) {
       { tabindex: 0 },
       h("div", result.verdict && h("h2", result.verdict), h(result.verdict ? "p" : "h2", result.explanation[0])),
       highlights(state),
+      result.verdict && state.seats.filter((seat) => !seat.bot).length === 1 && nextLevel(state),
       roundResult(names, outcome, result),
       kind === "match" && scoreSheet(rules, names, sheet.slice(-5).reverse()),
       kind === "match" && h("button.quiet", { onclick: attempt(swap) }, "Play this deal again from the other seat"),
