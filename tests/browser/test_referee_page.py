@@ -232,7 +232,8 @@ def test_a_pad_needs_no_names(visit):
     enter(page, "Points for Us", "3", "8", "Save the round")
     enter(page, "Points for Them", "1", "0", "1", "Save the round")
     expect_scores(page, 38, 101)
-    expect(page.get_by_role("heading", name=re.compile("Them wins? the match"))).to_be_visible()
+    expect(page.get_by_role("heading", name="Them win the match.")).to_be_visible()
+    expect(page.get_by_text("Points as written")).to_have_count(0)
     enter(page, "Undo")
     expect_scores(page, 38, 0)
     enter(page, "Redo")
@@ -297,6 +298,10 @@ def test_ending_a_followed_round_from_the_scores_keeps_what_its_turns_prove(visi
     expect(page.locator(".laid")).to_have_count(3)
 
 
+def assert_one_line(text):
+    assert text.evaluate("it => it.offsetHeight / parseFloat(getComputedStyle(it).fontSize)") < 2
+
+
 def test_large_text_breaks_no_number_and_cuts_no_name(visit):
     names = ["Alexandra", "Benedict", "Cyprian", "Dionisia"]
     page = start_sheet(visit, names=names, choices=["4", "150"])
@@ -304,8 +309,13 @@ def test_large_text_breaks_no_number_and_cuts_no_name(visit):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     expect(page.locator(".rounds.stacked")).to_be_visible()
     for number in page.get_by_text("101", exact=True).all():
-        assert number.evaluate("it => it.offsetHeight / parseFloat(getComputedStyle(it).fontSize)") < 2
+        assert_one_line(number)
     assert_fits_width(page)
     tap(page, "It blocked")
     named = page.locator(".scores *, td, .segments label")
     assert named.evaluate_all("all => all.filter(it => it.scrollWidth > it.clientWidth + 1).length") == 0
+    for name in page.locator(".scores span, .hands b:visible").all():
+        assert_one_line(name)
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Follow each tile").tap()
+    assert_one_line(page.get_by_role("heading", name="Round 2", level=1))

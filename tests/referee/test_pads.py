@@ -56,6 +56,10 @@ READ = [
     ("Award from,one / Cells,totals / A,B,C / 1,0,0 / 1,1,0 / 1,2,0", (1, 2), ""),
     ("Award from,one / A,B,C / 1,out,5 / 1,7,out / 1,out,9", (0, 2), ""),
     # Titles
+    ("Friday at The Spot / Us,Them / 0,23 / 14,0", (14, 23), ""),
+    ("Pip and Dot at home / Us 38 / Them 20", (38, 20), ""),
+    ("Pips won / Ana,Ben / 0,23 / 14,0", (14, 23), ""),
+    ("Friday's pips / Us,Them / 0,23 / 14,0", (23, 14), ""),
     ("Dominó a 200 / Nosotros,Ellos / 60, / ,40 / 55,", (115, 40), "add the rule 'Target: 200'"),
     ("Dominó a 200 / Meta,200 / Nosotros,Ellos / 60, / ,40 / 55,", (115, 40), ""),
     ("Six love / Us,Them / 1,0 / 2,0 / 0,0 / 0,1", (3, 1), "add the rule 'Preset: jamaican'"),
@@ -109,6 +113,11 @@ READ = [
     ("Preset,cuban / Round,Ana,Ben,Cy,Di / 1,out,12,,9", (21, 0), ""),
 ]
 AMBIGUOUS = [
+    ("West Point club / Ana,Ben / 0,23 / 14,0", ["left", "scored"]),
+    ("Points against / Ana,Ben / 0,23 / 14,0", ["left", "scored"]),
+    ("Leftover points / Ana,Ben / 4,23 / 14,9", ["left", "scored"]),
+    ("Puntos en contra / Nosotros,Ellos / 0,23 / 14,0", ["left", "scored"]),
+    ("Puntos en contra / Nosotros 23 / Ellos 14", ["left", "scored"]),
     ("Ana,Ben / 23,0 / 0,14", ["left", "scored"]),
     ("Teams,yes / A,B,C,D / 23,0,23,0 / 0,14,0,14", ["left", "scored"]),
     ("Us,Them / 23,0 / 23,14 / 40,14", ["scored", "totals"]),
@@ -120,6 +129,7 @@ AMBIGUOUS = [
     ("Players: Ana, Ben / Round 1 / Ana: 23", ["left", "scored"]),
 ]
 REFUSED = [
+    ("Us,Them / 10, / #REF!, / ,24", "line 3: Us's cell: '#ref!'"),
     ("Us,Them / 38, / ,24 / 66, / ,51", "If the numbers are running totals"),
     ("Us,Them / 60, / ,40 / 55, / 30,", "'Target: 200'"),
     ("Nosotros,Ellos / 25-25, / ,40-40", "line 2: cannot read '25-25,' as a round"),

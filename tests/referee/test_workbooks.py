@@ -14,9 +14,14 @@ RELATIONS = f"{SCHEMAS}/officeDocument/2006/relationships"
 
 
 def xlsx(**sheets):
-    """Each worksheet is cells by name. A pair is a number and its style: 1 for a date, and 2 for a time."""
+    """Each worksheet is cells by name. A pair is a number and its style: 1 for a date, and 2 for a time.
+
+    Bytes are the cell's own XML.
+    """
 
     def cell(name, value):
+        if isinstance(value, bytes):
+            return f'<c r="{name}"{value.decode()}</c>'
         if isinstance(value, str):
             return f'<c r="{name}" t="inlineStr"><is><t>{value}</t></is></c>'
         number, style = value if isinstance(value, tuple) else (value, 0)
@@ -74,3 +79,17 @@ def test_an_ods_file_may_hold_a_grid_or_a_log():
 )
 def test_a_workbook_that_is_too_large_or_damaged_is_refused(make, cause):
     assert cause in refusal(make())
+
+
+@pytest.mark.parametrize(
+    ("xml", "points"),
+    [
+        (b"><f>38+25</f><v />", 0),
+        (b' s="0" t="e"><f>Z1</f><v>#REF!</v>', 0),
+        (b"><f>38+25</f><v>63</v>", 63),
+    ],
+)
+def test_a_formula_with_no_result_is_not_dropped_in_silence(xml, points):
+    report = check(xlsx(Pad={"A1": "Us", "B1": "Them", "B2": 24, "A3": xml}))
+    assert report.scores == (points, 24)
+    assert ("no result, as in cell A3" in notes(report)) == (points == 0)

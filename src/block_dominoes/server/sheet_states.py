@@ -6,7 +6,7 @@ from ..core.explaining import call_out, extra_items
 from ..core.phrases import counted
 from ..referee.judging.counts import heaviest
 from ..referee.judging.findings import JudgedSheet, RoundReport, sheet_of
-from ..referee.sheets import Played
+from ..referee.sheets import Played, Scored
 from ..referee.sides import as_written
 from ..referee.writing.report_text import reading_of, round_lines, round_summary, standing
 from ..store.sheet_history import Made
@@ -93,6 +93,7 @@ def _row(report: JudgedSheet, index: int, round: RoundReport) -> Json:
         "round": index,
         "stage": round.stage,
         "followed": any(isinstance(entry, Played) for entry in round.entries),
+        "in_points": any(isinstance(entry, Scored) for entry in round.entries),
         "changes": round.changes,
         "scores": round.scores,
         "summary": round_summary(report, round),

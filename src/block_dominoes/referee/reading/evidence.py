@@ -4,7 +4,6 @@ In order of weight: being told; tiles or `out` in a cell; the words of titles, h
 headed as sides; and arithmetic. Where two readings are left, the grid is refused.
 """
 
-import re
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -13,10 +12,11 @@ from ...core.rules import Rules
 from ..sheets import Note, Scored, SheetError, SheetRound, error_at
 from .columns import ROWS_TO_TELL, Columns
 from .grid_rounds import RoundRows
-from .names import fold, unaccented
+from .names import fold
 from .settings import CELLS
+from .titles import title_says
 from .values import is_value, read_points
-from .words import COLUMN_UNITS, NO_POINTS, PIPS, POINTS, READINGS, are_sides, meaning, says
+from .words import NO_POINTS, PIPS, POINTS, are_sides, says
 
 Numbers = list[list[int | None]]
 """By round and then by column, each number, or `None` for an empty cell."""
@@ -48,16 +48,6 @@ def ambiguous(line: int | None, subject: str, readings: set[str]) -> SheetError:
         f"say which, with {listed((f'--cells {each}' for each in found), 'or')}"
     )
     return error_at(line, SheetError(cause, kind="ambiguous_cells", readings=found))
-
-
-def title_says(title: str) -> set[str]:
-    """The readings that a title names. `Points` does so, but not in a title such as `100 points to win`."""
-    text = unaccented(fold(title))
-    said = {reading for reading, words in READINGS.items() if re.search(rf"\b(?:{words})(?![\w'])", text)}
-    said = said or {meaning(COLUMN_UNITS, text.strip(":")) or ""} & set(CELLS)
-    if not said and re.search(rf"\b{POINTS}(?!\w)", text) and not re.search(rf"\d ?{POINTS}", text):
-        return {"scored"}
-    return said - {"scored"} if "totals" in said else said
 
 
 def weigh(

@@ -12,6 +12,9 @@ from .settings import split_setting
 from .tables import Table
 from .values import is_value, read_number
 
+# What a spreadsheet shows for a formula that failed: `#REF!`, `#N/A`.
+_ERROR_VALUE = re.compile(r"#\S+[!?]|#n/[ad]")
+
 
 @dataclass(frozen=True, slots=True)
 class RoundRows:
@@ -82,6 +85,8 @@ def _label(row: Row, columns: Columns) -> str:
 
 def _holds_a_round(row: Row, cells: list[str], label: str, after_total: bool) -> bool:
     """Whether a row has scores, or a slip in them, rather than a remark or a number kept ready."""
+    if any(map(_ERROR_VALUE.fullmatch, cells)):
+        return True
     if re.search(r"\d", label) or any(map(is_value, cells)):
         return bool(cells) or (read_number(label) is not None and "-" in map(str.strip, row.written))
     if after_total or is_units(row):

@@ -12,13 +12,14 @@ from ..sheets import MAX_LINE_LENGTH, Blocked, Entry, Left, Note, Sheet, SheetRo
 from ..sides import seat_names
 from .cells import column_extras, left_entries, point_entries, row_extras
 from .columns import Columns, read_columns
-from .evidence import title_says, weigh
+from .evidence import weigh
 from .grid_rounds import RoundRows, ends_with_its_sums, sort_rows
 from .headings import unguarded
 from .names import tidy_title
 from .rows import Row
 from .settings import Settings, is_setting, near_setting, split_setting
 from .tables import Table
+from .titles import title_says
 from .totals import ReadSheet, WrittenTotal, falling_totals, from_running_totals
 from .values import read_points
 from .words import PLAYERS, says

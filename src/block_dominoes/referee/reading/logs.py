@@ -22,11 +22,12 @@ from ..sheets import (
     numbering_warnings,
 )
 from ..sides import seat_names
-from .evidence import rising_points, title_says
+from .evidence import rising_points
 from .log_lines import Heading, Reading, Total, read_line, without_comment
 from .log_numbers import Number, are_turns, settled
 from .names import Roster, check_names, fold, split_names, tidy_title
 from .settings import Settings, is_setting, split_setting
+from .titles import title_says
 from .totals import ReadSheet, WrittenTotal, falling_totals, from_running_totals
 from .words import PLAYERS, POINTS, ROUND, SIDES, are_sides
 
@@ -85,9 +86,9 @@ def read_log(
     rules = settings.rules(len(folded), max(players.index + 1, 1), overrides, may_be_sides)
     titles = _read_titles(lines[:above], warnings)
     said = {reading for title in titles for reading in title_says(title)}
-    cells = cells or settings.values.get("cells") or (said.pop() if len(said) == 1 else None)
+    cells = cells or settings.values.get("cells") or (min(said) if len(said) == 1 else None)
     written, totals = _read_rounds(lines, body, roster, rules, warnings)
-    rounds = _settled(written, cells or ("scored" if are_sides(folded) else None), rules)
+    rounds = _settled(written, cells or ("scored" if are_sides(folded) and not said else None), rules)
     if cells == "totals":
         rounds = list(from_running_totals(rules, rounds))
         warnings += falling_totals(rules, rounds, roster.names)

@@ -17,7 +17,7 @@ from .tables import Header, find_header, read_table
 from .totals import ReadSheet
 from .values import is_value
 from .words import SIDES
-from .workbooks import is_workbook, worksheets
+from .workbooks import is_workbook, valueless_cells, worksheets
 
 _MOST_TITLE_LINES = 50
 _MOST_WORKSHEETS = 20
@@ -57,6 +57,7 @@ def _read_workbook(data: bytes, cells: str | None, overrides: Mapping[str, Any])
             )
             warnings = (
                 *(Note(None, text.capitalize()[0] + text[1:]) for text in others),
+                *valueless_cells(data),
                 *read.sheet.warnings,
             )
             return replace(read, sheet=replace(read.sheet, warnings=warnings))

@@ -64,13 +64,18 @@ KEYWORDS = {
 # What a title, a heading or a unit says that the cells hold.
 READINGS = {
     "left": rf"(?:{UNITS}|tiles|fichas) (?:left|remaining|in hand|restantes|que quedan|en (?:la )?mano)"
-    rf"|{PIPS}",
+    r"|(?:pips|dots|spots|pintas)(?! (?:won|scored|ganadas|anotadas))",
     "totals": r"running (?:totals?|scores?)|cumulative(?: \w+)?|(?:(?:puntos|total(?:es)?) )?acumulad[oa]s?",
-    "scored": rf"{POINTS} (?:won|scored|ganados|anotados|(?:per|each|por) (?:{ROUND}))",
+    "scored": rf"{UNITS} (?:won|scored|ganad[oa]s|anotad[oa]s)|{POINTS} (?:per|each|por) (?:{ROUND})",
 }
+# Beside these words, points may be the losers' own.
+AGAINST = (
+    r"against|lost|losers?|losing|penalty|conceded|held|holding|left(?:over)?|remaining|caught|stuck"
+    r"|contra|perdidos|perdedor(?:es)?|sobrantes|quedaron"
+)
 # Alone, or beside a name, fewer words say as much. A `score` may be a round's or the match's.
 COLUMN_UNITS = {
-    "left": rf"{READINGS['left']}|left|tiles|count|fichas|quedan|restantes",
+    "left": rf"{READINGS['left']}|{PIPS}|left|tiles|count|fichas|quedan|restantes",
     "scored": rf"{READINGS['scored']}|{POINTS}|won|scored|ganados",
     "score": r"scores?|puntuacion|puntaje",
     "totals": rf"{READINGS['totals']}|total(?:e?s)?|total (?:score|points)",

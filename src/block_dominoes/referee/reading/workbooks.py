@@ -2,12 +2,15 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
+import zlib
+from contextlib import suppress
 
 from ...core.limits import MAX_FILE_BYTES
-from ..sheets import SheetError
+from ..sheets import Note, SheetError
 from . import workbook_cells
 
 MAX_UNPACKED_BYTES = 64 * 2**20
@@ -16,6 +19,12 @@ MAX_SECONDS = 30
 
 UNREADABLE = "this workbook cannot be read: open it in your spreadsheet and save it as CSV"
 _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# In an .xlsx file: an error, or a formula of numbers that was saved without its result.
+_VALUELESS = re.compile(
+    rb'<c r="([A-Z]{1,3}\d{1,7})"(?: s="\d{1,9}")?'
+    rb'(?: t="e"|(?: t="n")?><f[^<>]{0,200}>[^<]{0,500}(?:</f>)?(?:<v ?/>|<v></v>)?</c>)'
+)
+_PIECE, _OVERLAP = 2**20, 2**10
 _TOO_LARGE = (
     f"the workbook is past the limit of {MAX_FILE_BYTES // 2**20} MB of cells, or "
     f"{MAX_UNPACKED_BYTES // 2**20} MB unpacked: copy the scores into a new one"
@@ -38,6 +47,22 @@ def worksheets(data: bytes) -> dict[str, str]:
     if done.returncode:
         raise SheetError(UNREADABLE if done.returncode in (1, workbook_cells.UNREADABLE) else _TOO_LARGE)
     return {name: text for name, text in json.loads(done.stdout).items() if text.strip('"\t\n')}
+
+
+def valueless_cells(data: bytes) -> list[Note]:
+    """A warning of the first cell whose formula has no result, since the library gives it as empty."""
+    damaged = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
+    with suppress(*damaged), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for name in (it for it in archive.infolist() if it.filename.startswith("xl/worksheets/")):
+            with archive.open(name) as part:
+                text = b""
+                while piece := part.read(_PIECE):
+                    if found := _VALUELESS.search(text := text[-_OVERLAP:] + piece):
+                        cell = found[1].decode()
+                        return [
+                            Note(None, f"Formulas with no result, as in cell {cell}, were read as empty.")
+                        ]
+    return []
 
 
 def _unpacked_size(data: bytes) -> int:

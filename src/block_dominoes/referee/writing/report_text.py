@@ -8,6 +8,8 @@ from ...core.phrases import MINUS, counted, listed, signed
 from ...core.rules import Rules, house_rules_of
 from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ..judging.judge import missing
+from ..reading.names import fold
+from ..reading.words import are_sides
 from ..sheets import Note, Scored, Sheet
 from ..sides import as_written, side_label
 
@@ -55,7 +57,7 @@ def reading_of(sheet: Sheet) -> str:
 def standing(report: JudgedSheet) -> str:
     rules, scores = report.rules, report.scores
     if report.winner is not None:
-        verb = "win" if rules.teams else "wins"
+        verb = "win" if rules.teams or are_sides([fold(name) for name in report.names]) else "wins"
         return f"{side_label(sheet_of(report), report.winner)} {verb} the match."
     if rules.scoring == "subtract":
         reached, goal = (

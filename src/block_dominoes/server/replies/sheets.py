@@ -31,6 +31,8 @@ class SheetRow(Reply):
     stage: Stage
     followed: bool
     """Whether the round was written turn by turn."""
+    in_points: bool
+    """Whether it was written as the points won."""
     changes: BySeat | None
     scores: BySeat
     summary: str

@@ -13,6 +13,9 @@ async function correct(keeper, { round: index, followed, stage }) {
   (round.in_points ? enterPoints : enterRound)(keeper, round);
 }
 
+/** Whether there is more to say of a round than its figures, as there is not for bare points. */
+export const hasSums = ({ in_points, changes, extras }) => !in_points || !changes || extras.length > 0;
+
 let [observer, isStacked] = [null, false];
 
 /** Give up the columns while the sheet has less than this many `rem` for them, as it has under large text. */
@@ -54,7 +57,7 @@ export function runningSheet(keeper) {
         h(
           "td",
           { colspan: sides.length },
-          h("p.muted", capital(row.summary)),
+          hasSums(row) && h("p.muted", capital(row.summary)),
           row.findings.map((text) => h("p.note", prose(text))),
         ),
       ),

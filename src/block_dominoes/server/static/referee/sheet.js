@@ -9,7 +9,7 @@ import { enterRound } from "./entry.js";
 import { showExports, showLinks } from "./exports.js";
 import { askAboutPass } from "./pass.js";
 import { enterPoints } from "./points.js";
-import { runningSheet } from "./running.js";
+import { hasSums, runningSheet } from "./running.js";
 import { stakesOf } from "./saving.js";
 import { peopleOf, sidesOf } from "./sides.js";
 import { termsForm } from "./terms.js";
@@ -20,13 +20,15 @@ export function bigScores({ names, scores, winner }, teams) {
     h(seat === winner ? "div.won" : "div", h("span", name), h("b", number(scores[seat])));
   const element = h("div.scores", sidesOf(names, teams).map(side));
   element.style.setProperty("--figures", Math.max(3, ...scores.map((score) => String(score).length)));
+  const words = names.flatMap((name) => name.split(" "));
+  element.style.setProperty("--letters", Math.min(16, Math.max(...words.map((word) => word.length))));
   return element;
 }
 
 function scoreboard(state) {
   const { names, rules, scores, winner, standing, rows } = state;
   const last = rows.findLast((row) => row.changes);
-  const lines = last?.explanation.map(capital) ?? [];
+  const lines = last && hasSums(last) ? last.explanation.map(capital) : [];
   const totals = sidesOf(names, rules.teams).map(({ name, seat }) => `${name} ${scores[seat]}.`);
   announce([...lines, ...totals, standing].join(" "));
   return h(
@@ -67,7 +69,7 @@ function nextRound(keeper) {
   return h(
     "section.card.stack",
     h("div.row.wrap", h("h2", `Round ${round.index + 1}`), stakesOf(round)),
-    keeper.mayWrite ? h("div.pairs.ways", waysToWrite(keeper)) : watching,
+    keeper.mayWrite ? h("div.pairs", waysToWrite(keeper)) : watching,
   );
 }
 
