@@ -14,12 +14,21 @@ from block_dominoes.coach.studies import study
 from block_dominoes.core.lines import names_seen_by
 from block_dominoes.core.presets import PRESETS
 
-# How a reason may begin, and whether more of that is good.
-CLAIMS = {"goes out": 1, "wins the": 1, "averages": 1, "loses the block": -1, "is beaten out": -1}
+# What may be claimed for the better move, and whether its figure must then be the higher.
+CLAIMS = {
+    "goes out more often": 1,
+    "wins a block more often": 1,
+    "wins the round more often": 1,
+    "wins the match more often": 1,
+    "scores more": 1,
+    "does better": 1,
+    "loses a block less often": -1,
+    "lets an opponent go out less often": -1,
+}
 # The same for a fact that compares two figures.
 COMPARISONS = {"must": 1, "it sheds": 1, "the ends that": 1, "your hand keeps": 1, "open ends": -1}
 DRAWBACKS = re.compile(
-    r"never be played|uses up|no end of|not set up|it lets|it keeps \d-\d, which fits|fit none"
+    r"never be played|uses up|no end of|not set up|it lets|leaves you holding|fit none"
 )
 FIGURES = re.compile(r"([+−]?[\d.]+)%?[a-z ,]* against ([+−]?\d[\d.]*|none)")
 
@@ -54,11 +63,10 @@ def speaks_against(words: str, directions: dict[str, int]) -> bool:
 def faults(hints: Sequence[coach.Hint]) -> list[str]:
     best, *worse = hints
     claim, _, fact = best.reason.partition(": ")
-    rivals = [it for it in worse if f"for {it.move}" in claim] or worse
-    is_a_claim = claim.startswith(tuple(CLAIMS)) and FIGURES.search(claim)
+    rivals = [it for it in worse if f"than {it.move}" in claim] or worse
     found = {
-        "no claim": not is_a_claim,
-        "drawback": speaks_against(claim, CLAIMS)
+        "no claim": not FIGURES.search(claim),
+        "drawback": not claim.startswith(tuple(CLAIMS)) or speaks_against(claim, CLAIMS)
         or speaks_against(fact, COMPARISONS)
         or DRAWBACKS.search(fact),
         "same reason": any(it.reason == best.reason for it in worse),

@@ -17,7 +17,7 @@ def test_a_reason_names_the_player_who_passed():
     reasons = {str(hint.move): hint.reason for hint in coach.hints(round.view(0), ["Ana", "Ben"])}
     assert (
         reasons["3-3 on 3"]
-        == "goes out 100% against 0%: it leaves only 3s and 5s open, and Ben passed on both"
+        == "goes out more often (100% against 0%): it leaves only 3s and 5s open, and Ben passed on both"
     )
 
 

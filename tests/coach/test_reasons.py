@@ -35,7 +35,34 @@ def test_the_check_notices_reasons_that_are_the_wrong_way_round(positions):
 def test_compared_moves_are_explained_against_each_other(positions):
     view, (best, _, *_, worst) = next(it for it in positions if len(it[1]) > 2)
     reasons = reasons_for(Inference(view), ("A", "B", "C", "D"), {best.move, worst.move})
-    assert f"for {worst.move}" in reasons[best.move] and f"for {best.move}" in reasons[worst.move]
+    assert f"than {worst.move}" in reasons[best.move] and f"than {best.move}" in reasons[worst.move]
+
+
+@pytest.mark.parametrize(
+    ("position", "best", "worse"),
+    [
+        (
+            "game=partners/seat=1/hand=5-5,5-4,4-4,4-0,3-2,3-0,2-1/opener=3/turns=6-6,6-0",
+            "loses a block less often (",
+            "loses a block more often (",
+        ),
+        # The better move wins only one round in a hundred more, which is not why it is better.
+        (
+            "seat=1/hand=6-5,6-1,5-4,5-2,4-4,2-1,2-0/opener=0/turns=6-6",
+            "does better overall (",
+            "does worse overall (",
+        ),
+    ],
+)
+def test_the_words_alone_tell_praise_from_blame(position, best, worse):
+    first, second = coach.hints(bd.load_position(position))
+    assert first.reason.startswith(best) and second.reason.startswith(worse)
+
+
+def test_a_chance_to_win_the_round_is_the_figure_shown_beside_it():
+    position = "game=jamaican/seat=3/hand=6-2,5-5,5-3,5-1,4-3,1-1,1-0/opener=0/turns=66,pass,61,11,60,30,33"
+    best, *_, worst = coach.hints(bd.load_position(position))
+    assert f"({best.points:.0%} against {worst.points:.0%}), with no single cause" in best.reason
 
 
 def test_a_mistake_never_shares_the_first_rank():

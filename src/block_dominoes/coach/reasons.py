@@ -7,7 +7,7 @@ from ..core.moves import Move, Turn
 from ..core.score_items import items_for_going_out
 from ..core.views import View
 from .appraisal import Appraisal
-from .endings import KINDS, Cause, EndingKind, main_cause, win_chance
+from .endings import KINDS, Cause, main_cause, win_chance
 from .facts import LIKELY as LIKELY
 from .facts import fact_behind
 from .inference import Inference, Names, awaits_forced_opening
@@ -15,18 +15,33 @@ from .sequels import Sequel
 from .units import even_figure, unit
 from .wording import figure, percent
 
-_CHANCES: dict[EndingKind, str] = {
-    "out": "goes out {} against {}",
-    "block_won": "wins the block {} against {}",
-    "block_lost": "loses the block {} against {}",
-    "beaten": "is beaten out {} against {}",
+# What is said of the better move, and of the worse. The words tell them apart, before any figure does.
+_CLAIMS = {
+    Cause("out", "chance"): ("goes out more often{than}", "goes out less often{than}"),
+    Cause("block_won", "chance"): ("wins a block more often{than}", "wins a block less often{than}"),
+    Cause("block_lost", "chance"): ("loses a block less often{than}", "loses a block more often{than}"),
+    Cause("beaten", "chance"): (
+        "lets an opponent go out less often{than}",
+        "lets an opponent go out more often{than}",
+    ),
+    Cause("out", "points"): ("scores more{than} when it goes out", "scores less{than} when it goes out"),
+    Cause("block_won", "points"): (
+        "scores more{than} when it wins a block",
+        "scores less{than} when it wins a block",
+    ),
+    Cause("block_lost", "points"): (
+        "does better{than} when the block is lost",
+        "does worse{than} when the block is lost",
+    ),
+    Cause("beaten", "points"): (
+        "does better{than} when an opponent goes out",
+        "does worse{than} when an opponent goes out",
+    ),
 }
-_POINTS: dict[EndingKind, str] = {
-    "out": "averages {} when it goes out, against {}",
-    "block_won": "averages {} when it wins a block, against {}",
-    "block_lost": "averages {} when it loses a block, against {}",
-    "beaten": "averages {} when it is beaten out, against {}",
-}
+_ROUND = "wins the round more often{than}", "wins the round less often{than}"
+_OVERALL = "does better{than} overall", "does worse{than} overall"
+_MATCH = "wins the match more often{than}"
+_PLAIN_CHANCE = 0.03  # a smaller lead in rounds won cannot be what makes a move clearly better
 
 
 def reasons_for(
@@ -58,8 +73,7 @@ class Comparison:
         appraisal, top = self.appraisal, self.appraisal.ranked[0]
         rival = next((it for it in compared if it != move and move in compared), None)
         if rival is None and appraisal.wins_clearly_more(move, top):
-            figures = percent(appraisal.chances[move]), percent(appraisal.chances[top])
-            return "wins the match {} against {}".format(*figures) + self._naming(top)
+            return self._claim(_MATCH, top, _chances(appraisal.chances[move], appraisal.chances[top]))
         rival = rival or self.rival_of(move)
         if appraisal.gains_clearly(move, rival):
             return self._against(move, rival, is_better=True)
@@ -80,29 +94,40 @@ class Comparison:
         endings = self.appraisal.endings
         cause = main_cause(endings[better], endings[worse], even_figure(self.rules))
         if cause is None:
-            return f"{self._overall(move, rival, is_better)}{self._naming(rival)}, with no single cause"
-        said = self._part(cause, move, rival) + self._naming(rival)
+            claims, figures = self._overall(move, rival, is_better)
+            return f"{self._claim(claims[not is_better], rival, figures)}, with no single cause"
+        said = self._claim(_CLAIMS[cause][not is_better], rival, self._part(cause, move, rival))
         fact = fact_behind(cause, self.sequels[better], self.sequels[worse], endings)
         return said if fact is None else f"{said}: {fact.merit if is_better else fact.drawback}"
 
     def _part(self, cause: Cause, *moves: Move) -> str:
-        endings = [self.appraisal.endings[move][KINDS.index(cause.kind)] for move in moves]
+        own, other = (self.appraisal.endings[move][KINDS.index(cause.kind)] for move in moves)
         if cause.measure == "chance":
-            return _CHANCES[cause.kind].format(*(percent(ending.chance) for ending in endings))
-        return _POINTS[cause.kind].format(*(figure("points", ending.points) for ending in endings))
+            return _chances(own.chance, other.chance)
+        return _means(own.points, other.points)
 
-    def _overall(self, move: Move, rival: Move, is_better: bool) -> str:
-        """The chances of winning are left out unless they point the same way as the whole."""
+    def _overall(self, move: Move, rival: Move, is_better: bool) -> tuple[tuple[str, str], str]:
+        """The chances of winning are left out unless they plainly point the same way as the whole."""
+        points = self.appraisal.points[move], self.appraisal.points[rival]
+        if unit(self.rules) == "chance":
+            return _ROUND, _chances(*points)
         own, other = (win_chance(self.appraisal.endings[each]) for each in (move, rival))
-        if percent(own) != percent(other) and (own > other) == is_better:
-            return f"wins the round {percent(own)} against {percent(other)}"
-        own_figure, other_figure = (
-            figure(unit(self.rules), self.appraisal.points[it]) for it in (move, rival)
-        )
-        return f"averages {own_figure} against {other_figure}"
+        if (own - other if is_better else other - own) >= _PLAIN_CHANCE:
+            return _ROUND, _chances(own, other)
+        return _OVERALL, _means(*points)
 
-    def _naming(self, rival: Move) -> str:
-        return f" for {rival}" if len(self.sequels) > 2 else ""
+    def _claim(self, words: str, rival: Move, figures: str) -> str:
+        """Where there are only two moves, the rival needs no naming."""
+        than = f" than {rival}" if len(self.sequels) > 2 else ""
+        return f"{words.format(than=than)} ({figures})"
+
+
+def _chances(own: float, other: float) -> str:
+    return f"{percent(own)} against {percent(other)}"
+
+
+def _means(own: float, other: float) -> str:
+    return f"{figure('points', own)} against {figure('points', other)} on average"
 
 
 def _going_out(view: View, move: Move) -> str:

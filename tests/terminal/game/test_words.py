@@ -52,6 +52,14 @@ def test_a_finished_round_can_be_reviewed_and_its_last_move_undone(resume):
     assert bd.loads(path.read_bytes()) == begun("6-6", "6-4", "6-1", "pass")
 
 
+@pytest.mark.parametrize("leaving", ["\n", "quit\n", ""])
+def test_the_last_round_of_a_match_can_be_reviewed(resume, leaving):
+    match = play(bd.Match(bd.Rules(hand_size=3, target=1)).deal(hands=HANDS), "6-6", "6-4")
+    out, path = resume(match, Keyboard(f"6-1\n1\nreview\n{leaving}"))
+    assert out.index("End of the match") < out.index("Review of round 1") < out.index("The record is in")
+    assert bd.loads(path.read_bytes()).is_over
+
+
 def test_the_winner_is_offered_to_hand_the_lead_to_the_partner(resume):
     rules, hands = (
         bd.Rules.preset("cuban", hand_size=2),

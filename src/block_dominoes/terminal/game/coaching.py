@@ -18,7 +18,7 @@ _FIGURES = {
 }
 _BAR_WIDTH = 40
 _BAR_PARTS = (("#", "bold blue"), ("+", "cyan"), (":", "dim"), ("-", "yellow"), ("x", "bold red"))
-_KEY = "The bar is how the round ends: # out, + block won, : tied, - block lost, x beaten out."
+_KEY = "The bar is how the round ends: # out, + block won, : tied, - block lost, x opponent out."
 
 Odds = Mapping[Tile, tuple[float, ...]]
 

@@ -1,6 +1,7 @@
 """A sitting: turns, prompts and results, until the match ends or the player leaves."""
 
 import time
+from contextlib import suppress
 
 from ...core.errors import (
     DominoesError,
@@ -22,7 +23,7 @@ from ...tables.table import HUMAN
 from . import menu, scenes
 from .saving import RecordFile
 from .screen import Screen
-from .words import WORDS, Action, find_word
+from .words import WORDS, Action, Quit, find_word
 
 
 class _Changed(Exception):
@@ -45,7 +46,9 @@ class Sitting:
                 self._play_round()
                 scenes.show_result(self.screen, self.session.match)
                 if self.session.is_over:
-                    break
+                    self._bid_farewell()
+                    self._wait_to_leave()
+                    return
                 self._wait_for_next_round()
                 self.session.deal()
             except _Changed:
@@ -53,7 +56,6 @@ class Sitting:
             except Conflict:
                 self.session.reload()
                 self.screen.say("This match moved on in another window. Here is where it stands now.")
-        self._bid_farewell()
 
     def keep_record(self) -> None:
         """Bring the record file up to date. The store has every move, so trouble here stops no game."""
@@ -119,6 +121,12 @@ class Sitting:
         if self.screen.is_interactive:
             self._ask("Press Enter for the next round> ", self._people[0] if self._people else 0)
         self.screen.say()
+
+    def _wait_to_leave(self) -> None:
+        """The last round can be reviewed like any other. The match is over, however the player leaves."""
+        if self.screen.is_interactive and self._people:
+            with suppress(Quit, EOFError):
+                self._ask("Type review, or press Enter to leave> ", self._people[0])
 
     def _hand_over(self, seat: int) -> None:
         """Where people share the keyboard, take one's hand off the screen before showing the next."""

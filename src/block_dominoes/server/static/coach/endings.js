@@ -7,7 +7,7 @@ const LABELS = {
   block_won: "Win a block",
   block_tied: "Tie",
   block_lost: "Lose a block",
-  beaten: "Beaten out",
+  beaten: "Opponent out",
 };
 const LEAST_LABELLED = 0.14;
 
