@@ -109,6 +109,45 @@ def test_slips_are_refused_with_their_reason_and_can_be_mended(visit):
     forgive(page, "422")
 
 
+def test_a_double_tap_is_one_turn_and_large_text_fits(visit):
+    page = visit(f"/analyse#game=partners/{START}/turns=6-6,6-4,4-4,6-2", PHONE, owner=False, guard=True)
+    at_turn(page, 4)
+    # The two taps are stamped 100 ms apart, however long the board takes between them.
+    devtools = page.context.new_cdp_session(page)
+    box = button(page, "Take back").bounding_box()
+    place = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+    now = page.evaluate("Date.now() / 1000")
+    for timestamp in (now, now + 0.1):
+        for kind in ("mousePressed", "mouseReleased"):
+            devtools.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": timestamp, **place})
+        at_turn(page, 3)
+    button(page, "6-2 on 6").press("Enter")
+    expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
+    expect(page.locator(".margins li")).to_have_count(1)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert_fits_width(page)
+    chance = page.locator(".set .seen").first.bounding_box()
+    assert chance["height"] < 1.5 * chance["width"], "its word is broken over several lines"
+
+
+def test_a_position_played_out_leads_back_to_the_board(visit):
+    position = "hand_size=2/hand=6-6,6-1/opener=0/turns=6-6,6-4"
+    page = visit(f"/analyse#{position}", PHONE)
+    at_turn(page, 2)
+    page.keyboard.press("ArrowLeft")
+    button(page, "6-5 on 6").tap()
+    expect(page.locator(".variations button")).to_have_count(3)
+    address = page.url
+    button(page, "Play it out").tap()
+    expect(page.locator("#score")).to_contain_text("Practice")
+    page.locator('.hand .playable[data-tile="6-1"]').tap()
+    page.get_by_role("link", name="Back to the board").tap()
+    expect(page).to_have_url(address)
+    expect(page.locator(".variations button")).to_have_count(3)
+    page.get_by_role("link", name="Block Dominoes").tap()
+    expect(page.locator("#matches li").first).to_contain_text("one deal · practice")
+
+
 def test_a_replay_and_a_review_lead_to_what_one_seat_knew(visit):
     match = random_match(bd.Rules(target=1), 3, ["Ana", "Ben"])
     steps = positions(match.rounds[0])

@@ -11,6 +11,11 @@ class Step {
     Object.assign(this, { parent, turn, source, depth: parent ? parent.depth + 1 : 0 });
   }
 
+  /** For its buttons, so that the guard against double taps tells one player's Pass from the next one's. */
+  get name() {
+    return `turn-${this.depth}`;
+  }
+
   /** The child that was visited last, which is where stepping forward goes. */
   get next() {
     return this.children.includes(this.latest) ? this.latest : this.children[0];

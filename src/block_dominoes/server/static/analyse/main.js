@@ -2,7 +2,7 @@
 import { api } from "../shared/api.js";
 import { $, fill, h } from "../shared/dom.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
-import { namesFor } from "../coach/board-link.js";
+import { handedOver } from "../coach/board-link.js";
 import { showEntry } from "./entry.js";
 import { Lines } from "./lines.js";
 import { showBoard } from "./screen.js";
@@ -24,8 +24,8 @@ async function edit(position, names, refusal) {
 async function start() {
   const position = location.hash.slice(1);
   if (!position) return edit();
-  const kept = history.state ?? {};
-  const lines = new Lines(kept.names ?? namesFor(position));
+  const kept = history.state ?? handedOver(position);
+  const lines = new Lines(kept.names);
   fill($("main"), h("p.card", { role: "status" }, "Setting out the tiles…"));
   try {
     for (const source of kept.lines ?? []) await lines.load(source);

@@ -100,8 +100,7 @@ export function showBoard(lines, start, edit) {
       stepTo("back", "Previous turn", () => wanted.parent),
       stepTo("next", "Next turn", () => wanted.next),
       stepTo("last", "Last turn", () => wanted.last),
-      h("span.grow"),
-      h("button.quiet", { disabled: !step.parent, onclick: () => takeBack().catch(refuse) }, icon("undo"), "Take back"),
+      h("button.quiet", { name: step.name, disabled: !step.parent, onclick: () => takeBack().catch(refuse) }, icon("undo"), "Take back"),
     );
     const hadFocus = turn.contains(document.activeElement);
     refill(turn, turnCard(board, step, waiting));

@@ -1,10 +1,11 @@
 // What else can be done with the position: send it, play it out, add turns to it, or change it.
-import { enterTable } from "../shared/api.js";
+import { api, goTo, keepTokens } from "../shared/api.js";
 import { field } from "../shared/controls.js";
 import { attempt, openDialog } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { number, sideName, sides } from "../shared/words.js";
+import { keepBoard } from "../coach/board-link.js";
 import { button } from "../coach/parts.js";
 import { shareCard } from "../table/sharing.js";
 import { turnsBox } from "./entry.js";
@@ -19,6 +20,13 @@ function share({ position }) {
     isLocal &&
       h("p.note", "This address works only on this computer. A friend can paste the link into their own board."),
   );
+}
+
+async function playOut(position) {
+  const { id, token } = await api("/analysis/tables?wait=false", { body: { position } });
+  keepTokens(id, [token]);
+  keepBoard(id, { ...history.state, position });
+  await goTo(`/t/${id}`);
 }
 
 function pasteTurns(board, step) {
@@ -41,7 +49,7 @@ export function toolsCard(board, step) {
   const { state, state: { position, to_play } } = step;
   const edit = async () => board.edit((await board.lines.stateOf(step.last)).position, board.lines.names);
   return [
-    to_play !== null && button("Play it out", () => enterTable("/analysis/tables", { body: { position } }), ".primary"),
+    to_play !== null && button("Play it out", () => playOut(position), ".primary"),
     button("Send a link", () => share(state)),
     to_play !== null && button("Paste turns", () => pasteTurns(board, step)),
     button("Rules and scores", () => showRules(state)),

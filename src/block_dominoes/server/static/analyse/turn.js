@@ -45,7 +45,8 @@ function ownTurn(board, step, waiting) {
   const { state, analysis } = step;
   const play = (move) => board.play(step, move);
   if (state.offered[0] === "pass") {
-    return [h("p", "None of your tiles fits."), h("button.primary", { onclick: () => play("pass") }, "Pass")];
+    const pass = h("button.primary", { name: step.name, onclick: () => play("pass") }, "Pass");
+    return [h("p", "None of your tiles fits."), pass];
   }
   if (!analysis) return null;
   const { hints, lead, effort } = analysis;
@@ -69,9 +70,11 @@ function margins(analysis) {
     const gap = `${isAlike(each) ? mean(each.lead.points) : ""} ± ${mean(each.lead.margin)}`;
     return h("li", h("span", `${each.worlds.toLocaleString("en")} deals`), h("span", bar), h("b", gap));
   }
-  const verdict = analysis.lead.points > analysis.lead.margin
-    ? `${first} is ahead of ${second} by more than the margin of error.`
-    : `${first} and ${second} are within the margin of error.`;
+  const verdict = analysis.lead.points <= analysis.lead.margin
+    ? `${first} and ${second} are within the margin of error.`
+    : analysis.hints[1].rank === 1
+    ? `${first} is ahead of ${second}, but by too little to call it better.`
+    : `${first} is ahead of ${second} by more than the margin of error.`;
   return h("div.margins.muted", { role: "status" }, h("p", verdict, " ", margin), h("ol", all(analysis).map(row)));
 }
 
@@ -89,6 +92,7 @@ function replies(board, step) {
     const node = h(
       `button${chance === 0 ? ".never" : ""}${isTaken ? ".taken" : ""}`,
       {
+        name: step.name,
         "aria-label": capital(move),
         "aria-description": chance >= 0 && percent(chance),
         onclick: () => board.play(step, move),

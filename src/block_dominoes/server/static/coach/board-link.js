@@ -2,12 +2,25 @@
 import { h } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 
-export function boardLink(position, names, label = "Analyse", look = ".grow") {
-  const onclick = () => remember("analysed", { position, names });
+/** `lines` are the variations to bring back, if any. */
+export function boardLink(position, names, label = "Analyse", look = ".grow", lines = []) {
+  const onclick = () => remember("analysed", { position, names, lines });
   return h(`a.button${look}`, { href: `/analyse#${position}`, onclick }, label);
 }
 
-export function namesFor(position) {
+/** The `names` and `lines` that came with this position. */
+export function handedOver(position) {
   const last = recall("analysed", {});
-  return last.position === position ? last.names : undefined;
+  return last.position === position ? last : {};
+}
+
+/** Note what was on the board when this table was dealt from it. */
+export const keepBoard = (table, board) => remember(`board.${table}`, board);
+
+/** The way back from a table that this browser dealt from the board. Any other table has none. */
+export function backToBoard(table) {
+  const board = recall(`board.${table}`);
+  if (!board) return null;
+  const link = boardLink(board.position, board.names, "Back to the board", ".primary", board.lines);
+  return Object.assign(link, { id: "onward" });
 }
