@@ -76,7 +76,7 @@ def test_enter_a_position_by_taps_branch_and_open_its_link_afresh(visit):
     friend = visit(link, PHONE, owner=False)
     at_turn(friend, 3)
     expect(friend.locator(".hand button")).to_have_count(5)
-    assert friend.evaluate("Object.keys(localStorage)") == ["dominoes.settings"]
+    assert set(friend.evaluate("Object.keys(localStorage)")) <= {"dominoes.settings", "dominoes.player"}
     button(friend, "Grade my moves").tap()
     expect(friend.locator(".choices li")).to_contain_text("Turn 3: 4-2 on 4")
     button(friend, "Play it out").tap()

@@ -167,6 +167,6 @@ def test_an_other_seat_deal_offers_no_download_that_fails_and_no_way_back_to_a_d
     page.evaluate(delete, id)
     page.evaluate("document.getElementById('onward').matches('button') && onward.click()")
     page.get_by_role("link", name="That match is deleted").click()
-    expect(page.locator("#matches li").first).to_contain_text("other seat")
+    expect(page.locator("#matches li").first).to_contain_text("one deal")
     expect(page.locator("#matches li").first.get_by_label("Download the record")).to_have_count(0)
     forgive(page, "404")

@@ -25,7 +25,9 @@ _PLAIN_PIPS = 2
 
 
 def blocks(better: Sequel, worse: Sequel) -> Fact | None:
-    return Fact(_blocking(better), _not_blocking(worse)) if _blocks_more(better, worse) else None
+    if not _blocks_more(better, worse):
+        return None
+    return Fact(_blocking(better), _not_blocking(worse) if worse.block_chance else "it misses the block")
 
 
 def avoids_a_block(better: Sequel, worse: Sequel) -> Fact | None:

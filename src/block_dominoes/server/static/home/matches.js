@@ -25,7 +25,7 @@ function matchEntry(summary, bots) {
   });
   return {
     title: sides(rules).map((side) => sideName(side, titled)).join(" v "),
-    detail: `${score} · ${kind === "swap" ? "other seat" : progress}${practice ? " · practice" : ""}`,
+    detail: `${score} · ${kind === "swap" ? "one deal" : progress}${practice ? " · practice" : ""}`,
     updated,
     actions: [
       phase !== "over" && link(`/t/${id}`, "Resume", ".primary"),

@@ -10,7 +10,7 @@ const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "rig
 
 export const goal = ({ scoring, target }) => number(scoring === "add" ? target : -target);
 
-export function scoreBoard({ rules, names, scores, seat, round, kind, practice, items, phase }) {
+export function scoreBoard({ rules, names, scores, seat, round, kind, parent, practice, items, phase }) {
   const side = (seats) => {
     const score = scores[seats[0]];
     const node = h(
@@ -23,7 +23,7 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, practice, 
     node.style.setProperty("--way", Math.max(0, rules.scoring === "add" ? score : -score) / rules.target);
     return node;
   };
-  const about = kind === "swap" ? ["Other seat", "No score"] : [`Round ${round + 1}`, `to ${goal(rules)}`];
+  const about = kind === "swap" ? [parent ? "Other seat" : "Practice", "No score"] : [`Round ${round + 1}`, `to ${goal(rules)}`];
   return [
     h("a.button.quiet", { href: "/", "aria-label": "Home" }, icon("back")),
     h("p.about.muted", h("span", about[0]), h("b", about[1]), practice && kind !== "swap" && h("span", "practice")),

@@ -1,4 +1,5 @@
 // The end of a round: the tiles turned up, the score sheet, and where to go next.
+import { backToBoard } from "../coach/board-link.js";
 import { enterTable, goTo, keepTokens, tableApi } from "../shared/api.js";
 import { attempt } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
@@ -34,6 +35,8 @@ function onward(session, state) {
   const { phase, kind, parent, round, rematch, seats, seat, waiting, names } = state;
   const lent = seatWithBot(session, state);
   if (kind === "swap" && parent) return wayBack(parent);
+  const board = backToBoard(state.id);
+  if (board) return board;
   if (lent >= 0 && !rematch) {
     return [
       h("p.note", session.isShared ? `A bot is playing for ${names[lent]}.` : "A bot is playing for you."),
