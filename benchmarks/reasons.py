@@ -27,9 +27,7 @@ CLAIMS = {
 }
 # The same for a fact that compares two figures.
 COMPARISONS = {"must": 1, "it sheds": 1, "the ends that": 1, "your hand keeps": 1, "open ends": -1}
-DRAWBACKS = re.compile(
-    r"never be played|uses up|no end of|not set up|it lets|leaves you holding|fit none"
-)
+DRAWBACKS = re.compile(r"never be played|uses up|no end of|not set up|it lets|leaves you holding|fit none")
 FIGURES = re.compile(r"([+−]?[\d.]+)%?[a-z ,]* against ([+−]?\d[\d.]*|none)")
 
 
@@ -66,7 +64,8 @@ def faults(hints: Sequence[coach.Hint]) -> list[str]:
     rivals = [it for it in worse if f"than {it.move}" in claim] or worse
     found = {
         "no claim": not FIGURES.search(claim),
-        "drawback": not claim.startswith(tuple(CLAIMS)) or speaks_against(claim, CLAIMS)
+        "drawback": not claim.startswith(tuple(CLAIMS))
+        or speaks_against(claim, CLAIMS)
         or speaks_against(fact, COMPARISONS)
         or DRAWBACKS.search(fact),
         "same reason": any(it.reason == best.reason for it in worse),

@@ -113,7 +113,8 @@ def sheds_the_double(better: Sequel, worse: Sequel) -> Fact | None:
         return None
     number = better.tile.high
     return Fact(
-        f"it sheds a double, which fits only {number}s", f"it leaves you holding {better.tile}, which fits only {number}s"
+        f"it sheds a double, which fits only {number}s",
+        f"it leaves you holding {better.tile}, which fits only {number}s",
     )
 
 

@@ -100,7 +100,12 @@ export function showBoard(lines, start, edit) {
       stepTo("back", "Previous turn", () => wanted.parent),
       stepTo("next", "Next turn", () => wanted.next),
       stepTo("last", "Last turn", () => wanted.last),
-      h("button.quiet", { name: step.name, disabled: !step.parent, onclick: () => takeBack().catch(refuse) }, icon("undo"), "Take back"),
+      h(
+        "button.quiet",
+        { name: step.name, disabled: !step.parent, onclick: () => takeBack().catch(refuse) },
+        icon("undo"),
+        "Take back",
+      ),
     );
     const hadFocus = turn.contains(document.activeElement);
     refill(turn, turnCard(board, step, waiting));

@@ -23,7 +23,9 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, parent, pr
     node.style.setProperty("--way", Math.max(0, rules.scoring === "add" ? score : -score) / rules.target);
     return node;
   };
-  const about = kind === "swap" ? [parent ? "Other seat" : "Practice", "No score"] : [`Round ${round + 1}`, `to ${goal(rules)}`];
+  const about = kind === "swap"
+    ? [parent ? "Other seat" : "Practice", "No score"]
+    : [`Round ${round + 1}`, `to ${goal(rules)}`];
   return [
     h("a.button.quiet", { href: "/", "aria-label": "Home" }, icon("back")),
     h("p.about.muted", h("span", about[0]), h("b", about[1]), practice && kind !== "swap" && h("span", "practice")),
