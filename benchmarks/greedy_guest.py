@@ -22,7 +22,7 @@ import block_dominoes as bd
 from benchmarks.referee import as_log, random_rounds
 from benchmarks.serving import Server
 from block_dominoes.core.limits import MAX_FILE_BYTES, MAX_ROUNDS
-from block_dominoes.server.running import allow_many_sockets
+from block_dominoes.server.process.running import allow_many_sockets
 
 _UPLOADS, _IDLE, _READS, _REVIEWS = 40, 400, 12, 3
 _SECONDS_TO_WATCH = 100

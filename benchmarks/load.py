@@ -18,7 +18,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from block_dominoes.server.running import allow_many_sockets
+from block_dominoes.server.process.running import allow_many_sockets
 
 from .serving import Server
 from .wire import NO_REPLY, Json, Wire

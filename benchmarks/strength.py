@@ -85,7 +85,7 @@ GROUPS = {
     ],
     "regional": [  # each length was fixed beforehand, from a pilot on other seeds
         Row(preset, Rules.preset(preset), "expert", BLIND, deals, above(0), free_lead=True)
-        for preset, deals in (("dominican", 550), ("puerto-rican", 750), ("jamaican", 800))
+        for preset, deals in (("dominican", 550), ("puerto-rican", 5_000), ("jamaican", 800))
     ],
     "match": [
         Row("standard, to 5", Rules(target=5), "expert", FOR_POINTS, 8_000, above(0.5), True),

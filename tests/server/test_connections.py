@@ -15,10 +15,10 @@ from websockets.client import ClientProtocol
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
-from block_dominoes.server import network, running
 from block_dominoes.server.limits import Limits
+from block_dominoes.server.process import network, running
+from block_dominoes.server.process.windows_loop import persistent
 from block_dominoes.server.settings import Settings
-from block_dominoes.server.windows_loop import persistent
 from block_dominoes.store.database import Database
 from block_dominoes.store.owner_keys import add_owner_key
 from tests.server.clients import create, ok

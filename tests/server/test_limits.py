@@ -1,10 +1,15 @@
 """The guard, the stated limits, and tables leaving memory."""
 
+import asyncio
+import threading
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
 import block_dominoes as bd
 from block_dominoes.server.settings import Settings, public_origin
+from block_dominoes.store import tables as table_store
+from block_dominoes.store.database import Database
 from tests.server.clients import create, ok, open_client, seat_all
 
 JSON = {"Content-Type": "application/json"}
@@ -141,3 +146,38 @@ def test_a_full_server_lets_an_idle_table_go_but_never_a_watched_one(tmp_path):
             socket.receive_text()
             assert second.get().status_code == 429
         assert second.get().status_code == 200
+
+
+def test_a_full_server_notices_the_room_that_another_process_made(tmp_path):
+    with open_client(tmp_path, limits={"stored_tables": 1}) as client:
+        first = create(client)
+        assert client.post("/api/tables", json={"seats": ["human", "heavy"]}).status_code == 429
+        with Database.open(tmp_path) as elsewhere:
+            table_store.delete_table(elsewhere, first.id)
+        client.portal.call(client.services.tables.sweep)
+        assert client.post("/api/tables", json={"seats": ["human", "heavy"]}).status_code == 201
+
+
+def test_very_long_matches_are_read_one_at_a_time_and_hold_up_no_other(tmp_path, monkeypatch):
+    with open_client(tmp_path) as client:
+        *long, short = (create(client).id for _ in range(13))
+        tables, reading, short_was_read = client.services.tables, [], threading.Event()
+        tables.live.clear()
+        load = table_store.load_table
+
+        def slow_load(database, id):
+            if id in long:
+                reading.append(id)
+                assert short_was_read.wait(60)
+                assert reading == [id]
+                reading.clear()
+            else:
+                short_was_read.set()
+            return load(database, id)
+
+        async def open_all():
+            return await asyncio.gather(*map(tables.open, [*long, short]))
+
+        monkeypatch.setattr(table_store, "has_round", lambda database, id, number: id in long)
+        monkeypatch.setattr(table_store, "load_table", slow_load)
+        assert [live.table.id for live in client.portal.call(open_all)] == [*long, short]

@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 from benchmarks import disks, faults
 from block_dominoes.core.errors import DominoesError
-from block_dominoes.server import network
+from block_dominoes.server.process import network
 from tests.server.clients import Player, create, ok, seat_all
 from tests.server.running import Server
 from tests.support import run_command

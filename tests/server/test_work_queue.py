@@ -8,7 +8,7 @@ import pytest
 from starlette.requests import ClientDisconnect, Request
 
 from block_dominoes.coach.appraisal import Appraisal
-from block_dominoes.server import coaching
+from block_dominoes.server.teaching import coaching
 from block_dominoes.server.work_queue import stop_if_abandoned
 from block_dominoes.store.tables import load_table
 from block_dominoes.tables.errors import OverLimit

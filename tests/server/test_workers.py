@@ -7,8 +7,8 @@ import pytest
 
 from block_dominoes.bots import warmup
 from block_dominoes.engine.runtime.startup import report_compiling
-from block_dominoes.server import writer
-from block_dominoes.server.broadcast import Watcher
+from block_dominoes.server.live import writer
+from block_dominoes.server.live.broadcast import Watcher
 from block_dominoes.tables import turns
 from block_dominoes.tables.errors import StoreError
 from block_dominoes.tables.secrets import digest

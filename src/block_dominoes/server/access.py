@@ -13,7 +13,7 @@ from ..tables.errors import Forbidden, Unauthorized, WrongMoment
 from ..tables.seating import find_seat
 from ..tables.secrets import digest
 from ..tables.table import Table
-from .live import LiveTable
+from .live.table import LiveTable
 from .player_access import visitor_of
 from .service import OWNER_HEADER, Services
 from .service import address_of as address_of

@@ -15,12 +15,12 @@ from ..store.owner_keys import owner_key_digests
 from ..tables.secrets import digest
 from ..tables.table import DEFAULT_BOT
 from .limits import LOCAL_ADDRESSES, Allowance, Places, client_at
-from .live import Shared
-from .open_tables import OpenTables
+from .live.open_tables import OpenTables
+from .live.table import Shared
+from .live.writer import Writer
 from .settings import Settings
 from .work_queue import Asker, WorkQueue
 from .workers import Engine, Workers, thread_pool
-from .writer import Writer
 
 T = TypeVar("T")
 

@@ -79,6 +79,11 @@ def stored_revision(database: Database, id: str) -> int | None:
     return revision
 
 
+def has_round(database: Database, id: str, number: int) -> bool:
+    query = "SELECT 1 FROM rounds WHERE table_id=? AND number=?"
+    return id.isascii() and database.read_one(query, id, number) is not None
+
+
 def delete_table(database: Database, id: str) -> None:
     with database.write() as sql:
         sql.execute("DELETE FROM tables WHERE id=?", (id,))

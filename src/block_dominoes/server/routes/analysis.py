@@ -1,7 +1,5 @@
 """The analysis board. A position comes in each request, so nothing is stored and no token is needed."""
 
-from collections.abc import Callable
-from importlib import import_module
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -13,7 +11,6 @@ from ...core.turn_lists import split_turns
 from ...tables import seating
 from ...tables.secrets import new_secret
 from ...tables.table import HUMAN
-from .. import board_states
 from ..access import TOKEN_OR_KEY, MaybeOwner, Reader, Service, address_of
 from ..bodies import Body, Name, RulesBody, Wait
 from ..replies.analysis import (
@@ -27,8 +24,9 @@ from ..replies.analysis import (
 )
 from ..replies.shared import as_json
 from ..replies.tables import Founded
-from ..service import Services
-from ..sheet_access import Watching, with_sheet
+from ..sheets.access import Watching, with_sheet
+from ..teaching import board_states
+from ..teaching.coach_jobs import study, studying
 
 router = APIRouter(prefix="/api", tags=["analysis"])
 
@@ -72,21 +70,10 @@ class EntryBody(FormBody):
     names: Names = None
 
 
-async def _with_engine(service: Services, request: Request, job: str, *arguments: Any) -> Any:
-    """Run a function of `studying`. Importing that loads the engine, which must not stall the event loop."""
-
-    def run() -> Any:
-        found: Callable[..., Any] = getattr(import_module("..studying", __package__), job)
-        return found(*arguments)
-
-    await service.engine.start().wait()
-    return await service.heavy(request, run)
-
-
 @router.post("/analysis", response_model=Analysis)
 async def analyse(body: AnalysisBody, request: Request, service: Service) -> Response:
     """The seat's moves ranked, or another seat's likely replies, and what the others probably hold."""
-    return as_json(await _with_engine(service, request, "analysis", body.position, body.names, body.effort))
+    return as_json(await study(request, service, studying.analysis, body.position, body.names, body.effort))
 
 
 @router.post("/analysis/board", response_model=BoardState)
@@ -99,7 +86,7 @@ async def board(body: StepBody, request: Request, service: Service) -> Response:
 @router.post("/analysis/review", response_model=SeatReview)
 async def review(body: PositionBody, request: Request, service: Service) -> Response:
     """Each choice that the position's seat has made so far, graded."""
-    return as_json(await _with_engine(service, request, "review", body.position, body.names))
+    return as_json(await study(request, service, studying.review, body.position, body.names))
 
 
 @router.post("/analysis/form", response_model=EntryForm)
@@ -142,7 +129,7 @@ async def play_out(
     bot = service.default_bot if body.bot is None else service.check_bot(body.bot)
     service.new_tables.spend(address_of(request))
     seed, token = service.settings.seed, new_secret()
-    table = await _with_engine(service, request, "practice_table", body.position, bot, seed, is_owner)
+    table = await study(request, service, studying.practice_table, body.position, bot, seed, is_owner)
     seat, invite = table.players.index(HUMAN), new_secret()
     live = await service.tables.add(seating.add_invite(seating.add_token(table, seat, token), invite))
     live.wake()

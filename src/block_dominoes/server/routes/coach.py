@@ -4,7 +4,7 @@ A review is asked for one round at a time. So a client knows how far it has got,
 """
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -15,20 +15,14 @@ from ...tables import turns
 from ...tables.errors import StoreError
 from ...tables.table import Table
 from ..access import TOKEN_OR_KEY, Reader, Seated, Service, Sitter
-from ..coach_jobs import OnFirstUse, study
 from ..replies.coach import Count, Drill, GradedChoice, Hindsight, Hints, Review
 from ..replies.shared import as_json
 from ..service import Services
+from ..teaching.coach_jobs import coaching, study
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
 Seed = Annotated[int | None, Query(ge=0, lt=2**53, description="The same seed gives the same exercise.")]
-
-
-if TYPE_CHECKING:
-    from .. import coaching as coaching
-else:
-    coaching = OnFirstUse("coaching")
 
 
 def _aided_view(me: Sitter) -> View:

@@ -8,10 +8,10 @@ from pydantic import Field
 from ...core.limits import MAX_END_IDS
 from ...tables.guided_round import CUES
 from ..access import Service
-from ..lesson_states import guided_step
 from ..replies.lessons import Course, LessonStep
 from ..replies.shared import as_json
-from ..table_states import Json
+from ..teaching.coach_jobs import course, study
+from ..teaching.lesson_states import guided_step
 from .coach import Seed
 
 router = APIRouter(prefix="/api", tags=["learning"])
@@ -36,7 +36,7 @@ async def guided_round(step: int, end: Ends, service: Service) -> Response:
 async def lessons(service: Service) -> Response:
     """The course's lessons, in order."""
     await service.engine.start().wait()
-    return as_json(await service.blocking(_contents))
+    return as_json(await service.blocking(course.contents))
 
 
 @router.get("/lessons/{lesson}/{step}", response_model=LessonStep)
@@ -44,18 +44,4 @@ async def lesson_step(
     lesson: str, step: int, request: Request, service: Service, seed: Seed = None
 ) -> Response:
     """One step of a lesson, counted from 0: a position, what is asked, and what is said to each answer."""
-    await service.engine.start().wait()
-    return as_json(await service.heavy(request, _lesson_step, lesson, step, seed))
-
-
-# These import the course themselves, so that its loading happens off the event loop.
-def _contents() -> Json:
-    from .. import course
-
-    return course.contents()
-
-
-def _lesson_step(lesson: str, step: int, seed: int | None) -> Json:
-    from .. import course
-
-    return course.lesson_step(lesson, step, seed)
+    return as_json(await study(request, service, course.lesson_step, lesson, step, seed))

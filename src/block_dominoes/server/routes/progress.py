@@ -5,7 +5,6 @@ Rounds are graded a few at a time, when a client asks. So it knows how far that 
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from fastapi import APIRouter, Request, Response
 
@@ -15,18 +14,13 @@ from ...store.history import History
 from ...tables.errors import NotFound, WrongMoment
 from ..access import Owner, Service
 from ..bodies import Body, Secret
-from ..coach_jobs import OnFirstUse, study
 from ..player_access import Player, Visitor
-from ..progress_reports import report, unsolved
 from ..replies.players import NextMistake, PlayerProgress, Retried
 from ..replies.progress import Progress
 from ..replies.shared import as_json
 from ..service import Services
-
-if TYPE_CHECKING:
-    from .. import practising
-else:
-    practising = OnFirstUse("practising")
+from ..teaching.coach_jobs import practising, study
+from ..teaching.progress_reports import report, unsolved
 
 router = APIRouter(prefix="/api", tags=["progress"])
 

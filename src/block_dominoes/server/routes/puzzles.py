@@ -1,7 +1,7 @@
 """Puzzles: any one, the daily one, and the answers that move a player's rating."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
@@ -10,18 +10,13 @@ from ...progress.record import PlayerRecord, today
 from ...store import players
 from ..access import Service
 from ..bodies import Body, Secret
-from ..coach_jobs import OnFirstUse, study
 from ..player_access import Player
 from ..replies.players import Profile
 from ..replies.puzzles import DailyPuzzle, Puzzle, PuzzleGame
 from ..replies.shared import as_json
+from ..teaching.coach_jobs import practising, study
 from .coach import Seed
 from .players import profile_of
-
-if TYPE_CHECKING:
-    from .. import practising
-else:
-    practising = OnFirstUse("practising")
 
 router = APIRouter(prefix="/api", tags=["puzzles"])
 

@@ -20,9 +20,9 @@ from ..bodies import Body
 from ..links import sheet_link
 from ..replies.shared import Record, as_json
 from ..replies.sheets import NewSheet, PassAnswer, SheetLink, SheetList, SheetState, SheetSummary
-from ..sheet_access import Keeping, RoundIndex, SheetBells, Watching, with_sheet
-from ..sheet_edits import new_sheet
-from ..sheet_states import sheet_state
+from ..sheets.access import Keeping, RoundIndex, SheetBells, Watching, with_sheet
+from ..sheets.edits import new_sheet
+from ..sheets.states import sheet_state
 
 router = APIRouter(prefix="/api", tags=["referee"])
 

@@ -15,10 +15,10 @@ from ..access import TOKEN_OR_KEY, Service, address_of, services_of
 from ..bodies import Body, RetryKey
 from ..replies.shared import as_json
 from ..replies.sheets import EntryKind, SheetRound, SheetState
-from ..sheet_access import Keeping, RoundIndex, SheetBells
-from ..sheet_edits import Seen, judged_after, reversing_step, round_step, take_step, terms_step
-from ..sheet_rounds import round_detail
-from ..sheet_states import sheet_state
+from ..sheets.access import Keeping, RoundIndex, SheetBells
+from ..sheets.edits import Seen, judged_after, reversing_step, round_step, take_step, terms_step
+from ..sheets.rounds import round_detail
+from ..sheets.states import sheet_state
 
 router = APIRouter(prefix="/api/sheets/{id}", tags=["referee"])
 

@@ -10,9 +10,9 @@ from ..access import TOKEN_OR_KEY, services_of
 from ..replies.coach import GradedChoice, Hindsight, Review
 from ..replies.shared import as_json
 from ..replies.sheets import FollowedRound, ReviewableRounds
-from ..sheet_access import Watching, with_sheet
-from ..sheet_replays import face_up, reviewable_rounds
-from .coach import coaching
+from ..sheets.access import Watching, with_sheet
+from ..sheets.replays import face_up, reviewable_rounds
+from ..teaching.coach_jobs import coaching
 
 router = APIRouter(prefix="/api/sheets/{id}", tags=["referee"])
 

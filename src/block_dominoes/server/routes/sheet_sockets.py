@@ -11,8 +11,8 @@ from ...store.sheets import sheet_version
 from ...tables.errors import NotFound, OverLimit, StoreError, Unauthorized
 from ..access import address_of, services_of
 from ..bodies import Body, Secret
-from ..broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT
-from ..sheet_access import SheetBells
+from ..live.broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT
+from ..sheets.access import SheetBells
 
 router = APIRouter()
 

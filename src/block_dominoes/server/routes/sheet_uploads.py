@@ -12,7 +12,7 @@ from ..access import MaybeOwner, Service, address_of
 from ..bodies import UPLOAD, Upload
 from ..replies.shared import as_json
 from ..replies.sheets import Cells, NewSheet, SheetPreview
-from ..sheet_states import sheet_reading, without_flags
+from ..sheets.states import sheet_reading, without_flags
 from ..table_states import Json
 
 router = APIRouter(prefix="/api/sheets", tags=["referee"])

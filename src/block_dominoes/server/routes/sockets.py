@@ -9,8 +9,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from ...tables.errors import NotFound, OverLimit, StoreError, Unauthorized, WrongMoment
 from ...tables.secrets import digest
 from ..access import Sitter, address_of, services_of
-from ..broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT, Watcher
-from ..live import LiveTable
+from ..live.broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT, Watcher
+from ..live.table import LiveTable
 
 router = APIRouter()
 

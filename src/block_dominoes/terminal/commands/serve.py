@@ -39,7 +39,7 @@ def serve(
     warm_up: Annotated[bool, typer.Option(hidden=True)] = True,
 ) -> None:
     """Open the table in your browser, alone or with friends."""
-    from ...server import network, running
+    from ...server.process import network, running
     from ...server.settings import Settings, public_origin
     from ...store.database import Database, data_folder
     from ...store.owner_keys import add_owner_key

@@ -4,16 +4,18 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
+from contextlib import nullcontext
 
-from ..store import tables as table_store
-from ..tables.errors import NotFound, OverLimit, StoreError
-from ..tables.table import Table
-from .limits import Limits
-from .live import NO_SUCH_TABLE, LiveTable, Shared
+from ...store import tables as table_store
+from ...tables.errors import NotFound, OverLimit, StoreError
+from ...tables.table import Table
+from ..limits import Limits
+from .table import NO_SUCH_TABLE, LiveTable, Shared
 
 log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_SWEEPS = 1.0
+_ROUNDS_IN_A_LONG_MATCH = 300
 
 
 class OpenTables:
@@ -22,6 +24,7 @@ class OpenTables:
         self.live: OrderedDict[str, LiveTable] = OrderedDict()  # the longest unused comes first
         self._shared = shared
         self._limits = limits
+        self._long_reads = asyncio.Lock()
         self._loading: dict[str, asyncio.Future[Table | None]] = {}
 
     async def open(self, id: str) -> LiveTable:
@@ -82,6 +85,8 @@ class OpenTables:
                 rounds -= live.table.match.round_count
                 self._forget(live)
         if await asyncio.to_thread(self._shared.database.written_elsewhere):
+            if self.stored_count >= self._limits.stored_tables:  # `prune` may have made room
+                self.stored_count = await asyncio.to_thread(table_store.count_tables, self._shared.database)
             for live in [live for live in self.live.values() if live.broadcast.watchers]:
                 await live.refresh()
                 live.wake()
@@ -108,7 +113,14 @@ class OpenTables:
     async def _load(self, id: str) -> Table | None:
         """After a restart all of a table's seats come back at once, and share one reading of it."""
         if id not in self._loading:
-            task = asyncio.ensure_future(asyncio.to_thread(table_store.load_table, self._shared.database, id))
+            task = asyncio.ensure_future(self._read(id))
             self._loading[id] = task
             task.add_done_callback(lambda _: self._loading.pop(id))
         return await asyncio.shield(self._loading[id])
+
+    async def _read(self, id: str) -> Table | None:
+        """Reading replays every move. Very long matches take turns, so that they hold up no ordinary one."""
+        database = self._shared.database
+        is_long = table_store.has_round(database, id, _ROUNDS_IN_A_LONG_MATCH)
+        async with self._long_reads if is_long else nullcontext():
+            return await asyncio.to_thread(table_store.load_table, database, id)

@@ -7,9 +7,9 @@ import threading
 from collections.abc import Sequence
 from queue import SimpleQueue
 
-from ..store.database import Database
-from ..store.tables import Change, write_table
-from ..tables.errors import Conflict, StoreError
+from ...store.database import Database
+from ...store.tables import Change, write_table
+from ...tables.errors import Conflict, StoreError
 
 log = logging.getLogger(__name__)
 

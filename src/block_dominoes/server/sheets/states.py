@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from ..core.explaining import call_out, extra_items
-from ..core.phrases import counted
-from ..referee.judging.counts import heaviest
-from ..referee.judging.findings import JudgedSheet, RoundReport, sheet_of
-from ..referee.sheets import Played, Scored
-from ..referee.sides import as_written
-from ..referee.writing.report_text import reading_of, round_lines, round_summary, standing
-from ..store.sheet_history import Made
-from ..store.sheet_tokens import Role
-from ..store.sheets import KeptSheet, summary_of
-from .sheet_rounds import false_pass_note, round_detail
-from .table_states import Json, described, items_to_list
+from ...core.explaining import call_out, extra_items
+from ...core.phrases import counted
+from ...referee.judging.counts import heaviest
+from ...referee.judging.findings import JudgedSheet, RoundReport, sheet_of
+from ...referee.sheets import Played, Scored
+from ...referee.sides import as_written
+from ...referee.writing.report_text import reading_of, round_lines, round_summary, standing
+from ...store.sheet_history import Made
+from ...store.sheet_tokens import Role
+from ...store.sheets import KeptSheet, summary_of
+from ..table_states import Json, described, items_to_list
+from .rounds import false_pass_note, round_detail
 
 _MOST_WARNINGS = 20
 _CHOICES = {

@@ -5,25 +5,25 @@ from contextlib import suppress
 from dataclasses import asdict
 from itertools import islice
 
-from .. import coach
-from ..coach.appraisal import Appraisal
-from ..coach.hinting import hints_from
-from ..coach.reviewing import review_round, views_in, with_scores
-from ..coach.studies import by_text, count_to_dict, grade_to_dict, hint_to_dict
-from ..coach.units import even_figure, gaps_for
-from ..core.errors import SearchLimit
-from ..core.moves import Move
-from ..core.rounds import Round, positions
-from ..core.score_items import Scores
-from ..core.views import View
-from ..referee.judging.findings import JudgedSheet
-from ..tables.errors import NotFound
-from ..tables.new_tables import finished_round
-from ..tables.table import Table
+from ... import coach
+from ...coach.appraisal import Appraisal
+from ...coach.hinting import hints_from
+from ...coach.reviewing import review_round, views_in, with_scores
+from ...coach.studies import by_text, count_to_dict, grade_to_dict, hint_to_dict
+from ...coach.units import even_figure, gaps_for
+from ...core.errors import SearchLimit
+from ...core.moves import Move
+from ...core.rounds import Round, positions
+from ...core.score_items import Scores
+from ...core.views import View
+from ...referee.judging.findings import JudgedSheet
+from ...tables.errors import NotFound
+from ...tables.new_tables import finished_round
+from ...tables.table import Table
+from ..sheets.replays import replayed
+from ..table_states import Json
+from ..work_queue import stop_if_abandoned
 from .board_states import round_positions, seen_position
-from .sheet_replays import replayed
-from .table_states import Json
-from .work_queue import stop_if_abandoned
 
 
 def count(view: View) -> Json:

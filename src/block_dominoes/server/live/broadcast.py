@@ -5,13 +5,13 @@ from collections import deque
 
 from pydantic_core import to_json
 
-from ..core.moves import History
-from ..core.score_items import Scores
-from ..drawing.layouts import Layout, lay_out
-from ..tables.errors import OverLimit
-from ..tables.seating import find_seat
-from ..tables.table import Table
-from .table_states import SHEET_ROWS, Json, Presence, private_state, public_state, sheet_rows
+from ...core.moves import History
+from ...core.score_items import Scores
+from ...drawing.layouts import Layout, lay_out
+from ...tables.errors import OverLimit
+from ...tables.seating import find_seat
+from ...tables.table import Table
+from ..table_states import SHEET_ROWS, Json, Presence, private_state, public_state, sheet_rows
 
 CLOSE_BAD_TOKEN = 4401
 CLOSE_NO_TABLE = 4404

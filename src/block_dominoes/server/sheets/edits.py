@@ -4,19 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..core.errors import placed
-from ..core.rules import rules_from_dict
-from ..referee.judging.findings import JudgedSheet, RoundReport, sheet_of
-from ..referee.judging.judge import judge
-from ..referee.reading.names import check_names
-from ..referee.sheets import Sheet, SheetError, SheetRound
-from ..referee.sides import seat_names
-from ..store.database import Database
-from ..store.sheet_changes import Action, RoundChange, TermsChange, change_from_json
-from ..store.sheet_history import Stack, Step
-from ..store.sheet_json import entry_from_dict
-from ..store.sheets import KeptSheet, StoredSheet, load_sheet, save_step
-from ..tables.errors import Conflict, WrongMoment
+from ...core.errors import placed
+from ...core.rules import rules_from_dict
+from ...referee.judging.findings import JudgedSheet, RoundReport, sheet_of
+from ...referee.judging.judge import judge
+from ...referee.reading.names import check_names
+from ...referee.sheets import Sheet, SheetError, SheetRound
+from ...referee.sides import seat_names
+from ...store.database import Database
+from ...store.sheet_changes import Action, RoundChange, TermsChange, change_from_json
+from ...store.sheet_history import Stack, Step
+from ...store.sheet_json import entry_from_dict
+from ...store.sheets import KeptSheet, StoredSheet, load_sheet, save_step
+from ...tables.errors import Conflict, WrongMoment
 
 _STALE = "the sheet was changed elsewhere meanwhile: look at it first"
 

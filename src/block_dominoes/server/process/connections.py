@@ -6,8 +6,8 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from ..tables.errors import OverLimit
-from .limits import MAX_MESSAGE_BYTES, Limits, Places, client_at
+from ...tables.errors import OverLimit
+from ..limits import MAX_MESSAGE_BYTES, Limits, Places, client_at
 
 
 class Connection(HttpToolsProtocol):

@@ -8,12 +8,12 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Query, Request
 
-from ..core.limits import MAX_ROUNDS
-from ..store.sheet_tokens import Holder, holder_of
-from ..store.sheets import KeptSheet, load_sheet
-from ..tables.errors import Forbidden
-from .access import MaybeOwner, Service, bearer_token, services_of
-from .service import OWNER_HEADER
+from ...core.limits import MAX_ROUNDS
+from ...store.sheet_tokens import Holder, holder_of
+from ...store.sheets import KeptSheet, load_sheet
+from ...tables.errors import Forbidden
+from ..access import MaybeOwner, Service, bearer_token, services_of
+from ..service import OWNER_HEADER
 
 T = TypeVar("T")
 

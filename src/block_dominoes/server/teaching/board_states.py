@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from ..core.checks import check_seat
-from ..core.lines import names_seen_by, turns_to_offer, view_after
-from ..core.matches import Match, match_of_rounds
-from ..core.passing import false_pass_stands
-from ..core.position_text import dump_position, position_arguments, view_from_text
-from ..core.rounds import Round, positions, view_of
-from ..core.rules import Rules, check_in_set, rules_card, rules_to_dict
-from ..core.score_items import Scores
-from ..core.seat_rounds import FALSE_PASS
-from ..core.tiles import Tile
-from ..core.views import View
-from ..drawing.export import layout_to_dict, spots_to_list
-from ..drawing.layouts import lay_out
-from ..referee.judging.findings import JudgedSheet
-from ..referee.writing.positions import seat_position
-from ..tables.errors import NotFound
-from ..tables.new_tables import finished_round
-from ..tables.table import Table
-from .table_states import Json, history_to_list
+from ...core.checks import check_seat
+from ...core.lines import names_seen_by, turns_to_offer, view_after
+from ...core.matches import Match, match_of_rounds
+from ...core.passing import false_pass_stands
+from ...core.position_text import dump_position, position_arguments, view_from_text
+from ...core.rounds import Round, positions, view_of
+from ...core.rules import Rules, check_in_set, rules_card, rules_to_dict
+from ...core.score_items import Scores
+from ...core.seat_rounds import FALSE_PASS
+from ...core.tiles import Tile
+from ...core.views import View
+from ...drawing.export import layout_to_dict, spots_to_list
+from ...drawing.layouts import lay_out
+from ...referee.judging.findings import JudgedSheet
+from ...referee.writing.positions import seat_position
+from ...tables.errors import NotFound
+from ...tables.new_tables import finished_round
+from ...tables.table import Table
+from ..table_states import Json, history_to_list
 
 
 def seen_position(view: View) -> Json:

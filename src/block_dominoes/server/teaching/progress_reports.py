@@ -2,13 +2,13 @@
 
 from itertools import groupby
 
-from ..progress.estimate import FEWEST_DECISIONS, GradedRound, decisions_in, estimate, trend
-from ..progress.levels import LEVELS, opponent_after
-from ..progress.mistakes import KINDS, costliest
-from ..progress.scales import essentials, scale_for
-from ..store.history import History, OwnRound, StoredMistake
-from ..store.tables import Summary
-from .table_states import Json
+from ...progress.estimate import FEWEST_DECISIONS, GradedRound, decisions_in, estimate, trend
+from ...progress.levels import LEVELS, opponent_after
+from ...progress.mistakes import KINDS, costliest
+from ...progress.scales import essentials, scale_for
+from ...store.history import History, OwnRound, StoredMistake
+from ...store.tables import Summary
+from ..table_states import Json
 
 MATCHES_CHARTED = 20
 

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from ..coach.fitting_deals import deal_to_fit
-from ..coach.seat_reviews import explained_grades
-from ..coach.studies import explained_to_dict, study, study_to_dict, units_to_dict
-from ..core.errors import IllegalMove
-from ..core.matches import match_of_rounds
-from ..core.position_text import view_from_text
-from ..tables import new_tables
-from ..tables.table import HUMAN, Table
+from ...coach.fitting_deals import deal_to_fit
+from ...coach.seat_reviews import explained_grades
+from ...coach.studies import explained_to_dict, study, study_to_dict, units_to_dict
+from ...core.errors import IllegalMove
+from ...core.matches import match_of_rounds
+from ...core.position_text import view_from_text
+from ...tables import new_tables
+from ...tables.table import HUMAN, Table
+from ..table_states import Json
+from ..work_queue import stop_if_abandoned
 from .board_states import names_of
-from .table_states import Json
-from .work_queue import stop_if_abandoned
 
 
 def analysis(text: str, names: Sequence[str] | None, effort: int) -> Json:

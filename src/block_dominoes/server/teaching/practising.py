@@ -4,24 +4,24 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from .. import coach
-from ..coach.appraisal import Appraisal
-from ..coach.difficulty import band_of
-from ..coach.made_up_rounds import chosen_seed
-from ..coach.mistakes import grade_choices
-from ..coach.puzzle_choice import daily_puzzle, known_puzzle, puzzle_near
-from ..coach.reviewing import views_in
-from ..coach.themes import BY_NAME
-from ..core.errors import IllegalMove
-from ..core.moves import Move
-from ..core.position_text import dump_position
-from ..core.rules import Rules
-from ..core.views import View
-from ..progress.mistakes import GradedChoices
-from ..tables.table import Table
+from ... import coach
+from ...coach.appraisal import Appraisal
+from ...coach.difficulty import band_of
+from ...coach.made_up_rounds import chosen_seed
+from ...coach.mistakes import grade_choices
+from ...coach.puzzle_choice import daily_puzzle, known_puzzle, puzzle_near
+from ...coach.reviewing import views_in
+from ...coach.themes import BY_NAME
+from ...core.errors import IllegalMove
+from ...core.moves import Move
+from ...core.position_text import dump_position
+from ...core.rules import Rules
+from ...core.views import View
+from ...progress.mistakes import GradedChoices
+from ...tables.table import Table
+from ..table_states import Json
+from ..work_queue import stop_if_abandoned
 from .coaching import choice, exercise, round_and_scores
-from .table_states import Json
-from .work_queue import stop_if_abandoned
 
 
 class Answer(NamedTuple):

@@ -4,24 +4,24 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from ..core.errors import quoted
-from ..core.explaining import FEATS, LABELS
-from ..core.placement import fitting_moves
-from ..core.scoring import outcome_to_dict
-from ..drawing.export import layout_to_dict
-from ..drawing.layouts import lay_out
-from ..referee.judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
-from ..referee.judging.judge import next_round
-from ..referee.judging.needs import claims, counts_needed
-from ..referee.sheets import Bonus, Note, Penalty, Scored, Sheet, SheetError, Shown
-from ..referee.sides import as_written
-from ..referee.writing.records import is_fully_known, round_to_match
-from ..referee.writing.report_text import false_pass_text
-from ..store.sheet_json import entry_to_dict, held_to_json
-from ..tables.errors import NotFound
-from .sheet_edits import judged_alone
-from .sheet_replays import replayed
-from .table_states import Json
+from ...core.errors import quoted
+from ...core.explaining import FEATS, LABELS
+from ...core.placement import fitting_moves
+from ...core.scoring import outcome_to_dict
+from ...drawing.export import layout_to_dict
+from ...drawing.layouts import lay_out
+from ...referee.judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
+from ...referee.judging.judge import next_round
+from ...referee.judging.needs import claims, counts_needed
+from ...referee.sheets import Bonus, Note, Penalty, Scored, Sheet, SheetError, Shown
+from ...referee.sides import as_written
+from ...referee.writing.records import is_fully_known, round_to_match
+from ...referee.writing.report_text import false_pass_text
+from ...store.sheet_json import entry_to_dict, held_to_json
+from ...tables.errors import NotFound
+from ..table_states import Json
+from .edits import judged_alone
+from .replays import replayed
 
 
 def round_detail(report: JudgedSheet, index: int) -> Json:

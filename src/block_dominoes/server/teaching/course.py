@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from ..coach.lessons.course import LESSONS, PARTS, Lesson
-from ..coach.lessons.finding import find
-from ..coach.lessons.tasks import sequel
-from ..coach.made_up_rounds import chosen_seed, names_around
-from ..core.errors import quoted, suggestion
-from ..tables.errors import NotFound
+from ...coach.lessons.course import LESSONS, PARTS, Lesson
+from ...coach.lessons.finding import find
+from ...coach.lessons.tasks import sequel
+from ...coach.made_up_rounds import chosen_seed, names_around
+from ...core.errors import quoted, suggestion
+from ...tables.errors import NotFound
+from ..table_states import Json
+from ..work_queue import stop_if_abandoned
 from .lesson_states import scene
-from .table_states import Json
-from .work_queue import stop_if_abandoned
 
 
 def contents() -> Json:

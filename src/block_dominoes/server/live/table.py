@@ -8,18 +8,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from .. import bots
-from ..core.moves import PASS
-from ..store import tables as table_store
-from ..store.database import Database
-from ..tables import turns
-from ..tables.errors import Conflict, NotFound, StoreError
-from ..tables.table import Table
+from ... import bots
+from ...core.moves import PASS
+from ...store import tables as table_store
+from ...store.database import Database
+from ...tables import turns
+from ...tables.errors import Conflict, NotFound, StoreError
+from ...tables.table import Table
+from ..settings import Waits
+from ..table_states import Json
+from ..workers import Engine, Workers
 from .attendance import Attendance
 from .broadcast import CLOSE_NO_TABLE, Broadcast
-from .settings import Waits
-from .table_states import Json
-from .workers import Engine, Workers
 from .writer import Writer
 
 log = logging.getLogger(__name__)

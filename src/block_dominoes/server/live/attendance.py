@@ -4,12 +4,12 @@ import time
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ..core.matches import Match
-from ..tables import hosting, rejoining, turns
-from ..tables.errors import WrongMoment
-from ..tables.table import Table
-from .settings import Waits
-from .table_states import Json
+from ...core.matches import Match
+from ...tables import hosting, rejoining, turns
+from ...tables.errors import WrongMoment
+from ...tables.table import Table
+from ..settings import Waits
+from ..table_states import Json
 
 
 class _Call(NamedTuple):

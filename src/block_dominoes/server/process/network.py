@@ -6,7 +6,7 @@ import socket
 
 import psutil
 
-from ..core.errors import DominoesError
+from ...core.errors import DominoesError
 
 DEFAULT_PORT = 8642
 

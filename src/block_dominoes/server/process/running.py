@@ -12,11 +12,11 @@ from typing import Any, cast
 
 import uvicorn
 
-from ..store.database import Database
-from .app import create_app
+from ...store.database import Database
+from ..app import create_app
+from ..limits import MAX_MESSAGE_BYTES, Places
+from ..settings import Settings
 from .connections import Connection
-from .limits import MAX_MESSAGE_BYTES, Places
-from .settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +84,7 @@ def make_server(database: Database, settings: Settings, on_ready: Callable[[], N
 
 def start_log(*, requests: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    logging.getLogger(__package__).setLevel(logging.DEBUG if requests else logging.INFO)
+    logging.getLogger(__name__.partition(".process")[0]).setLevel(logging.DEBUG if requests else logging.INFO)
 
 
 def allow_many_sockets(wanted: int) -> None:

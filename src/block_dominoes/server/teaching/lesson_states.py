@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from ..core.explaining import explain_outcome
-from ..core.moves import PASS, Move
-from ..core.rounds import Round
-from ..core.scoring import outcome_to_dict
-from ..drawing.export import layout_to_dict, spots_to_list
-from ..drawing.layouts import lay_out
-from ..tables import guided_round
-from .table_states import Json, history_to_list
+from ...core.explaining import explain_outcome
+from ...core.moves import PASS, Move
+from ...core.rounds import Round
+from ...core.scoring import outcome_to_dict
+from ...drawing.export import layout_to_dict, spots_to_list
+from ...drawing.layouts import lay_out
+from ...tables import guided_round
+from ..table_states import Json, history_to_list
 
 
 def scene(

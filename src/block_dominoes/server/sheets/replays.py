@@ -2,20 +2,20 @@
 
 from contextlib import suppress
 
-from ..core.dealing import check_hands
-from ..core.errors import DominoesError, placed, quoted
-from ..core.moves import PASS
-from ..core.rounds import Round, start_round
-from ..core.rules import Rules
-from ..core.score_items import Scores
-from ..drawing.export import layout_to_dict
-from ..drawing.layouts import lay_out
-from ..referee.judging.findings import JudgedSheet, RoundReport
-from ..referee.sheets import SheetError
-from ..referee.writing.records import is_fully_known
-from ..referee.writing.report_text import round_lines
-from ..tables.errors import NotFound
-from .table_states import Json, described, history_to_list
+from ...core.dealing import check_hands
+from ...core.errors import DominoesError, placed, quoted
+from ...core.moves import PASS
+from ...core.rounds import Round, start_round
+from ...core.rules import Rules
+from ...core.score_items import Scores
+from ...drawing.export import layout_to_dict
+from ...drawing.layouts import lay_out
+from ...referee.judging.findings import JudgedSheet, RoundReport
+from ...referee.sheets import SheetError
+from ...referee.writing.records import is_fully_known
+from ...referee.writing.report_text import round_lines
+from ...tables.errors import NotFound
+from ..table_states import Json, described, history_to_list
 
 
 def replayed(report: JudgedSheet, index: int) -> tuple[Round, Scores]:

@@ -1,0 +1,1 @@
+"""The score keeper's sheets: who may see one, how it is changed, and what its page is told."""
