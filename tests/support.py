@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import block_dominoes as bd
 from block_dominoes.core.matches import hand_over_lead, partner_to_lead
 from block_dominoes.core.passing import false_pass_stands
-from block_dominoes.core.rules import HOUSE_RULES, rules_to_dict
+from block_dominoes.core.rules import HOUSE_RULES
 from block_dominoes.core.tiles import tile_set
 
 ROOT = Path(__file__).parent.parent
@@ -49,16 +49,12 @@ _MOST = {"target": 40, "penalty": 20}
 
 
 @st.composite
-def any_rules(draw, max_top=9, max_hand=27, players=(2, 3, 4), regional=False, **fixed):
+def any_rules(draw, max_top=9, max_hand=27, players=(2, 3, 4), **fixed):
     """Rules that range over every field, made from the rules' own descriptions."""
     rules, caps = SimpleNamespace(), {**_MOST, "top": max_top, "hand_size": max_hand}
     for name, rule in HOUSE_RULES.items():
         values = st.sampled_from(players) if name == "players" else _values(rule, rules, caps.get(name, 30))
         value = fixed[name] if name in fixed else draw(values)
-        if not regional and (
-            name not in rules_to_dict(bd.Rules()) or value in ("winning_side", "rotate", "one")
-        ):
-            value = rule.standard
         setattr(rules, name, rule.standard_for(rules) if rule.unmet_need(value, rules) else value)
     return bd.Rules(**vars(rules))
 

@@ -9,7 +9,7 @@ from tests.support import any_rules, seeds
 
 
 @settings(max_examples=60)
-@given(any_rules(max_hand=13, regional=True), seeds)
+@given(any_rules(max_hand=13), seeds)
 @example(bd.Rules.preset("partners", top=3, hand_size=2), 1)
 @example(bd.Rules.preset("double-nine"), 1)
 @example(bd.Rules.preset("venezuelan", top=3, hand_size=2), 1)

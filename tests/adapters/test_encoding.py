@@ -25,7 +25,7 @@ def decode(encoding, observation):
 
 
 @settings(max_examples=40)
-@given(any_rules(max_hand=8, regional=True), seeds)
+@given(any_rules(max_hand=8), seeds)
 def test_the_observation_forgets_nothing(rules, seed):
     encoding = Encoding(rules)
     for round in random_positions(rules, seed):

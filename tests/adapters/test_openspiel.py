@@ -53,7 +53,7 @@ def test_openspiels_own_simulation_test_passes(parameters):
 
 
 @settings(max_examples=40)
-@given(any_rules(regional=True))
+@given(any_rules())
 @example(bd.Rules.preset("puerto-rican"))
 def test_any_rules_survive_a_games_text(rules):
     assert pyspiel.load_game(str(adapter.load_game(rules))).rules == rules
@@ -78,7 +78,7 @@ def test_a_solver_goes_on_from_a_checkpoint():
 
 
 @settings(max_examples=25)
-@given(any_rules(max_hand=6, regional=True), seeds)
+@given(any_rules(max_hand=6), seeds)
 def test_a_state_is_the_librarys_round_in_the_shared_encoding(rules, seed):
     rounds, encoding = random_positions(rules, seed), Encoding(rules)
     states = states_of(rounds[-1])
@@ -94,7 +94,7 @@ def test_a_state_is_the_librarys_round_in_the_shared_encoding(rules, seed):
 
 
 @settings(max_examples=25)
-@given(any_rules(max_hand=5, regional=True), seeds)
+@given(any_rules(max_hand=5), seeds)
 def test_a_resampled_state_looks_the_same_to_the_player(rules, seed):
     rng = random.Random(seed)
     for state in states_of(random_positions(rules, seed)[-1]):
@@ -150,7 +150,7 @@ def test_ismcts_runs_on_the_game_as_it_comes():
 
 
 @settings(max_examples=30)
-@given(any_rules(max_top=5, max_hand=4, regional=True), seeds)
+@given(any_rules(max_top=5, max_hand=4), seeds)
 def test_ismcts_finds_a_move_under_any_rules_and_after_false_passes(rules, seed):
     for round in random_positions(rules, seed, false_passes=0.4)[:-1]:
         assert (

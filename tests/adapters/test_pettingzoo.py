@@ -30,7 +30,7 @@ def test_pettingzoos_own_checks_pass(rules):
 
 
 @settings(max_examples=30)
-@given(any_rules(max_hand=13, regional=True), seeds)
+@given(any_rules(max_hand=13), seeds)
 def test_an_episode_is_the_librarys_round_in_the_shared_encoding(rules, seed):
     game, encoding, rng = env(**rules_to_dict(rules)), Encoding(rules), random.Random(seed)
     game.reset(seed=seed)

@@ -55,14 +55,14 @@ def test_the_share_is_that_of_the_saved_matches(rules, tmp_path):
 
 
 @settings(max_examples=25)
-@given(any_rules(max_hand=8, regional=True), seeds)
+@given(any_rules(max_hand=8), seeds)
 def test_a_bot_against_itself_scores_exactly_even(rules, seed):
     assert duel("random", "random", deals=3, rules=rules, seed=seed).ci95 == (0, 0)
     assert duel("random", "random", matches=1, rules=rules, seed=seed).mean == 1 / len(rules.sides)
 
 
 @settings(max_examples=60)
-@given(any_rules(max_top=4, max_hand=3, regional=True), seeds)
+@given(any_rules(max_top=4, max_hand=3), seeds)
 def test_no_round_passes_the_bound_that_the_sequential_test_relies_on(rules, seed):
     most, rng = measure_of("deals", rules).high, random.Random(seed)
     for deal in range(15):

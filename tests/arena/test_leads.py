@@ -35,7 +35,7 @@ def test_saved_games_are_records_whose_second_round_is_the_one_rated(preset, tmp
 
 
 @settings(max_examples=30)
-@given(any_rules(max_hand=6, opening="rotate", target=1000, regional=True), seeds)
+@given(any_rules(max_hand=6, opening="rotate", target=1000), seeds)
 def test_a_bot_is_level_with_itself_and_results_stay_within_their_bounds(rules, seed):
     assert duel("random", "random", rules=rules, deals=2, seed=seed).mean == 0
     assert abs(duel(rules=rules, deals=1, seed=seed).mean) <= measure_of("deals", rules).high

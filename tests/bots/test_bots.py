@@ -30,7 +30,7 @@ def moves_of(name, round, times=1):
 
 @pytest.mark.parametrize("name", LADDER)
 @settings(max_examples=40)
-@given(rules=any_rules(max_hand=9, regional=True), seed=seeds)
+@given(rules=any_rules(max_hand=9), seed=seeds)
 def test_moves_are_legal_and_repeatable_under_any_rules(name, rules, seed):
     round = a_choice(rules, seed)
     view = round.view(round.to_play)

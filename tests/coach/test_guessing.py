@@ -57,7 +57,7 @@ def test_a_light_tile_played_makes_a_heavy_one_less_likely():
 
 
 @settings(max_examples=30)
-@given(any_rules(max_hand=8, regional=True), seeds)
+@given(any_rules(max_hand=8), seeds)
 def test_any_position_can_be_studied_and_dealt_to_fit(rules, seed):
     rounds, seat = random_positions(rules, seed, false_passes=0.1), seed % rules.players
     for view in (rounds[at].view(seat) for at in (0, len(rounds) // 2, -1)):

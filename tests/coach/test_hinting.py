@@ -59,7 +59,7 @@ def test_the_seed_is_fixed_by_the_view_and_not_by_the_picture():
 
 
 @settings(max_examples=25)
-@given(any_rules(max_hand=10, regional=True), seeds)
+@given(any_rules(max_hand=10), seeds)
 def test_hints_and_the_count_work_under_every_rules(rules, seed):
     rounds = random_positions(rules, seed, false_passes=0.2)
     for round in (rounds[0], rounds[len(rounds) // 2 - 1], rounds[-2]):

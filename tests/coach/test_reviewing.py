@@ -15,7 +15,7 @@ def match_of(round):
 
 
 @settings(max_examples=15)
-@given(any_rules(max_hand=5, regional=True), seeds)
+@given(any_rules(max_hand=5), seeds)
 def test_each_choice_is_graded_under_every_rules(rules, seed):
     match = random_match(rules, seed, false_passes=0.2, max_rounds=2)
     found = coach.review(match)

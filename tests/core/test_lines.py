@@ -8,7 +8,7 @@ from tests.support import any_rules, random_positions, seeds
 
 
 @settings(max_examples=40)
-@given(any_rules(max_hand=10, regional=True), seeds)
+@given(any_rules(max_hand=10), seeds)
 def test_going_back_gives_the_view_as_it_was_and_offers_the_turn_that_came(rules, seed):
     rounds = random_positions(rules, seed, false_passes=0.1)
     seat = seed % rules.players

@@ -24,7 +24,7 @@ def first_seat(round):
     return {"opener" if round.leader is None else "leader": first}
 
 
-@given(any_rules(regional=True, max_hand=10), seeds)
+@given(any_rules(max_hand=10), seeds)
 def test_it_equals_the_real_view_and_its_text_round_trips(rules, seed):
     match, rng = random_match(rules, seed, false_passes=0.15, max_rounds=3), random.Random(seed)
     for round in rng.choices(positions(match.round), k=4):
@@ -62,7 +62,7 @@ def after_each_turn(round):
 
 
 @settings(max_examples=40)
-@given(any_rules(max_top=3, max_hand=3, regional=True), seeds)
+@given(any_rules(max_top=3, max_hand=3), seeds)
 def test_a_turn_is_taken_exactly_when_some_deal_allows_it(rules, seed):
     rng, start = random.Random(seed), random_positions(rules, seed)[0]
     seat = rng.randrange(rules.players)

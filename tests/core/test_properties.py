@@ -19,7 +19,7 @@ from tests.support import any_rules, random_match, random_positions, seeds
 FALSE_PASSES = 0.2
 
 
-@given(any_rules(regional=True), seeds)
+@given(any_rules(), seeds)
 def test_tiles_are_conserved(rules, seed):
     game = random_positions(rules, seed, FALSE_PASSES)
     for round in game:
@@ -28,7 +28,7 @@ def test_tiles_are_conserved(rules, seed):
         assert round.dealt == game[0].hands
 
 
-@given(any_rules(regional=True), seeds)
+@given(any_rules(), seeds)
 def test_every_round_ends_even_if_everyone_passes_whenever_they_may(rules, seed):
     round = bd.Round.deal(rules, seed)
     # Between two tiles, each player passes at most twice.
@@ -43,7 +43,7 @@ def test_every_round_ends_even_if_everyone_passes_whenever_they_may(rules, seed)
 
 
 @settings(max_examples=40)
-@given(any_rules(regional=True, max_top=4), seeds)
+@given(any_rules(max_top=4), seeds)
 def test_a_tile_is_accepted_just_where_it_is_listed_as_legal(rules, seed):
     for round in random_positions(rules, seed):
         numbers = range(rules.top + 1) if round.history else [None]
@@ -57,7 +57,7 @@ def test_a_tile_is_accepted_just_where_it_is_listed_as_legal(rules, seed):
         assert len(round.legal_moves) == len(set(round.legal_moves))
 
 
-@given(any_rules(regional=True), seeds)
+@given(any_rules(), seeds)
 def test_the_winners_change_less_the_others_is_the_award(rules, seed):
     outcome = random_positions(rules, seed)[-1].outcome
     by_seat = changes_of(rules, (item for item in outcome.items if item.kind in ("award", "loss")))
@@ -69,7 +69,7 @@ def test_the_winners_change_less_the_others_is_the_award(rules, seed):
 
 
 @settings(max_examples=50)
-@given(any_rules(regional=True), seeds)
+@given(any_rules(), seeds)
 def test_a_record_round_trips_finished_or_not(rules, seed):
     match = random_match(rules, seed, false_passes=FALSE_PASSES, max_rounds=5)
     assert bd.loads(bd.dumps(match)) == match
@@ -88,7 +88,7 @@ def tiles_within(value):
 
 
 @settings(max_examples=50)
-@given(any_rules(regional=True, max_hand=8), seeds)
+@given(any_rules(max_hand=8), seeds)
 def test_a_view_names_no_hidden_tile(rules, seed):
     for round in random_positions(rules, seed, FALSE_PASSES):
         for seat in range(rules.players):
@@ -97,7 +97,7 @@ def test_a_view_names_no_hidden_tile(rules, seed):
 
 
 @settings(max_examples=50)
-@given(any_rules(regional=True, max_hand=8), seeds)
+@given(any_rules(max_hand=8), seeds)
 def test_a_view_and_its_picture_stay_the_same_when_hidden_tiles_change_places(rules, seed):
     rng = random.Random(seed)
     round = rng.choice(random_positions(rules, seed, FALSE_PASSES)[:-1])
@@ -109,7 +109,7 @@ def test_a_view_and_its_picture_stay_the_same_when_hidden_tiles_change_places(ru
     assert (view, hash(view), view._repr_svg_()) == (other, hash(other), other._repr_svg_())
 
 
-@given(any_rules(regional=True, max_hand=8), seeds)
+@given(any_rules(max_hand=8), seeds)
 def test_what_a_view_proves_is_true(rules, seed):
     for round in random_positions(rules, seed, FALSE_PASSES):
         assert set(known_boneyard(round.view(0))) <= set(round.boneyard)

@@ -120,7 +120,7 @@ def test_the_card_describes_the_game():
     assert "back to 0" in dict(rules_card(JAMAICAN))["Match"]
 
 
-@given(any_rules(regional=True, max_hand=8), seeds)
+@given(any_rules(max_hand=8), seeds)
 def test_any_match_adds_up_and_can_be_told(rules, seed):
     match = random_match(rules, seed, NAMES[: rules.players], max_rounds=4)
     outcomes = [round.outcome for round in match.rounds]

@@ -123,7 +123,7 @@ def test_on_a_form_the_change_itself_never_gives_way():
         with_changes(bd.Rules.preset("partners"), {"hand_size": 9})
 
 
-@given(any_rules(regional=True))
+@given(any_rules())
 def test_any_rules_survive_a_form_and_a_record(rules):
     assert with_changes(rules, {}) == rules_from_dict(rules_to_dict(rules)) == rules
 

@@ -108,7 +108,7 @@ def test_a_line_of_the_sheet_names_a_penalty():
     assert arithmetic(rules, NAMES, outcome) == "domino: 9; penalty: Ben −10"
 
 
-@given(any_rules(regional=True), seeds)
+@given(any_rules(), seeds)
 def test_the_changes_are_the_sum_of_the_items(rules, seed):
     outcome = random_positions(rules, seed, false_passes=0.2)[-1].outcome
     for seats in rules.sides:

@@ -49,7 +49,7 @@ def test_case(case):
 
 
 @settings(max_examples=60)
-@given(any_rules(max_top=3, max_hand=3, regional=True), seeds)
+@given(any_rules(max_top=3, max_hand=3), seeds)
 def test_the_listed_deals_are_those_that_the_library_allows(rules, seed):
     for round in random_positions(rules, seed)[1:]:
         view = round.view(seed % rules.players)

@@ -28,7 +28,7 @@ def judge(game, weights, hands, board, move):
 
 
 @settings(max_examples=40)
-@given(any_rules(regional=True), seeds)
+@given(any_rules(), seeds)
 def test_the_network_is_its_formula(rules, seed):
     weights = weights_for(rules)
     for round in random_positions(rules, seed)[:-1]:

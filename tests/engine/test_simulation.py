@@ -35,7 +35,7 @@ def test_random_play_agrees_with_a_separate_implementation(players):
 
 @pytest.mark.slow
 @settings(max_examples=25)
-@given(any_rules(max_hand=7, regional=True))
+@given(any_rules(max_hand=7))
 def test_random_play_agrees_with_the_library_under_any_rules(rules):
     for leader in (None, 1) if rules.opening != "highest_double" else (None,):
         rounds = [random_positions(rules, seed)[-1] for seed in range(400)]

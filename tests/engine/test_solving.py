@@ -20,7 +20,7 @@ def test_case(case):
 
 
 @settings(max_examples=150)
-@given(any_rules(max_top=6, max_hand=4, players=(2, 4), regional=True), seeds)
+@given(any_rules(max_top=6, max_hand=4, players=(2, 4)), seeds)
 def test_agrees_with_plain_minimax_on_the_library(rules, seed):
     assume(len(rules.sides) == 2)
     for round in random_positions(rules, seed, false_passes=0.15):
@@ -32,7 +32,7 @@ def test_agrees_with_plain_minimax_on_the_library(rules, seed):
 @settings(max_examples=60)
 @given(data=st.data(), seed=seeds)
 def test_agrees_with_plain_minimax_on_the_rounds_of_a_match(fixed, data, seed):
-    rules = data.draw(any_rules(max_top=4, max_hand=4, players=(2, 4), teams=True, regional=True, **fixed))
+    rules = data.draw(any_rules(max_top=4, max_hand=4, players=(2, 4), teams=True, **fixed))
     for played in random_match(rules, seed, false_passes=0.1, max_rounds=5).rounds:
         for round in positions(played):
             if sum(map(len, round.hands)) <= 8:

@@ -112,13 +112,13 @@ def check_round(round):
 
 
 @settings(max_examples=400)
-@given(any_rules(regional=True), seeds)
+@given(any_rules(), seeds)
 def test_random_rounds(rules, seed):
     check_round(random_positions(rules, seed, false_passes=0.1)[-1])
 
 
 @settings(max_examples=80)
-@given(any_rules(max_top=4, regional=True), seeds)
+@given(any_rules(max_top=4), seeds)
 def test_rounds_of_random_matches_on_small_sets_where_ties_are_common(rules, seed):
     for round in random_match(rules, seed, false_passes=0.1, max_rounds=6).rounds:
         check_round(round)
@@ -147,7 +147,7 @@ def test_every_round_of_the_cases():
 
 
 @settings(max_examples=30)
-@given(any_rules(regional=True))
+@given(any_rules())
 def test_what_each_opening_rules_out(rules):
     for tile in rules.tiles:
         clues = opening_clues(game_of(rules), code_of(bd.Move(tile)))

@@ -41,7 +41,7 @@ def counts(*pips):
 
 
 @settings(max_examples=150)
-@given(any_rules(regional=True), seeds)
+@given(any_rules(), seeds)
 def test_answering_only_what_is_asked_gives_the_librarys_scores(rules, seed):
     match, rounds = random_match(rules, seed, false_passes=0.05, max_rounds=5), []
     for played in match.rounds:

@@ -14,7 +14,7 @@ from tests.support import any_rules, random_match, seeds
 
 
 @settings(max_examples=150)
-@given(any_rules(max_hand=10, regional=True), seeds)
+@given(any_rules(max_hand=10), seeds)
 def test_the_referee_finds_exactly_the_false_passes_and_gives_the_librarys_scores(rules, seed):
     match = random_match(replace(rules, false_pass="deduct"), seed, false_passes=0.15, max_rounds=4)
     text, false_passes = written_in_full(match, random.Random(seed))
@@ -43,7 +43,7 @@ def test_under_forced_play_the_same_passes_are_found_and_cost_nothing(rules, see
 
 
 @settings(max_examples=60)
-@given(any_rules(max_hand=10, regional=True), seeds)
+@given(any_rules(max_hand=10), seeds)
 def test_an_honest_match_is_never_accused_wherever_its_log_stops(rules, seed):
     match, rng = random_match(rules, seed, max_rounds=3), random.Random(seed)
     lines = written_in_full(match, rng)[0].split("\n")

@@ -79,8 +79,7 @@ def test_a_mistake_names_the_better_move_and_why(saved):
     assert mistakes
     assert all(f"{it.loss:.1f} mistake; {it.best} is better" in said for it in mistakes)
     assert all(
-        re.search(f"At turn {it.turn + 1}, {it.best} [^(.]+ \\([+−\\d.%]+ against", said)
-        for it in mistakes
+        re.search(f"At turn {it.turn + 1}, {it.best} [^(.]+ \\([+−\\d.%]+ against", said) for it in mistakes
     )
 
 
