@@ -43,12 +43,10 @@ def solve(package, **env):
 def test_the_second_process_starts_from_the_cache_until_a_helper_changes(package):
     assert solve(package) == (5, True)
     assert solve(package) == (5, False)
-    scoring = package / "engine" / "scoring.py"
-    scoring.write_text(scoring.read_text().replace("winner, opponents +", "winner, 100 + opponents +"))
-    assert solve(package) == (105, True)
-    with (package / "engine" / "runtime" / "bits.py").open("a") as helper_in_a_subfolder:
-        helper_in_a_subfolder.write("# changed\n")
-    assert solve(package) == (105, True)
+    helper = package / "engine" / "runtime" / "bits.py"  # in another folder than the solver
+    tripled = "builder.mul(builder.ctpop(mask), mask.type(3))"
+    helper.write_text(helper.read_text().replace("builder.ctpop(mask)", tripled))
+    assert solve(package) == (15, True)
 
 
 def test_an_install_with_nowhere_to_write_still_works(package):

@@ -21,7 +21,7 @@ from block_dominoes.server.process.windows_loop import persistent
 from block_dominoes.server.settings import Settings
 from block_dominoes.store.database import Database
 from block_dominoes.store.owner_keys import add_owner_key
-from tests.server.clients import create, ok
+from tests.server.clients import create, ok, open_client
 
 RECORD = b'{"format": 1, "rules": {}, "rounds": []}'
 LARGE = RECORD.ljust(100_000)
@@ -121,12 +121,15 @@ def test_replies_that_nobody_reads_are_given_up(tmp_path):
 
 def test_a_slow_answer_and_a_quiet_socket_outlast_the_limits(tmp_path, monkeypatch):
     monkeypatch.setattr("block_dominoes.store.reviews.standings", lambda _: time.sleep(2) or [])
-    with serving(tmp_path, seconds_of_silence=1, seconds_to_transfer=1) as server:
-        me = create(server.http)
-        with connect(server.live(me.id), proxy=None) as line:
-            line.send(me.token)
-            assert ok(server.http.get("/api/progress", headers={"X-Owner-Key": "key"}))["pending"] == 0
-            assert line.ping().wait(60)
+    with open_client(tmp_path) as client:  # on a busy machine, this request might itself outlast the limits
+        me = create(client)
+    with (
+        serving(tmp_path, seconds_of_silence=1, seconds_to_transfer=1) as server,
+        connect(server.live(me.id), proxy=None) as line,
+    ):
+        line.send(me.token)
+        assert ok(server.http.get("/api/progress", headers={"X-Owner-Key": "key"}))["pending"] == 0
+        assert line.ping().wait(60)
 
 
 def test_large_uploads_are_bounded_but_small_ones_and_the_owners_still_go(tmp_path):

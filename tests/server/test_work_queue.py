@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from block_dominoes.coach.appraisal import Appraisal
 from block_dominoes.server.teaching import coaching
+from block_dominoes.server.teaching.coach_jobs import study
 from block_dominoes.server.work_queue import stop_if_abandoned
 from block_dominoes.store.tables import load_table
 from block_dominoes.tables.errors import OverLimit
@@ -120,3 +121,14 @@ def test_an_abandoned_review_stops_at_the_next_position(client, ask, held, monke
 def test_a_job_whose_caller_waits_is_not_stopped_and_its_error_is_the_callers(ask):
     with pytest.raises(ZeroDivisionError):
         ask(lambda: (stop_if_abandoned(), 1 / 0)).result()
+
+
+def test_a_caller_who_leaves_while_the_engine_compiles_never_reaches_the_queue(client, monkeypatch):
+    async def hung_up():
+        return {"type": "http.disconnect"}
+
+    monkeypatch.setattr(client.services.engine, "start", asyncio.Event)
+    ran, request = [], Request({"type": "http"}, hung_up)
+    with pytest.raises(ClientDisconnect):
+        client.portal.start_task_soon(study, request, client.services, ran.append, 1).result(60)
+    assert not ran

@@ -19,7 +19,7 @@ from .live.open_tables import OpenTables
 from .live.table import Shared
 from .live.writer import Writer
 from .settings import Settings
-from .work_queue import Asker, WorkQueue
+from .work_queue import Asker, WorkQueue, wait_for_event
 from .workers import Engine, Workers, thread_pool
 
 T = TypeVar("T")
@@ -82,14 +82,18 @@ class Services:
 
         If the caller hangs up, a job that has not begun is dropped with `ClientDisconnect`, which the route
         lets pass. A job that has begun runs to its end, unless it calls `work_queue.stop_if_abandoned()`
-        between its steps. Before a job that needs the engine, await `service.engine.start().wait()`.
+        between its steps. Before a job that needs the engine, await `engine_for(request)`.
         """
         return await self._heavy.run(self._asker(request), request.receive, partial(job, *arguments))
 
     async def quick(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
         """Like `heavy`, for the engine's short answers in live play, which share the bots' threads."""
-        await self.engine.start().wait()
+        await self.engine_for(request)
         return await self._quick.run(self._asker(request), request.receive, partial(job, *arguments))
+
+    async def engine_for(self, request: Request) -> None:
+        """Wait for the engine, unless the caller hangs up first. Else those who left would fill the queue."""
+        await wait_for_event(self.engine.start(), request.receive)
 
     async def blocking(self, job: Callable[..., T], *arguments: Any) -> T:
         """A short read or write, off the event loop."""

@@ -75,6 +75,20 @@ class WorkQueue:
                 return await asyncio.wrap_future(submitted)
 
 
+async def wait_for_event(event: asyncio.Event, receive: Receive) -> None:
+    """Raises `ClientDisconnect` if `receive` says first that the caller left."""
+    if event.is_set():
+        return
+    either = [asyncio.ensure_future(each) for each in (event.wait(), _hang_up(receive))]
+    try:
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in either:
+            task.cancel()
+    if not event.is_set():
+        raise ClientDisconnect
+
+
 async def _hang_up(receive: Receive) -> None:
     with suppress(HTTPException):  # a body that nobody asked for has stalled, or is too large
         while (await receive())["type"] != "http.disconnect":

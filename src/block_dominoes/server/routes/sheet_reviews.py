@@ -48,5 +48,5 @@ async def review_with_hindsight(holder: Watching, number: int, turn: int, reques
 async def _study(
     request: Request, holder: Holder, job: Callable[..., dict[str, Any]], *arguments: int
 ) -> dict[str, Any]:
-    await services_of(request).engine.start().wait()
+    await services_of(request).engine_for(request)
     return await with_sheet(request, holder, lambda kept: job(kept.report, *arguments))

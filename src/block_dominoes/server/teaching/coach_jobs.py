@@ -33,5 +33,5 @@ else:
 
 
 async def study(request: Request, service: Services, job: Callable[..., T], *arguments: Any) -> T:
-    await service.engine.start().wait()
+    await service.engine_for(request)
     return await service.heavy(request, job, *arguments)
