@@ -82,5 +82,5 @@ async function next(from = {}) {
 }
 
 addMasthead();
-fill($("main"), h("div.row.top", h("h1", "Practice"), kind), h("div.study", stage.element, card));
+fill($("main"), h("div.row.wrap.top", h("h1", "Practice"), kind), h("div.study", stage.element, card));
 next({ seed: query.get("seed"), theme: query.get("idea") });

@@ -114,13 +114,13 @@ export async function showMatches(root, info, limit = PAGE) {
     return h(
       "li.row.wrap",
       h("div.match", h("h3", title), h("p.muted", `${detail} · ${when(updated * 1000)}`)),
-      h("div.row.links", actions),
+      h("div.row.wrap.links", actions),
       h("div.row", save, iconButton("trash", "Delete", confirm)),
     );
   };
   fill(
     root,
-    h("div.row", h("h2.grow", "Matches"), recordOpener(info)),
+    h("div.row.wrap", h("h2.grow", "Matches"), recordOpener(info)),
     entries.length
       ? h("ul.list", entries.slice(0, limit).map(item))
       : h("p.muted", isOwner ? EMPTY : `${EMPTY} ${NOT_OWNER}`),

@@ -59,6 +59,7 @@ export function offerGames(info) {
   const pickGame = (chosen) => (game = chosen, remember("game", game.name), drawGame());
   const pickBot = (chosen) => (bot = chosen, remember("bot", bot.name), describe());
   const teach = attempt(async () => showHowToPlay(await api("/rules", { body: { rules: rules() } })));
+  const start = attempt(() => play(bot.name));
   const setUp = (label, isForFriends) =>
     h("button.grow", { onclick: () => showNewGame(info, rules(), bot.name, { isForFriends, targets }) }, label);
   fill(
@@ -67,6 +68,7 @@ export function offerGames(info) {
     h("div", segments("Opponent", info.bots.map((it) => [it, levelOf(it)]), bot, pickBot), aboutBot),
     goal,
     remark,
+    h("button.primary.start", { onclick: start }, "Start this game"),
     h("div.row", setUp("More options", false), setUp("Play with friends", true)),
     h("button.quiet", { onclick: teach }, icon("rules"), "How to play"),
   );
@@ -77,7 +79,7 @@ export function offerGames(info) {
     const seats = ["human", ...Array(rules().players - 1).fill(opponent)];
     return enterTable("/tables", { body: { rules: rules(), seats, name: ownName() || "You", nicknames: true } });
   }
-  $("#play").onclick = attempt(() => play(bot.name));
+  $("#play").onclick = start;
   $("#play").disabled = false;
   return (opponent) => (remember("bot", opponent), play(opponent));
 }

@@ -122,7 +122,11 @@ export async function showYourPlay(slot, info, play) {
     slot.hidden = false;
     refill(
       slot,
-      h("div.row", h("h2.grow", "Your play"), h("button.quiet", { onclick: attempt(showDevices) }, "Other devices")),
+      h(
+        "div.row.wrap",
+        h("h2.grow", "Your play"),
+        h("button.quiet", { onclick: attempt(showDevices) }, "Other devices"),
+      ),
       h(
         "div.your-play",
         hasPlayed ? levelPart(progress, levels) : h("p.muted", "Play a match, and your level will show here."),

@@ -1,5 +1,6 @@
 // The parts of the table that only show a frame: the score, the other seats and the list of turns.
 import { h } from "../shared/dom.js";
+import { unitOf } from "../shared/games.js";
 import { icon } from "../shared/icons.js";
 import { shortNames } from "../shared/names.js";
 import { itemLines } from "../shared/results.js";
@@ -25,7 +26,7 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, parent, pr
   };
   const about = kind === "swap"
     ? [parent ? "Other seat" : "Practice", "No score"]
-    : [`Round ${round + 1}`, `to ${goal(rules)}`];
+    : [`Round ${round + 1}`, unitOf(rules) === "rounds" ? `first to ${goal(rules)}` : `to ${goal(rules)}`];
   return [
     h("a.button.quiet", { href: "/", "aria-label": "Home" }, icon("back")),
     h("p.about.muted", h("span", about[0]), h("b", about[1]), practice && kind !== "swap" && h("span", "practice")),

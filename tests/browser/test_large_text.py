@@ -1,0 +1,36 @@
+"""A phone whose text is twice the usual size."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, assert_fits_width
+from tests.browser.table import PLAYABLE, button, start_match
+
+SPILLING = """() => [...document.querySelectorAll("#tools button, #status > *, .who")].filter((it) => {
+  const { left, right } = it.getBoundingClientRect();
+  return left < 0 || right > innerWidth || it.scrollWidth > it.clientWidth + 1;
+}).map((it) => it.textContent)"""
+
+
+def enlarge(page, ready):
+    page.locator(ready).first.wait_for()
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert_fits_width(page)
+
+
+def test_the_pages_fit_and_the_table_keeps_its_room(visit):
+    page = visit("/learn/weight", PHONE)
+    enlarge(page, ".words h2")
+    assert page.locator(".head").bounding_box()["height"] < 100
+
+    page.goto(page.url.partition("/learn")[0])
+    page.get_by_label("Jamaican").check()
+    button(page, "Start this game").tap()
+    expect(page.locator("#score")).to_contain_text("first to 6")
+    enlarge(page, PLAYABLE)
+    assert page.evaluate(SPILLING) == []
+    assert page.locator("#cloth .board").bounding_box()["height"] > 200
+
+    page.get_by_role("link", name="Home").tap()
+    enlarge(page, "#matches li")
+    start_match(page, name="Ana", preset="standard", others=["human"])
+    enlarge(page, ".qr")
