@@ -83,7 +83,7 @@ GROUPS = {
         Row("partners, all pips", PEER_RULES, PEER, "heavy", 300, agrees_with(7.3, 2.9)),
         Row("partners, all pips", PEER_RULES, "expert", PEER, 150, above(0)),
     ],
-    "regional": [  # each length was fixed beforehand, from a pilot on other seeds
+    "regional": [
         Row(preset, Rules.preset(preset), "expert", BLIND, deals, above(0), free_lead=True)
         for preset, deals in (("dominican", 550), ("puerto-rican", 5_000), ("jamaican", 800))
     ],
