@@ -8,9 +8,11 @@ import pytest
 from starlette.requests import ClientDisconnect, Request
 
 from block_dominoes.coach.appraisal import Appraisal
+from block_dominoes.referee.judging import judge
 from block_dominoes.server.teaching import coaching
 from block_dominoes.server.teaching.coach_jobs import study
 from block_dominoes.server.work_queue import stop_if_abandoned
+from block_dominoes.store.sheets import load_sheet
 from block_dominoes.store.tables import load_table
 from block_dominoes.tables.errors import OverLimit
 from tests.server.clients import OWNER_KEY, create, finish_round
@@ -132,3 +134,18 @@ def test_a_caller_who_leaves_while_the_engine_compiles_never_reaches_the_queue(c
     with pytest.raises(ClientDisconnect):
         client.portal.start_task_soon(study, request, client.services, ran.append, 1).result(60)
     assert not ran
+
+
+def test_an_abandoned_read_of_a_sheet_stops_at_the_next_round(client, ask, held, monkeypatch):
+    made = client.post("/api/sheets/upload", content="Round,Ana,Ben\n1,4,9\n2,8,3\n3,5,7").json()
+    judged, judge_round = [], judge._judge_round
+    monkeypatch.setattr(
+        judge, "_judge_round", lambda *given: (held(), judged.append(1), judge_round(*given))[-1]
+    )
+    read = ask(lambda: load_sheet(client.services.database, made["id"]).judged(stop_if_abandoned))
+    assert held.begun.wait(60)
+    read.hang_up()
+    held.release.set()
+    with pytest.raises(ClientDisconnect):
+        read.result()
+    assert judged == [1]

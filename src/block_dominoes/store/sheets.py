@@ -4,6 +4,7 @@ import json
 import re
 import sqlite3
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -27,8 +28,8 @@ class StoredSheet(NamedTuple):
     sheet: Sheet
     history: History
 
-    def judged(self) -> "KeptSheet":
-        return KeptSheet(self.id, judge(self.sheet, in_progress=True), self.history)
+    def judged(self, before_each: Callable[[], None] = lambda: None) -> "KeptSheet":
+        return KeptSheet(self.id, judge(self.sheet, in_progress=True, before_each=before_each), self.history)
 
 
 @dataclass(frozen=True, slots=True)

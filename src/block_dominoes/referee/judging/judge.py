@@ -1,6 +1,6 @@
 """Scoring a sheet round by round, and ruling on what the table got wrong."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 
 from ...core.errors import placed
@@ -14,7 +14,13 @@ from .points import judge_points
 from .tile_rounds import judge_tiles
 
 
-def judge(sheet: Sheet, *, in_progress: bool = False, strict: Container[int] = ()) -> JudgedSheet:
+def judge(
+    sheet: Sheet,
+    *,
+    in_progress: bool = False,
+    strict: Container[int] = (),
+    before_each: Callable[[], None] = lambda: None,
+) -> JudgedSheet:
     """Score and check a sheet.
 
     One that is `in_progress` is still being kept, and a correction may upset the rounds after it. So it may
@@ -23,6 +29,8 @@ def judge(sheet: Sheet, *, in_progress: bool = False, strict: Container[int] = (
     It may also have been stored before a check existed, or under other rules. So its rounds' `faults` are
     only pointed out, except in the rounds whose places are in `strict`: pass those that are new input.
     A sheet that is not in progress is strict throughout.
+
+    `before_each` is called before each round, and may raise to stop work that nobody wants any more.
     """
     check_round_count(len(sheet.rounds))
     rules, scores = sheet.rules, (0,) * sheet.rules.players
@@ -30,6 +38,7 @@ def judge(sheet: Sheet, *, in_progress: bool = False, strict: Container[int] = (
     reports: list[RoundReport] = []
     winner, scored, stakes = None, 0, stakes_for(rules, 0, scores, False)
     for at, round in enumerate(sheet.rounds):
+        before_each()
         if winner is None:
             try:
                 report = _judge_round(sheet, reports, stakes, in_progress)

@@ -14,6 +14,7 @@ from ...store.sheets import KeptSheet, load_sheet
 from ...tables.errors import Forbidden
 from ..access import MaybeOwner, Service, bearer_token, services_of
 from ..service import OWNER_HEADER
+from ..work_queue import stop_if_abandoned
 
 T = TypeVar("T")
 
@@ -40,7 +41,13 @@ Keeping = Annotated[Holder, Depends(_keeper)]
 async def with_sheet(request: Request, holder: Holder, job: Callable[[KeptSheet], T]) -> T:
     """Judge the sheet and run `job` on it. A sheet may be long, so this queues with other heavy work."""
     service = services_of(request)
-    return await service.heavy(request, lambda: job(load_sheet(service.database, holder.id).judged()))
+
+    def work() -> T:
+        kept = load_sheet(service.database, holder.id).judged(stop_if_abandoned)
+        stop_if_abandoned()
+        return job(kept)
+
+    return await service.heavy(request, work)
 
 
 class SheetBells:
