@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 import block_dominoes as bd
+from block_dominoes.core.explaining import FEATS
 from block_dominoes.core.presets import PRESETS
 from block_dominoes.referee import check, to_csv, to_log, to_match
 from tests.referee.sheets import accused, rule_lines, written_in_full
@@ -56,8 +57,12 @@ def test_an_honest_match_is_never_accused_wherever_its_log_stops(rules, seed):
         )
 
 
+# Rules under which the counts alone decide a round, so that one written in short needs nothing else.
+BY_COUNTS_ALONE = {"block_winner": "side", "block_tie": "void"} | {f"{feat}_bonus": 0 for feat in FEATS}
+
+
 @settings(max_examples=100)
-@given(any_rules(), seeds)
+@given(any_rules(**BY_COUNTS_ALONE), seeds)
 def test_every_count_that_a_real_round_gives_is_accepted(rules, seed):
     match = random_match(rules, seed, max_rounds=3)
     lines = written_in_full(bd.Match(rules), None)[0].split("\n")
