@@ -19,9 +19,11 @@ function matchEntry(summary, bots) {
   const winners = sides(rules).find((side) => side.includes(winner));
   const progress = winners ? `${sideName(winners, names)} won` : rounds ? `round ${rounds}` : "not started";
   const score = sides(rules).map(([seat]) => number(scores[seat])).join(" – ");
+  // Nobody here played a record that was opened finished, so a bot that fills one of its seats goes unnamed.
+  const isOnlyRead = summary.origin === "record" && phase === "over";
   const titled = names.map((name, seat) => {
     const level = bots.find((bot) => bot.name === summary.players[seat])?.level;
-    return level && !name.startsWith(level) ? `${name} (${level})` : name;
+    return level && !isOnlyRead && !name.startsWith(level) ? `${name} (${level})` : name;
   });
   return {
     title: sides(rules).map((side) => sideName(side, titled)).join(" v "),
