@@ -297,5 +297,5 @@ def test_hostile_names_stay_text(table):
     page.locator("dialog a").click()
     expect(page.locator(".result")).to_contain_text(HOSTILE_NAME)
     page.get_by_role("link", name="Block Dominoes").click()
-    expect(page.locator("#matches h3").first).to_have_text(f"{HOSTILE_NAME} v <b>Ben</b>")
+    expect(page.locator("#matches h3").first).to_have_text(f"{HOSTILE_NAME} v <b>Ben</b> (Easy)")
     expect(page.locator("img[src=x]")).to_have_count(0)
