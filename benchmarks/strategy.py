@@ -12,9 +12,10 @@ from block_dominoes import arena
 from block_dominoes.bots.analysis import analyse
 from block_dominoes.bots.counter import CounterBot
 from block_dominoes.coach.appraisal import Appraisal
-from block_dominoes.coach.inference import Inference, fitting
+from block_dominoes.coach.inference import Inference
 from block_dominoes.coach.reviewing import views_in
 from block_dominoes.core.evidence import passed_numbers
+from block_dominoes.core.placement import fitting
 
 
 class Forgetful(CounterBot):

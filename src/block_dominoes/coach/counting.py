@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from ..core.evidence import known_boneyard, passed_numbers, unseen_tiles
 from ..core.moves import Move, laid_tiles
 from ..core.phrases import listed
+from ..core.placement import fitting
 from ..core.tiles import Tile
 from ..core.views import View
-from .inference import Inference, check_view, fitting
+from .inference import Inference, check_view
 from .wording import suits
 
 _MOST_TILES_LISTED = 4

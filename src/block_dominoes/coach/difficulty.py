@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Literal
 
 from ..core.moves import Move
-from .inference import Inference, ends_left_by, fitting, hand_left_by
+from ..core.placement import fitting
+from .inference import Inference, ends_left_by, hand_left_by
 from .units import gaps_for
 
 _EASIEST = 600

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from ..core.evidence import passed_numbers
 from ..core.moves import Move
 from ..core.phrases import counted
+from ..core.placement import fitting
 from ..core.tiles import count_pips
 from .bonus_facts import (
     keeps_a_capicua,
@@ -16,7 +17,6 @@ from .bonus_facts import (
     plays_for_a_pase_de_salida,
 )
 from .endings import Breakdown, Cause, pips_can_explain
-from .inference import fitting
 from .sequels import PLAIN_GAP, Fact, Sequel, both_ways
 from .wording import percent, suits
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from ..core.errors import DominoesError, quoted
 from ..core.matches import Match
 from ..core.moves import PASS, Ends, Move, Turn
-from ..core.placement import ends_after
+from ..core.placement import ends_after, fitting
 from ..core.tiles import Hand, Tile, count_pips
 from ..core.views import View
 from ..engine.inference.deals import count_deals, deals_for, list_deals, odds
@@ -36,11 +36,6 @@ def ends_left_by(view: View, move: Move) -> Ends:
 
 def hand_left_by(view: View, move: Move) -> Hand:
     return tuple(tile for tile in view.hand if tile != move.tile)
-
-
-def fitting(tiles: Iterable[Tile], numbers: Iterable[int]) -> list[Tile]:
-    wanted = set(numbers)
-    return [tile for tile in tiles if tile.high in wanted or tile.low in wanted]
 
 
 class Inference:

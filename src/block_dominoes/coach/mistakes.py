@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from ..core.evidence import passed_numbers
 from ..core.moves import Move
+from ..core.placement import fitting
 from ..core.rounds import Round
 from ..core.score_items import Scores
 from ..progress.mistakes import OTHER, GradedChoices, Mistake
 from .appraisal import Appraisal
-from .inference import Inference, ends_left_by, fitting, hand_left_by
+from .inference import Inference, ends_left_by, hand_left_by
 from .reviewing import views_in
 from .themes import shuts_out_partner
 

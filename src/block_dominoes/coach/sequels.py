@@ -4,8 +4,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..core.moves import Move
+from ..core.placement import fitting
 from ..core.tiles import Tile
-from .inference import Inference, Names, ends_left_by, fitting, hand_left_by
+from .inference import Inference, Names, ends_left_by, hand_left_by
 
 PLAIN_GAP = 0.15  # two exact chances that differ by less tell a learner nothing
 

@@ -9,6 +9,12 @@ from .rules import Rules
 from .tiles import Tile
 
 
+def fitting(tiles: Iterable[Tile], numbers: Iterable[int]) -> list[Tile]:
+    """The tiles that carry any of these numbers."""
+    wanted = set(numbers)
+    return [tile for tile in tiles if tile.high in wanted or tile.low in wanted]
+
+
 def fitting_moves(tiles: Iterable[Tile], ends: Ends) -> tuple[Move, ...]:
     """Each way that these tiles join an open end. A tile that fits two different numbers is two moves."""
     numbers = sorted(set(ends), reverse=True)

@@ -12,7 +12,7 @@ from .notation import normalise
 from .opening import opening_tile, ruled_out_by_opening
 from .passing import check_false_pass, false_pass_stands, is_blocked
 from .phrases import listed
-from .placement import ends_after, fitting_moves, place
+from .placement import ends_after, fitting, fitting_moves, place
 from .rules import Rules, check_in_set
 from .tiles import Hand, Tile
 
@@ -145,11 +145,12 @@ class SeatRound:
 
     def _hidden_hand(self, seat: int, unseen: frozenset[Tile]) -> HiddenHand:
         own = tuple(turn for turn in self.history if turn.seat == seat)
-        may_hold = unseen - _fitting(unseen, {end for turn in own if is_true_pass(turn) for end in turn.ends})
+        passed = (end for turn in own if is_true_pass(turn) for end in turn.ends)
+        may_hold = unseen.difference(fitting(unseen, passed))
         unproven = {
-            _fitting(may_hold, set(turn.ends))
+            frozenset(fitting(may_hold, turn.ends))
             for at, turn in enumerate(own)
-            if turn.false_pass and not _fitting(laid_tiles(own[at:]), set(turn.ends))
+            if turn.false_pass and not fitting(laid_tiles(own[at:]), turn.ends)
         }
         return HiddenHand(self.hand_sizes[seat], may_hold, tuple(sorted(unproven, key=sorted)))
 
@@ -188,7 +189,3 @@ def _read_turn(given: GivenTurn) -> tuple[Move, bool]:
     if isinstance(given, str) and is_false_pass(given):
         return PASS, True
     return Move.parse(given), False
-
-
-def _fitting(tiles: Iterable[Tile], numbers: set[int]) -> frozenset[Tile]:
-    return frozenset(tile for tile in tiles if tile.high in numbers or tile.low in numbers)

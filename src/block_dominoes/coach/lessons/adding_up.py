@@ -5,9 +5,9 @@ from random import Random
 from ...core.explaining import side_name
 from ...core.moves import Move
 from ...core.phrases import counted
+from ...core.placement import fitting
 from ...core.rounds import Round
 from ...core.scoring import Outcome
-from ..inference import fitting
 from ..made_up_rounds import names_around
 from .placing import misfits
 from .tasks import Answer, Task, has_a_choice, question, sequel, view_on_turn

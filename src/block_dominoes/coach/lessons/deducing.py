@@ -4,10 +4,11 @@ from random import Random
 
 from ...core.evidence import known_boneyard, passed_numbers, unseen_tiles
 from ...core.moves import laid_tiles
+from ...core.placement import fitting
 from ...core.rounds import Round
 from ...core.tiles import Tile
 from ...core.views import View
-from ..inference import Inference, fitting
+from ..inference import Inference
 from ..wording import suits
 from .tasks import Answer, Task, question, view_on_turn
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ...core.evidence import passed_numbers, unseen_tiles
 from ...core.moves import Move
 from ...core.phrases import counted
+from ...core.placement import fitting
 from ...core.tiles import count_pips
 from ...core.views import View
-from ..inference import Inference, ends_left_by, fitting, hand_left_by
+from ..inference import Inference, ends_left_by, hand_left_by
 from ..wording import percent, suits
 
 _MUCH_HEAVIER = 4  # pips

@@ -4,10 +4,11 @@ from random import Random
 
 from ...core.moves import PASS, Move
 from ...core.phrases import listed
+from ...core.placement import fitting
 from ...core.rounds import Round
 from ...core.tiles import Tile
 from ...core.views import View
-from ..inference import ends_left_by, fitting
+from ..inference import ends_left_by
 from ..wording import suits
 from .tasks import Answer, Task, question, view_on_turn
 
