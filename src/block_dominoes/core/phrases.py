@@ -1,18 +1,19 @@
-"""Small pieces of English that messages are built from."""
+"""Small pieces that messages are built from."""
 
 from collections.abc import Iterable
+
+from .language import current_language
 
 MINUS = "−"
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     """`3`, `3 and 5`, `1, 3 and 5`."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+    return current_language().listed([str(item) for item in items], joiner)
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
-    """`1 tile`, `1,200 tiles`."""
+    """`1 tile`, `1,200 tiles`. This is English alone, for the terminal: a translated message uses `tn`."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 

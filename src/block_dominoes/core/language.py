@@ -1,0 +1,67 @@
+"""Wording a message in the reader's language, which is English unless the server has chosen another.
+
+The English is the message's key in a catalogue, so it must be a literal: a whole sentence or label, with
+named placeholders. These functions have twins of the same names in the page's `shared/language.js`.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+from typing import Any
+
+
+class Language:
+    """English. `languages.catalogues` makes the others."""
+
+    code = "en"
+    name = "English"
+    translations = NullTranslations()
+
+    def listed(self, words: Sequence[str], joiner: str) -> str:
+        return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        return f"{value:,.{decimals}f}"
+
+
+ENGLISH = Language()
+
+_current: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+
+
+def current_language() -> Language:
+    return _current.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Word everything within in this language. Threads get it only with a copy of the context."""
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def t(message: str, /, **values: Any) -> str:
+    """`t("{name} sat down.", name="Ana")`."""
+    return _current.get().translations.gettext(message).format(**values)
+
+
+def tn(one: str, many: str, count: int, /, **values: Any) -> str:
+    """`tn("{count} tile is left.", "{count} tiles are left.", 3)`."""
+    language = _current.get()
+    return language.translations.ngettext(one, many, abs(count)).format(
+        count=language.number(count), **values
+    )
+
+
+def tc(context: str, message: str, /, **values: Any) -> str:
+    """As `t`, for English that means different things in different places: `tc("verb", "Pass")`."""
+    return _current.get().translations.pgettext(context, message).format(**values)
+
+
+def mark(message: str) -> str:
+    """Puts a message in the catalogue, and leaves it English. Give it to `t` when the reader is known."""
+    return message

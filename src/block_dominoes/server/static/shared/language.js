@@ -1,0 +1,46 @@
+// The reader's language: the browser's, unless another is chosen in the settings. Importing this waits for its words.
+// `t`, `tn`, `tc` and `mark` are the twins of those in `core/language.py`, and share their catalogue.
+import { recall } from "./storage.js";
+
+const ENGLISH = { language: "en", languages: { en: "English" }, messages: {} };
+const chosen = recall("settings", {}).language;
+const words = await fetch("/words", { headers: { "Accept-Language": chosen || navigator.languages.join() } })
+  .then((reply) => reply.ok ? reply.json() : ENGLISH)
+  .catch(() => ENGLISH);
+
+/** The language's code, and the name of each language that the server has, by code. */
+export const { language, languages } = words;
+/** For `Intl`: the browser's own variety of the language, such as es-DO, where it has one. */
+export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+
+const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+const lookUp = (key) => Object.hasOwn(words.messages, key) ? words.messages[key] : undefined;
+
+/** `t("{name} sat down.", { name })`. The English must be a literal, and a whole sentence or label. */
+export const t = (message, values = {}) => filled([lookUp(message) ?? message].flat()[0], values);
+
+/** `tn("{count} tile", "{count} tiles", count)`. */
+export function tn(one, many, count, values = {}) {
+  const size = Math.abs(count);
+  const text = lookUp(one)?.[words.plurals[size < 100 ? size : 100 + size % 100]] ?? (size === 1 ? one : many);
+  return filled(text, { count: count.toLocaleString(locale), ...values });
+}
+
+/** As `t`, for English that means different things in different places: `tc("verb", "Pass")`. */
+export const tc = (context, message, values = {}) => filled(lookUp(`${context}\x04${message}`) ?? message, values);
+
+/** Puts a message in the catalogue, and leaves it English until it is given to `t`. */
+export const mark = (message) => message;
+
+/** As `t`, where the values are elements, such as tiles or links. It gives a list of children. */
+export const tWith = (message, nodes) =>
+  (lookUp(message) ?? message).split(/\{(\w+)\}/).map((part, at) => at % 2 ? nodes[part] : part);
+
+// The words that stand in a page's HTML: the text of elements marked `data-t`, and every label.
+document.documentElement.lang = language;
+for (const node of document.querySelectorAll("[data-t]")) {
+  node.textContent = t(node.textContent.trim().replace(/\s+/g, " "));
+}
+for (const node of document.querySelectorAll("[aria-label]")) {
+  node.setAttribute("aria-label", t(node.getAttribute("aria-label")));
+}

@@ -1,0 +1,79 @@
+"""Every message of the source is in every catalogue, translated, with the same placeholders."""
+
+import pytest
+from babel.messages.catalog import Catalog
+
+from block_dominoes.core.language import ENGLISH, speaking, t, tn
+from block_dominoes.core.phrases import listed
+from block_dominoes.languages.catalogues import FOLDER, Translated, language_for, read_catalog
+from scripts.catalogues import faults, source_messages, update
+
+
+def test_each_catalogue_is_whole():
+    template, paths = source_messages(), sorted(FOLDER.glob("*.po"))
+    assert len(template) > 500
+    assert "es.po" in [path.name for path in paths]
+    for path in paths:
+        assert list(faults(template, read_catalog(path))) == [], "run: python -m scripts.catalogues"
+
+
+@pytest.fixture
+def template(tmp_path):
+    (tmp_path / "a.py").write_text('t("{name} won.", name=name)\ntn("{count} tile", "{count} tiles", 2)\n')
+    (tmp_path / "b.js").write_text('class A { #b = `${tc("verb", "Pass")}`; }')
+    (tmp_path / "c.html").write_text('<h1 data-t>Our\n table</h1><p>6-4</p><nav aria-label="Tools"></nav>')
+    return source_messages(tmp_path)
+
+
+def test_messages_are_found_in_python_scripts_and_html(template):
+    found = [message.id for message in template if message.id]
+    assert found == ["{name} won.", ("{count} tile", "{count} tiles"), "Pass", "Our table", "Tools"]
+
+
+def test_each_kind_of_fault_is_noticed(template):
+    catalog = Catalog("es")
+    catalog.add("{name} won.", "Ganó {nombre}.", [("a.py", 0)])
+    catalog.add(("{count} tile", "{count} tiles"), ("una ficha", ""), [("a.py", 0)])
+    catalog.add("Our table", "Nuestra mesa", [("a.py", 0)])
+    catalog.add("Tools", "Herramientas", [("c.html", 0)])
+    catalog.add("Gone", "Ido")
+    kinds = [fault.partition(":")[0] for fault in faults(template, catalog)]
+    assert kinds == [
+        "placeholders differ",
+        "untranslated",
+        "missing",
+        "used in other files than it says",
+        "no longer used",
+    ]
+
+
+def test_a_new_language_is_one_file_with_its_own_plurals_and_lists(template, tmp_path):
+    path = tmp_path / "pl.po"
+    update(template, path)
+    forms = ["{count} kamień", "{count} kamienie", "{count} kamieni"]
+    text = path.read_text(encoding="utf-8")
+    for number, form in enumerate(forms):
+        text = text.replace(f'msgstr[{number}] ""', f'msgstr[{number}] "{form}"')
+    path.write_text(text, encoding="utf-8")
+    with speaking(Translated(path)):
+        counts = [tn("{count} tile", "{count} tiles", count) for count in (1, 3, 5)]
+        assert (counts, listed([1, 2, 3])) == (["1 kamień", "3 kamienie", "5 kamieni"], "1, 2 i 3")
+        assert t("{name} won.", name="{Ana}") == "{Ana} won."
+    assert listed([1, 2, 3]) == "1, 2 and 3"
+
+
+@pytest.mark.parametrize(
+    ("header", "code"),
+    [
+        ("", "en"),
+        ("es-DO,es;q=0.9,en;q=0.8", "es"),
+        ("en-US,en;q=0.9,es;q=0.8", "en"),
+        ("fr, ES;q=0.5", "es"),
+        ("en;q=0.5,es;q=0.55", "es"),
+        ("es;q=0.0,de", "en"),
+        ("*;;,=", "en"),
+    ],
+)
+def test_a_reader_gets_the_first_of_their_languages_that_we_have(header, code):
+    assert language_for(header).code == code
+    assert (language_for(header) is ENGLISH) == (code == "en")
