@@ -8,7 +8,6 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator
-from html.parser import HTMLParser
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
@@ -16,6 +15,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from block_dominoes.languages.catalogues import FOLDER, read_catalog
+from block_dominoes.languages.html import words_in
 
 SOURCE = FOLDER.parent
 
@@ -24,32 +24,13 @@ _METHODS = {".py": "python", ".js": "javascript"}
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 
 
-class _HtmlWords(HTMLParser):
-    """The words that `shared/language.js` translates: the text of `data-t` elements, and labels."""
-
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.found: list[str] = []
-        self._is_marked = False
-        self.feed(html)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._is_marked = "data-t" in dict(attrs)
-        self.found += filter(None, [dict(attrs).get("aria-label")])
-
-    def handle_data(self, data: str) -> None:
-        if self._is_marked:
-            self.found.append(" ".join(data.split()))
-        self._is_marked = False
-
-
 def source_messages(source: Path = SOURCE) -> Catalog:
     """Every message in the source, with the files that use it."""
     template = Catalog()
     for path in sorted(source.rglob("*")):
         locations = [(path.relative_to(source).as_posix(), 0)]
         if path.suffix == ".html":
-            for words in _HtmlWords(path.read_text(encoding="utf-8")).found:
+            for words in words_in(path.read_text(encoding="utf-8")):
                 template.add(words, locations=locations)
         elif method := _METHODS.get(path.suffix):
             options = {"encoding": "utf-8", "jsx": False, "parse_template_string": True}

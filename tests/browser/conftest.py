@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.pages import DESKTOP, chromium, new_page
+from tests.browser.pages import DESKTOP, PHONE, chromium, new_page
+from tests.browser.pseudo import CODE, server_with_pseudo
 from tests.server.running import Server
 
 
@@ -26,13 +27,29 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="module")
+def pseudo_server(tmp_path_factory):
+    with server_with_pseudo(tmp_path_factory.mktemp("pseudo"), seed=7) as running:
+        yield running
+
+
+@pytest.fixture
+def visit_pseudo(browser, pseudo_server):
+    """As `visit`, on a phone that asks for the pseudo-language."""
+    yield from _visits(browser, pseudo_server, PHONE, locale=CODE)
+
+
 @pytest.fixture
 def visit(browser, server):
     """Open a path or an address as a new visitor. The test fails if their console shows an error."""
+    yield from _visits(browser, server, DESKTOP)
+
+
+def _visits(browser, server, usual_screen, **usual_options):
     pages = []
 
-    def open_page(path="/", screen=DESKTOP, *, owner=True, **options):
-        page = new_page(browser, screen, **options)
+    def open_page(path="/", screen=usual_screen, *, owner=True, **options):
+        page = new_page(browser, screen, **{**usual_options, **options})
         pages.append(page)
         if owner:
             page.context.add_init_script(

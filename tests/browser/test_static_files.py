@@ -17,7 +17,7 @@ MOST_BYTES_A_PAGE = 120_000
 
 
 def files_asked_for(browser, address):
-    page, asked = new_page(browser), set()
+    page, asked = new_page(browser, locale="es-DO"), set()
     page.on("request", lambda request: asked.add(request.url))
     page.goto(address)
     page.context.close()
@@ -38,11 +38,11 @@ def costs(client, addresses):
 
 
 def test_no_page_costs_a_new_visitor_more_than_120_kb(browser, server):
-    """Run with `-s` to see each page's cost."""
+    """Run with `-s` to see each page's cost. It is measured in Spanish, which comes on top of the English."""
     app = FastAPI(openapi_url=None)
     add_pages(app)
     paths = [route.path.replace("{id}", "0") for route in app.routes if route.path.endswith("/{id}")]
-    with httpx.Client(trust_env=False, timeout=60) as client:
+    with httpx.Client(trust_env=False, timeout=60, headers={"Accept-Language": "es"}) as client:
         pages = {
             path: costs(client, files_asked_for(browser, urljoin(server.url, path))) for path in ["/", *paths]
         }

@@ -2,12 +2,13 @@
 
 import io
 import os
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from gettext import GNUTranslations
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, negotiate_locale
 from babel.lists import format_list
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
@@ -18,6 +19,8 @@ from ..core.language import ENGLISH, Language
 
 FOLDER = Path(__file__).parent
 EXTRA_FOLDER_VARIABLE = "BLOCK_DOMINOES_LANGUAGES"
+
+_OFFER = re.compile(r"([a-z0-9-]+)(?:;q=([01](?:\.[0-9]*)?))?")
 
 
 class Translated(Language):
@@ -60,10 +63,8 @@ def own_name(code: str) -> str:
 def language_for(wanted: str) -> Language:
     """The first language that we have of those in an `Accept-Language` header, or else English."""
     codes = {code.lower(): code for code in (*catalogue_files(), ENGLISH.code)}
-    for tag in _by_preference(wanted.lower()):
-        if code := codes.get(tag) or codes.get(tag.partition("-")[0]):
-            return ENGLISH if code == ENGLISH.code else _translated(code)
-    return ENGLISH
+    found = negotiate_locale(_by_preference(wanted), codes, sep="-", aliases={})
+    return ENGLISH if found in (None, ENGLISH.code) else _translated(codes[found or ""])
 
 
 @cache
@@ -72,12 +73,9 @@ def _translated(code: str) -> Translated:
 
 
 def _by_preference(header: str) -> list[str]:
-    """Weights run from `0` to `1`, so without their trailing zeros they sort as text."""
-    offers = [offer.replace(" ", "").partition(";q=") for offer in header.split(",")]
-    weighed = [(tag, (weight or "1").rstrip("0").rstrip(".")) for tag, _, weight in offers]
-    return [
-        tag for tag, weight in sorted(weighed, key=lambda pair: pair[1], reverse=True) if weight.strip("0")
-    ]
+    offers = filter(None, map(_OFFER.fullmatch, header.lower().replace(" ", "").split(",")))
+    weighed = [(offer[1], float(offer[2] or 1)) for offer in offers]
+    return [tag for tag, weight in sorted(weighed, key=lambda pair: -pair[1]) if weight]
 
 
 def _code_of(path: Path) -> str:

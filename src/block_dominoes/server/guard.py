@@ -1,4 +1,4 @@
-"""What every request passes first: Host, Origin, rate, size and pace. Replies get strict headers."""
+"""What every request passes first: language, Host, Origin, rate, size, pace. Replies get strict headers."""
 
 import asyncio
 import logging
@@ -12,11 +12,13 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..core.language import speaking
 from ..core.limits import MAX_FILE_BYTES
 from ..tables.errors import OverLimit
 from .access import address_of, has_owner_key, services_of
 from .failures import failure, refusal
 from .limits import MAX_MESSAGE_BYTES, Limits
+from .words import language_of
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +49,11 @@ class Guard:
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        refused = _check_sender(connection)
+        with speaking(language_of(connection)):
+            await self._admit(connection, receive, send)
+
+    async def _admit(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
+        scope, refused = connection.scope, _check_sender(connection)
         if scope["type"] == "websocket":
             await (send({"type": "websocket.close"}) if refused else self._app(scope, receive, send))
             return

@@ -1,15 +1,20 @@
 """The page's files, and the addresses that show them. They hold no secrets, so they are compressed."""
 
 import mimetypes
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware import Middleware
 from starlette.routing import Route
+
+from ..core.language import current_language
+from ..languages.html import translated
+from .words import words_for
 
 STATIC = Path(__file__).with_name("static")
 
@@ -48,10 +53,29 @@ def add_pages(app: FastAPI) -> None:
 
 
 def _show(app: FastAPI, path: str, file: Path) -> None:
-    def page(_: Request) -> Response:
-        return HTMLResponse(file.read_text(encoding="utf-8").replace("</head>", _END_OF_HEAD, 1))
+    def page() -> str:
+        words = f'<script type="application/json" id="words">{words_for(file, current_language())}</script>'
+        html = translated(file.read_text(encoding="utf-8"))
+        return html.replace("</head>", f"  {words}\n  {_END_OF_HEAD}", 1)
 
-    _route(app, path, page)
+    _word(app, path, page, "text/html")
+
+
+def _word(app: FastAPI, path: str, text: Callable[[], str], kind: str) -> None:
+    """Something that differs from one language to the next."""
+
+    def reply(request: Request) -> Response:
+        body = text().encode()
+        headers = {
+            "ETag": f'W/"{zlib.crc32(body):x}-{len(body):x}"',
+            "Content-Language": current_language().code,
+            "Vary": "Accept-Language, Cookie",
+        }
+        if headers["ETag"] in request.headers.get("if-none-match", ""):
+            return Response(None, 304, headers)
+        return Response(body, 200, headers, kind)
+
+    _route(app, path, reply)
 
 
 def _send(app: FastAPI, path: str, file: Path, kind: str) -> None:

@@ -1,36 +1,65 @@
-"""The part of a catalogue that the page needs: its own messages, in one language."""
+"""The language of a request, and the part of its catalogue that a page's scripts need."""
 
 import json
+import re
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from babel.messages.catalog import Message
+from starlette.requests import HTTPConnection
 
 from ..core.language import ENGLISH, Language
-from ..languages.catalogues import Translated, catalogue_files, own_name
+from ..languages.catalogues import Translated, catalogue_files, language_for, own_name
 
+COOKIE = "dominoes.language"
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_SCRIPT = re.compile(r'"((?:\.\.?|/static)/[\w./-]+\.js)"')
 # A plural form depends only on a count's last two digits, and on whether it has more.
 _PLURAL_COUNTS = 200
 
 
+def language_of(connection: HTTPConnection) -> Language:
+    """A choice in the settings counts for the page's own files. The API goes by the header alone."""
+    wanted = connection.headers.get("accept-language", "")
+    if not connection.scope["path"].startswith("/api/"):
+        wanted = f"{connection.cookies.get(COOKIE, '')},{wanted}"
+    return language_for(wanted)
+
+
 @cache
-def words_in(language: Language) -> bytes:
-    """JSON. A message's key is its English, after any context. `plurals` has the form for each count."""
+def words_for(file: Path, language: Language) -> str:
+    """JSON, with the messages of every script that this page or script can load, and no others.
+
+    A message's key is its English, after any context. `plurals` has the form for each count.
+    """
     words: dict[str, Any] = {
         "language": language.code,
         "languages": {code: own_name(code) for code in (ENGLISH.code, *catalogue_files())},
         "messages": {},
     }
     if isinstance(language, Translated):
+        scripts = {script.relative_to(_PACKAGE).as_posix() for script in _reached_from(file)}
         form_for = language.translations.plural  # type: ignore[attr-defined]
         words["plurals"] = [form_for(count) for count in range(_PLURAL_COUNTS)]
-        words["messages"] = {_key(it): it.string for it in language.catalog if _is_for_the_page(it)}
-    return json.dumps(words, ensure_ascii=False, separators=(",", ":")).encode()
+        words["messages"] = {_key(it): it.string for it in language.catalog if _is_for(scripts, it)}
+    return json.dumps(words, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _is_for_the_page(message: Message) -> bool:
+def _reached_from(file: Path) -> set[Path]:
+    found, waiting = set(), [file]
+    while waiting:
+        if (file := waiting.pop().resolve()) not in found:
+            found.add(file)
+            for name in _SCRIPT.findall(file.read_text(encoding="utf-8")):
+                waiting.append(_PACKAGE / f"server{name}" if name.startswith("/") else file.parent / name)
+    return {file for file in found if file.suffix == ".js"}
+
+
+def _is_for(scripts: set[str], message: Message) -> bool:
     is_done = all(message.string) if isinstance(message.string, tuple) else bool(message.string)
-    return is_done and not message.fuzzy and any("/static/" in file for file, _ in message.locations)
+    return is_done and not message.fuzzy and any(file in scripts for file, _ in message.locations)
 
 
 def _key(message: Message) -> str:

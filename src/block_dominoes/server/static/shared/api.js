@@ -1,4 +1,5 @@
 // Talking to the server.
+import { language, t } from "./language.js";
 import { recall, remember } from "./storage.js";
 
 /** Read a secret from the address's fragment. */
@@ -28,8 +29,9 @@ const failure = (status, message, { kind = null, arguments: given = {} } = {}) =
 /** Call `/api${path}`: a GET or, with a `body` (an object or a file), a POST. Throws what the server says. */
 export async function api(path, { body, token, method = body ? "POST" : "GET", text = false, signal } = {}) {
   const isFile = body instanceof Blob;
-  if (body?.size > 10 * 2 ** 20) throw failure(413, "That file is larger than the limit of 10 MB.");
+  if (body?.size > 10 * 2 ** 20) throw failure(413, t("That file is larger than the limit of 10 MB."));
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  headers["Accept-Language"] = language;
   headers["X-Player-Key"] = playerKey();
   if (token) headers.Authorization = `Bearer ${token}`;
   if (recall("owner")) headers["X-Owner-Key"] = recall("owner");
@@ -38,11 +40,15 @@ export async function api(path, { body, token, method = body ? "POST" : "GET", t
     reply = await fetch(`/api${path}`, { method, headers, signal, body: isFile ? body : JSON.stringify(body) });
     content = await reply.text();
   } catch {
-    throw failure(0, "The server cannot be reached. Is it still running?");
+    throw failure(0, t("The server cannot be reached. Is it still running?"));
   }
   const json = content && reply.headers.get("Content-Type")?.includes("json") ? JSON.parse(content) : null;
   if (!reply.ok) {
-    throw failure(reply.status, json?.detail ?? `The server answered with error ${reply.status}.`, json ?? {});
+    throw failure(
+      reply.status,
+      json?.detail ?? t("The server answered with error {status}.", { status: reply.status }),
+      json ?? {},
+    );
   }
   return text ? content : json;
 }

@@ -21,6 +21,7 @@ const PATHS = {
   keys: "M3 6h18v12H3zM7 10h0M12 10h0M17 10h0M8 14h8",
   pen: "M4 20l1-5L16 4l4 4L9 19z",
   computer: "M5 9h14v11H5zM12 9V5m0-1v0M9.5 13.5v1.5M14.5 13.5v1.5M2 13v3M22 13v3",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   chart: "M4 4v16h16M8 15l4-6 3 3 5-6",
 };
 

@@ -1,12 +1,7 @@
-// The reader's language: the browser's, unless another is chosen in the settings. Importing this waits for its words.
+// The reader's language: the browser's, unless another is chosen in the settings. The server puts its words in the page.
 // `t`, `tn`, `tc` and `mark` are the twins of those in `core/language.py`, and share their catalogue.
-import { recall } from "./storage.js";
 
-const ENGLISH = { language: "en", languages: { en: "English" }, messages: {} };
-const chosen = recall("settings", {}).language;
-const words = await fetch("/words", { headers: { "Accept-Language": chosen || navigator.languages.join() } })
-  .then((reply) => reply.ok ? reply.json() : ENGLISH)
-  .catch(() => ENGLISH);
+const words = JSON.parse(document.getElementById("words").textContent);
 
 /** The language's code, and the name of each language that the server has, by code. */
 export const { language, languages } = words;
@@ -36,11 +31,20 @@ export const mark = (message) => message;
 export const tWith = (message, nodes) =>
   (lookUp(message) ?? message).split(/\{(\w+)\}/).map((part, at) => at % 2 ? nodes[part] : part);
 
-// The words that stand in a page's HTML: the text of elements marked `data-t`, and every label.
-document.documentElement.lang = language;
-for (const node of document.querySelectorAll("[data-t]")) {
-  node.textContent = t(node.textContent.trim().replace(/\s+/g, " "));
+// The choice is a cookie, so that the server can send a page in its language from the first word.
+const COOKIE = "dominoes.language=";
+const A_YEAR = 365 * 24 * 3600;
+
+function keep(code) {
+  document.cookie = `${COOKIE}${code}; Path=/; SameSite=Lax; Max-Age=${code ? A_YEAR : 0}`;
 }
-for (const node of document.querySelectorAll("[aria-label]")) {
-  node.setAttribute("aria-label", t(node.getAttribute("aria-label")));
+
+/** The language that was chosen in the settings, or "" where the browser's is followed. */
+export const chosenLanguage = document.cookie.split("; ").find((it) => it.startsWith(COOKIE))?.slice(COOKIE.length) ??
+  "";
+if (chosenLanguage) keep(chosenLanguage); // Safari lets a script's cookie last a week
+
+export function chooseLanguage(code) {
+  keep(code);
+  location.reload();
 }
