@@ -2,12 +2,19 @@
 import { Camera } from "./camera.js";
 import { animate, fill, h, svg } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./language.js";
 import { outline, tileShape } from "./tiles.js";
 
 const UNIT = 10;
 const centre = ({ x, y, w, h }) => ({ x: (x + w / 2) * UNIT, y: (y + h / 2) * UNIT });
 const moveTo = ({ x, y }) => `translate(${x}px, ${y}px)`;
 const ring = (laid) => svg("rect.ring", outline(laid.h > laid.w, 1.2));
+
+function endName({ number, facing }) {
+  if (facing === "left") return t("{number}, facing left", { number });
+  if (facing === "right") return t("{number}, facing right", { number });
+  return facing === "up" ? t("{number}, facing up", { number }) : t("{number}, facing down", { number });
+}
 
 function placed(node, box) {
   node.style.transform = moveTo(centre(box));
@@ -37,8 +44,8 @@ export class Board {
 
   /** A `still` board is a plain picture, which the page scrolls past. */
   constructor({ still = false } = {}) {
-    const surface = svg("svg", { role: "group", "aria-label": "The table" }, this.#scene);
-    const refit = h("button", { hidden: true, onclick: () => this.camera.fit() }, icon("fit"), "Show all");
+    const surface = svg("svg", { role: "group", "aria-label": t("The table") }, this.#scene);
+    const refit = h("button", { hidden: true, onclick: () => this.camera.fit() }, icon("fit"), t("Show all"));
     this.element = h(still ? "div.board.still" : "div.board", surface, refit);
     this.camera = new Camera(surface, this.#scene, (isFree) => refit.hidden = !isFree);
     if (!still) this.camera.listen();
@@ -106,11 +113,11 @@ export class Board {
 
   #marker(end) {
     const { ids, onpick, onpoint } = this.#offer;
-    const label = `${end.number}, facing ${end.facing}`;
+    const label = { end: endName(end) };
     const button = {
       role: "button",
       tabindex: 0,
-      "aria-label": `Play on ${label}`,
+      "aria-label": t("Play on {end}", label),
       onfocus: () => onpoint?.(end.id),
       onkeydown: (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
@@ -118,7 +125,7 @@ export class Board {
         onpick(end.id);
       },
     };
-    const role = ids.includes(end.id) ? button : { role: "img", "aria-label": `Open end ${label}` };
+    const role = ids.includes(end.id) ? button : { role: "img", "aria-label": t("Open end {end}", label) };
     const parts = [svg("circle", { r: 8 }), svg("text", end.number)];
     return placed(svg("g.end", { "data-end": end.id, ...role }, parts), end);
   }

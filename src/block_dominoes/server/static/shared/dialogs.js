@@ -1,6 +1,7 @@
 // Dialogs, passing messages, and announcements for screen readers.
 import { iconButton } from "./controls.js";
 import { $, h } from "./dom.js";
+import { t } from "./language.js";
 
 /** Show a modal dialog, which leaves the page when it is closed. */
 export function openDialog(title, ...content) {
@@ -8,7 +9,7 @@ export function openDialog(title, ...content) {
   const dialog = h(
     "dialog",
     { "aria-label": title, onmousedown: (event) => event.target === dialog && close() },
-    h("div.stack", h("div.row", h("h2.grow", title), iconButton("close", "Close", close)), content),
+    h("div.stack", h("div.row", h("h2.grow", title), iconButton("close", t("Close"), close)), content),
   );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
@@ -19,7 +20,7 @@ export function openDialog(title, ...content) {
 /** Resolves to whether the user chose `action`. */
 export function confirmDialog(title, text, action) {
   const answer = (label, value, selector) => h(selector, { onclick: () => dialog.close(value) }, label);
-  const buttons = h("div.row", answer("Cancel", "", "button.grow"), answer(action, "yes", "button.grow.primary"));
+  const buttons = h("div.row", answer(t("Cancel"), "", "button.grow"), answer(action, "yes", "button.grow.primary"));
   const dialog = openDialog(title, h("p", text), buttons);
   return new Promise((resolve) => dialog.onclose = () => resolve(dialog.returnValue === "yes"));
 }

@@ -1,4 +1,5 @@
 // The games by name. A game stays itself whatever its target.
+import { t } from "./language.js";
 
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -30,9 +31,10 @@ export class Targets {
   remark(rules) {
     const own = this.chosenFor(rules);
     if (own === rules.target || !Object.keys(this.#chosen).length) return "";
-    if (own !== undefined) return `Your target of ${own} is kept. This game is usually played to ${rules.target}.`;
+    const facts = { own, target: rules.target };
+    if (own !== undefined) return t("Your target of {own} is kept. This game is usually played to {target}.", facts);
     return unitOf(rules) === "rounds"
-      ? `This game counts rounds, not points, so it is played to ${rules.target}.`
-      : `This game counts points, not rounds, so it is played to ${rules.target}.`;
+      ? t("This game counts rounds, not points, so it is played to {target}.", facts)
+      : t("This game counts points, not rounds, so it is played to {target}.", facts);
   }
 }

@@ -2,7 +2,9 @@
 import { Board } from "./board.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { roundResult } from "./results.js";
+import { YOU } from "./words.js";
 
 const end = (id, number, x, y, facing) => ({ id, number, x, y, w: 2, h: 2, facing });
 const flat = (turn, halves, x, y, end, ...opens) => ({ turn, halves, x, y, w: 4, h: 2, end, opens });
@@ -19,8 +21,8 @@ const TIPS = [end(8, 6, -1, -4, "up"), end(9, 6, -1, 2, "down")];
 // For each `layout`, a round with a double in it, and what that shows.
 const EXAMPLES = {
   branch: {
-    title: "A double branches",
-    text: "It lies crosswise, and both of its tips are open. Here 4-4 has turned one 4 into two.",
+    title: t("A double branches"),
+    text: t("It lies crosswise, and both of its tips are open. Here 4-4 has turned one 4 into two."),
     tiles: [
       ...FIRST_TILES,
       upright(3, [4, 4], 5, -2, 2, end(4, 4, 5, -4, "up"), end(5, 4, 5, 2, "down")),
@@ -29,13 +31,13 @@ const EXAMPLES = {
     ],
   },
   line: {
-    title: "The tiles stay in one line",
-    text: "A double lies crosswise, and play goes on from its far side. After 4-4, the end still shows one 4.",
+    title: t("The tiles stay in one line"),
+    text: t("A double lies crosswise, and play goes on from its far side. After 4-4, the end still shows one 4."),
     tiles: [...FIRST_TILES, upright(3, [4, 4], 5, -2, 2, end(4, 4, 7, -1, "right"))],
   },
   spinner: {
-    title: "The first double spins",
-    text: "It is played from all four sides, as 6-6 is here. A later double, such as 4-4, opens just one end.",
+    title: t("The first double spins"),
+    text: t("It is played from all four sides, as 6-6 is here. A later double, such as 4-4, opens just one end."),
     tiles: [
       { ...OPENING, opens: [...OPENING.opens, ...TIPS] },
       ...FIRST_TILES.slice(1),
@@ -52,10 +54,10 @@ export function example(turn, layout = "branch") {
 }
 
 const standardBlock = () =>
-  roundResult(["You", "Rival"], { pips: [4, 15] }, {
+  roundResult([YOU, t("Rival")], { pips: [4, 15] }, {
     hands: [["3-1"], ["5-5", "5-0"]],
     boneyard: [],
-    explanation: ["", "You score 11: Rival's 15, less your 4."],
+    explanation: ["", t("You score 11: Rival's 15, less your 4.")],
   });
 
 /** The game under these `rules`. What differs from table to table is told in the words of their `card`. */
@@ -71,30 +73,30 @@ export function showHowToPlay({ rules, card }) {
   const { title, text } = EXAMPLES[rules.layout];
   const isStandardScore = rules.scoring === "add" && rules.award_from === "difference" && rules.players === 2;
   openDialog(
-    "How to play",
+    t("How to play"),
     step(
-      "Tiles and pips",
-      "A domino, or tile, has two halves. The dots on them are its pips, and a tile with equal halves is a double.",
+      t("Tiles and pips"),
+      t("A domino, or tile, has two halves. The dots on them are its pips, and a tile with equal halves is a double."),
     ),
-    step("The deal", Deal, Opening),
-    step("Match an open end", "Take turns to join a tile to an end that shows the same number."),
+    step(t("The deal"), Deal, Opening),
+    step(t("Match an open end"), t("Take turns to join a tile to an end that shows the same number.")),
     figure(2, "6rem"),
     step(title, text),
     figure(3, "9rem"),
     step(
-      "Play, or pass",
-      "If a tile fits, you must play one. If none does, you pass, which tells everyone what you lack. Nobody draws.",
+      t("Play, or pass"),
+      t("If a tile fits, you must play one. If none does, you pass, which tells everyone what you lack. Nobody draws."),
       rules.false_pass === "deduct" && falsePass,
     ),
     step(
-      "Go out, or block",
-      "Lay your last tile to win the round, which is also called a domino. If nobody can play, the round is blocked, and the pips left are counted.",
-      Block ?? "The fewest pips win.",
+      t("Go out, or block"),
+      t("Lay your last tile to win the round, which is also called a domino. If nobody can play, the round is blocked, and the pips left are counted."),
+      Block ?? t("The fewest pips win."),
     ),
-    step("Scoring", Scoring),
+    step(t("Scoring"), Scoring),
     isStandardScore && standardBlock(),
-    Bonuses && step("Bonuses", Bonuses),
-    step("Winning the match", "A match is a run of rounds, and their points add up.", Match),
-    h("a.button.primary", { href: "/learn" }, "Learn by playing"),
+    Bonuses && step(t("Bonuses"), Bonuses),
+    step(t("Winning the match"), t("A match is a run of rounds, and their points add up."), Match),
+    h("a.button.primary", { href: "/learn" }, t("Learn by playing")),
   );
 }

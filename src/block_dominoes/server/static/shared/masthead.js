@@ -1,5 +1,6 @@
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { showSettings } from "./settings.js";
 import "./tap-guard.js";
 
@@ -7,10 +8,15 @@ import "./tap-guard.js";
 export function addMasthead(...extras) {
   const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
   const brand = h("a.brand.row", { href: "/" }, logo, "Block Dominoes");
-  const settings = iconButton("settings", "Settings", showSettings);
+  const settings = iconButton("settings", t("Settings"), showSettings);
   document.body.prepend(h("header.masthead.page.row", brand, h("span.grow"), extras, settings));
 }
 
 /** What a page shows in place of itself when it has nothing to show. */
 export const deadEnd = (reason) =>
-  h("div.card.stack", h("h1", "Nothing to show"), h("p.reason", reason), h("a.button.primary", { href: "/" }, "Home"));
+  h(
+    "div.card.stack",
+    h("h1", t("Nothing to show")),
+    h("p.reason", reason),
+    h("a.button.primary", { href: "/" }, t("Home")),
+  );

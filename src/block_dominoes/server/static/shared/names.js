@@ -1,6 +1,7 @@
 // People's names: asking for one, and showing one where room is short.
 import { h } from "./dom.js";
 import { recall } from "./storage.js";
+import { AND, shownName } from "./words.js";
 
 const isVisible = (name) => /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Mn}\p{Me}\u2800]/u.test(name);
 
@@ -12,12 +13,12 @@ export const nameInput = (attributes) => h("input", { maxlength: 40, ...attribut
 /** The name in a field. One that cannot be seen is cleared, so that a required field asks again. */
 export const nameIn = (input) => input.value = isVisible(input.value) ? input.value.trim() : "";
 
-/** Names joined by "&", each cut in the middle if need be, so that "Counter 1" and "Counter 2" stay apart. */
+/** The names of a side, each cut in the middle if need be, so that "Counter 1" and "Counter 2" stay apart. */
 export function shortNames(...names) {
   const parts = (name, index) => {
-    const [, start, end = ""] = name.match(/^(.+?)( \S{1,2})?$/su);
-    const rest = end + (index < names.length - 1 ? " & " : "");
+    const [, start, end = ""] = shownName(name).match(/^(.+?)( \S{1,2})?$/su);
+    const rest = end + (index < names.length - 1 ? AND : "");
     return h("bdi", h("bdi", start), rest);
   };
-  return h("span.names", { title: names.join(" & ") }, names.map(parts));
+  return h("span.names", { title: names.map(shownName).join(AND) }, names.map(parts));
 }

@@ -1,19 +1,28 @@
 // A finished round and the score sheet.
 import { tableApi } from "./api.js";
 import { download, h } from "./dom.js";
+import { t, tc, tn } from "./language.js";
 import { shortNames } from "./names.js";
 import { tileRow } from "./tiles.js";
-import { capital, counted, number, sides, signed } from "./words.js";
+import { number, sides, signed } from "./words.js";
+
+const OUT = tc("has no tiles left", "out");
+const ENDINGS = {
+  domino: tc("how a round ended", "domino"),
+  block: tc("how a round ended", "block"),
+  tie: tc("how a round ended", "tie"),
+};
+const pipCount = (count) => tn("{count} pip", "{count} pips", count);
 
 /** Every hand and the boneyard turned up, and with an `outcome` the arithmetic. */
 export function roundResult(names, outcome, { hands, boneyard, explanation }) {
   const line = (name, tiles, pips) =>
-    h("div.shown", shortNames(name), tiles.length ? tileRow(tiles, { upright: true }) : h("i", "out"), pips);
+    h("div.shown", shortNames(name), tiles.length ? tileRow(tiles, { upright: true }) : h("i", OUT), pips);
   return h(
     "div.result",
-    hands.map((hand, seat) => line(names[seat], hand, outcome && h("b", counted(outcome.pips[seat], "pip")))),
-    boneyard.length > 0 && line("Boneyard", boneyard),
-    outcome && h("div.note", explanation.slice(1).map((text) => h("p", capital(text)))),
+    hands.map((hand, seat) => line(names[seat], hand, outcome && h("b", pipCount(outcome.pips[seat])))),
+    boneyard.length > 0 && line(t("Boneyard"), boneyard),
+    outcome && h("div.note", explanation.slice(1).map((text) => h("p", text))),
   );
 }
 
@@ -35,7 +44,7 @@ export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
   const line = (row) =>
     h(
       "tr",
-      h("td", label(row), h("span.muted", ` ${row.winner === null ? "tie" : row.kind}`)),
+      h("td", label(row), h("span.muted", ` ${ENDINGS[row.winner === null ? "tie" : row.kind]}`)),
       sides(rules).map((side) => cell(row, side)),
     );
   const heading = (text) => h("th", { scope: "col" }, text);
@@ -43,7 +52,7 @@ export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
     "table.sheet.running",
     h(
       "thead",
-      h("tr", heading("Round"), sides(rules).map((side) => heading(shortNames(...side.map((seat) => names[seat]))))),
+      h("tr", heading(t("Round")), sides(rules).map((side) => heading(shortNames(...side.map((seat) => names[seat]))))),
     ),
     h("tbody", rows.map(line)),
   );

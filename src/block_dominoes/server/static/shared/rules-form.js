@@ -3,14 +3,18 @@ import { api } from "./api.js";
 import { field, select } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { gameOf, Targets } from "./games.js";
+import { t } from "./language.js";
 
 export const rulesCard = (card) => h("dl.terms", card.map(([heading, text]) => [h("dt", heading), h("dd", text)]));
 
 /** A refusal in the form's own words, which name a rule by its label. */
-function complaint({ kind, arguments: { least, most, longest }, message }, label) {
-  if (kind === "out_of_range") return `${label} must be a whole number from ${least} to ${most}.`;
-  if (kind === "unfit_list") return `${label}: write up to ${longest} numbers from ${least} to ${most}, with commas.`;
-  if (kind === "unfit_tile") return `${label}: write a tile of the set that is not a double, such as 2-1.`;
+function complaint({ kind, arguments: { least, most, longest }, message }, rule) {
+  const facts = { rule, least, most, longest };
+  if (kind === "out_of_range") return t("{rule} must be a whole number from {least} to {most}.", facts);
+  if (kind === "unfit_list") {
+    return t("{rule}: write up to {longest} numbers from {least} to {most}, with commas.", facts);
+  }
+  if (kind === "unfit_tile") return t("{rule}: write a tile of the set that is not a double, such as 2-1.", facts);
   return message;
 }
 
@@ -23,7 +27,7 @@ function ruleField({ name, kind, label, help, choices }, change, isWrong) {
   // A complaint clears as it is put right, but none is made of something half typed.
   const typing = { type: kind === "number" ? "number" : "text", oninput: () => isWrong() && onchange() };
   const input = h(isTyped ? "input" : "select", { name, title: help, onchange, ...isTyped && typing });
-  if (kind === "tile") input.placeholder = "The heaviest";
+  if (kind === "tile") input.placeholder = t("The heaviest");
   const element = field(label, input);
   function show(rule) {
     ({ choices } = rule);
@@ -93,14 +97,14 @@ export function rulesForm(info, initial, onchange, elsewhere = [], targets = new
     change({});
   }
 
-  const names = [...games.map(({ name, label }) => [name, label]), ["", "House rules"]];
+  const names = [...games.map(({ name, label }) => [name, label]), ["", t("House rules")]];
   const preset = select(
     { name: "preset", onchange: () => startFrom(preset.value) },
     names,
     gameOf(info, rules)?.name ?? "",
   );
   change({});
-  const element = h("div.stack", h("div", field("Preset", preset), about), groups, problem);
+  const element = h("div.stack", h("div", field(t("Preset"), preset), about), groups, problem);
   /** `value()` resolves to the checked rules, or fails with the server's reason. */
   return { element, change, value: () => checked };
 }

@@ -1,9 +1,10 @@
 import { iconButton } from "./controls.js";
 import { $, h } from "./dom.js";
+import { t } from "./language.js";
 
 /** Buttons, a slider and the arrow keys, for walking through steps 0 to `last`. */
 export function stepper(onstep) {
-  const slider = h("input.grow", { type: "range", "aria-label": "Move", max: 0, oninput: () => go(at()) });
+  const slider = h("input.grow", { type: "range", "aria-label": t("Move"), max: 0, oninput: () => go(at()) });
   const at = () => slider.valueAsNumber;
   function go(step, last = slider.max) {
     slider.max = last;
@@ -12,11 +13,11 @@ export function stepper(onstep) {
   }
   const element = h(
     "div.row",
-    iconButton("first", "First move", () => go(0)),
-    iconButton("back", "Previous move", () => go(at() - 1)),
+    iconButton("first", t("First move"), () => go(0)),
+    iconButton("back", t("Previous move"), () => go(at() - 1)),
     slider,
-    iconButton("next", "Next move", () => go(at() + 1)),
-    iconButton("last", "Last move", () => go(slider.max)),
+    iconButton("next", t("Next move"), () => go(at() + 1)),
+    iconButton("last", t("Last move"), () => go(slider.max)),
   );
   addEventListener("keydown", (event) => {
     const { key, target, altKey } = event;

@@ -1,24 +1,47 @@
-// Small pieces of English.
+// Numbers, names and turns in the reader's language.
+import { language, locale, t, tc, tn } from "./language.js";
 
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+// The English is British, and has no comma before "and".
+const LISTS = new Intl.ListFormat(language === "en" ? "en-GB" : locale);
+const NUMBERS = new Intl.NumberFormat(locale, { useGrouping: "min2", signDisplay: "negative" });
+
+export const listed = (items) => LISTS.format(items.map(String));
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const number = (value) => String(value).replace("-", "−");
+export const tileCount = (count) => tn("{count} tile", "{count} tiles", count);
+/** A figure that is text already keeps its decimals. */
+export const number = (value) => (typeof value === "number" ? NUMBERS.format(value) : String(value)).replace("-", "−");
 export const signed = (value) => (value > 0 ? "+" : "") + number(value);
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
-export const when = (date) => new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const when = (date) => new Date(date).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
+/** What is stored, in every language, for a player who gave no name. A sentence about them needs its own message. */
+export const YOU = "You";
+export const isYou = (name) => name === YOU || name === t("You");
+/** A name where it stands alone, as on a plate or in a list. */
+export const shownName = (name) => name === YOU ? t("You") : name;
+
+export const AND = ` ${tc("between the names of partners", "&")} `;
 /** The seats of each side, and a side's name. */
 export const sides = ({ teams, players }) =>
   teams ? [[0, 2], [1, 3]] : [...Array(players).keys()].map((seat) => [seat]);
-export const sideName = (seats, names) => seats.map((seat) => names[seat]).join(" & ");
+export const sideName = (seats, names) => seats.map((seat) => shownName(names[seat])).join(AND);
 
-/** A turn of the history as a sentence: "Ana passed on 3 and 5". */
+/** A turn of the history, without a full stop: "Ana passed on 3 and 5". */
 export function turnText({ seat, move, ends, false_pass }, names) {
-  if (move !== "pass") return `${names[seat]} ${ends.length ? "played" : "opened with"} ${move}`;
-  return `${names[seat]} passed ${false_pass ? "falsely " : ""}on ${listed([...new Set(ends)])}`;
+  const name = names[seat];
+  const [tile, end] = move.split(" on ");
+  const facts = { name, tile, end, ends: listed([...new Set(ends)]) };
+  const you = isYou(name);
+  if (move === "pass" && false_pass) {
+    return you ? t("You passed falsely on {ends}", facts) : t("{name} passed falsely on {ends}", facts);
+  }
+  if (move === "pass") return you ? t("You passed on {ends}", facts) : t("{name} passed on {ends}", facts);
+  if (!ends.length) return you ? t("You opened with {tile}", facts) : t("{name} opened with {tile}", facts);
+  if (!end) return you ? t("You played {tile}", facts) : t("{name} played {tile}", facts);
+  return you ? t("You played {tile} on {end}", facts) : t("{name} played {tile} on {end}", facts);
 }
 
 /** A bot from another package has no level, and goes by its name. */
-export const levelOf = ({ name, level }) => level ?? capital(name);
-export const botLabel = (bot) => `Computer: ${levelOf(bot)}`;
-export const COMPILING = "The computer’s engine is compiling. This happens once, and may take a minute.";
+export const levelOf = ({ name, level }) => level ?? name[0].toUpperCase() + name.slice(1);
+export const botLabel = (bot) => t("Computer: {level}", { level: levelOf(bot) });
+export const COMPILING = t("The computer’s engine is compiling. This happens once, and may take a minute.");
