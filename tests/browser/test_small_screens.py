@@ -32,7 +32,7 @@ def test_every_page_fits_and_every_control_is_44_px(visit):
     check(page)
     assert page.evaluate("document.documentElement.scrollHeight") == 568
     check_dialog(page, "More")
-    check_dialog(page, "More", "Pace, sound and theme")
+    check_dialog(page, "More", "Settings")
     while play_turn(page, "touch"):
         pass
     check(page)

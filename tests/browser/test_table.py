@@ -256,7 +256,7 @@ def test_a_background_tab_signals_the_turn(table):
 def test_settings_are_kept_and_sounds_can_be_muted(table):
     page = table()
     button(page, "More").click()
-    button(page, "Pace, sound and theme").click()
+    button(page, "Settings").click()
     assert_accessible(page)
     page.get_by_label("Dark").check()
     page.keyboard.press("Escape")
@@ -269,7 +269,7 @@ def test_settings_are_kept_and_sounds_can_be_muted(table):
     assert page.evaluate("tones") == 0
 
     button(page, "More").click()
-    button(page, "Pace, sound and theme").click()
+    button(page, "Settings").click()
     page.get_by_label("Sounds").check()
     page.keyboard.press("Escape")
     play_turn(page)

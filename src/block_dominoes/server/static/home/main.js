@@ -2,6 +2,7 @@
 import { api } from "../shared/api.js";
 import { $, fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/language.js";
 import { addMasthead } from "../shared/masthead.js";
 import { recall } from "../shared/storage.js";
 import { COMPILING } from "../shared/words.js";
@@ -28,9 +29,9 @@ addMasthead();
 $("#guided").hidden = recall("guided", false);
 fill(
   $("#more"),
-  way("/learn", "rules", "Learn", "Short lessons on the table"),
-  way("/analyse", "chart", "Analyse", "What should I have played?"),
-  way("/referee", "sheet", "Score keeper", "For a game with real tiles"),
+  way("/learn", "rules", t("Learn"), t("Short lessons on the table")),
+  way("/analyse", "chart", t("Analyse"), t("What should I have played?")),
+  way("/referee", "sheet", t("Score keeper"), t("For a game with real tiles")),
 );
 watchServer(async (info) => {
   const play = offerGames(info);

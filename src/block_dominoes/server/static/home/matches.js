@@ -4,20 +4,28 @@ import { api, claimSeats, keepTokens, tableApi, tokensOf } from "../shared/api.j
 import { iconButton } from "../shared/controls.js";
 import { attempt, confirmDialog, toast } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { downloadRecord } from "../shared/results.js";
 import { recall, remember } from "../shared/storage.js";
-import { number, sideName, sides, when } from "../shared/words.js";
+import { isYou, number, sideName, sides, when } from "../shared/words.js";
 import { recordOpener } from "./records.js";
 
 const PAGE = 8;
-const EMPTY = "Every match that you play is kept here.";
-const NOT_OWNER = "If you started the server, open the address that it printed to see all of yours.";
+const EMPTY = t("Every match that you play is kept here.");
+const NOT_OWNER = t("If you started the server, open the address that it printed to see all of yours.");
 const link = (href, label, style = "") => h(`a.button${style}`, { href }, label);
 
-function matchEntry(summary, bots) {
-  const { id, names, rules, scores, rounds, finished_rounds, phase, winner, kind, practice, updated } = summary;
+function progressOf({ names, rules, rounds, winner, kind }) {
+  if (kind === "swap") return t("one deal");
   const winners = sides(rules).find((side) => side.includes(winner));
-  const progress = winners ? `${sideName(winners, names)} won` : rounds ? `round ${rounds}` : "not started";
+  if (!winners) return rounds ? t("round {round}", { round: rounds }) : tc("match", "not started");
+  const name = sideName(winners, names);
+  if (winners.length > 1) return tc("a pair", "{names} won", { names: name });
+  return isYou(name) ? t("You won") : t("{name} won", { name });
+}
+
+function matchEntry(summary, bots) {
+  const { id, names, rules, scores, finished_rounds, phase, practice, updated } = summary;
   const score = sides(rules).map(([seat]) => number(scores[seat])).join(" – ");
   // Nobody here played a record that was opened finished, so a bot that fills one of its seats goes unnamed.
   const isOnlyRead = summary.origin === "record" && phase === "over";
@@ -26,14 +34,14 @@ function matchEntry(summary, bots) {
     return level && !isOnlyRead && !name.startsWith(level) ? `${name} (${level})` : name;
   });
   return {
-    title: sides(rules).map((side) => sideName(side, titled)).join(" v "),
-    detail: `${score} · ${kind === "swap" ? "one deal" : progress}${practice ? " · practice" : ""}`,
+    title: sides(rules).map((side) => sideName(side, titled)).join(` ${tc("between rival sides", "v")} `),
+    detail: [score, progressOf(summary), practice && tc("kind of match", "practice")].filter(Boolean).join(" · "),
     updated,
     actions: [
-      phase !== "over" && link(`/t/${id}`, "Resume", ".primary"),
-      finished_rounds > 0 && [link(`/replay/${id}`, "Look through"), link(`/review?table=${id}`, "Review")],
+      phase !== "over" && link(`/t/${id}`, t("Resume"), ".primary"),
+      finished_rounds > 0 && [link(`/replay/${id}`, t("Look through")), link(`/review?table=${id}`, t("Review"))],
     ],
-    save: summary.has_record && iconButton("download", "Download the record", attempt(() => downloadRecord(id))),
+    save: summary.has_record && iconButton("download", t("Download the record"), attempt(() => downloadRecord(id))),
     remove: async () => {
       // Only a host may delete a table; a guest just forgets it.
       await tableApi(id, "", { method: "DELETE" }).catch((error) =>
@@ -80,6 +88,8 @@ async function fetchMatches(limit) {
   return [...listed, ...others];
 }
 
+const isFinishedMatch = ({ kind, phase }) => kind === "match" && phase === "over";
+
 /** The match that was played last, if it is unfinished, is offered beside Play. */
 function offerLatest(matches) {
   const [latest] = matches.filter(({ kind, rematch }) => kind === "match" && !rematch).sort((one, other) =>
@@ -101,13 +111,14 @@ export async function showMatches(root, info, limit = PAGE) {
     other.updated - one.updated
   );
   offerLatest(matches);
-  const item = ({ title, detail, updated, save, remove, href, actions = link(href, "Score sheet") }) => {
+  if (matches.some(isFinishedMatch)) remember("guided", $("#guided").hidden = true);
+  const item = ({ title, detail, updated, save, remove, href, actions = link(href, t("Score sheet")) }) => {
     const confirm = attempt(async () => {
       if (
         !await confirmDialog(
-          `Delete this ${href ? "score sheet" : "match"}?`,
-          `${title}: ${detail}. This cannot be undone.`,
-          "Delete",
+          href ? t("Delete this score sheet?") : t("Delete this match?"),
+          t("{title}: {detail}. This cannot be undone.", { title, detail }),
+          t("Delete"),
         )
       ) return;
       await remove();
@@ -117,15 +128,15 @@ export async function showMatches(root, info, limit = PAGE) {
       "li.row.wrap",
       h("div.match", h("h3", title), h("p.muted", `${detail} · ${when(updated * 1000)}`)),
       h("div.row.wrap.links", actions),
-      h("div.row", save, iconButton("trash", "Delete", confirm)),
+      h("div.row", save, iconButton("trash", t("Delete"), confirm)),
     );
   };
   fill(
     root,
-    h("div.row.wrap", h("h2.grow", "Matches"), recordOpener(info)),
+    h("div.row.wrap", h("h2.grow", t("Matches")), recordOpener(info)),
     entries.length
       ? h("ul.list", entries.slice(0, limit).map(item))
       : h("p.muted", isOwner ? EMPTY : `${EMPTY} ${NOT_OWNER}`),
-    entries.length > limit && h("button", { onclick: () => showMatches(root, info, limit + 3 * PAGE) }, "Show more"),
+    entries.length > limit && h("button", { onclick: () => showMatches(root, info, limit + 3 * PAGE) }, t("Show more")),
   );
 }

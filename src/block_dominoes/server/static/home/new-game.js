@@ -4,18 +4,19 @@ import { field, segments, select } from "../shared/controls.js";
 import { attempt, openDialog } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
 import { gameOf } from "../shared/games.js";
+import { t } from "../shared/language.js";
 import { nameIn, nameInput, ownName } from "../shared/names.js";
 import { rulesForm } from "../shared/rules-form.js";
 import { remember } from "../shared/storage.js";
-import { botLabel } from "../shared/words.js";
+import { botLabel, YOU } from "../shared/words.js";
 
 /** To begin with, the other seats go to friends or else to the `bot`. `targets` are the player's own. */
 export function showNewGame(info, rules, bot, { isForFriends, targets }) {
   const name = nameInput({ value: ownName(), autocomplete: "nickname" });
   const kinds = [
     ...info.bots.map((bot) => [bot.name, botLabel(bot)]),
-    ["human", "A friend, by link"],
-    ["here", "A friend on this device"],
+    ["human", t("A friend, by link")],
+    ["here", t("A friend on this device")],
   ];
   const others = [2, 3, 4].map((place) => ({
     kind: select({ onchange: () => draw() }, kinds, isForFriends ? "human" : bot),
@@ -45,18 +46,23 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
       form.change({ players });
       draw();
     };
-    fill(count, segments("Seats", [2, 3, 4].map((players) => [players, players]), players, pick));
+    fill(count, segments(t("Seats"), [2, 3, 4].map((players) => [players, players]), players, pick));
   }
 
   function draw() {
     const focused = document.activeElement;
     const seat = ({ kind, name, place }) => [
-      field(`Seat ${place}${rules.teams && place === 3 ? ", your partner" : ""}`, kind),
-      kind.value === "here" && field(`Name in seat ${place}`, name),
+      field(
+        rules.teams && place === 3
+          ? t("Seat {seat}, your partner", { seat: place })
+          : t("Seat {seat}", { seat: place }),
+        kind,
+      ),
+      kind.value === "here" && field(t("Name in seat {seat}", { seat: place }), name),
     ];
     fill(seats, seated().map(seat));
     name.required = seated().some(({ kind }) => ["human", "here"].includes(kind.value));
-    fill(start, isInviting() ? "Invite friends" : "Start the match");
+    fill(start, isInviting() ? t("Invite friends") : t("Start the match"));
     focused.focus();
   }
 
@@ -69,7 +75,7 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
     if (gameOf(info, rules)) remember("game", gameOf(info, rules).name);
     const body = {
       rules,
-      name: own || "You",
+      name: own || YOU,
       seats: ["human", ...seated().map(({ kind }) => kind.value === "here" ? "human" : kind.value)],
       companions: theirs,
       companion_seats: companions.map(({ place }) => place - 1),
@@ -84,15 +90,15 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
   drawCount(rules.players);
   draw();
   openDialog(
-    "New game",
+    t("New game"),
     h(
       "form.stack",
       { onsubmit: (event) => (event.preventDefault(), create()) },
-      field("Your name", name),
+      field(t("Your name"), name),
       preset,
       count,
       seats,
-      h("details", h("summary", "House rules"), form.element),
+      h("details", h("summary", t("House rules")), form.element),
       start,
     ),
   );

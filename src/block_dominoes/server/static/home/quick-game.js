@@ -6,12 +6,35 @@ import { $, fill, h } from "../shared/dom.js";
 import { Targets, unitOf } from "../shared/games.js";
 import { example, showHowToPlay } from "../shared/how-to-play.js";
 import { icon } from "../shared/icons.js";
+import { t, tn } from "../shared/language.js";
 import { ownName } from "../shared/names.js";
 import { recall, remember } from "../shared/storage.js";
-import { levelOf } from "../shared/words.js";
+import { levelOf, YOU } from "../shared/words.js";
 import { showNewGame } from "./new-game.js";
 
 const TARGETS = { points: [50, 100, 150], rounds: [3, 6] };
+
+function summary({ target, players }, isQuick, facts) {
+  if (isQuick && players > 2) {
+    return tn(
+      "{game}, first to {count} round, with {level} in the other seats",
+      "{game}, first to {count} rounds, with {level} in the other seats",
+      target,
+      facts,
+    );
+  }
+  if (isQuick) {
+    return tn(
+      "{game}, first to {count} round, against {level}",
+      "{game}, first to {count} rounds, against {level}",
+      target,
+      facts,
+    );
+  }
+  return players > 2
+    ? t("{game} to {target}, with {level} in the other seats", { ...facts, target })
+    : t("{game} to {target}, against {level}", { ...facts, target });
+}
 
 /** Draw the choices, and give a function that starts a match of the chosen game against a bot. */
 export function offerGames(info) {
@@ -27,13 +50,7 @@ export function offerGames(info) {
   const rules = () => isQuick() ? game.quick : targets.applyTo(usual());
 
   function describe() {
-    const { target, players } = rules();
-    const opponent = levelOf(bot);
-    const company = players > 2 ? `with ${opponent} in the other seats` : `against ${opponent}`;
-    fill(
-      $("#summary"),
-      isQuick() ? `${game.label}, first to ${target} rounds, ${company}` : `${game.label} to ${target}, ${company}`,
-    );
+    fill($("#summary"), summary(rules(), isQuick(), { game: game.label, level: levelOf(bot) }));
     fill(aboutGame, game.about);
     fill(aboutBot, bot.description);
   }
@@ -47,9 +64,9 @@ export function offerGames(info) {
       remark.hidden = true;
       describe();
     };
-    const legend = unitOf(usual()) === "rounds" ? "Rounds to win" : "Play to";
+    const legend = unitOf(usual()) === "rounds" ? t("Rounds to win") : t("Play to");
     const options = [...offered].map((target) => [target, target]);
-    if (game.quick) options.unshift(["quick", `${game.quick.target} rounds`]);
+    if (game.quick) options.unshift(["quick", tn("{count} round", "{count} rounds", game.quick.target)]);
     fill(goal, segments(legend, options, isQuick() ? "quick" : own, pick));
     fill(remark, targets.remark(usual())).hidden = isQuick() || !remark.textContent;
     fill($("#picture"), example(5, usual().layout));
@@ -64,20 +81,20 @@ export function offerGames(info) {
     h("button.grow", { onclick: () => showNewGame(info, rules(), bot.name, { isForFriends, targets }) }, label);
   fill(
     $("#choices"),
-    h("div.games", segments("Game", info.games.map((it) => [it, it.label]), game, pickGame), aboutGame),
-    h("div", segments("Opponent", info.bots.map((it) => [it, levelOf(it)]), bot, pickBot), aboutBot),
+    h("div.games", segments(t("Game"), info.games.map((it) => [it, it.label]), game, pickGame), aboutGame),
+    h("div", segments(t("Opponent"), info.bots.map((it) => [it, levelOf(it)]), bot, pickBot), aboutBot),
     goal,
     remark,
-    h("button.primary.start", { onclick: start }, "Start this game"),
-    h("div.row", setUp("More options", false), setUp("Play with friends", true)),
-    h("button.quiet", { onclick: teach }, icon("rules"), "How to play"),
+    h("button.primary.start", { onclick: start }, t("Start this game")),
+    h("div.row", setUp(t("More options"), false), setUp(t("Play with friends"), true)),
+    h("button.quiet", { onclick: teach }, icon("rules"), t("How to play")),
   );
   drawGame();
   // The dialog of further options may have set a target.
   addEventListener("close", () => targets.chosenFor(usual()) && drawGame(), true);
   function play(opponent) {
     const seats = ["human", ...Array(rules().players - 1).fill(opponent)];
-    return enterTable("/tables", { body: { rules: rules(), seats, name: ownName() || "You", nicknames: true } });
+    return enterTable("/tables", { body: { rules: rules(), seats, name: ownName() || YOU, nicknames: true } });
   }
   $("#play").onclick = start;
   $("#play").disabled = false;

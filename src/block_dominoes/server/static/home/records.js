@@ -4,29 +4,33 @@ import { field, select } from "../shared/controls.js";
 import { attempt, openDialog } from "../shared/dialogs.js";
 import { h, refill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { botLabel } from "../shared/words.js";
+import { t } from "../shared/language.js";
+import { botLabel, shownName } from "../shared/words.js";
 
 const enter = (body, query = []) => enterTable(`/records?${new URLSearchParams(query)}`, { body }, "/replay/");
 
 /** Ask which player the user is and, if the match goes on, who plays the others. */
 function askWhoPlays(info, body, { names, seats, likely_seats, is_over }) {
-  const players = [...info.bots.map((bot) => [bot.name, botLabel(bot)]), ["human", "A friend on this device"]];
+  const players = [...info.bots.map((bot) => [bot.name, botLabel(bot)]), ["human", t("A friend on this device")]];
   const likely = (seat) => seats[seat] ?? (likely_seats[seat] !== "human" && likely_seats[seat] || info.default_bot);
   const choosers = names.map((_, seat) => select({}, players, likely(seat)));
   const others = h("div.stack");
   const draw = () =>
-    refill(others, names.map((name, seat) => !is_over && seat !== own.selectedIndex && field(name, choosers[seat])));
-  const own = select({ onchange: draw }, [...names.entries()], likely_seats.indexOf("human"));
+    refill(
+      others,
+      names.map((name, seat) => !is_over && seat !== own.selectedIndex && field(shownName(name), choosers[seat])),
+    );
+  const own = select({ onchange: draw }, [...names.map(shownName).entries()], likely_seats.indexOf("human"));
   const open = attempt(() => enter(body, [["seat", own.value], ...choosers.map(({ value }) => ["seats", value])]));
   draw();
   openDialog(
-    "Who plays?",
+    t("Who plays?"),
     h(
       "form.stack",
       { onsubmit: (event) => (event.preventDefault(), open()) },
-      field("Which player are you?", own),
+      field(t("Which player are you?"), own),
       others,
-      h("button.primary", "Open the match"),
+      h("button.primary", t("Open the match")),
     ),
   );
 }
@@ -40,5 +44,5 @@ export function recordOpener(info) {
   });
   const onchange = () => picker.files.length && open(picker.files[0]);
   const picker = h("input", { type: "file", accept: ".json,.jsonl", hidden: true, onchange });
-  return [h("button.quiet", { onclick: () => picker.click() }, icon("upload"), "Open a record"), picker];
+  return [h("button.quiet", { onclick: () => picker.click() }, icon("upload"), t("Open a record")), picker];
 }

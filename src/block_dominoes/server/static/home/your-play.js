@@ -2,24 +2,27 @@
 import { api } from "../shared/api.js";
 import { attempt } from "../shared/dialogs.js";
 import { h, refill, svg } from "../shared/dom.js";
+import { t, tn } from "../shared/language.js";
 import { followProgress } from "../shared/progress.js";
-import { when } from "../shared/words.js";
+import { listed, number, series, when } from "../shared/words.js";
 import { showDevices } from "./devices.js";
 
 const TRENDS = {
-  rising: "Your level is rising.",
-  steady: "Your level is steady.",
-  falling: "Your level has slipped lately.",
+  rising: t("Your level is rising."),
+  steady: t("Your level is steady."),
+  falling: t("Your level has slipped lately."),
 };
 const LEFT_OUT = {
-  take_back: ["1 round with a take-back", "# rounds with a take-back"],
-  hints: ["1 round played with hints", "# rounds played with hints"],
-  stand_in: ["1 round in which a bot stood in for you", "# rounds in which a bot stood in for you"],
-  shared_device: ["1 round on a shared device", "# rounds on a shared device"],
-  seen_before: ["1 round replayed or opened from a record", "# rounds replayed or opened from a record"],
-  other_game: ["1 round of a game with no level scale", "# rounds of games with no level scale"],
+  take_back: (count) => tn("{count} round with a take-back", "{count} rounds with a take-back", count),
+  hints: (count) => tn("{count} round played with hints", "{count} rounds played with hints", count),
+  stand_in: (count) =>
+    tn("{count} round in which a bot stood in for you", "{count} rounds in which a bot stood in for you", count),
+  shared_device: (count) => tn("{count} round on a shared device", "{count} rounds on a shared device", count),
+  seen_before: (count) =>
+    tn("{count} round replayed or opened from a record", "{count} rounds replayed or opened from a record", count),
+  other_game: (count) =>
+    tn("{count} round of a game with no level scale", "{count} rounds of games with no level scale", count),
 };
-const plural = (count, one, many) => count === 1 ? one : many.replace("#", count);
 
 /** The levels as steps, with the player's place after each match as a line across them. */
 function ladder(names, place, matches) {
@@ -28,7 +31,9 @@ function ladder(names, place, matches) {
   const x = (index) => left + 10 + (right - left - 10) * index / (matches.length - 1);
   const dot = (match, index) =>
     svg("circle", { cx: x(index), cy: y(match.place), r: 2.5 }, svg("title", when(1000 * match.updated)));
-  const label = `Your level after each match: ${matches.map(({ place }) => names[Math.round(place)]).join(", ")}`;
+  const label = t("Your level after each match: {levels}", {
+    levels: series(matches.map(({ place }) => names[Math.round(place)])),
+  });
   return svg(
     "svg.ladder",
     { viewBox: "0 0 320 112", role: "img", "aria-label": label },
@@ -51,8 +56,8 @@ function scale(names, place) {
 
 function levelPart({ level, decisions, decisions_needed, by_match, left_out, pending }, levels) {
   const names = [...levels.values()];
-  const [lower, upper] = level?.bots.map((bot) => levels.get(bot)) ?? [];
-  const reasons = Object.entries(left_out).map(([reason, count]) => h("li", plural(count, ...LEFT_OUT[reason])));
+  const nearest = level?.bots.map((bot) => levels.get(bot));
+  const reasons = Object.entries(left_out).map(([reason, count]) => h("li", LEFT_OUT[reason](count)));
   const needed = decisions_needed - decisions;
   return h(
     "div.stack",
@@ -60,11 +65,16 @@ function levelPart({ level, decisions, decisions_needed, by_match, left_out, pen
       ? [
         h(
           "div",
-          h("p.level", upper ? `You play between ${lower} and ${upper}.` : `You play at the ${lower} level.`),
+          h(
+            "p.level",
+            nearest.length > 1
+              ? t("You play between {levels}.", { levels: listed(nearest) })
+              : t("You play at the {level} level.", { level: nearest[0] }),
+          ),
           h(
             "p.muted",
             level.trend && `${TRENDS[level.trend]} `,
-            `This is from your last ${decisions} choices of tile.`,
+            tn("This is from your last choice of tile.", "This is from your last {count} choices of tile.", decisions),
           ),
         ),
         by_match.length > 2 ? ladder(names, level.place, by_match) : scale(names, level.place),
@@ -73,16 +83,16 @@ function levelPart({ level, decisions, decisions_needed, by_match, left_out, pen
         "div",
         h(
           "p",
-          plural(
+          tn(
+            "Your level shows after {count} more choice of tile.",
+            "Your level shows after {count} more choices of tile.",
             needed,
-            "Your level shows after 1 more choice of tile.",
-            "Your level shows after # more choices of tile.",
           ),
         ),
-        h("progress", { value: decisions, max: decisions_needed, "aria-label": "Choices so far" }),
+        h("progress", { value: decisions, max: decisions_needed, "aria-label": t("Choices so far") }),
       ),
-    pending > 0 && h("p.muted", plural(pending, "Grading 1 more round…", "Grading # more rounds…")),
-    reasons.length > 0 && h("div.muted", h("p", "Left out of your level:"), h("ul", reasons)),
+    pending > 0 && h("p.muted", tn("Grading {count} more round…", "Grading {count} more rounds…", pending)),
+    reasons.length > 0 && h("div.muted", h("p", t("Left out of your level:")), h("ul", reasons)),
   );
 }
 
@@ -93,21 +103,36 @@ function advicePart({ costliest, mistakes_left, suggested_bot }, profile, levels
     "div.stack",
     costliest && h(
       "div.note",
-      h("p.muted", "The mistake that costs you most"),
+      h("p.muted", t("The mistake that costs you most")),
       h("h3", costliest.title),
-      h("p", `You made it ${costliest.times} times. ${costliest.advice}`),
-      h("a.button", { href: `/learn/${costliest.lesson}` }, "Take the lesson"),
+      h("p", tn("You made it once.", "You made it {count} times.", costliest.times), " ", costliest.advice),
+      h("a.button", { href: `/learn/${costliest.lesson}` }, t("Take the lesson")),
     ),
     h(
       "div.next-steps",
       suggested && h(
         "button",
         { onclick: attempt(() => play(suggested_bot)) },
-        h("span", `Take on ${suggested}`, h("span.muted", "It should be close")),
+        h("span", t("Take on {level}", { level: suggested }), h("span.muted", t("It should be close"))),
       ),
-      mistakes_left > 0 && link("/practice?theme=mistakes", "Your mistakes", `${mistakes_left} to put right`),
-      link("/practice?theme=daily", "Daily puzzle", profile.daily_done ? "Done for today" : "The same for all"),
-      link("/practice", "Practice", profile.puzzles_tried ? `Puzzle rating ${profile.rating}` : "Puzzles and a drill"),
+      mistakes_left > 0 &&
+        link(
+          "/practice?theme=mistakes",
+          t("Your mistakes"),
+          tn("{count} to put right", "{count} to put right", mistakes_left),
+        ),
+      link(
+        "/practice?theme=daily",
+        t("Daily puzzle"),
+        profile.daily_done ? t("Done for today") : t("The same for all"),
+      ),
+      link(
+        "/practice",
+        t("Practice"),
+        profile.puzzles_tried
+          ? t("Puzzle rating {rating}", { rating: number(profile.rating) })
+          : t("Puzzles and a drill"),
+      ),
     ),
   );
 }
@@ -124,12 +149,12 @@ export async function showYourPlay(slot, info, play) {
       slot,
       h(
         "div.row.wrap",
-        h("h2.grow", "Your play"),
-        h("button.quiet", { onclick: attempt(showDevices) }, "Other devices"),
+        h("h2.grow", t("Your play")),
+        h("button.quiet", { onclick: attempt(showDevices) }, t("Other devices")),
       ),
       h(
         "div.your-play",
-        hasPlayed ? levelPart(progress, levels) : h("p.muted", "Play a match, and your level will show here."),
+        hasPlayed ? levelPart(progress, levels) : h("p.muted", t("Play a match, and your level will show here.")),
         advicePart(progress, profile, levels, play),
       ),
     );

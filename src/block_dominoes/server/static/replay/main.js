@@ -5,16 +5,17 @@ import { Board } from "../shared/board.js";
 import { iconButton, select } from "../shared/controls.js";
 import { attempt, toast } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { downloadRecord, roundResult } from "../shared/results.js";
 import { stepper } from "../shared/stepper.js";
-import { number, sideName, sides, turnText } from "../shared/words.js";
+import { isYou, number, sideName, sides, turnText } from "../shared/words.js";
 
 const id = location.pathname.split("/")[2];
 const board = new Board();
 const caption = h("p", { role: "status" });
 const details = h("div.stack");
-const review = h("a.button.grow", { href: `/review?table=${id}` }, "Review");
+const review = h("a.button.grow", { href: `/review?table=${id}` }, t("Review"));
 const steps = stepper(draw);
 let round, positions, wanted;
 
@@ -26,12 +27,16 @@ function draw(step) {
   const scores = isEnd ? round.scores : round.scores_before;
   const { seat } = history[step] ?? history.at(-1);
   board.show(layout, { turn: step - 1 });
-  fill(caption, step ? `${turnText(history[step - 1], names)}. ` : "The deal.", isEnd && explanation[0]);
+  fill(caption, step ? `${turnText(history[step - 1], names)}. ` : t("The deal."), isEnd && explanation[0]);
   fill(
     details,
     roundResult(names, isEnd && outcome, { hands, boneyard, explanation: isEnd ? explanation : [] }),
     h("p.muted", sides(rules).map((side) => `${sideName(side, names)}: ${number(scores[side[0]])}`).join(" · ")),
-    boardLink(positions[seat][step], names, `Analyse as ${names[seat]}`),
+    boardLink(
+      positions[seat][step],
+      names,
+      isYou(names[seat]) ? t("Analyse from your seat") : t("Analyse as {name}", { name: names[seat] }),
+    ),
   );
 }
 
@@ -48,17 +53,17 @@ async function start() {
   const { rows, has_record } = await tableApi(id, "/sheet");
   if (!rows.length) return location.replace(`/t/${id}`);
   const first = rows[new URLSearchParams(location.search).get("round")]?.round ?? 0;
-  const options = rows.map((row) => [row.round, `Round ${row.round + 1} · ${row.arithmetic}`]);
+  const options = rows.map((row) => [row.round, `${t("Round {round}", { round: row.round + 1 })} · ${row.arithmetic}`]);
   const onchange = () => load(rounds.value).catch((error) => toast(error.message));
-  const rounds = select({ "aria-label": "Round", onchange }, options, first);
-  const save = has_record && iconButton("download", "Download the record", attempt(() => downloadRecord(id)));
-  const links = h("div.row", review, h("a.button.grow", { href: `/t/${id}` }, "To the table"), save);
+  const rounds = select({ "aria-label": t("Round"), onchange }, options, first);
+  const save = has_record && iconButton("download", t("Download the record"), attempt(() => downloadRecord(id)));
+  const links = h("div.row", review, h("a.button.grow", { href: `/t/${id}` }, t("To the table")), save);
   board.element.classList.add("felt");
   fill(
     $("main"),
     h(
       "div.replay",
-      h("h1.sr-only", "Look through the match"),
+      h("h1.sr-only", t("Look through the match")),
       h("div", board.element, steps.element),
       h("div.card.stack", rounds, caption, details, links),
     ),

@@ -3,9 +3,12 @@ import { language, locale, t, tc, tn } from "./language.js";
 
 // The English is British, and has no comma before "and".
 const LISTS = new Intl.ListFormat(language === "en" ? "en-GB" : locale);
+const SERIES = new Intl.ListFormat(locale, { type: "unit" });
 const NUMBERS = new Intl.NumberFormat(locale, { useGrouping: "min2", signDisplay: "negative" });
 
 export const listed = (items) => LISTS.format(items.map(String));
+/** A list with no "and", where the language allows that. */
+export const series = (items) => SERIES.format(items.map(String));
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const tileCount = (count) => tn("{count} tile", "{count} tiles", count);
 /** A figure that is text already keeps its decimals. */

@@ -1,11 +1,16 @@
 // What a round is worth, and the bonuses that are called out as they are earned.
 import { announce } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { shownName } from "../shared/words.js";
 
 const SHOWN_FOR = 3000;
 
 export function showStakes({ carry, round_bonus, phase }) {
-  const stakes = [carry > 0 && `This round is worth ${1 + carry}`, round_bonus > 0 && `Premio +${round_bonus}`];
+  const stakes = [
+    carry > 0 && t("This round is worth {worth}", { worth: 1 + carry }),
+    round_bonus > 0 && t("Premio +{points}", { points: round_bonus }),
+  ];
   fill($("#stakes"), stakes.filter(Boolean).join(" · ")).hidden = phase !== "playing" || !(carry || round_bonus);
 }
 
@@ -13,8 +18,8 @@ export function showStakes({ carry, round_bonus, phase }) {
 export function highlights({ items, outcome, rules }) {
   const texts = [
     ...items.map(({ call }) => call),
-    items.some(({ kind }) => kind === "reset") ? "All scores go back to 0" : null,
-    outcome.winner === null && rules.block_tie === "carry" ? "The next round is worth 2" : null,
+    items.some(({ kind }) => kind === "reset") ? t("All scores go back to 0") : null,
+    outcome.winner === null && rules.block_tie === "carry" ? t("The next round is worth 2") : null,
   ].filter(Boolean);
   return texts.length > 0 && h("p.row.wrap", texts.map((text) => h("b.highlight", text)));
 }
@@ -29,10 +34,10 @@ export class Caller {
     this.#heard = calls;
     if (!fresh.length) return false;
     $(".call")?.remove();
-    const lines = fresh.map(({ call, seat }) => h("p", h("b", call), h("small", names[seat])));
+    const lines = fresh.map(({ call, seat }) => h("p", h("b", call), h("small", shownName(names[seat]))));
     const node = $("#cloth .board").appendChild(h("div.call", { "aria-hidden": "true" }, lines));
     setTimeout(() => node.remove(), SHOWN_FOR);
-    for (const { call, seat } of fresh) announce(`${names[seat]}: ${call}`);
+    for (const { call, seat } of fresh) announce(`${shownName(names[seat])}: ${call}`);
     return true;
   }
 }

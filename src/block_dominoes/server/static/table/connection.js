@@ -1,4 +1,5 @@
 // One seat's socket, which mends itself.
+import { t } from "../shared/language.js";
 
 const HEARTBEAT = 15_000;
 const PATIENCE = 6000;
@@ -59,7 +60,11 @@ export function connect(id, token, { onstate, onlink, ongone }) {
     socket.close();
     if (FINAL_CODES.includes(code)) return ongone(code);
     socket = null;
-    onlink(code === OVER_LIMIT ? `The server is busy (${reason}). Trying again…` : "Connection lost. Reconnecting…");
+    onlink(
+      code === OVER_LIMIT
+        ? t("The server is busy ({reason}). Trying again…", { reason })
+        : t("Connection lost. Reconnecting…"),
+    );
     retry();
   }
 

@@ -1,13 +1,14 @@
 // The player's tiles, played by tap, drag or keyboard onto the spots that the server offers.
 import { announce } from "../shared/dialogs.js";
 import { $, animate, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { tile } from "../shared/tiles.js";
 import { draggable } from "./drag.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export class Hand {
-  element = h("div.hand", { role: "group", "aria-label": "Your hand", tabindex: -1 });
+  element = h("div.hand", { role: "group", "aria-label": t("Your hand"), tabindex: -1 });
   #buttons = new Map();
   #spots = [];
   #chosen = null;
@@ -33,7 +34,7 @@ export class Hand {
       const button = this.#buttons.get(text);
       const fits = this.#spotsOf(text).length > 0;
       button.className = fits ? "playable" : "";
-      button.ariaLabel = fits ? `${text}, playable` : text;
+      button.ariaLabel = fits ? t("{tile}, playable", { tile: text }) : text;
       button.ariaDisabled = !fits;
       if (isDeal) animate(button, { transform: ["translateY(-40px) scaleX(0)", "none"] }, 300 + 60 * index);
     });
@@ -79,7 +80,7 @@ export class Hand {
     if (spots.length === 1) return this.#play(spots[0]);
     if (!spots.length) {
       animate(this.#buttons.get(text), { rotate: ["0deg", "-5deg", "4deg", "0deg"] }, 350);
-      return announce(`${text} cannot be played now.`);
+      return announce(t("{tile} cannot be played now.", { tile: text }));
     }
     this.#choose(text === this.#chosen && !byKeyboard ? null : text);
     if (byKeyboard) $(`[data-end="${spots.find((spot) => spot.best).end}"]`, this.board.element).focus();

@@ -3,10 +3,11 @@ import { claimSeats, dropFragment, fragment, keepTokens, tableApi, tokensOf } fr
 import { field } from "../shared/controls.js";
 import { attempt } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { nameIn, nameInput, ownName } from "../shared/names.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { recall, remember } from "../shared/storage.js";
-import { listed } from "../shared/words.js";
+import { listed, shownName } from "../shared/words.js";
 
 /** Claim a seat. The key is kept first, so that a retry after a lost reply gets the same seat. */
 async function claim(id, path, body) {
@@ -19,7 +20,7 @@ async function claim(id, path, body) {
 async function acceptInvite(id, invite, root) {
   const { card, seats, free, aids } = await tableApi(id, "/preview", { body: { invite } });
   if (!free && !recall(`key.${id}`)) {
-    throw new Error("Every seat is taken. If one is yours, ask the host to press Rejoin link beside your name.");
+    throw new Error(t("Every seat is taken. If one is yours, ask the host to press Rejoin link beside your name."));
   }
   const name = nameInput({ required: true, autocomplete: "nickname", value: ownName() });
   await new Promise((seated) => {
@@ -34,14 +35,19 @@ async function acceptInvite(id, invite, root) {
     const onsubmit = (event) => (event.preventDefault(), sit());
     fill(
       root,
-      h("h1", "You are invited"),
-      h("p", `At the table: ${listed(seats.filter((seat) => seat.taken).map((seat) => seat.name))}.`),
+      h("h1", t("You are invited")),
+      h(
+        "p",
+        t("At the table: {names}.", {
+          names: listed(seats.filter((seat) => seat.taken).map((seat) => shownName(seat.name))),
+        }),
+      ),
       h(
         "form.card.stack",
         { onsubmit },
-        aids && h("p.note", "By sitting down, you allow everyone the coach’s count and hints."),
+        aids && h("p.note", t("By sitting down, you allow everyone the coach’s count and hints.")),
         rulesCard(card),
-        h("div.row.sitting", h("div.grow", field("Your name", name)), h("button.primary", "Sit down")),
+        h("div.row.sitting", h("div.grow", field(t("Your name"), name)), h("button.primary", t("Sit down"))),
       ),
     );
   });
@@ -70,7 +76,7 @@ export async function takeSeats(id, root) {
   }
   dropFragment();
   if (!tokensOf(id).length) {
-    throw new Error("This browser has no seat here. Ask the host for an invite or a rejoin link.");
+    throw new Error(t("This browser has no seat here. Ask the host for an invite or a rejoin link."));
   }
   claimSeats(id);
   return tokensOf(id);

@@ -2,7 +2,9 @@
 import { keepTokens, tokensOf } from "../shared/api.js";
 import { toast } from "../shared/dialogs.js";
 import { $, fill } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
+import { remember } from "../shared/storage.js";
 import { COMPILING } from "../shared/words.js";
 import { takeSeats } from "./join.js";
 import { lobby } from "./lobby.js";
@@ -22,8 +24,10 @@ function showGame(isShown) {
 }
 
 const LOST_SEAT = {
-  lobby: "You no longer have a seat here: the host has removed you, or your seat has moved to another device.",
-  begun: "Your seat has moved to another device, by a rejoin link. If that was not you, ask the host for a new link.",
+  lobby: t("You no longer have a seat here: the host has removed you, or your seat has moved to another device."),
+  begun: t(
+    "Your seat has moved to another device, by a rejoin link. If that was not you, ask the host for a new link.",
+  ),
 };
 
 function ongone(session, code, token) {
@@ -34,7 +38,7 @@ function ongone(session, code, token) {
   const hasBegun = session.state && session.state.phase !== "lobby";
   showGame(false);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  fill(door, deadEnd(code === 4401 ? LOST_SEAT[hasBegun ? "begun" : "lobby"] : "This table is gone."));
+  fill(door, deadEnd(code === 4401 ? LOST_SEAT[hasBegun ? "begun" : "lobby"] : t("This table is gone.")));
 }
 
 function sitDown(tokens) {
@@ -55,6 +59,8 @@ function sitDown(tokens) {
     heard = state.notices.at(-1)?.number ?? -1;
     if (news.length) toast(news.map((notice) => notice.text).join(" "), { isPublic: true });
     answerCalls();
+    // Whoever has finished a match is past the guided round.
+    if (state.kind === "match" && state.phase === "over") remember("guided", true);
     showGame(state.phase !== "lobby");
     if (state.phase === "lobby") return (waitingRoom ??= lobby(session, door)).update();
     fill(door);

@@ -2,6 +2,7 @@
 import { api, enterTable } from "../shared/api.js";
 import { attempt } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { followProgress } from "../shared/progress.js";
 import { remember } from "../shared/storage.js";
 
@@ -15,12 +16,12 @@ async function suggestion() {
 /** An element that fills itself once the match has been graded. A partner stays as they were. */
 export function nextLevel({ id, version, rules, seats, seat }) {
   const isRival = (other) => other !== seat && !(rules.teams && (other - seat) % 2 === 0);
-  const slot = h("div.note.row.wrap", { role: "status" }, h("p", "Finding your level…"));
+  const slot = h("div.note.row.wrap", { role: "status" }, h("p", t("Finding your level…")));
   if (asked?.match !== `${id} ${version}`) asked = { match: `${id} ${version}`, bot: suggestion() };
   asked.bot.then((bot) => {
     if (!bot) return slot.hidden = true;
     if (seats.every((player, other) => !isRival(other) || player.bot === bot.name)) {
-      return fill(slot, h("p", `${bot.level} is your level for now, so a rematch should be close.`));
+      return fill(slot, h("p", t("{level} is your level for now, so a rematch should be close.", bot)));
     }
     const play = attempt(async () => {
       const players = seats.map((player, other) => isRival(other) ? bot.name : player.bot ?? "human");
@@ -29,8 +30,8 @@ export function nextLevel({ id, version, rules, seats, seat }) {
     });
     fill(
       slot,
-      h("p.grow", `A match against ${bot.level} should be close.`),
-      h("button", { onclick: play }, `Play ${bot.level}`),
+      h("p.grow", t("A match against {level} should be close.", bot)),
+      h("button", { onclick: play }, t("Play {level}", bot)),
     );
   });
   return slot;

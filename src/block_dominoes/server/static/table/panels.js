@@ -2,10 +2,11 @@
 import { h } from "../shared/dom.js";
 import { unitOf } from "../shared/games.js";
 import { icon } from "../shared/icons.js";
+import { t, tc } from "../shared/language.js";
 import { shortNames } from "../shared/names.js";
 import { itemLines } from "../shared/results.js";
 import { tile } from "../shared/tiles.js";
-import { counted, levelOf, number, sides, turnText } from "../shared/words.js";
+import { levelOf, number, series, sides, tileCount, turnText } from "../shared/words.js";
 
 const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "right"] };
 
@@ -24,23 +25,35 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, parent, pr
     node.style.setProperty("--way", Math.max(0, rules.scoring === "add" ? score : -score) / rules.target);
     return node;
   };
-  const about = kind === "swap"
-    ? [parent ? "Other seat" : "Practice", "No score"]
-    : [`Round ${round + 1}`, unitOf(rules) === "rounds" ? `first to ${goal(rules)}` : `to ${goal(rules)}`];
+  const target = goal(rules);
+  const about = kind === "swap" ? [parent ? t("Other seat") : t("Practice"), t("No score")] : [
+    t("Round {round}", { round: round + 1 }),
+    unitOf(rules) === "rounds" ? t("first to {target}", { target }) : t("to {target}", { target }),
+  ];
   return [
-    h("a.button.quiet", { href: "/", "aria-label": "Home" }, icon("back")),
-    h("p.about.muted", h("span", about[0]), h("b", about[1]), practice && kind !== "swap" && h("span", "practice")),
+    h("a.button.quiet", { href: "/", "aria-label": t("Home") }, icon("back")),
+    h(
+      "p.about.muted",
+      h("span", about[0]),
+      h("b", about[1]),
+      practice && kind !== "swap" && h("span", tc("kind of match", "practice")),
+    ),
     h("div.sides", sides(rules).map(side)),
   ];
 }
 
 /** What to say of a person who is not simply here. */
 export const absence = ({ bot, stand_in, connected, returning }) =>
-  returning ? "back soon" : stand_in ? "bot playing" : !bot && !connected && "away";
+  returning ? t("back soon") : stand_in ? t("bot playing") : !bot && !connected && t("away");
 
 /** Beside a bot's name, which may be a nickname or, in a match from a record, a person's. */
 const botBadge = ({ bot, level }) =>
-  h("span.bot", icon("computer"), h("span.sr-only", "Computer: "), h("span", levelOf({ name: bot, level })));
+  h(
+    "span.bot",
+    icon("computer"),
+    h("span.sr-only", tc("before a level", "Computer:"), " "),
+    h("span", levelOf({ name: bot, level })),
+  );
 
 const standing = (tiles) => h("span.backs", tiles.map((text) => tile(text, { upright: true })));
 const faceDown = (count) => standing(Array(count).fill(null));
@@ -52,8 +65,8 @@ export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_p
     const seat = (mine + (index + 1) * step) % seats.length;
     const player = seats[seat];
     const last = history.findLast((turn) => turn.seat === seat);
-    const role = absence(player) || rules.teams && place === "across" && "partner";
-    const tags = [counted(hand_sizes[seat], "tile"), role && ` · ${role}`];
+    const role = absence(player) || rules.teams && place === "across" && tc("of the reader", "partner");
+    const tags = [tileCount(hand_sizes[seat]), role && ` · ${role}`];
     return h(
       `div.seat.${place}`,
       { "data-seat": seat, "aria-current": seat === to_play && "true" },
@@ -66,16 +79,23 @@ export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_p
         "div.held",
         result ? standing(result.hands[seat]) : faceDown(hand_sizes[seat]),
         !result && last?.move === "pass" &&
-          h("p.bubble", last.false_pass ? "False pass" : `Pass on ${[...new Set(last.ends)].join(", ")}`),
+          h(
+            "p.bubble",
+            last.false_pass ? t("False pass") : t("Pass on {ends}", { ends: series([...new Set(last.ends)]) }),
+          ),
       ),
       h("small", tags),
     );
   };
-  const boneyard = h("div.boneyard", faceDown(Math.min(boneyard_size, 6)), h("small", `Boneyard ${boneyard_size}`));
+  const boneyard = h(
+    "div.boneyard",
+    faceDown(Math.min(boneyard_size, 6)),
+    h("small", t("Boneyard {size}", { size: boneyard_size })),
+  );
   return [PLACES[seats.length].map(plate), boneyard_size > 0 && boneyard];
 }
 
 export function turnItem(turn, names) {
-  const picture = turn.move === "pass" ? h("span.badge", "pass") : tile(turn.move.split(" ")[0]);
+  const picture = turn.move === "pass" ? h("span.badge", tc("a turn", "pass")) : tile(turn.move.split(" ")[0]);
   return h("li.row", h("span.grow", turnText(turn, names)), h("span", { "aria-hidden": "true" }, picture));
 }

@@ -2,8 +2,9 @@
 import { checkbox } from "../shared/controls.js";
 import { attempt, confirmDialog, openDialog } from "../shared/dialogs.js";
 import { h, refill } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
-import { botLabel, listed } from "../shared/words.js";
+import { botLabel, listed, shownName } from "../shared/words.js";
 import { absence } from "./panels.js";
 import { shareCard } from "./sharing.js";
 import { isOut } from "./waiting.js";
@@ -12,27 +13,32 @@ import { isOut } from "./waiting.js";
 export function presence(session, seat) {
   const { seats, host, waiting } = session.state;
   const player = seats[seat];
-  const here = session.tokenOf(seat) && (waiting ? "yours from the next round" : !player.stand_in && "this device");
+  const here = session.tokenOf(seat) &&
+    (waiting ? t("yours from the next round") : !player.stand_in && t("this device"));
   return h(
     "span.muted",
     " ",
-    player.bot ? botLabel({ ...player, name: player.bot }) : here || absence(player) || "connected",
-    seat === host && ", host",
+    player.bot ? botLabel({ ...player, name: player.bot }) : here || absence(player) || t("connected"),
+    seat === host && [", ", tc("of a table", "host")],
   );
 }
 
 export function aidsAgreement(session) {
   const { seats, seat, aids, waiting } = session.state;
-  const yetToAgree = seats.filter((other) => other.taken && !other.bot && !other.aids).map((other) => other.name);
+  const yetToAgree = seats.filter((other) => other.taken && !other.bot && !other.aids).map((other) =>
+    shownName(other.name)
+  );
   const agree = attempt((agree) =>
     session.sendForAll("/aids", { agree }).finally(() => box.control.checked = session.state.seats[seat].aids)
   );
-  const box = checkbox("Allow the coach’s count and hints", seats[seat].aids, agree);
-  const status = yetToAgree.length ? `Off until everyone agrees. Not yet: ${listed(yetToAgree)}.` : "Everyone agrees.";
+  const box = checkbox(t("Allow the coach’s count and hints"), seats[seat].aids, agree);
+  const status = yetToAgree.length
+    ? t("Off until everyone agrees. Not yet: {names}.", { names: listed(yetToAgree) })
+    : t("Everyone agrees.");
   return h(
     "div",
     !waiting && box,
-    h("p.muted", aids ? "The coach is on for everyone." : status),
+    h("p.muted", aids ? t("The coach is on for everyone.") : status),
   );
 }
 
@@ -41,16 +47,16 @@ export async function showRejoinLink(session, seat) {
   const { id, parent, phase, host, seats } = session.state;
   const { name, has_rejoin_link } = seats[seat];
   const rejoin = recall(`rejoin.${id}.${seat}`) ?? recall(`rejoin.${parent}.${seat}`) ?? undefined;
-  const warning = `A link was made for ${name} elsewhere. It stops working if you make a new one.`;
-  if (has_rejoin_link && !rejoin && !await confirmDialog("Replace the link?", warning, "Make a new link")) return;
+  const warning = t("A link was made for {name} elsewhere. It stops working if you make a new one.", { name });
+  if (has_rejoin_link && !rejoin && !await confirmDialog(t("Replace the link?"), warning, t("Make a new link"))) return;
   const link = await session.request(`/seats/${seat}/rejoin`, { body: { rejoin }, token: session.tokenOf(host) });
   remember(`rejoin.${id}.${seat}`, link.rejoin);
   const advice = phase === "lobby"
-    ? "It is good at once, and the table has been told."
-    : "It is good from the next round, and the table has been told. Until then, you can let a bot play.";
+    ? t("It is good at once, and the table has been told.")
+    : t("It is good from the next round, and the table has been told. Until then, you can let a bot play.");
   openDialog(
-    `Rejoin link for ${name}`,
-    link.replaced && h("p.note", "This is a new link. The earlier one no longer works."),
+    t("Rejoin link for {name}", { name }),
+    link.replaced && h("p.note", t("This is a new link. The earlier one no longer works.")),
     h("p", advice),
     shareCard(link),
   );
@@ -67,12 +73,12 @@ export function peopleDialog(session) {
     const standIn = () => session.standIn(seat, isHere ? seat : host);
     return h(
       "li.row.wrap",
-      h("p.person", player.name, presence(session, seat)),
+      h("p.person", shownName(player.name), presence(session, seat)),
       h(
         "div.row",
-        !player.stand_in && (isHere || canHelp && isOut(player)) && button("Let a bot play", standIn),
-        isHere && player.stand_in && button("Take my seat back", () => session.send("/reclaim", {}, seat)),
-        canHelp && button("Rejoin link", () => showRejoinLink(session, seat)),
+        !player.stand_in && (isHere || canHelp && isOut(player)) && button(t("Let a bot play"), standIn),
+        isHere && player.stand_in && button(t("Take my seat back"), () => session.send("/reclaim", {}, seat)),
+        canHelp && button(t("Rejoin link"), () => showRejoinLink(session, seat)),
       ),
     );
   }
@@ -83,5 +89,5 @@ export function peopleDialog(session) {
     if (key && key !== drawn) refill(content, h("ul.list", session.state.seats.map(person)), aidsAgreement(session));
     drawn = key;
   }
-  return { update, open: () => (openDialog("Players", content), drawn = null, update()) };
+  return { update, open: () => (openDialog(t("Players"), content), drawn = null, update()) };
 }

@@ -3,44 +3,61 @@ import { openEnds } from "../shared/board.js";
 import { field } from "../shared/controls.js";
 import { announce, attempt, openDialog } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { settings } from "../shared/settings.js";
-import { counted, listed, number, sideName, sides, turnText } from "../shared/words.js";
+import { listed, number, series, shownName, sideName, sides, tileCount, turnText } from "../shared/words.js";
 import { goal } from "./panels.js";
 
+function offer(move) {
+  const [tile, end] = move.split(" on ");
+  return end ? t("You can play {tile} on {end}.", { tile, end }) : t("You can play {tile}.", { tile });
+}
+
+function readHand({ hand, spots }) {
+  if (!hand.length) return t("Hand: none.");
+  return [t("Hand: {tiles}.", { tiles: series(hand) }), ...new Set(spots.map(({ move }) => offer(move)))].join(" ");
+}
+
+function readEnds({ layout, history }) {
+  const ends = openEnds(layout.tiles.filter((laid) => laid.turn < history.length)).map((end) => end.number);
+  return ends.length ? t("Ends: {ends}.", { ends: listed(ends.sort()) }) : t("Ends: none.");
+}
+
+function readCounts({ names, hand_sizes }) {
+  const count = (name, seat) => `${shownName(name)} ${tileCount(hand_sizes[seat])}`;
+  return t("Counts: {counts}.", { counts: series(names.map(count)) });
+}
+
+function readScore({ rules, names, scores }) {
+  const totals = sides(rules).map((side) => `${sideName(side, names)} ${number(scores[side[0]])}`);
+  return t("Score: {totals}, playing to {target}.", { totals: totals.join(", "), target: goal(rules) });
+}
+
+function readTurns({ history, names }) {
+  const turns = history.slice(-names.length).map((turn) => turnText(turn, names)).join(". ");
+  return turns ? t("Last turns: {turns}.", { turns }) : t("Last turns: none.");
+}
+
+// By key, which is the same in every language.
 const READINGS = {
-  h: [
-    "Hand",
-    ({ hand, spots }) => [hand.join(", "), ...new Set(spots.map((spot) => `You can play ${spot.move}`))].join(". "),
-  ],
-  e: ["Ends", ({ layout, history }) => {
-    const ends = openEnds(layout.tiles.filter((laid) => laid.turn < history.length));
-    return listed(ends.map((end) => end.number).sort());
-  }],
-  c: [
-    "Counts",
-    ({ names, hand_sizes }) => names.map((name, seat) => `${name} ${counted(hand_sizes[seat], "tile")}`).join(", "),
-  ],
-  s: ["Score", ({ rules, names, scores }) => {
-    const totals = sides(rules).map((side) => `${sideName(side, names)} ${number(scores[side[0]])}`);
-    return `${totals.join(", ")}, playing to ${goal(rules)}`;
-  }],
-  l: [
-    "Last turns",
-    ({ history, names }) => history.slice(-names.length).map((turn) => turnText(turn, names)).join(". "),
-  ],
+  h: [tc("tiles held", "Hand"), readHand],
+  e: [t("Ends"), readEnds],
+  c: [tc("of tiles held", "Counts"), readCounts],
+  s: [t("Score"), readScore],
+  l: [t("Last turns"), readTurns],
 };
 
 export const showKeys = () =>
   openDialog(
-    "Keyboard",
+    t("Keyboard"),
     rulesCard([
-      ["Arrows", "Go between playable tiles, or between ends"],
-      ["Enter", "Pick a tile, then an end (Esc puts it back)"],
-      ["1 to 9", "Pick that tile of your hand"],
-      ["M", "Type a move, such as 6-4 on 4"],
-      ["H E C S L", "Read the hand, ends, counts, score or last turns"],
-      ["+ − 0", "Look closer, further, or at the whole table"],
+      [t("Arrows"), t("Go between playable tiles, or between ends")],
+      [tc("key", "Enter"), t("Pick a tile, then an end (Esc puts it back)")],
+      [t("1 to 9"), t("Pick that tile of your hand")],
+      ["M", t("Type a move, such as 6-4 on 4")],
+      ["H E C S L", t("Read the hand, ends, counts, score or last turns")],
+      ["+ − 0", t("Look closer, further, or at the whole table")],
     ]),
   );
 
@@ -49,8 +66,8 @@ export function reader(table) {
   const input = h("input", { id: "typed", autocomplete: "off", autocapitalize: "off", placeholder: "6-4 on 4" });
   const answer = h("p");
   function read(key) {
-    const [label, reading] = READINGS[key];
-    fill(answer, `${label}: ${reading(table.frame) || "none"}.`);
+    const [, reading] = READINGS[key];
+    fill(answer, reading(table.frame));
     announce(answer.textContent);
   }
   const submit = attempt(async (text) => {
@@ -90,8 +107,8 @@ export function reader(table) {
   };
   const element = h(
     "form.reader.card.stack",
-    { "aria-label": "The table in words", tabindex: -1, onsubmit },
-    field("Type a move", input),
+    { "aria-label": t("The table in words"), tabindex: -1, onsubmit },
+    field(t("Type a move"), input),
     h("div.row.wrap", Object.entries(READINGS).map(button)),
     answer,
   );

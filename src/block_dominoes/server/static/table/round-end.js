@@ -3,6 +3,7 @@ import { backToBoard } from "../coach/board-link.js";
 import { enterTable, goTo, keepTokens, tableApi } from "../shared/api.js";
 import { attempt } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { roundResult, scoreSheet } from "../shared/results.js";
 import { listed } from "../shared/words.js";
 import { highlights } from "./calls.js";
@@ -13,10 +14,10 @@ const primary = (label, action) => h("button.primary", { id: "onward", onclick: 
 
 /** The match may have been deleted, before this deal ends or while its result is on show. */
 function wayBack(parent) {
-  const home = h("a.button.primary", { id: "onward", href: "/" }, "That match is deleted. Go home");
+  const home = h("a.button.primary", { id: "onward", href: "/" }, t("That match is deleted. Go home"));
   const isThere = () =>
     tableApi(parent, "/summary").then(() => true, ({ status }) => status !== 404 || back.replaceWith(home));
-  const back = primary("Back to the match", async () => await isThere() && goTo(`/t/${parent}`));
+  const back = primary(t("Back to the match"), async () => await isThere() && goTo(`/t/${parent}`));
   isThere();
   return back;
 }
@@ -26,9 +27,10 @@ function waitingFor(session, state) {
   const awaited = seats.filter((other) => !other.bot && !other.stand_in && !other.ready);
   const missed = !waiting && session.tokenOf(host) && awaited.find((other) => isOut(other) && !other.returning);
   const standIn = () => session.standIn(seats.indexOf(missed));
-  if (missed) return h("button", { onclick: attempt(standIn) }, `${missed.name} is away. Let a bot play`);
-  const names = awaited.map((other) => other.connected ? other.name : `${other.name} (away)`);
-  return askAfter(session, state) ?? h("p.note", { role: "status" }, `Waiting for ${listed(names)}`);
+  if (missed) return h("button", { onclick: attempt(standIn) }, t("{name} is away. Let a bot play", missed));
+  const names = awaited.map((other) => other.connected ? other.name : t("{name} (away)", other));
+  return askAfter(session, state) ??
+    h("p.note", { role: "status" }, t("Waiting for {names}", { names: listed(names) }));
 }
 
 function onward(session, state) {
@@ -39,18 +41,21 @@ function onward(session, state) {
   if (board) return board;
   if (lent >= 0 && !rematch) {
     return [
-      h("p.note", session.isShared ? `A bot is playing for ${names[lent]}.` : "A bot is playing for you."),
-      primary("Take my seat back", () => session.send("/reclaim", {}, lent)),
+      h(
+        "p.note",
+        session.isShared ? t("A bot is playing for {name}.", { name: names[lent] }) : t("A bot is playing for you."),
+      ),
+      primary(t("Take my seat back"), () => session.send("/reclaim", {}, lent)),
     ];
   }
   if (phase === "over") {
-    return primary(rematch ? "Join the rematch" : "Rematch", async () => {
+    return primary(rematch ? t("Join the rematch") : t("Rematch"), async () => {
       const { id } = await session.request("/rematch?wait=false", { body: {} });
       keepTokens(id, session.tokens);
       await goTo(`/t/${id}`);
     });
   }
-  if (!seats[seat].ready || waiting) return primary("Next round", () => session.sendForAll("/next", { round }));
+  if (!seats[seat].ready || waiting) return primary(t("Next round"), () => session.sendForAll("/next", { round }));
   return waitingFor(session, state);
 }
 
@@ -66,12 +71,12 @@ export function roundEnd(session, state) {
       result.verdict && state.seats.filter((seat) => !seat.bot).length === 1 && nextLevel(state),
       roundResult(names, outcome, result),
       kind === "match" && scoreSheet(rules, names, sheet.slice(-5).reverse()),
-      kind === "match" && h("button.quiet", { onclick: attempt(swap) }, "Play this deal again from the other seat"),
+      kind === "match" && h("button.quiet", { onclick: attempt(swap) }, t("Play this deal again from the other seat")),
     ),
     h(
       "div.actions",
       h("div.stack.onward", onward(session, state)),
-      h("a.button", { href: `/review?table=${id}${result.verdict ? "" : `&round=${round}`}` }, "Review"),
+      h("a.button", { href: `/review?table=${id}${result.verdict ? "" : `&round=${round}`}` }, t("Review")),
     ),
   ];
 }

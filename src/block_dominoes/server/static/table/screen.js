@@ -2,7 +2,8 @@
 import { Board } from "../shared/board.js";
 import { announce, attempt, confirmDialog, forgetPrivateWords, toast } from "../shared/dialogs.js";
 import { $, fill, h, refill } from "../shared/dom.js";
-import { counted, turnText } from "../shared/words.js";
+import { t, tc, tn } from "../shared/language.js";
+import { isYou, turnText } from "../shared/words.js";
 import { Caller, showStakes } from "./calls.js";
 import { CoachSlot } from "./coach.js";
 import { Hand } from "./hand.js";
@@ -34,6 +35,7 @@ export class Screen {
     $("#seats").after(this.board.element);
     $("#status").after(this.hand.element);
     $("#cloth").append(this.#reader.element);
+    $("#turns").dataset.empty = t("Each turn will be listed here.");
     fill($("#tools"), this.tools.buttons);
     document.addEventListener("visibilitychange", () => this.frame && this.#signal());
   }
@@ -41,13 +43,15 @@ export class Screen {
   /** Play a typed move. A pass that would cost points is confirmed first. */
   async type(move) {
     if (this.frame.can_pass_falsely && /pass|knock|paso/i.test(move)) {
-      const cost = `You have a tile that fits. Passing costs ${
-        counted(this.frame.rules.penalty, "point")
-      }, and the table is told.`;
-      if (!await confirmDialog("Pass anyway?", cost, "Pass")) return;
+      const cost = tn(
+        "You have a tile that fits. Passing costs {count} point, and the table is told.",
+        "You have a tile that fits. Passing costs {count} points, and the table is told.",
+        this.frame.rules.penalty,
+      );
+      if (!await confirmDialog(t("Pass anyway?"), cost, tc("the call", "Pass"))) return;
     }
     if (this.frame.spots.length) await this.session.play({ move });
-    else toast("It is not your turn.");
+    else toast(t("It is not your turn."));
   }
 
   draw(state, isNew) {
@@ -92,7 +96,11 @@ export class Screen {
     this.coach.show(frame, isCovered);
     this.tools.show(frame);
 
-    this.#when("round", round, () => announce(`Round ${round + 1}. ${$("#stakes").textContent}`.trim()));
+    this.#when(
+      "round",
+      round,
+      () => announce(`${t("Round {round}.", { round: round + 1 })} ${$("#stakes").textContent}`.trim()),
+    );
     if (isNew) this.#tell(isOver ? frame.result : history.at(-1));
     if (this.#caller.hear(frame)) sound("bonus");
     this.#when("over", isOver, () => {
@@ -133,11 +141,13 @@ export class Screen {
 
   #prompt() {
     const { names, seats, to_play, seat, waiting } = this.frame;
-    if (waiting) return "Your seat is yours from the next round";
-    if (seats[seat].stand_in && !this.session.isShared) return "A bot is playing for you";
-    if (this.#isMissed && seats[to_play].returning) return `${names[to_play]} is back from the next round`;
-    if (this.#isAwaited) return this.session.isShared ? `${names[to_play]}’s turn` : "Your turn";
-    return to_play === null || to_play === seat ? "" : `${names[to_play]} ${this.#isMissed ? "is away" : "to play"}`;
+    const name = names[to_play];
+    if (waiting) return t("Your seat is yours from the next round");
+    if (seats[seat].stand_in && !this.session.isShared) return t("A bot is playing for you");
+    if (this.#isMissed && seats[to_play].returning) return t("{name} is back from the next round", { name });
+    if (this.#isAwaited) return this.session.isShared && !isYou(name) ? t("{name}’s turn", { name }) : t("Your turn");
+    if (to_play === null || to_play === seat) return "";
+    return this.#isMissed ? t("{name} is away", { name }) : t("{name} to play", { name });
   }
 
   #drawStatus() {
@@ -156,15 +166,15 @@ export class Screen {
           $("#status"),
           last?.move === "pass" && last.seat === seat && h("p.passed", turnText(last, names)),
           prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
-          can_pass_falsely && button(`Pass (−${rules.penalty})`, () => this.type("pass")),
-          can_hand_over && button("Partner leads", () => session.handOver()),
-          canReplace ? button("Let a bot play", () => session.standIn(to_play)) : askAfter(session, frame),
-          away >= 0 && button("Take my seat back", () => session.send("/reclaim", {}, away)),
+          can_pass_falsely && button(t("Pass (−{penalty})", rules), () => this.type("pass")),
+          can_hand_over && button(t("Partner leads"), () => session.handOver()),
+          canReplace ? button(t("Let a bot play"), () => session.standIn(to_play)) : askAfter(session, frame),
+          away >= 0 && button(t("Take my seat back"), () => session.send("/reclaim", {}, away)),
         );
         const show = () => (session.uncover(to_play), this.hand.element.focus());
         const handOver = this.#isAwaited &&
-          [h("p", `Pass the device to ${names[to_play]}.`), button("Show my tiles", show)];
-        fill($("#curtain"), handOver || h("p", "Hands are covered between turns."));
+          [h("p", t("Pass the device to {name}.", { name: names[to_play] })), button(t("Show my tiles"), show)];
+        fill($("#curtain"), handOver || h("p", t("Hands are covered between turns.")));
       },
     );
   }
@@ -176,6 +186,6 @@ export class Screen {
   }
 
   #signal() {
-    document.title = this.#isAwaited && document.hidden ? "● Your turn · Block Dominoes" : "Block Dominoes";
+    document.title = this.#isAwaited && document.hidden ? `● ${t("Your turn")} · Block Dominoes` : "Block Dominoes";
   }
 }

@@ -3,6 +3,7 @@ import { attempt, openDialog } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { showHowToPlay } from "../shared/how-to-play.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/language.js";
 import { downloadRecord, scoreSheet } from "../shared/results.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { showSettings } from "../shared/settings.js";
@@ -15,31 +16,33 @@ export function toolBar(session, { coach, people, redraw }) {
   async function showSheet() {
     const { names, rows } = await session.request("/sheet");
     const link = ({ round }) => h("a", { href: `/replay/${id}?round=${round}` }, round + 1);
-    const sheet = rows.length ? scoreSheet(session.state.rules, names, rows, link) : h("p", "No round has ended yet.");
-    openDialog("Score sheet", sheet);
+    const sheet = rows.length
+      ? scoreSheet(session.state.rules, names, rows, link)
+      : h("p", t("No round has ended yet."));
+    openDialog(t("Score sheet"), sheet);
   }
 
   function showMenu() {
     const item = (name, label, action) => tool(name, label, () => (dialog.close(), action()));
     const dialog = openDialog(
-      "More",
+      t("More"),
       h(
         "div.stack.menu",
-        item("settings", "Pace, sound and theme", showSettings),
-        item("rules", "How to play", () => showHowToPlay(session.state)),
-        item("pen", "Type a move", () => document.getElementById("typed").focus()),
-        item("keys", "Keyboard", showKeys),
-        session.state.has_record && item("download", "Download the finished rounds", () => downloadRecord(id)),
+        item("settings", t("Settings"), showSettings),
+        item("rules", t("How to play"), () => showHowToPlay(session.state)),
+        item("pen", t("Type a move"), () => document.getElementById("typed").focus()),
+        item("keys", t("Keyboard"), showKeys),
+        session.state.has_record && item("download", t("Download the finished rounds"), () => downloadRecord(id)),
       ),
     );
   }
 
-  const takeBack = tool("undo", "Take back", () => session.send("/takeback", { version: session.state.version }));
-  const players = tool("people", "Players", () => people.open());
-  const aids = tool("hint", "Coach", () => session.state.aids ? coach.toggle().then(redraw) : people.open());
-  const rules = tool("rules", "Rules", () => openDialog("Rules of this table", rulesCard(session.state.card)));
+  const takeBack = tool("undo", t("Take back"), () => session.send("/takeback", { version: session.state.version }));
+  const players = tool("people", t("Players"), () => people.open());
+  const aids = tool("hint", t("Coach"), () => session.state.aids ? coach.toggle().then(redraw) : people.open());
+  const rules = tool("rules", t("Rules"), () => openDialog(t("Rules of this table"), rulesCard(session.state.card)));
   return {
-    buttons: [takeBack, players, aids, rules, tool("sheet", "Score", showSheet), tool("menu", "More", showMenu)],
+    buttons: [takeBack, players, aids, rules, tool("sheet", t("Score"), showSheet), tool("menu", t("More"), showMenu)],
     show(frame) {
       players.hidden = frame.seats.filter((seat) => !seat.bot).length < 2;
       takeBack.hidden = !players.hidden;

@@ -1,6 +1,8 @@
 // When the table is waiting for somebody: what the others can do about it, and how that person answers.
 import { attempt, openDialog } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
+import { t, tn } from "../shared/language.js";
+import { shownName } from "../shared/words.js";
 
 const button = (label, action) => h("button", { onclick: attempt(action) }, label);
 
@@ -15,8 +17,10 @@ export const seatWithBot = (session, { seats, waiting }) =>
 export function askAfter(session, { overdue, called, names, waiting }) {
   const seat = overdue.find((seat) => !session.tokenOf(seat));
   if (seat === undefined || waiting) return null;
-  if (called.includes(seat)) return h("p.asked", { role: "status" }, `${names[seat]} has been asked to answer`);
-  return button(`Is ${names[seat]} still there?`, () => session.send(`/seats/${seat}/call`));
+  if (called.includes(seat)) {
+    return h("p.asked", { role: "status" }, t("{name} has been asked to answer", { name: names[seat] }));
+  }
+  return button(t("Is {name} still there?", { name: names[seat] }), () => session.send(`/seats/${seat}/call`));
 }
 
 /** Gives a function that keeps a question open for as long as somebody at this device is being called. */
@@ -32,10 +36,22 @@ export function callAnswerer(session, oncall) {
     }
     if (dialog) return;
     const outcome = phase === "lobby"
-      ? `Unless you answer within ${seconds} seconds, another player becomes the host.`
-      : `Unless you answer within ${seconds} seconds, a bot plays for you until you take your seat back.`;
-    const answer = h("button.primary", { onclick: () => asked.close() }, "I am here");
-    const asked = dialog = openDialog(`${names[seat]}, are you still there?`, h("p", outcome), answer);
+      ? tn(
+        "Unless you answer within {count} second, another player becomes the host.",
+        "Unless you answer within {count} seconds, another player becomes the host.",
+        seconds,
+      )
+      : tn(
+        "Unless you answer within {count} second, a bot plays for you until you take your seat back.",
+        "Unless you answer within {count} seconds, a bot plays for you until you take your seat back.",
+        seconds,
+      );
+    const answer = h("button.primary", { onclick: () => asked.close() }, t("I am here"));
+    const asked = dialog = openDialog(
+      t("{name}, are you still there?", { name: shownName(names[seat]) }),
+      h("p", outcome),
+      answer,
+    );
     // However the question is put away, somebody is there. If the answer is lost, it is asked again.
     const send = attempt(() => session.send("/here", {}, seat).finally(() => dialog === asked && (dialog = null)));
     asked.addEventListener("close", () => dialog === asked && send());
