@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from chromium import HOW_TO_INSTALL, find_or_install_chromium
 from environment import ROOT
@@ -20,8 +21,10 @@ _LINTERS = {
 }
 # Compiled once here, the engine is in the cache before the tests' workers all ask for it.
 _COMPILE = ["-c", "from block_dominoes.bots.warmup import warm_up; warm_up()"]
+# Tests often wait for a browser, a server or a disk, so it takes a spare worker to keep every core busy.
+_WORKERS = 1 + (len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
 # `-rfEs` lists each skipped test with its reason, such as a browser that is not installed.
-_PYTEST = ["-m", "pytest", "-q", "-rfEs", "--numprocesses=auto", "--dist=worksteal"]
+_PYTEST = ["-m", "pytest", "-q", "-rfEs", f"--numprocesses={_WORKERS}", "--dist=worksteal"]
 _QUICK = ["-m", "not slow and not browser"]
 
 
@@ -36,13 +39,18 @@ def main() -> None:
     options, for_pytest = parser.parse_known_args()
 
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"
-    steps = {} if options.tests_only else dict(_LINTERS)
-    steps["compile the engine"] = _COMPILE
-    steps["pytest"] = [*_PYTEST, *(_QUICK if options.quick else []), *for_pytest]
-    if not options.quick:
-        os.environ["CHROMIUM"] = find_or_install_chromium() or sys.exit(HOW_TO_INSTALL)
+    # The tests start hundreds of processes, each of which would otherwise compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    linters = {} if options.tests_only else _LINTERS
+    with ThreadPoolExecutor(1) as other_core:
+        compiling = other_core.submit(_passes, "compile the engine", _COMPILE)
+        if not options.quick:
+            os.environ["CHROMIUM"] = find_or_install_chromium() or sys.exit(HOW_TO_INSTALL)
+        passed = {name: _passes(name, arguments) for name, arguments in linters.items()}
+        passed["compile the engine"] = compiling.result()
+    passed["pytest"] = _passes("pytest", [*_PYTEST, *(_QUICK if options.quick else []), *for_pytest])
 
-    failed = [name for name, arguments in steps.items() if not _passes(name, arguments)]
+    failed = [name for name in passed if not passed[name]]
     if failed:
         sys.exit(f"FAILED: {', '.join(failed)}")
     print("All checks passed.")

@@ -13,6 +13,16 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 HOSTILE_NAME = "<img src=x onerror=alert(1)>"
 PATIENCE_MS = 60_000  # for a loaded machine; no passing test waits this long
 
+# For each new profile Chromium draws the address bar's pop-ups and readies a spare process, which costs as
+# much as loading our page. This list replaces Playwright's own, which follows from the second line on.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SkipListAccountsWithoutGaiaCookies,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -21,6 +31,7 @@ def chromium():
     path = find_chromium()
     assert path, HOW_TO_INSTALL
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+    flags.append(f"--disable-features={_UNWANTED_FEATURES}")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser

@@ -35,7 +35,7 @@ def checks(monkeypatch):
 def test_a_failed_step_fails_the_run_but_the_rest_still_run(checks):
     with pytest.raises(SystemExit, match=r"^FAILED: mypy$"):
         checks(failing="mypy")
-    assert "warm_up" in checks.ran[-2]
+    assert any("warm_up" in command for command in checks.ran) and "-m deno lint" in checks.ran
     assert "pytest" in checks.ran[-1] and "not browser" not in checks.ran[-1]
 
 
