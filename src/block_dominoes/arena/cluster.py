@@ -10,7 +10,7 @@ from ..core.errors import quoted
 from ..extras import needs_extra
 from .dispatch import workers_keep_dying
 from .errors import ArenaError, WorkersLost
-from .jobs import Chunk, Job, run_chunk
+from .jobs import Chunk, Job, Trial, run_chunk
 
 with needs_extra("cluster"):
     from distributed import Client, KilledWorker
@@ -34,7 +34,7 @@ class Cluster:
         except (OSError, ValueError, RuntimeError) as error:
             raise ArenaError(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
 
-    def prepare(self, job: Job) -> Job:
+    def prepare(self, job: Job[Trial]) -> Job[Trial]:
         try:
             self._client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
         except TimeoutError:
@@ -53,14 +53,14 @@ class Cluster:
         self._calls += 1
         return _CHUNKS_A_THREAD * max(self._threads, 1)
 
-    def submit(self, job: Job, numbers: range) -> Callable[[], Chunk]:
+    def submit(self, job: Job[Trial], numbers: range) -> Callable[[], Chunk[Trial]]:
         with self._connected():
             future = self._client.submit(run_chunk, job, numbers, key=f"arena-{job.key}-{numbers.start}")
 
-        def wait() -> Chunk:
+        def wait() -> Chunk[Trial]:
             try:
                 with self._connected():
-                    chunk: Chunk = future.result()
+                    chunk: Chunk[Trial] = future.result()
             except KilledWorker:
                 raise workers_keep_dying(job, numbers) from None
             except ImportError as error:

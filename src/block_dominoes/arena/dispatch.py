@@ -6,20 +6,20 @@ from functools import partial
 from typing import Protocol
 
 from .errors import WorkersLost
-from .jobs import Chunk, Job, run_chunk
+from .jobs import Chunk, Job, Trial, run_chunk
 
 _SECONDS_A_CHUNK = 0.1
 _MAX_CHUNK = 500
 
 
 class Pool(Protocol):
-    def prepare(self, job: Job) -> Job:
+    def prepare(self, job: Job[Trial]) -> Job[Trial]:
         """Make the workers ready for this job, and give it in the form that they take."""
 
     def width(self) -> int:
         """How many chunks to keep under way."""
 
-    def submit(self, job: Job, numbers: range) -> Callable[[], Chunk]:
+    def submit(self, job: Job[Trial], numbers: range) -> Callable[[], Chunk[Trial]]:
         """Start on these trials. The function that comes back waits for them."""
 
     def close(self) -> None:
@@ -29,26 +29,26 @@ class Pool(Protocol):
 class ThisProcess:
     """The pool of one worker: the caller."""
 
-    def prepare(self, job: Job) -> Job:
+    def prepare(self, job: Job[Trial]) -> Job[Trial]:
         return job
 
     def width(self) -> int:
         return 1
 
-    def submit(self, job: Job, numbers: range) -> Callable[[], Chunk]:
+    def submit(self, job: Job[Trial], numbers: range) -> Callable[[], Chunk[Trial]]:
         return partial(run_chunk, job, numbers)
 
     def close(self) -> None:
         """Nothing runs between calls."""
 
 
-def chunks(pool: Pool, job: Job, count: int) -> Generator[Chunk, None, None]:
+def chunks(pool: Pool, job: Job[Trial], count: int) -> Generator[Chunk[Trial], None, None]:
     """Trials 0 to `count`, in order. Only a few chunks exist at a time, however many trials there are.
 
     Chunks are sized by the clock, which is safe because no trial depends on the chunk that it is in.
     """
     job = pool.prepare(job)
-    under_way: deque[Callable[[], Chunk]] = deque()
+    under_way: deque[Callable[[], Chunk[Trial]]] = deque()
     started, size = 0, 1
     while started < count or under_way:
         width = pool.width()
@@ -62,9 +62,8 @@ def chunks(pool: Pool, job: Job, count: int) -> Generator[Chunk, None, None]:
         size = min(int(affordable) + 1, 2 * size, _MAX_CHUNK)
 
 
-def workers_keep_dying(job: Job, numbers: range) -> WorkersLost:
-    first, second = (entrant.label for entrant in job.entrants)
+def workers_keep_dying(job: Job[Trial], numbers: range) -> WorkersLost:
     return WorkersLost(
-        f"every worker that played {first} against {second} died, in {job.unit} {numbers.start + 1:,} to "
-        f"{numbers.stop:,} of seed {job.seed}: a bot probably crashes Python, or uses up the memory"
+        f"every worker that {job.describe(numbers)} of seed {job.seed}: "
+        "a bot probably crashes Python, or uses up the memory"
     )

@@ -14,7 +14,7 @@ from .dispatch import chunks
 from .entrants import Entrant, enter
 from .errors import ArenaError, Interrupted, WorkersLost
 from .games import Effort
-from .jobs import Chunk, Job
+from .jobs import Chunk, DuelJob
 from .measures import Unit, measure_of
 from .results import Result
 from .runs import FilePath, Run, check_length, check_seed, open_run
@@ -89,7 +89,7 @@ def make_plan(
 
 
 def play_duel(run: Run, first: Entrant, second: Entrant, plan: Plan, progress: Progress | None) -> Result:
-    job = Job((first, second), run.rules, plan.unit, plan.seed, run.records is not None, plan.free_lead)
+    job = DuelJob((first, second), run.rules, plan.seed, plan.unit, run.records is not None, plan.free_lead)
     score = _Score(job, plan.margin)
     try:
         with closing(chunks(run.pool, job, plan.count)) as stream:
@@ -122,14 +122,14 @@ def _so_far(result: Result) -> str:
 class _Score:
     """A duel's trials so far."""
 
-    def __init__(self, job: Job, margin: float | None) -> None:
+    def __init__(self, job: DuelJob, margin: float | None) -> None:
         self.tally = Tally(measure_of(job.unit, job.rules))
         self.verdict: test.Verdict | None = None
         self._job, self._margin = job, margin
         self._efforts = (Effort(), Effort())
         self._next_look = test.next_look(0)
 
-    def take(self, chunk: Chunk) -> str:
+    def take(self, chunk: Chunk[tuple[int, str]]) -> str:
         """Count a chunk's trials until there is a verdict, and give their records."""
         for total, effort in zip(self._efforts, chunk.efforts, strict=True):
             total.add(effort)

@@ -30,7 +30,7 @@ class Effort:
         self.decisions += other.decisions
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Player:
     entrant: Entrant
     bot: Bot
@@ -60,22 +60,28 @@ def play_round(match: Match, seats: Sequence[Player], luck: int) -> Match:
         try:
             move = player.bot.choose(view, rng)
         except (Exception, SystemExit) as error:
-            raise _failure(player.entrant, _describe_raise(error), match, seat, rng_seed) from error
+            raise failure_to_choose(player.entrant, error, match, rng_seed) from error
         if has_choice:
             player.effort.seconds += time.thread_time() - began
             player.effort.decisions += 1
-        try:
-            after = match.play(move)
-            if after.round.history[-1].false_pass:
-                raise FalsePass("a bot may not pass with a tile that fits")
-        except DominoesError as error:
-            why = (
-                error if isinstance(move, Move | Tile | str) else "choose must return one of view.legal_moves"
-            )
-            fault = f"chose {quoted(move)}, which is not legal: {why}"
-            raise _failure(player.entrant, fault, match, seat, rng_seed) from None
-        match = after
+        match = play_choice(player.entrant, match, move, rng_seed)
     return match
+
+
+def play_choice(entrant: Entrant, match: Match, move: Move, rng_seed: int) -> Match:
+    """The match after what a bot chose, which may be anything."""
+    try:
+        after = match.play(move)
+        if after.round.history[-1].false_pass:
+            raise FalsePass("a bot may not pass with a tile that fits")
+    except DominoesError as error:
+        why = error if isinstance(move, Move | Tile | str) else "choose must return one of view.legal_moves"
+        raise _failure(entrant, f"chose {quoted(move)}, which is not legal: {why}", match, rng_seed) from None
+    return after
+
+
+def failure_to_choose(entrant: Entrant, error: BaseException, match: Match, rng_seed: int) -> BotFailure:
+    return _failure(entrant, _describe_raise(error), match, rng_seed)
 
 
 def play_match(match: Match, seats: Sequence[Player], deal_seed: int, luck: int) -> Match:
@@ -95,7 +101,9 @@ def _describe_raise(error: BaseException) -> str:
     return f"{what} ({', then '.join(f'{frame.filename}, line {frame.lineno}' for frame in places)})"
 
 
-def _failure(entrant: Entrant, fault: str, match: Match, seat: int, rng_seed: int) -> BotFailure:
+def _failure(entrant: Entrant, fault: str, match: Match, rng_seed: int) -> BotFailure:
+    seat = match.round.to_play
+    assert seat is not None
     view = match.view(seat)
     bot = f"bd.bots.load({entrant.source!r})" if isinstance(entrant.source, str) else "bot"
     lines = [

@@ -1,9 +1,13 @@
-"""What a worker does: play a range of trials, each of which depends on the seed and its number alone."""
+"""What a worker does: run a range of trials, each of which depends on the seed and its number alone."""
 
 import secrets
 import threading
 import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Generic, Self, TypeVar
 
 from ..bots import Bot
 from ..bots.base import BuiltInBot
@@ -16,41 +20,69 @@ from .games import Effort, Player, derive_seed, play_match, play_round
 from .leads import after_a_random_round
 from .measures import Unit, game_value
 
+Trial = TypeVar("Trial")
+
 _loaded = threading.local()
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+@dataclass(frozen=True)
+class Job(ABC, Generic[Trial]):
+    """Numbered trials, which any worker can run."""
+
     entrants: tuple[Entrant, ...]
     rules: Rules
-    unit: Unit
     seed: int
+    key: str = field(default_factory=lambda: secrets.token_hex(8), kw_only=True)
+
+    def packed(self) -> Self:
+        return replace(self, entrants=tuple(entrant.packed() for entrant in self.entrants))
+
+    @abstractmethod
+    def start(self, players: list[Player]) -> Callable[[int], Trial]:
+        """What runs the trial of a given number. Each worker calls this once."""
+
+    @abstractmethod
+    def describe(self, numbers: range) -> str:
+        """Who died where, in words that follow `every worker that`."""
+
+
+@dataclass(frozen=True)
+class DuelJob(Job[tuple[int, str]]):
+    """A trial gives its value and its games' records."""
+
+    unit: Unit
     keeps_records: bool
     free_lead: bool = False
-    key: str = field(default_factory=lambda: secrets.token_hex(8))
 
-    def packed(self) -> "Job":
-        return replace(self, entrants=tuple(entrant.packed() for entrant in self.entrants))
+    def start(self, players: list[Player]) -> Callable[[int], tuple[int, str]]:
+        return partial(duel_trial, self, seatings_of(self.rules, *players))
+
+    def describe(self, numbers: range) -> str:
+        first, second = (entrant.label for entrant in self.entrants)
+        return (
+            f"played {first} against {second} died, in {self.unit} {numbers.start + 1:,} to {numbers.stop:,}"
+        )
 
 
 @dataclass(slots=True)
-class Chunk:
-    """Some trials in order: each one's value and its games' records. `error` ended them early."""
+class Chunk(Generic[Trial]):
+    """Some trials in order, and each bot's effort in them. `error` ended them early."""
 
-    trials: list[tuple[int, str]] = field(default_factory=list)
-    efforts: tuple[Effort, Effort] = field(default_factory=lambda: (Effort(), Effort()))
+    efforts: tuple[Effort, ...]
+    trials: list[Trial] = field(default_factory=list)
     seconds: float = 0.0
     error: DominoesError | None = None
 
 
-def run_chunk(job: Job, numbers: range) -> Chunk:
-    chunk = Chunk()
+def run_chunk(job: Job[Trial], numbers: range) -> Chunk[Trial]:
+    chunk: Chunk[Trial] = Chunk(tuple(Effort() for _ in job.entrants))
     try:
-        players = map(Player, job.entrants, _bots(job), chunk.efforts)
+        players, run_trial = _started(job)
         began = time.perf_counter()
-        seatings = _seatings(job.rules, *players)
+        for player, effort in zip(players, chunk.efforts, strict=True):
+            player.effort = effort
         for number in numbers:
-            chunk.trials.append(_trial(job, seatings, number))
+            chunk.trials.append(run_trial(number))
         chunk.seconds = time.perf_counter() - began
     except DominoesError as error:
         chunk.error = error
@@ -65,22 +97,22 @@ def load_ready(entrant: Entrant, rules: Rules) -> Bot:
     return bot
 
 
-def _bots(job: Job) -> list[Bot]:
-    """The job's bots, loaded once in each thread."""
+def _started(job: Job[Trial]) -> tuple[list[Player], Callable[[int], Trial]]:
+    """The job's bots are loaded once in each thread."""
     if getattr(_loaded, "key", None) != job.key:
-        _loaded.bots = [load_ready(entrant, job.rules) for entrant in job.entrants]
+        _loaded.players = [Player(each, load_ready(each, job.rules), Effort()) for each in job.entrants]
+        _loaded.run_trial = job.start(_loaded.players)
         _loaded.key = job.key
-    bots: list[Bot] = _loaded.bots
-    return bots
+    return _loaded.players, _loaded.run_trial
 
 
-def _seatings(rules: Rules, first: Player, second: Player) -> list[tuple[list[Player], Match]]:
+def seatings_of(rules: Rules, first: Player, second: Player) -> list[tuple[list[Player], Match]]:
     """For each side that the first bot can take: who sits where, and a match that is yet to be dealt."""
     seatings = [[first if seat in side else second for seat in range(rules.players)] for side in rules.sides]
     return [(seats, Match(rules, [player.entrant.label for player in seats])) for seats in seatings]
 
 
-def _trial(job: Job, seatings: list[tuple[list[Player], Match]], number: int) -> tuple[int, str]:
+def duel_trial(job: DuelJob, seatings: list[tuple[list[Player], Match]], number: int) -> tuple[int, str]:
     deal_seed, luck = (derive_seed(use, job.unit, job.seed, number) for use in ("deal", "luck"))
     if job.unit == "matches":
         games = [play_match(empty, seats, deal_seed, luck) for seats, empty in seatings]

@@ -9,7 +9,7 @@ from typing import Literal
 from ..core.matches import Match
 from ..core.rules import Rules
 from ..core.score_items import changes_of
-from ..core.scoring import largest_lead
+from ..core.scoring import Outcome, largest_lead
 
 Unit = Literal["deals", "matches"]
 
@@ -37,7 +37,11 @@ def game_value(unit: Unit, game: Match, side: int) -> int:
     """What one game adds to its trial, where the first bot played this side."""
     if unit == "matches":
         return int(game.winner == side)
-    rules, outcome = game.rules, game.round.outcome
-    assert outcome is not None
+    assert game.round.outcome is not None
+    return outcome_value(game.rules, game.round.outcome, side)
+
+
+def outcome_value(rules: Rules, outcome: Outcome, side: int) -> int:
+    """This side's leads over the other sides, added up. A reset is left out."""
     changes = changes_of(rules, (item for item in outcome.items if item.kind != "reset"))[: len(rules.sides)]
     return len(changes) * changes[side] - sum(changes)

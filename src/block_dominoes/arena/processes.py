@@ -18,7 +18,7 @@ from typing import IO, cast
 
 from .dispatch import workers_keep_dying
 from .errors import ArenaError
-from .jobs import Chunk, Job, run_chunk
+from .jobs import Chunk, Job, Trial, run_chunk
 
 _ATTEMPTS = 4
 _CHUNKS_A_WORKER = 4
@@ -35,13 +35,13 @@ class Processes:
         self._lock = threading.Lock()
         self._closed = False
 
-    def prepare(self, job: Job) -> Job:
+    def prepare(self, job: Job[Trial]) -> Job[Trial]:
         return job.packed()
 
     def width(self) -> int:
         return _CHUNKS_A_WORKER * self._workers
 
-    def submit(self, job: Job, numbers: range) -> Callable[[], Chunk]:
+    def submit(self, job: Job[Trial], numbers: range) -> Callable[[], Chunk[Trial]]:
         return self._threads.submit(self._run, job, numbers).result
 
     def close(self) -> None:
@@ -53,12 +53,12 @@ class Processes:
         for process in self._processes.values():
             _end(process)
 
-    def _run(self, job: Job, numbers: range) -> Chunk:
+    def _run(self, job: Job[Trial], numbers: range) -> Chunk[Trial]:
         for _ in range(_ATTEMPTS):
             process = self._own_process()
             try:
                 _send(cast(IO[bytes], process.stdin), (job, numbers))
-                return cast(Chunk, pickle.load(cast(IO[bytes], process.stdout)))
+                return cast(Chunk[Trial], pickle.load(cast(IO[bytes], process.stdout)))
             except (OSError, EOFError, pickle.UnpicklingError):
                 _end(process)
         raise workers_keep_dying(job, numbers)
@@ -87,7 +87,7 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    inbox: queue.SimpleQueue[tuple[Job, range]] = queue.SimpleQueue()
+    inbox: queue.SimpleQueue[tuple[Job[object], range]] = queue.SimpleQueue()
 
     def listen() -> None:
         try:

@@ -71,9 +71,9 @@ def check_length(deals: int | None, matches: int | None, sequential: bool = Fals
     if deals is not None and matches is not None:
         raise ArenaError("give deals or matches, not both")
     if matches is not None:
-        return "matches", _check_count("matches", matches, MAX_TRIALS)
+        return "matches", check_count("matches", matches, MAX_TRIALS)
     if deals is not None:
-        return "deals", _check_count("deals", deals, MAX_TRIALS)
+        return "deals", check_count("deals", deals, MAX_TRIALS)
     return "deals", MAX_TRIALS if sequential else DEFAULT_DEALS
 
 
@@ -87,15 +87,15 @@ def check_seed(seed: int | None) -> int:
     return seed
 
 
-def _check_count(name: str, count: int, most: int) -> int:
+def check_count(name: str, count: int, most: int, least: int = 1) -> int:
     count = plain_int(count)
-    if not is_whole(count) or not 1 <= count <= most:
-        raise ArenaError(f"{name} must be a whole number from 1 to {most:,}, not {quoted(count)}")
+    if not is_whole(count) or not least <= count <= most:
+        raise ArenaError(f"{name} must be a whole number from {least} to {most:,}, not {quoted(count)}")
     return count
 
 
 def _open_pool(workers: int | None, scheduler: str | None) -> Pool:
-    count = available_cores() if workers is None else _check_count("workers", workers, MAX_WORKERS)
+    count = available_cores() if workers is None else check_count("workers", workers, MAX_WORKERS)
     if scheduler is None:
         return ThisProcess() if count == 1 else Processes(count)
     if not isinstance(scheduler, str) or not scheduler.strip():
