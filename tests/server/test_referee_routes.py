@@ -71,7 +71,7 @@ def test_of_racing_edits_one_is_stored(client):
     [
         (0, ("left", 1, 70), 422, "no hand could have"),
         (0, ("left", 1, -1), 422, "cannot have the value"),
-        (0, ("left", 1, 10**30), 422, "cannot have the value"),
+        (0, ("left", 1, 10**30), 422, "is too large: the limit is 1,000,000"),
         (0, ("left", 2, 5), 422, "no seat 2"),
         (0, ("played", 0, "9-9"), 422, "not in the set"),
         (0, ("played", 0, ["6-6"]), 422, "cannot have the value"),

@@ -7,13 +7,14 @@ from typing import Any
 
 from ..core.errors import placed
 from ..core.files import read_bytes
+from ..core.language import t
 from .judging.findings import JudgedSheet
 from .judging.judge import judge
-from .reading.evidence import LOOKS_LIKE_TOTALS
+from .reading.advice import CELL_FLAGS
 from .reading.reader import read_sheet
 from .reading.titles import title_warnings
 from .reading.totals import total_warnings
-from .reading.workbooks import UNREADABLE, is_workbook
+from .reading.workbooks import is_workbook, unreadable
 from .sheets import SheetError
 from .writing.report_text import report_text
 
@@ -43,9 +44,11 @@ def check(sheet: str | bytes, /, *, cells: str | None = None, **rules: Any) -> R
         judged = judge(read.sheet)
     except SheetError as error:
         if read.is_guess:
-            hint = "The numbers were taken for pips left: for points, use --cells scored or --cells totals"
-        elif any(note.text == LOOKS_LIKE_TOTALS for note in read.sheet.warnings):
-            hint = "If the numbers are running totals, use --cells totals"
+            hint = t(
+                "The numbers were taken for pips left: for points, use {scored} or {totals}", **CELL_FLAGS
+            )
+        elif any(note.kind == "like_totals" for note in read.sheet.warnings):
+            hint = t("If the numbers are running totals, use {totals}", **CELL_FLAGS)
         else:
             raise
         raise SheetError(f"{error}. {hint}", kind=error.kind, **error.arguments) from None
@@ -61,7 +64,7 @@ def check_file(path: str | os.PathLike[str], /, *, cells: str | None = None, **r
     try:
         data = read_bytes(path)
         if path.suffix.lower() in _WORKBOOK_SUFFIXES and not is_workbook(data):
-            raise SheetError(UNREADABLE)
+            raise unreadable()
         return check(data, cells=cells, **rules)
     except SheetError as error:
         raise placed(SheetError, path, error) from None

@@ -6,9 +6,10 @@ An entry's `line` is where it stood in a file, and is `None` for one that was ta
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import pairwise
+from typing import Any
 
 from ..core.errors import DominoesError, placed
+from ..core.language import current_language, t
 from ..core.limits import MAX_ROUNDS
 from ..core.moves import Move
 from ..core.rules import Rules
@@ -116,13 +117,18 @@ class SheetRound:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Something that the table should know, though the sheet can be scored."""
+    """Something that the table should know, though the sheet can be scored.
+
+    One that arose in reading has a `kind` and `arguments` too, from which another reader's `text` is made.
+    """
 
     line: int | None
     text: str
+    kind: str | None = field(default=None, repr=False)
+    arguments: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
 
     def __str__(self) -> str:
-        return self.text if self.line is None else f"Line {self.line}: {self.text}"
+        return self.text if self.line is None else t("Line {line}: {text}", line=self.line, text=self.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +155,7 @@ def error_at(line: int | None, cause: DominoesError | str) -> SheetError:
     error = SheetError(cause) if isinstance(cause, str) else cause
     if line is None:
         return SheetError(str(error), kind=error.kind, **error.arguments)
-    return placed(SheetError, f"line {line}", error, line=line)
+    return placed(SheetError, t("line {line}", line=line), error, line=line)
 
 
 @contextmanager
@@ -163,13 +169,6 @@ def at_line(line: int | None) -> Iterator[None]:
 
 def check_round_count(count: int, line: int | None = None) -> None:
     if count > MAX_ROUNDS:
-        raise error_at(line, f"a sheet has at most {MAX_ROUNDS:,} rounds")
-
-
-def numbering_warnings(numbered: list[tuple[int, int | None]]) -> list[Note]:
-    """A warning for each round, given as (line, written number), that does not follow the one before."""
-    return [
-        Note(line, f"round {number} comes after round {before}. Rounds count in the order written.")
-        for (_, before), (line, number) in pairwise(numbered)
-        if before is not None and number is not None and number != before + 1
-    ]
+        raise error_at(
+            line, t("a sheet has at most {limit} rounds", limit=current_language().number(MAX_ROUNDS))
+        )

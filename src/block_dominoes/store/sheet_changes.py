@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from ..core.errors import quoted
+from ..core.language import t
 from ..core.rules import Rules, rules_from_dict, rules_to_dict
 from ..referee.sheets import Sheet, SheetError, SheetRound
 from ..tables.errors import NotFound
@@ -26,7 +27,7 @@ class RoundChange:
     def made_on(self, sheet: Sheet) -> tuple[Sheet, "RoundChange"]:
         rounds, at = sheet.rounds, self.round
         if not 0 <= at <= len(rounds) - (self.action == "delete"):
-            raise NotFound(f"the sheet has no round {quoted(at + 1)}")
+            raise NotFound(t("the sheet has no round {number}", number=quoted(at + 1)))
         if self.action == "delete":
             return replace(sheet, rounds=rounds[:at] + rounds[at + 1 :]), RoundChange(
                 at, "insert", rounds[at]
@@ -49,7 +50,9 @@ class TermsChange:
         seats = {entry.seat for round in sheet.rounds for entry in round.entries}
         # The two sides of a pad may become two players, or two pairs.
         if seats and (len(set(self.names)) != len(set(sheet.names)) or max(seats) >= len(self.names)):
-            raise SheetError("the number of players cannot change once a round is written: start a new sheet")
+            raise SheetError(
+                t("the number of players cannot change once a round is written: start a new sheet")
+            )
         return replace(sheet, names=self.names, rules=self.rules), TermsChange(sheet.names, sheet.rules)
 
 

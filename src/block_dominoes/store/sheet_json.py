@@ -5,9 +5,11 @@ from typing import Any
 from ..core.checks import check_seat, is_whole
 from ..core.errors import quoted
 from ..core.explaining import FEATS
+from ..core.language import current_language, t
 from ..core.moves import Move
 from ..core.rules import rules_from_dict, rules_to_dict
 from ..core.tiles import Hand, Tile
+from ..referee.reading.warnings import warning
 from ..referee.sheets import (
     MAX_PENALTY_POINTS,
     Blocked,
@@ -76,6 +78,9 @@ def entry_from_dict(values: dict[str, Any], players: int) -> Entry:
             return Bonus(seat, "agreed", value, line)
         if kind in ("left", "penalty") and value >= 0:
             return Left(seat, value, line) if kind == "left" else Penalty(seat, value, line)
+    if is_whole(value) and abs(value) > MAX_PENALTY_POINTS:
+        limit = current_language().number(MAX_PENALTY_POINTS)
+        raise SheetError(t("{number} is too large: the limit is {limit}", number=quoted(value), limit=limit))
     raise SheetError(f"an entry of the kind {quoted(kind)} cannot have the value {quoted(value)}")
 
 
@@ -89,7 +94,7 @@ def sheet_to_dict(sheet: Sheet) -> dict[str, Any]:
         "names": list(sheet.names),
         "rules": rules_to_dict(sheet.rules),
         "cells": sheet.cells,
-        "warnings": [[note.line, note.text] for note in sheet.warnings],
+        "warnings": [_warning_to_list(note) for note in sheet.warnings],
         "rounds": [round_to_dict(round) for round in sheet.rounds],
     }
 
@@ -97,7 +102,7 @@ def sheet_to_dict(sheet: Sheet) -> dict[str, Any]:
 def sheet_from_dict(values: dict[str, Any]) -> Sheet:
     rules = rules_from_dict(values["rules"])
     rounds = tuple(round_from_dict(round, rules.players) for round in values["rounds"])
-    warnings = tuple(Note(line, text) for line, text in values["warnings"])
+    warnings = tuple(map(_warning_from_list, values["warnings"]))
     return Sheet(rules, tuple(values["names"]), rounds, values["title"], values["cells"], warnings)
 
 
@@ -111,6 +116,15 @@ def round_to_dict(round: SheetRound) -> dict[str, Any]:
 def round_from_dict(values: dict[str, Any], players: int) -> SheetRound:
     entries = tuple(entry_from_dict(entry, players) for entry in values["entries"])
     return SheetRound(entries, values.get("line"), values.get("needs_every_count", True))
+
+
+def _warning_to_list(note: Note) -> list[Any]:
+    """Facts, since the next reader may have another language. Earlier releases stored an English sentence."""
+    return [note.line, note.kind, note.arguments] if note.kind else [note.line, note.text]
+
+
+def _warning_from_list(values: list[Any]) -> Note:
+    return Note(*values) if len(values) == 2 else warning(values[0], values[1], **values[2])
 
 
 def _line(line: int | None) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ..core.language import t
 from ..tables.errors import Unauthorized
 from ..tables.secrets import derived_secret, digest
 from .database import Database
@@ -32,7 +33,7 @@ def holder_of(database: Database, id: str, token: str | None, owner_key: str | N
             return Holder(id, "keep", owner_key, is_owner=True)
         if token and role:
             return Holder(id, role, token)
-    raise Unauthorized("this score sheet needs its link, or the browser that started it")
+    raise Unauthorized(t("this score sheet needs its link, or the browser that started it"))
 
 
 def token_for(database: Database, keeper: Holder, role: Role) -> str:

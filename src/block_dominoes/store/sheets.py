@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ..core.language import current_language, t
 from ..referee.judging.findings import JudgedSheet, sheet_of
 from ..referee.judging.judge import judge
 from ..referee.sheets import Sheet
@@ -19,8 +20,6 @@ from .sheet_json import sheet_from_dict, sheet_to_dict
 
 MAX_GUEST_SHEETS = 10_000
 MAX_STORED_BYTES = 32 * 1024 * 1024
-
-_GONE = "there is no such score sheet: it may have been deleted"
 
 
 class StoredSheet(NamedTuple):
@@ -46,7 +45,12 @@ def create_sheet(database: Database, sheet: Sheet, owned: bool) -> tuple[str, st
     with database.write() as sql:
         guests = sql.execute("SELECT count(*) FROM sheets WHERE owned = 0").fetchone()[0]
         if not owned and guests >= MAX_GUEST_SHEETS:
-            raise OverLimit(f"this server keeps at most {MAX_GUEST_SHEETS:,} score sheets for guests")
+            raise OverLimit(
+                t(
+                    "this server keeps at most {limit} score sheets for guests",
+                    limit=current_language().number(MAX_GUEST_SHEETS),
+                )
+            )
         sql.execute(
             "INSERT INTO sheets (id, token, owned, version, updated, summary, body) "
             "VALUES (?, ?, ?, 0, ?, ?, ?)",
@@ -107,7 +111,7 @@ def columns_of(sql: sqlite3.Connection, id: str, columns: str) -> tuple[Any, ...
     query = f"SELECT {columns} FROM sheets WHERE id = ?"
     row = sql.execute(query, (id,)).fetchone() if re.fullmatch("[0-9a-f]+", id) else None
     if row is None:
-        raise NotFound(_GONE)
+        raise NotFound(t("there is no such score sheet: it may have been deleted"))
     return tuple(row)
 
 
@@ -125,7 +129,7 @@ def _columns(report: JudgedSheet) -> tuple[float, str, str]:
     """The columns `updated`, `summary` and `body`."""
     body = json.dumps(sheet_to_dict(sheet_of(report)), separators=(",", ":"))
     if len(body) > MAX_STORED_BYTES:
-        raise OverLimit("this sheet is too long to keep here: `block-dominoes referee` can still score it")
+        raise OverLimit(t("this sheet is too long to keep here: `block-dominoes referee` can still score it"))
     return time.time(), json.dumps(summary_of(report)), body
 
 

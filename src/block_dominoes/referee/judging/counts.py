@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from ...core.phrases import counted, listed
+from ...core.language import t, tn
+from ...core.phrases import listed
 from ...core.tiles import Tile, count_pips
 from ..sheets import Note, error_at
 from .round_tracker import RoundTracker
@@ -24,20 +25,15 @@ def check_counts(tracker: RoundTracker) -> None:
         most = tracker.unlaid[left.seat] - len(shown)
         least = most if tracker.is_followed else 0 if shown else 1
         if not _could_count(pips - count_pips(shown), unseen, least, most):
-            limit = count_pips(shown) + heaviest(unseen, most)
-            size = counted(tracker.unlaid[left.seat], "tile")
-            why = f"the most for {size} is {limit}"
-            if pips <= limit:
-                why = f"no {size if tracker.is_followed else 'tiles'} of those not yet seen would make that"
-            elif pips in _DATE_SERIALS:
-                why += " (a spreadsheet may have turned a tile into a date: type it as [6|4])"
-            name = tracker.names[left.seat]
-            raise error_at(left.line, f"no hand could have {name}'s count of {counted(pips, 'pip')}: {why}")
+            raise error_at(left.line, _impossible_count(tracker, left.seat, pips, heaviest(unseen, most)))
         hidden_pips += pips - count_pips(shown)
         hidden_tiles += most
     if len(counts) > 1 and hidden_pips > heaviest(unseen, hidden_tiles):
         together = listed(pips for _, pips in counts)
-        raise error_at(counts[-1][0].line, f"no hands could have counts of {together} at once, from one set")
+        raise error_at(
+            counts[-1][0].line,
+            t("no hands could have counts of {counts} at once, from one set", counts=together),
+        )
 
 
 def clashing_counts(tracker: RoundTracker) -> list[Note]:
@@ -54,8 +50,41 @@ def clashing_counts(tracker: RoundTracker) -> list[Note]:
     if _could_share(hands, tiles, tracker.is_followed):
         return []
     counts = [pips for _, pips in small]
-    why = "the set has only one 0-0" if counts.count(0) > 1 else "they would need the same tile"
-    return [Note(small[-1][0].line, f"no hands could have counts of {listed(counts)} at once: {why}")]
+    if counts.count(0) > 1:
+        text = t(
+            "no hands could have counts of {counts} at once: the set has only one 0-0", counts=listed(counts)
+        )
+    else:
+        text = t(
+            "no hands could have counts of {counts} at once: they would need the same tile",
+            counts=listed(counts),
+        )
+    return [Note(small[-1][0].line, text)]
+
+
+def _impossible_count(tracker: RoundTracker, seat: int, pips: int, most_hidden: int) -> str:
+    size, limit = tracker.unlaid[seat], count_pips(tracker.shown[seat]) + most_hidden
+    if pips > limit:
+        why = tn(
+            "the most for {count} tile is {limit}", "the most for {count} tiles is {limit}", size, limit=limit
+        )
+        if pips in _DATE_SERIALS:
+            why += " " + t("(a spreadsheet may have turned a tile into a date: type it as [6|4])")
+    elif tracker.is_followed:
+        why = tn(
+            "no {count} tile of those not yet seen would make that",
+            "no {count} tiles of those not yet seen would make that",
+            size,
+        )
+    else:
+        why = t("no tiles of those not yet seen would make that")
+    return tn(
+        "no hand could have {name}'s count of {count} pip: {cause}",
+        "no hand could have {name}'s count of {count} pips: {cause}",
+        pips,
+        name=tracker.names[seat],
+        cause=why,
+    )
 
 
 def _could_share(hands: Sequence[tuple[int, int]], tiles: frozenset[Tile], is_exact: bool) -> bool:

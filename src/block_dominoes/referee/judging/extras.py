@@ -2,14 +2,21 @@
 
 from dataclasses import replace
 
-from ...core.explaining import LABELS
-from ...core.phrases import counted
+from ...core.language import current_language, mark, t, tn
 from ...core.score_items import Items, ScoreItem, penalty
 from ...core.tiles import Tile
 from ..sheets import MAX_PENALTY_POINTS, Bonus, Note, Penalty, Sheet, SheetRound, error_at
 from .findings import penalties_in
 from .needs import FOR_GOING_OUT, worth
 from .round_tracker import RoundTracker
+
+# As they stand within a sentence.
+_FEAT_NAMES = {
+    "both_ends": mark("capicúa"),
+    "double_blank": mark("chuchazo"),
+    "opening_pass": mark("pase de salida"),
+    "all_pass": mark("pase corrido"),
+}
 
 
 def penalties(sheet: Sheet, round: SheetRound, proven: Items, notes: list[Note]) -> Items:
@@ -23,12 +30,22 @@ def penalties(sheet: Sheet, round: SheetRound, proven: Items, notes: list[Note])
             if same := next((each for each in unwritten if each.seat == entry.seat), None):
                 unwritten.remove(same)
             elif entry.points is None and rules.false_pass != "deduct":
-                cost = counted(-item.points, "point")
-                text = f"forced play has no penalty, but the table charged {sheet.names[entry.seat]} {cost}."
+                text = tn(
+                    "forced play has no penalty, but the table charged {name} {count} point.",
+                    "forced play has no penalty, but the table charged {name} {count} points.",
+                    -item.points,
+                    name=sheet.names[entry.seat],
+                )
                 notes.append(Note(entry.line, text))
     items = tuple(item for item in (*written, *unwritten) if item.points)
     if max(penalties_in(items, rules.players)) > MAX_PENALTY_POINTS:
-        raise error_at(round.line, f"a round's penalties come to at most {MAX_PENALTY_POINTS:,} points")
+        raise error_at(
+            round.line,
+            t(
+                "a round's penalties come to at most {limit} points",
+                limit=current_language().number(MAX_PENALTY_POINTS),
+            ),
+        )
     return items
 
 
@@ -47,7 +64,7 @@ def bonuses(
     for entry in round.entries:
         if not isinstance(entry, Bonus):
             continue
-        name, label = sheet.names[entry.seat], LABELS[entry.kind].lower()
+        name, label = sheet.names[entry.seat], t(_FEAT_NAMES[entry.kind]) if entry.kind in _FEAT_NAMES else ""
         points = worth(rules, entry.kind) if entry.points is None else entry.points
         own = (it for it in unwritten if rules.side_of(it.seat) == rules.side_of(entry.seat))
         if same := next((it for it in own if it.kind == entry.kind), None):
@@ -56,30 +73,50 @@ def bonuses(
         elif entry.kind == "agreed":
             written.append(ScoreItem("agreed", entry.seat, points))
         elif not worth(rules, entry.kind) and entry.points is None:
-            notes.append(Note(entry.line, f"{name}'s {label} scores nothing under this table's rules."))
+            notes.append(
+                Note(
+                    entry.line,
+                    t("{name}'s {bonus} scores nothing under this table's rules.", name=name, bonus=label),
+                )
+            )
         elif table and table.is_followed and worth(rules, entry.kind):
-            notes.append(Note(entry.line, f"the turns show no {label} for {name}, so it was not counted."))
+            notes.append(
+                Note(
+                    entry.line,
+                    t("the turns show no {bonus} for {name}, so it was not counted.", bonus=label, name=name),
+                )
+            )
         elif why := _why_not(sheet, entry, feats, table):
-            faults.append(Note(entry.line, f"{name} cannot have a {label}: {why}"))
+            faults.append(
+                Note(
+                    entry.line, t("{name} cannot have a {bonus}: {cause}", name=name, bonus=label, cause=why)
+                )
+            )
         else:
             feats.add(entry.kind)
             written.append(ScoreItem(entry.kind, entry.seat, points))
     if sum(item.points for item in written) > MAX_PENALTY_POINTS:
-        raise error_at(round.line, f"a round's bonuses come to at most {MAX_PENALTY_POINTS:,} points")
+        raise error_at(
+            round.line,
+            t(
+                "a round's bonuses come to at most {limit} points",
+                limit=current_language().number(MAX_PENALTY_POINTS),
+            ),
+        )
     return tuple(item for item in (*written, *unwritten) if item.points), faults
 
 
 def _why_not(sheet: Sheet, claim: Bonus, earlier: set[str], table: RoundTracker | None) -> str | None:
     rules = sheet.rules
     if claim.kind != "all_pass" and claim.kind in earlier:
-        return "a round has only one"
+        return t("a round has only one")
     if claim.kind not in FOR_GOING_OUT:
         return None
     if earlier & set(FOR_GOING_OUT):
-        return "the last tile is either 0-0 or no double"
+        return t("the last tile is either 0-0 or no double")
     if table is None or not table.has_stopped:
         return None
     if table.went_out is None or rules.side_of(table.went_out) != rules.side_of(claim.seat):
-        return "it is earned by going out"
+        return t("it is earned by going out")
     is_held = any(Tile(0, 0) in tiles for tiles in table.shown) or 0 in map(table.left, table.declared)
-    return "0-0 was left in a hand" if claim.kind == "double_blank" and is_held else None
+    return t("0-0 was left in a hand") if claim.kind == "double_blank" and is_held else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 
 from ...core.errors import placed
+from ...core.language import t
 from ...core.phrases import listed
 from ...core.scoring import add_changes, match_winner
 from ...core.stakes import Stakes, stakes_for
@@ -46,22 +47,35 @@ def judge(
                     raise error_at(report.faults[0].line, report.faults[0].text)
             except SheetError as error:
                 raise (
-                    error if round.line else placed(SheetError, f"round {at + 1}", error, round=at)
+                    error
+                    if round.line
+                    else placed(SheetError, t("round {number}", number=at + 1), error, round=at)
                 ) from None
         elif in_progress or not round.entries:
             report = RoundReport("surplus", round.entries)
         else:
             raise error_at(
                 round.line,
-                f"a round after the match was won: {sheet.names[winner]} won in round {scored}, "
-                f"with a target of {rules.target} (a rule such as 'Target: {rules.target * 2}' sets another)",
+                t(
+                    "a round after the match was won: {name} won in round {number}, with a target of "
+                    "{target} (a rule such as 'Target: {higher}' sets another)",
+                    name=sheet.names[winner],
+                    number=scored,
+                    target=rules.target,
+                    higher=rules.target * 2,
+                ),
             )
         if report.changes is not None:
             scores, scored = add_changes(scores, report.changes), scored + 1
             winner, stakes = match_winner(rules, scores), stakes_for(rules, scored, scores, report.is_tie)
         elif at < last_written and not in_progress and winner is None:
             raise error_at(
-                round.line, f"round {at + 1} is unfinished, yet more follow: {missing(sheet, report)}"
+                round.line,
+                t(
+                    "round {number} is unfinished, yet more follow: {cause}",
+                    number=at + 1,
+                    cause=missing(sheet, report),
+                ),
             )
         reports.append(replace(report, scores=scores))
     return JudgedSheet(sheet, tuple(reports), scores, winner)
@@ -79,13 +93,19 @@ def next_round(report: JudgedSheet) -> RoundReport:
 def missing(sheet: Sheet, round: RoundReport) -> str:
     """What an unfinished round still needs."""
     if round.stage == "playing" and round.to_play is not None:
-        return f"{sheet.names[round.to_play]} is to play"
+        return t("{name} is to play", name=sheet.names[round.to_play])
     if asked := round.ask_blocker or round.ask_opener:
-        who, word = ("laid the last tile", "Blocked") if round.ask_blocker else ("opened", "Opened")
-        example = f" (write a line or row such as '{word} {sheet.names[asked[0]]}')"
-        return f"who {who} decides the block, and is not given{example if round.entries[0].line else ''}"
+        name, is_in_a_file = sheet.names[asked[0]], bool(round.entries[0].line)
+        if round.ask_blocker:
+            text = t("who laid the last tile decides the block, and is not given")
+            example = t("(write a line or row such as 'Blocked {name}')", name=name)
+        else:
+            text = t("who opened decides the block, and is not given")
+            example = t("(write a line or row such as 'Opened {name}')", name=name)
+        return f"{text} {example}" if is_in_a_file else text
     unknown = round.needed or [seat for seat, left in enumerate(round.left) if left is None]
-    return f"what {listed(dict.fromkeys(sheet.names[seat] for seat in unknown))} had left is not given"
+    names = listed(dict.fromkeys(sheet.names[seat] for seat in unknown))
+    return t("what {names} had left is not given", names=names)
 
 
 def _judge_round(

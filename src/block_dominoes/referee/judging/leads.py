@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ...core.language import t
 from ...core.opening import opening_tile, possible_leaders
 from ...core.phrases import listed
 from ...core.rules import Rules
@@ -55,19 +56,22 @@ def check_leader(sheet: Sheet, round: SheetRound, lead: Lead, in_progress: bool)
         return []
     for entry in round.entries:
         if isinstance(entry, Opened) and entry.seat != first.seat:
-            raise error_at(entry.line, f"{names[first.seat]} opened this round, not {names[entry.seat]}")
+            raise error_at(
+                entry.line,
+                t("{opener} opened this round, not {name}", opener=names[first.seat], name=names[entry.seat]),
+            )
     if not lead.seats or names[first.seat] in (names[seat] for seat in lead.seats):
         return []
     due, name = listed((names[seat] for seat in lead.seats), "or"), names[first.seat]
     if sheet.rules.opening == "rotate":
-        cause = f"the lead moves on to {due}, not {name}"
+        cause = t("the lead moves on to {due}, not {name}", due=due, name=name)
     elif len(lead.seats) > 1:
-        cause = f"{due} leads, since their side won the round before, not {name}"
+        cause = t("{due} leads, since their side won the round before, not {name}", due=due, name=name)
     else:
-        cause = f"{due} won the round before, and so leads, not {name}"
+        cause = t("{due} won the round before, and so leads, not {name}", due=due, name=name)
     if isinstance(first, Played) and lead.is_certain and not in_progress:
-        raise error_at(first.line, f"a turn out of order: {cause}")
-    return [Note(first.line, f"{cause}. The round stands as played.")]
+        raise error_at(first.line, t("a turn out of order: {cause}", cause=cause))
+    return [Note(first.line, f"{cause}. " + t("The round stands as played."))]
 
 
 def check_opening(tracker: RoundTracker) -> list[Note]:
@@ -76,5 +80,10 @@ def check_opening(tracker: RoundTracker) -> list[Note]:
         return []
     first = next(entry for entry in tracker.entries if isinstance(entry, Played))
     holder = tracker.names[tracker.entries[tracker.seen[due]].seat]
-    text = f"the wrong tile opened: {holder} held {due}, which opens before {opened}."
-    return [Note(first.line, f"{text} The round stands as played.")]
+    text = t(
+        "the wrong tile opened: {name} held {due}, which opens before {tile}.",
+        name=holder,
+        due=due,
+        tile=opened,
+    )
+    return [Note(first.line, f"{text} " + t("The round stands as played."))]

@@ -5,7 +5,7 @@ hold any premio and carry already, and a figure too small for that is pointed ou
 no part of a round's worth, so it applies as ever. A round in which nobody scored was a tie.
 """
 
-from ...core.phrases import counted
+from ...core.language import current_language, t, tn
 from ...core.score_items import ScoreItem, changes_of
 from ...core.stakes import Stakes
 from ..sheets import (
@@ -32,11 +32,17 @@ def judge_points(sheet: Sheet, round: SheetRound, stakes: Stakes) -> RoundReport
     earned, faults = bonuses(sheet, round, (), None, notes)
     ahead = [side for side, points in by_side.items() if points > 0]
     if len(ahead) > 1 and not (rules.opening_pass_bonus or rules.all_pass_bonus or sheet.cells == "totals"):
-        notes.append(Note(round.line, "more than one side won points here, though a round has one winner."))
+        notes.append(
+            Note(round.line, t("more than one side won points here, though a round has one winner."))
+        )
     items = (*(ScoreItem("written", side, points) for side, points in by_side.items()), *earned)
     least = stakes.carry + stakes.bonus + (rules.award_from == "one")
     if ahead and max(changes_of(rules, items)) < least:
-        text = f"this round is worth at least {counted(least, 'point')}, but the points stand as written."
+        text = tn(
+            "this round is worth at least {count} point, but the points stand as written.",
+            "this round is worth at least {count} points, but the points stand as written.",
+            least,
+        )
         notes.append(Note(round.line, text))
     items += penalties(sheet, round, (), notes)
     items += stakes.reset(rules, items)
@@ -61,7 +67,7 @@ def _points_by_side(sheet: Sheet, round: SheetRound) -> dict[int, int]:
     seats: set[int] = set()
     for entry in round.entries:
         if isinstance(entry, Played | Shown | Left):
-            raise error_at(entry.line, "a round gives either the points scored or the tiles, not both")
+            raise error_at(entry.line, t("a round gives either the points scored or the tiles, not both"))
         if isinstance(entry, Scored):
             side = sheet.rules.side_of(entry.seat)
             with at_line(entry.line):
@@ -75,12 +81,32 @@ def _points_by_side(sheet: Sheet, round: SheetRound) -> dict[int, int]:
 def _check_points(sheet: Sheet, entry: Scored, seats: set[int], partners: int | None) -> None:
     name, points = sheet.names[entry.seat], entry.points
     if entry.seat in seats:
-        raise SheetError(f"{name}'s points were given already: start each round with a Round line")
+        raise SheetError(
+            t("{name}'s points were given already: start each round with a Round line", name=name)
+        )
     if abs(points) > MAX_PENALTY_POINTS:
         raise SheetError(
-            f"no round could score {name}'s {points} points: the limit is {MAX_PENALTY_POINTS:,}"
+            t(
+                "no round could score {name}'s {points} points: the limit is {limit}",
+                name=name,
+                points=points,
+                limit=current_language().number(MAX_PENALTY_POINTS),
+            )
         )
     if points > 0 and sheet.rules.scoring == "subtract":
-        raise SheetError(f"scores only fall when losers subtract: if {name} lost {points}, write -{points}")
+        raise SheetError(
+            t(
+                "scores only fall when losers subtract: if {name} lost {points}, write -{points}",
+                name=name,
+                points=points,
+            )
+        )
     if points and partners not in (None, points):
-        raise SheetError(f"partners share one score, but {name} has {points} and the partner {partners}")
+        raise SheetError(
+            t(
+                "partners share one score, but {name} has {points} and the partner {other}",
+                name=name,
+                points=points,
+                other=partners,
+            )
+        )

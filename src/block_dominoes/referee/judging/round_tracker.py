@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import IllegalMove
+from ...core.language import mark, t, tn
 from ...core.moves import PASS, Ends, History, Turn
 from ...core.passing import check_false_pass
-from ...core.phrases import counted
 from ...core.placement import ends_after, fitting_moves, place
 from ...core.rules import Rules, check_in_set
 from ...core.tiles import Hand, Tile
@@ -79,34 +79,46 @@ class RoundTracker:
         if entry.tile in self.shown[seat]:
             return
         if seat in self.declared and isinstance(self.declared[seat].held, tuple):
-            raise SheetError(f"too many tiles: {self.names[seat]}'s whole hand was given already")
+            raise SheetError(
+                t("too many tiles: {name}'s whole hand was given already", name=self.names[seat])
+            )
         self._hold(at, seat, entry.tile, "shown")
         self._check_size(seat, is_whole_hand=False)
 
     def declare(self, at: int, entry: Left) -> None:
         seat, name = entry.seat, self.names[entry.seat]
         if seat in self.declared:
-            raise SheetError(f"what {name} had left was given already: start each round with a Round line")
+            raise SheetError(
+                t("what {name} had left was given already: start each round with a Round line", name=name)
+            )
         if entry.held == () and (other := self.went_out) is not None and other != seat:
             raise SheetError(
-                f"{self.names[other]} and {name} cannot both be out: "
-                "a lone 0 means out, and someone left with only the double blank writes 0-0"
+                t(
+                    "{other} and {name} cannot both be out: a lone 0 means out, and someone left with only "
+                    "the double blank writes 0-0",
+                    other=self.names[other],
+                    name=name,
+                )
             )
         if isinstance(entry.held, tuple):
             self._turn_up(at, seat, entry.held)
         elif entry.held and self.is_followed and not self.unlaid[seat]:
-            raise SheetError(f"{name} laid every tile, and so cannot have {counted(entry.held, 'pip')} left")
+            raise SheetError(
+                tn(
+                    "{name} laid every tile, and so cannot have {count} pip left",
+                    "{name} laid every tile, and so cannot have {count} pips left",
+                    entry.held,
+                    name=name,
+                )
+            )
         self.declared[seat] = entry
 
     def _check_turn(self, entry: Played) -> None:
         name, out = self.names[entry.seat], self.went_out
         if out is not None:
-            laid = f"{self.names[out]} has laid all {counted(self.rules.hand_size, 'tile')}"
-            if out == entry.seat and entry.move.tile is not None:
-                raise SheetError(f"too many tiles: {laid} already")
-            raise SheetError(f"the round is over, for {laid}: start the next with a Round line")
+            raise SheetError(self._after_the_end(out, entry))
         if self.declared and not (self.all_passed or self.who_can_play()):
-            raise SheetError("a turn follows the Left lines: start each round with a Round line")
+            raise SheetError(t("a turn follows the Left lines: start each round with a Round line"))
         due = self.next_seat
         if due is None or due == entry.seat:
             return
@@ -115,13 +127,31 @@ class RoundTracker:
         is_forced = self.rules.false_pass == "forced_play" and last.seat == entry.seat and last.move == PASS
         tile = entry.move.tile
         if not (tile and (self.all_passed or is_forced) and fitting_moves([tile], self.ends)):
-            raise SheetError(f"a turn out of order: it is {self.names[due]}'s turn, not {name}'s")
+            raise SheetError(
+                t("a turn out of order: it is {due}'s turn, not {name}'s", due=self.names[due], name=name)
+            )
+
+    def _after_the_end(self, out: int, entry: Played) -> str:
+        name, size = self.names[out], self.rules.hand_size
+        if out == entry.seat and entry.move.tile is not None:
+            return tn(
+                "too many tiles: {name} has laid all {count} tile already",
+                "too many tiles: {name} has laid all {count} tiles already",
+                size,
+                name=name,
+            )
+        return tn(
+            "the round is over, for {name} has laid all {count} tile: start the next with a Round line",
+            "the round is over, for {name} has laid all {count} tiles: start the next with a Round line",
+            size,
+            name=name,
+        )
 
     def _pass(self, at: int, seat: int) -> None:
         if not self.history:
             check_false_pass(self.rules, self.history, seat, ())
         if self._passes_in_a_row >= 2 * self.rules.players:
-            raise SheetError("everyone has passed twice over, so the round is blocked")
+            raise SheetError(t("everyone has passed twice over, so the round is blocked"))
         self._passes_in_a_row += 1
         self._unchallenged[seat].append((len(self.history), at))
         self.history += (Turn(seat, PASS, self.ends),)
@@ -133,7 +163,13 @@ class RoundTracker:
         if tile in self.shown[seat]:
             self.shown[seat].remove(tile)
         elif tile not in self.seen and len(self.shown[seat]) == self.unlaid[seat]:
-            raise IllegalMove(f"too many tiles: {tile} is not in the hand that {self.names[seat]} showed")
+            raise IllegalMove(
+                t(
+                    "too many tiles: {tile} is not in the hand that {name} showed",
+                    tile=tile,
+                    name=self.names[seat],
+                )
+            )
         else:
             self._see(at, tile)
         move = place(tile, entry.move.on, self.ends)
@@ -152,7 +188,13 @@ class RoundTracker:
             else:
                 self._hold(at, seat, tile, "left")
         if earlier:
-            raise SheetError(f"{self.names[seat]} showed {min(earlier)} and never laid it, so it is left too")
+            raise SheetError(
+                t(
+                    "{name} showed {tile} and never laid it, so it is left too",
+                    name=self.names[seat],
+                    tile=min(earlier),
+                )
+            )
         self._check_size(seat, is_whole_hand=True)
 
     def _hold(self, at: int, seat: int, tile: Tile, proof: Proof) -> None:
@@ -163,10 +205,16 @@ class RoundTracker:
     def _see(self, at: int, tile: Tile) -> None:
         if check_in_set(self.rules, tile) in self.seen:
             first = self.entries[self.seen[tile]]
-            how = "laid" if isinstance(first, Played) else "held"
-            is_elsewhere = first.line not in (None, self.entries[at].line)
-            where = f"on line {first.line}" if is_elsewhere else "already"
-            raise SheetError(f"{tile} is seen twice: {self.names[first.seat]} {how} it {where}")
+            is_laid = isinstance(first, Played)
+            if first.line in (None, self.entries[at].line):
+                laid = mark("{tile} is seen twice: {name} laid it already")
+                held = mark("{tile} is seen twice: {name} held it already")
+            else:
+                laid = mark("{tile} is seen twice: {name} laid it on line {line}")
+                held = mark("{tile} is seen twice: {name} held it on line {line}")
+            raise SheetError(
+                t(laid if is_laid else held, tile=tile, name=self.names[first.seat], line=first.line)
+            )
         self.seen[tile] = at
 
     def _challenge(self, at: int, seat: int, tile: Tile, proof: Proof) -> None:
@@ -198,8 +246,18 @@ class RoundTracker:
         size, held = self.rules.hand_size, len(self.shown[seat])
         laid = size - self.unlaid[seat]
         if laid + held > size or (is_whole_hand and self.is_followed and laid + held < size):
-            story = f"laid {laid} and has" if self.is_followed else "has"
+            if not self.is_followed:
+                story = mark("too many tiles: {name} has {held} left")
+            elif laid + held > size:
+                story = mark("too many tiles: {name} laid {laid} and has {held} left")
+            else:
+                story = mark("too few tiles: {name} laid {laid} and has {held} left")
+            cause = t(story, name=self.names[seat], laid=laid, held=held)
             raise SheetError(
-                f"too {'many' if laid + held > size else 'few'} tiles: {self.names[seat]} {story} {held} "
-                f"left, but a hand has {counted(size, 'tile')}"
+                tn(
+                    "{cause}, but a hand has {count} tile",
+                    "{cause}, but a hand has {count} tiles",
+                    size,
+                    cause=cause,
+                )
             )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...core.errors import DominoesError
+from ...core.language import t
 from ...core.score_items import items_for_going_out, items_in_play
 from ...core.stakes import Stakes
 from ..sheets import Blocked, Left, Note, Played, Sheet, SheetError, SheetRound, Shown, error_at, pips_of
@@ -49,12 +50,15 @@ def judge_tiles(sheet: Sheet, at: int, lead: Lead, openers: Seats, stakes: Stake
             ending = _at_first_seats(ending)
     to_play = None if has_stopped else table.next_seat
     if can_play:
-        name, ruling = sheet.names[can_play[0]], "The table has moved on, so the round is scored as written"
+        name, ruling = (
+            sheet.names[can_play[0]],
+            t("The table has moved on, so the round is scored as written."),
+        )
         if ending.outcome is None:
             ending, to_play = Ending(), can_play[0]
-            ruling = f"{name} must play, and the round is not scored yet"
-        text = f"this was no block, for {name} holds {can_play[1]}. {ruling}."
-        notes.append(Note(round.entries[-1].line, text))
+            ruling = t("{name} must play, and the round is not scored yet.", name=name)
+        text = t("this was no block, for {name} holds {tile}.", name=name, tile=can_play[1])
+        notes.append(Note(round.entries[-1].line, f"{text} {ruling}"))
     gone_out = seats if not has_stopped else () if went_out is None else (went_out,)
     report = RoundReport(
         "counting" if has_stopped and to_play is None else "playing",
@@ -98,7 +102,7 @@ def _follow(sheet: Sheet, at: int) -> RoundTracker:
         try:
             is_a_players = isinstance(entry, Played) or (isinstance(entry, Shown | Left) and entry.seat > 1)
             if is_a_players and len(names) < len(sheet.names):
-                raise SheetError("the sheet names two sides: to write each player's tiles, name all four")
+                raise SheetError(t("the sheet names two sides: to write each player's tiles, name all four"))
             if isinstance(entry, Played):
                 table.play(place, entry)
             elif isinstance(entry, Shown):
@@ -119,10 +123,12 @@ def _find_who_went_out(sheet: Sheet, round: SheetRound, table: RoundTracker) -> 
     if left.count(None) == 1:
         seat = left.index(None)
         table.declared[seat] = Left(seat, ())
-        return [Note(round.line, f"{sheet.names[seat]} has no Left line, and so went out.")]
+        return [Note(round.line, t("{name} has no Left line, and so went out.", name=sheet.names[seat]))]
     if sheet.rules.teams and 0 in left and round.line:
         name = sheet.names[left.index(0)]
-        return [Note(round.line, f"{name}'s 0 pips were read as the double blank, and not as out.")]
+        return [
+            Note(round.line, t("{name}'s 0 pips were read as the double blank, and not as out.", name=name))
+        ]
     return []
 
 
@@ -135,10 +141,18 @@ def _blockers(sheet: Sheet, round: SheetRound, table: RoundTracker) -> Seats:
         return _narrowed(table, tuple(range(sheet.rules.players)))
     for entry in said:
         if table.went_out is not None:
-            raise error_at(entry.line, f"{sheet.names[table.went_out]} went out, so nobody blocked the round")
+            raise error_at(
+                entry.line,
+                t("{name} went out, so nobody blocked the round", name=sheet.names[table.went_out]),
+            )
         if entry.seat != seat:
             raise error_at(
-                entry.line, f"{sheet.names[seat]} laid the last tile, not {sheet.names[entry.seat]}"
+                entry.line,
+                t(
+                    "{blocker} laid the last tile, not {name}",
+                    blocker=sheet.names[seat],
+                    name=sheet.names[entry.seat],
+                ),
             )
     return (seat,)
 
@@ -152,12 +166,12 @@ def _narrowed(table: RoundTracker, seats: Seats) -> Seats:
 def _check_sides_counts(sheet: Sheet, round: SheetRound, went_out: int | None) -> list[Note]:
     """A side's count says nothing of its single hands."""
     if went_out is None and sheet.rules.block_winner != "side":
-        cause = (
+        cause = t(
             "single hands decide a block under these rules: write the points won, or name all four players"
         )
         raise error_at(round.line, cause)
     if went_out is not None and sheet.rules.award_from == "all" and sheet.rules.scoring == "add":
-        text = (
+        text = t(
             "the pips of the partner of whoever went out count too, but are not given. They were taken as 0."
         )
         return [Note(round.line, text)]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from ...core.errors import DominoesError, quoted
+from ...core.language import t
 from ...core.rules import Rules
 from ...core.scoring import score_round
 from ..sheets import Note, at_line, error_at, pips_of
@@ -17,6 +18,7 @@ from .names import check_names, fold
 from .rows import Row
 from .tables import Table
 from .values import is_value, read_cell, read_number
+from .warnings import warning
 from .words import COLUMN_UNITS, EXTRAS
 
 # With fewer rows than this, what a column's cells have in common may be chance.
@@ -59,24 +61,23 @@ def read_columns(table: Table, rules_for: RulesFor, warnings: list[Note]) -> Col
         seats = _one_for_each_name([at for at in seats if not _holds_words(at, rows, top)], headings)
     if label is None and _is_spare(seats, rules_for) and seats[0] == first and _counts_up(first, rows):
         label, *seats = seats
-        text = f"the column {quoted(headings[label])} counts up by one, and was read as the rounds' numbers."
-        warnings.append(Note(top.line, text))
+        warnings.append(warning(top.line, "counting_column", text=quoted(headings[label])))
     while _is_spare(seats, rules_for) and (own := _own_sum(seats, rows, rules_for)) is not None:
         seats = [at for at in seats if at != own]
     extras = {at: kind for at in named if at not in seats and (kind := kinds[at] or "") in EXTRAS}
     headless = tuple(at for at in range(width) if at not in (*headings, label, *times))
     for at in sorted({*named, *times, *headless} - {*seats, *extras, label}):
         if at in headings:
-            text = f"the column {quoted(headings[at])} is no player's, and was passed over."
-            warnings.append(Note(top.line_of(at), text))
+            warnings.append(warning(top.line_of(at), "other_column", text=quoted(headings[at])))
         elif any(row.cell(at) for row in rows):
-            warnings.append(Note(top.line_of(at), f"column {at + 1} has no heading, and was passed over."))
+            warnings.append(warning(top.line_of(at), "headless_column", number=at + 1))
     parts = [name_and_unit(headings[at]) for at in seats]
     units = {unit for _, unit in parts}
     unit = units.pop() if len(units) == 1 else None
     if len(seats) < 2 < len(named) and rows:
         raise error_at(
-            top.line, f"a sheet needs 2 to 4 players, but {len(seats)} of these columns hold scores"
+            top.line,
+            t("a sheet needs 2 to 4 players, but {number} of these columns hold scores", number=len(seats)),
         )
     with at_line(top.line):
         names = check_names(

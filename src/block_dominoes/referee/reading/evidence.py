@@ -7,29 +7,24 @@ headed as sides; and arithmetic. Where two readings are left, the grid is refuse
 from dataclasses import dataclass
 from itertools import pairwise
 
+from ...core.language import mark, t
 from ...core.phrases import listed
 from ...core.rules import Rules
 from ..sheets import Note, Scored, SheetError, SheetRound, error_at
+from .advice import CELL_FLAGS
 from .columns import ROWS_TO_TELL, Columns
 from .grid_rounds import RoundRows
 from .names import fold
 from .settings import CELLS
 from .titles import title_says
 from .values import is_value, read_points
+from .warnings import warning
 from .words import NO_POINTS, PIPS, POINTS, are_sides, says
 
 Numbers = list[list[int | None]]
 """By round and then by column, each number, or `None` for an empty cell."""
 
-_MEANS = {"left": "the pips left", "scored": "the points won", "totals": "running totals"}
-LOOKS_LIKE_TOTALS = (
-    "the numbers look like running totals, but each round was scored by itself. "
-    "If they are totals, use --cells totals."
-)
-_BARE_COUNTS = (
-    "nothing says what these numbers are, so they were read as the pips left. "
-    "If they are points won, use --cells scored."
-)
+_MEANS = {"left": mark("the pips left"), "scored": mark("the points won"), "totals": mark("running totals")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +36,15 @@ class Verdict:
     is_guess: bool = False
 
 
-def ambiguous(line: int | None, subject: str, readings: set[str]) -> SheetError:
+def ambiguous(line: int | None, readings: set[str], number: int | None = None) -> SheetError:
+    """The refusal of a grid, or of a log's round for the sake of this `number`."""
     found = [each for each in CELLS if each in readings]
-    cause = (
-        f"{subject} could be {listed((_MEANS[each] for each in found), 'or')}: "
-        f"say which, with {listed((f'--cells {each}' for each in found), 'or')}"
-    )
+    if number is None:
+        doubt = mark("the grid is ambiguous, for its cells could be {meanings}: say which, with {choices}")
+    else:
+        doubt = mark("the round is ambiguous, for {number} could be {meanings}: say which, with {choices}")
+    meanings = listed([t(_MEANS[each]) for each in found], "or")
+    cause = t(doubt, number=number, meanings=meanings, choices=listed(map(CELL_FLAGS.get, found), "or"))
     return error_at(line, SheetError(cause, kind="ambiguous_cells", readings=found))
 
 
@@ -71,7 +69,7 @@ def weigh(
     numbers: Numbers = [[sign * (read_points(cell) or 0) if cell else None for cell in row] for row in cells]
     runs_on = _runs_on(numbers, rules, are_points=said == {"scored"} and not told)
     if told:
-        return Verdict(told, (Note(line, LOOKS_LIKE_TOTALS),) if runs_on and told != "totals" else ())
+        return Verdict(told, (warning(line, "like_totals"),) if runs_on and told != "totals" else ())
     readings = set(said or (("left", "scored") if _has_one_number_a_round(numbers, rules) else ("left",)))
     written = [read_points(row.cell(at) or "0") for row in rounds[-1].totals[-1:] for at in columns.seats]
     total = [sign * (points or 0) for points in written]
@@ -86,10 +84,10 @@ def weigh(
     if might_run_on and (runs_on or len(readings) > 1):
         readings.add("totals")
     if len(readings) > 1:
-        raise ambiguous(line, "the grid is ambiguous, for its cells", readings)
+        raise ambiguous(line, readings)
     (reading,) = readings
-    doubts = [_BARE_COUNTS] * (not said) + [LOOKS_LIKE_TOTALS] * (might_run_on and said == {"scored"})
-    return Verdict(reading, tuple(Note(line, text) for text in doubts), is_guess=not said)
+    doubts = ["bare_counts"] * (not said) + ["like_totals"] * (might_run_on and said == {"scored"})
+    return Verdict(reading, tuple(warning(line, kind) for kind in doubts), is_guess=not said)
 
 
 def rising_points(rounds: list[SheetRound], rules: Rules) -> list[Note]:
@@ -98,7 +96,7 @@ def rising_points(rounds: list[SheetRound], rules: Rules) -> list[Note]:
     numbers = [[points.get(seat) for seat in range(rules.players)] for points in won if points]
     if len(numbers) < ROWS_TO_TELL or not _hints_at_totals(numbers, rules):
         return []
-    return [Note(rounds[0].line, LOOKS_LIKE_TOTALS)]
+    return [warning(rounds[0].line, "like_totals")]
 
 
 def _has_one_number_a_round(numbers: Numbers, rules: Rules) -> bool:

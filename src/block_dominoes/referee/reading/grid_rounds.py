@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass, field, replace
 
 from ...core.errors import quoted
-from ..sheets import Note, check_round_count, error_at, numbering_warnings
+from ...core.language import t
+from ..sheets import Note, check_round_count, error_at
 from .columns import Columns
 from .headings import is_units, label_of
 from .rows import Row
 from .settings import split_setting
 from .tables import Table
 from .values import is_value, read_number
+from .warnings import numbering_warnings, warning
 
 # What a spreadsheet shows for a formula that failed: `#REF!`, `#N/A`.
 _ERROR_VALUE = re.compile(r"#\S+[!?]|#n/[ad]")
@@ -36,28 +38,33 @@ def sort_rows(table: Table, columns: Columns, warnings: list[Note]) -> list[Roun
             rounds[-1].totals.append(_under_the_names(row, columns, table.header, must=False))
         elif kind and kind != "total":
             if not rounds:
-                cause = f"a {label.title()} row goes with the round above it, and there is none"
-                raise error_at(row.line, f"{cause}: rules go above the header")
+                cause = t(
+                    "a {label} row goes with the round above it, and there is none: rules go above the "
+                    "header",
+                    label=label.title(),
+                )
+                raise error_at(row.line, cause)
             rounds[-1].extras.append((kind, _under_the_names(row, columns, table.header, must=True)))
         elif not kind and _holds_a_round(row, cells, label, bool(rounds and rounds[-1].totals)):
             if label and not digits:
-                cause = (
-                    f"the row is labelled {quoted(label)}: write a round's number, Penalty, Bonus or Total"
+                cause = t(
+                    "the row is labelled {text}: write a round's number, Penalty, Bonus or Total",
+                    text=quoted(label),
                 )
-                raise error_at(
-                    row.line, cause + (" (rules go above the header)" if split_setting(label) else "")
-                )
+                if split_setting(label):
+                    cause += " " + t("(rules go above the header)")
+                raise error_at(row.line, cause)
             check_round_count(len(rounds) + 1, row.line)
             _refuse_stray_cells(row, columns)
             rounds.append(RoundRows(row, read_number(label) or int(digits[0]) if digits else None))
         elif (row.filled != [label] or read_number(label) is None) and not _says_nothing(row, table):
             text = ", ".join(filter(None, map(str.strip, row.written)))
-            warnings.append(Note(row.line, f"{quoted(text)} is no round, and was passed over."))
+            warnings.append(warning(row.line, "no_round", text=quoted(text)))
     if len(rounds) > 2 and [each.number is None for each in rounds[-3:]] == [False, False, True]:
         cells = [each.row.cell(at) or "0" for each in rounds for at in columns.seats]
         if None in map(read_number, cells) or not ends_with_its_sums(rounds, columns):
             raise error_at(
-                rounds[-1].row.line, "the last row has no label: write its round's number, or Total"
+                rounds[-1].row.line, t("the last row has no label: write its round's number, or Total")
             )
         rounds[-2].totals.append(rounds.pop().row)
     warnings += numbering_warnings([(each.row.line, each.number) for each in rounds])
@@ -106,7 +113,8 @@ def _under_the_names(row: Row, columns: Columns, top: Row, must: bool) -> Row:
         elif must:
             label = row.text(columns.seats[0])
             raise error_at(
-                row.line, f"the label {label} stands in a player's cell: give the grid a Round column"
+                row.line,
+                t("the label {label} stands in a player's cell: give the grid a Round column", label=label),
             )
     if must:
         _refuse_stray_cells(row, columns)
@@ -118,6 +126,10 @@ def _refuse_stray_cells(row: Row, columns: Columns) -> None:
         if is_value(row.cell(at)):
             raise error_at(
                 row.line_of(at),
-                f"{quoted(row.cell(at))} stands in column {at + 1}, under no name "
-                "(within a cell, put spaces between tiles)",
+                t(
+                    "{text} stands in column {number}, under no name (within a cell, put spaces between "
+                    "tiles)",
+                    text=quoted(row.cell(at)),
+                    number=at + 1,
+                ),
             )

@@ -6,10 +6,12 @@ from functools import cache
 from typing import Any
 
 from ...core.errors import DominoesError, quoted
+from ...core.language import t
 from ...core.rules import Rules
 from ..judging.needs import counts_needed
 from ..sheets import MAX_LINE_LENGTH, Blocked, Entry, Left, Note, Sheet, SheetRound, at_line, error_at
 from ..sides import seat_names
+from .advice import CELL_FLAGS
 from .cells import column_extras, left_entries, point_entries, row_extras
 from .columns import Columns, read_columns
 from .evidence import weigh
@@ -22,6 +24,7 @@ from .tables import Table
 from .titles import title_says
 from .totals import ReadSheet, WrittenTotal, falling_totals, from_running_totals
 from .values import read_points
+from .warnings import warning
 from .words import PLAYERS, says
 
 
@@ -82,13 +85,13 @@ def _read_top(rows: list[Row], warnings: list[Note]) -> tuple[Settings, list[str
         if setting and (is_setting(text) or is_slip):
             with at_line(row.line):
                 settings.add(*setting, row.line)
-        elif len(others) == 1 and (hint := near_setting(first)) and first != "title" and not row.is_spaced:
-            warnings.append(Note(row.line, f"{quoted(first)} is no rule{hint}, so the row is a title."))
+        elif len(others) == 1 and near_setting(first) and first != "title" and not row.is_spaced:
+            warnings.append(warning(row.line, "near_rule", text=quoted(first), hint=first))
         else:
             written = [unguarded(cell[:MAX_LINE_LENGTH]) for cell in row.written if cell.strip()]
             title = (" " if row.is_spaced else ", ").join(written[first.rstrip(":") in ("title", "titulo") :])
             if titles and not title_says(title):
-                warnings.append(Note(row.line, f"{quoted(title)} is no rule, and was passed over."))
+                warnings.append(warning(row.line, "no_rule", text=quoted(title)))
             titles.append(title)
     return settings, titles
 
@@ -99,11 +102,11 @@ def _settle_last_row(
     """A last row that adds up the others is their total if, as points won, it would have two winners."""
     row = groups[-1].row
     sides = {rules.side_of(seat) for seat, at in enumerate(columns.seats) if read_points(row.cell(at))}
-    text = "this row was scored as a round, but it adds up those above it. If it is their total, remove it."
+    kind = "sums_as_round"
     if cells == "scored" and len(sides) > 1:
         groups[-2].totals.append(groups.pop().row)
-        text = "this row adds up those above it, and was read as their total."
-    warnings.append(Note(row.line, text))
+        kind = "sums_as_total"
+    warnings.append(warning(row.line, kind))
 
 
 def _refuse_empty_cells(
@@ -114,8 +117,9 @@ def _refuse_empty_cells(
     went_out = next((seat for seat, held in given.items() if held == ()), None)
     for seat in counts_needed(rules, went_out):
         if seat not in given and seat < len(columns.names):
-            name, other = columns.names[seat], " (for points won, use --cells scored)" * is_guess
-            cause = f"{name}'s cell is empty: write what {name} had left, or out{other}"
+            cause = t("{name}'s cell is empty: write what {name} had left, or out", name=columns.names[seat])
+            if is_guess:
+                cause += " " + t("(for points won, use {scored})", **CELL_FLAGS)
             raise error_at(row.line_of(columns.seats[seat]), cause)
 
 
@@ -135,8 +139,6 @@ def _written_totals(
             if len(points) == len(cells):
                 yield WrittenTotal(row.line, count, points, tuple(map(tuple, sums)))
             elif points or len(cells) > 1:
-                warnings.append(
-                    Note(row.line, "this total has no number under each name, and was passed over.")
-                )
+                warnings.append(warning(row.line, "unread_total_row"))
         if group.totals:
             sums[2:] = [[0] * len(columns.seats) for _ in range(2)]

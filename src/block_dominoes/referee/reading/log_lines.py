@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...core.errors import DominoesError, NotationError, quoted
+from ...core.language import t
 from ...core.moves import PASS, Move
 from ...core.rules import Rules
 from ...core.tiles import Tile
 from ..sheets import Bonus, Entry, Left, Played, Scored, SheetError, Shown
+from .advice import typed
 from .dates import tile_from_date
 from .extras import read_extra
 from .log_numbers import Number
 from .names import Roster, tidy, unaccented
-from .settings import near_setting, split_setting
+from .settings import near_setting, slip_in_setting, split_setting
 from .values import read_left, read_number, read_points, read_tiles, without_feat
 from .words import EXTRAS, KEYWORDS, OUT, PIPS, POINTS, ROUND, any_of, meaning, says
 from .words import PASS as PASSES
@@ -76,7 +78,7 @@ def read_line(text: str, roster: Roster, rules: Rules) -> Heading | Total | Read
             if all(isinstance(entry, Number | Scored) for entry in each.entries):
                 return Heading(int(start[1]), each.entries)
     if len(set(readings)) > 1:
-        raise SheetError("this line can be read for two different players: put the name in double quotes")
+        raise SheetError(t("this line can be read for two different players: put the name in double quotes"))
     if readings:
         return readings[0]
     if errors:
@@ -151,11 +153,11 @@ def _after_keyword(word: str, seat: int, rest: str, rules: Rules) -> Reading:
     if keyword == "scored":
         points = read_points(rest)
         if points is None:
-            raise SheetError(f"{quoted(rest)} is not a whole number of points")
+            raise SheetError(t("{text} is not a whole number of points", text=quoted(rest)))
         return Reading((Scored(seat, points),))
     tiles = read_tiles(rest)
     if tiles is None:
-        raise SheetError(f"{quoted(rest)} is not a tile: write its two halves, such as 6-4")
+        raise SheetError(t("{text} is not a tile: write its two halves, such as 6-4", text=quoted(rest)))
     return Reading(tuple(Shown(seat, tile) for tile in tiles))
 
 
@@ -170,22 +172,28 @@ def _total(text: str, roster: Roster) -> Total:
     return Total({seat: points for seat, points in named.items() if points is not None})
 
 
-def _not_understood(text: str, folded: str, roster: Roster) -> SheetError:
+def _not_understood(text: str, folded: str, roster: Roster) -> DominoesError:
     keyword = _KEYWORD.fullmatch(folded)
     setting = split_setting(without_comment(folded))
     if setting and setting[0] == "players":
-        return SheetError("the players were named already: a sheet holds one match")
+        return SheetError(t("the players were named already: a sheet holds one match"))
     if setting and not (keyword and read_number(setting[1]) is None):
-        return SheetError(f"{setting[0].replace('_', ' ')} is a rule, and rules go before the first round")
+        return SheetError(t("{rule} is a rule, and rules go before the first round", rule=typed(setting[0])))
     written = tidy(without_comment(text))
     if keyword:
         written = written[keyword.start(2) :]
     name = re.split(r":| (?=[\d\[(]|(?:pass|knock|paso|out)\b)", written, flags=re.IGNORECASE)[0].strip()
+    if not keyword and not roster.is_near(name) and (slip := slip_in_setting(without_comment(folded))):
+        return slip
     if not keyword and (hint := near_setting(roster.fold(name))) and not roster.is_near(name):
-        return SheetError(f"there is no player or rule {quoted(name)}{hint}")
+        return SheetError(t("there is no player or rule {text}", text=quoted(name)) + hint)
     if not name or _HEADING.match(folded) or not (keyword or name != written or roster.is_near(name)):
         return SheetError(
-            f"cannot read {quoted(tidy(text))}: write a line such as 'Round 2', '{roster.names[0]}: 6-4' "
-            f"or 'Left {roster.names[0]}: 13 pips', or start a comment with #"
+            t(
+                "cannot read {text}: write a line such as 'Round 2', '{name}: 6-4' or 'Left {name}: 13 "
+                "pips', or start a comment with #",
+                text=quoted(tidy(text)),
+                name=roster.names[0],
+            )
         )
     return roster.unknown(name)

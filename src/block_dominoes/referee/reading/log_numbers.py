@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from ...core.language import t
 from ...core.moves import Move
 from ...core.tiles import Tile
 from ..sheets import Entry, Left, Played, Scored, error_at
@@ -35,7 +36,7 @@ def settled(round: list[Entry | Number], cells: str | None, is_followed: bool) -
     is_over = is_followed or any(left.held == () for left in lefts)
     reading = "left" if is_over or (lefts and not any(it.is_points for it in numbers)) else cells
     if reading is None and (bare := [it for it in numbers if not it.is_points]):
-        raise ambiguous(bare[0].line, f"the round is ambiguous, for {bare[0].value}", {"left", "scored"})
+        raise ambiguous(bare[0].line, {"left", "scored"}, bare[0].value)
     return [_entry(it, reading, cells, is_followed) if isinstance(it, Number) else it for it in round]
 
 
@@ -46,9 +47,20 @@ def _entry(number: Number, reading: str | None, cells: str | None, is_followed: 
     if tile and is_followed:
         return Played(seat, Move(tile), line)
     if value < 0:
-        raise error_at(line, f"no hand could have {value} pips")
+        raise error_at(line, t("no hand could have {number} pips", number=value))
     if not number.is_points and value and (is_followed or (tile and cells != "left")):
-        as_tile = f"the tile {tile}" if tile else "a slip for a tile"
-        advice = f"write '{tile or '6-4'}' or '{value} pips'"
-        raise error_at(line, f"{value} could be {as_tile} or a count of {value} pips: {advice}")
+        if tile:
+            cause = t(
+                "{number} could be the tile {tile} or a count of {number} pips: write '{tile}' or '{number} "
+                "pips'",
+                number=value,
+                tile=tile,
+            )
+        else:
+            cause = t(
+                "{number} could be a slip for a tile or a count of {number} pips: write '6-4' or '{number} "
+                "pips'",
+                number=value,
+            )
+        raise error_at(line, cause)
     return Left(seat, value if value or number.is_points else (), line)

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from ...core.errors import quoted
+from ...core.language import current_language, t
 from ...core.limits import MAX_ROUNDS
 from ...core.rules import Rules
 from ..sheets import (
@@ -19,7 +20,6 @@ from ..sheets import (
     at_line,
     check_round_count,
     error_at,
-    numbering_warnings,
 )
 from ..sides import seat_names
 from .evidence import rising_points
@@ -29,6 +29,7 @@ from .names import Roster, check_names, fold, split_names, tidy_title
 from .settings import Settings, is_setting, split_setting
 from .titles import title_says
 from .totals import ReadSheet, WrittenTotal, falling_totals, from_running_totals
+from .warnings import numbering_warnings, warning
 from .words import PLAYERS, POINTS, ROUND, SIDES, are_sides
 
 _PLAYERS = re.compile(rf"[\s*\u200b-\u200f]*(?:{PLAYERS})(?![\w,;'’])\s*([:：=]|[-–—]\s)?(.*)", re.IGNORECASE)
@@ -116,10 +117,9 @@ def _read_titles(lines: list[str], warnings: list[Note]) -> list[str]:
         if not line.strip("-=*_ ") or line[0] in "#`":
             continue
         if is_setting(fold(without_comment(line))):
-            text = f"{quoted(line)} is above the Players line, so it is a title and sets no rule."
-            warnings.append(Note(number, text))
+            warnings.append(warning(number, "rule_above_players", text=quoted(line)))
         elif titles and not title_says(line):
-            warnings.append(Note(number, f"{quoted(line)} is above the Players line, and was passed over."))
+            warnings.append(warning(number, "line_above_players", text=quoted(line)))
         labelled = re.match(r"(?i)(?:title|t[ií]tulo)\s*:(.*)", line)
         titles.append(labelled[1] if labelled else re.sub(r"\s#\s.*", "", line))
     return titles
@@ -169,7 +169,7 @@ def _read_rounds(
         if isinstance(reading, Total):
             totals.append(WrittenTotal(number, len(rounds), reading.points))
             if not reading.points:
-                warnings.append(Note(number, "this total has no number for each name, and was passed over."))
+                warnings.append(warning(number, "unread_total_line"))
             continue
         if isinstance(reading, Heading):
             rounds.append(_Round(number, reading.number, True, []))
@@ -179,7 +179,7 @@ def _read_rounds(
                 rounds.append(_Round(number, None, False, []))
             rounds[-1].entries.extend(replace(entry, line=number) for entry in reading.entries)
             if reading.dated:
-                warnings.append(Note(number, f"a date was read as the tile {reading.dated}."))
+                warnings.append(warning(number, "line_date", tile=str(reading.dated)))
         check_round_count(len(rounds), number)
     warnings += numbering_warnings([(round.line, round.number) for round in rounds])
     return rounds, totals
@@ -209,5 +209,8 @@ def _settled(written: list[_Round], cells: str | None, rules: Rules) -> list[She
 def _within_limit(line: str, number: int) -> str:
     """The line, cut short if all that is past the limit is a comment."""
     if len(line) > MAX_LINE_LENGTH and "#" not in line[:MAX_LINE_LENGTH]:
-        raise error_at(number, f"a line has at most {MAX_LINE_LENGTH:,} characters")
+        raise error_at(
+            number,
+            t("a line has at most {limit} characters", limit=current_language().number(MAX_LINE_LENGTH)),
+        )
     return line[:MAX_LINE_LENGTH]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from ...core.checks import check_new_name, is_printable
 from ...core.errors import quoted, suggestion
+from ...core.language import t
 from ...core.limits import PLAYERS
 from ...core.notation import normalise
 from ...core.phrases import listed
@@ -55,13 +56,23 @@ def check_names(given: Iterable[str]) -> tuple[str, ...]:
     least, most = min(PLAYERS), max(PLAYERS)
     if not least <= len(names) <= most:
         found = f": {listed(map(quoted, names))}" if 0 < len(names) <= 2 * most else ""
-        raise SheetError(f"a sheet needs {least} to {most} players, not {len(names)}{found}")
+        raise SheetError(
+            t(
+                "a sheet needs {least} to {most} players, not {number}",
+                least=least,
+                most=most,
+                number=len(names),
+            )
+            + found
+        )
     keys = [fold(check_new_name(name)) for name in names]
     for name, key in zip(names, keys, strict=True):
         if not unaccented(key):
-            raise SheetError("a name cannot be empty")
+            raise SheetError(t("a name cannot be empty"))
         if keys.count(key) > 1:
-            raise SheetError(f"two players are called {quoted(name)}: give each a name of their own")
+            raise SheetError(
+                t("two players are called {name}: give each a name of their own", name=quoted(name))
+            )
     return names
 
 
@@ -111,8 +122,8 @@ class Roster:
                 yield seat, re.sub(r"^ ?(?:[:,;=]|-(?= ))? ?", "", rest)
 
     def unknown(self, name: str) -> SheetError:
-        hint = suggestion(name, self.names) or f" (the players are {listed(self.names)})"
-        return SheetError(f"there is no player {quoted(name)}{hint}")
+        hint = suggestion(name, self.names) or " " + t("(the players are {names})", names=listed(self.names))
+        return SheetError(t("there is no player {text}", text=quoted(name)) + hint)
 
     def is_near(self, name: str) -> bool:
         return bool(suggestion(name, self.names))

@@ -7,7 +7,8 @@ from typing import Any
 
 from ...core.errors import FileError, quoted
 from ...core.files import check_size, decode
-from ..sheets import MAX_LINE_LENGTH, MAX_LINES, Note, SheetError, error_at
+from ...core.language import current_language, t
+from ..sheets import MAX_LINE_LENGTH, MAX_LINES, SheetError, error_at
 from .grids import read_grid
 from .logs import PLAIN_HEADING, PlayersLine, find_players, find_sides, read_log
 from .names import fold
@@ -16,6 +17,7 @@ from .settings import CELLS
 from .tables import Header, find_header, read_table
 from .totals import ReadSheet
 from .values import is_value
+from .warnings import warning
 from .words import SIDES
 from .workbooks import is_workbook, valueless_cells, worksheets
 
@@ -38,7 +40,7 @@ def read_sheet(source: str | bytes, cells: str | None, overrides: Mapping[str, A
             return _read_workbook(source, cells, overrides)
         text = decode(source) if isinstance(source, bytes) else source
     except FileError as error:
-        raise SheetError(f"cannot read the sheet: {error}") from None
+        raise SheetError(t("cannot read the sheet: {cause}", cause=error)) from None
     lines = _lines(text)
     return _read(lines, _find_start(lines), cells, overrides)
 
@@ -50,13 +52,12 @@ def _read_workbook(data: bytes, cells: str | None, overrides: Mapping[str, Any])
         lines = _lines(texts[name])
         if start := _find_start(lines):
             read = _read(lines, start, cells, overrides)
-            others = (
-                f"the worksheet {quoted(it)} was passed over, for {quoted(name)}."
-                for it in texts
-                if it != name
-            )
             warnings = (
-                *(Note(None, text.capitalize()[0] + text[1:]) for text in others),
+                *(
+                    warning(None, "other_worksheet", text=quoted(it), chosen=quoted(name))
+                    for it in texts
+                    if it != name
+                ),
                 *valueless_cells(data),
                 *read.sheet.warnings,
             )
@@ -67,12 +68,12 @@ def _read_workbook(data: bytes, cells: str | None, overrides: Mapping[str, Any])
 def _lines(text: str) -> list[str]:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if text.startswith(_DOCUMENT_MARKS):
-        raise SheetError("this is a formatted document: save it as plain text")
+        raise SheetError(t("this is a formatted document: save it as plain text"))
     if not text.strip():
-        raise SheetError("the sheet is empty")
+        raise SheetError(t("the sheet is empty"))
     lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n", MAX_LINES)
     if len(lines) > MAX_LINES:
-        raise SheetError(f"a sheet has at most {MAX_LINES:,} lines")
+        raise SheetError(t("a sheet has at most {limit} lines", limit=current_language().number(MAX_LINES)))
     return lines
 
 
@@ -111,16 +112,20 @@ def _read(
 def _not_a_sheet(lines: list[str]) -> SheetError:
     number, first = next((number, line) for number, line in enumerate(lines, start=1) if line.strip())
     if first.lstrip().startswith("{"):
-        return SheetError("this looks like a record, which `block-dominoes replay` reads, and not a sheet")
+        return SheetError(t("this looks like a record, which `block-dominoes replay` reads, and not a sheet"))
     if unread := _first_round_of_sides(lines):
-        cause = (
-            f"cannot read {quoted(lines[unread - 1].strip())} as a round: write a line such as 'Us 38', "
-            "or one number in each cell under a header such as 'Us,Them'"
+        cause = t(
+            "cannot read {text} as a round: write a line such as 'Us 38', or one number in each cell under "
+            "a header such as 'Us,Them'",
+            text=quoted(lines[unread - 1].strip()),
         )
         return error_at(unread, cause)
     return SheetError(
-        f"line {number}: no players are named here or below: a log needs a line such as 'Players: Ana, Ben', "
-        "and a grid a header such as 'Round,Ana,Ben'"
+        t(
+            "line {line}: no players are named here or below: a log needs a line such as 'Players: Ana, "
+            "Ben', and a grid a header such as 'Round,Ana,Ben'",
+            line=number,
+        )
     )
 
 

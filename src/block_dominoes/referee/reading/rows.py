@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ...core.errors import quoted
+from ...core.language import current_language, t
 from ...core.limits import MAX_ROUNDS
 from ..sheets import MAX_LINE_LENGTH, error_at
 from .names import fold
@@ -58,7 +59,7 @@ def row_of(line: int, written: list[str], lines: tuple[int, ...] = (), is_spaced
     while written and not written[-1].strip():
         written.pop()
     if len(written) > MAX_COLUMNS:
-        raise error_at(line, f"a grid has at most {MAX_COLUMNS} columns")
+        raise error_at(line, t("a grid has at most {limit} columns", limit=MAX_COLUMNS))
     folded = (fold(cell[: MAX_LINE_LENGTH + 1]) for cell in written)
     cells = tuple(unwrapped(cell) if cell.strip("-") else "" for cell in folded)
     return Row(line, tuple(written), cells, width, lines, is_spaced)
@@ -70,7 +71,14 @@ def read_rows(lines: list[str], separator: str, guide: int | None = None) -> Ite
     for line, written in _cut(lines, separator, guide):
         if "".join(written).strip():
             if (count := count + 1) > MAX_ROWS:
-                raise error_at(line, f"a sheet has at most {MAX_ROUNDS:,} rounds, in {MAX_ROWS:,} rows")
+                raise error_at(
+                    line,
+                    t(
+                        "a sheet has at most {rounds} rounds, in {rows} rows",
+                        rounds=current_language().number(MAX_ROUNDS),
+                        rows=current_language().number(MAX_ROWS),
+                    ),
+                )
             if (row := row_of(line, written, is_spaced=separator == SPACES)).filled:
                 yield row
 
@@ -84,7 +92,10 @@ def _cut(lines: list[str], separator: str, guide: int | None) -> Iterator[tuple[
         if _RULED_LINE.fullmatch(text):
             continue
         if len(text) > MAX_LINE_LENGTH:
-            raise error_at(line, f"a line has at most {MAX_LINE_LENGTH:,} characters")
+            raise error_at(
+                line,
+                t("a line has at most {limit} characters", limit=current_language().number(MAX_LINE_LENGTH)),
+            )
         if separator == "|":
             cells = _BAR.split(text.strip())
             yield line, [cell.strip().strip("*") for cell in cells]
@@ -102,10 +113,10 @@ def _cut_as_csv(lines: list[str], separator: str) -> Iterator[tuple[int, list[st
             if reader.line_num <= len(lines):
                 yield line, written
             elif written != [_END]:
-                raise error_at(line, "a quotation mark opens here and is never closed")
+                raise error_at(line, t("a quotation mark opens here and is never closed"))
             line = reader.line_num + 1
     except csv.Error:
-        cause = "a cell is far too long: look for a quotation mark that is never closed"
+        cause = t("a cell is far too long: look for a quotation mark that is never closed")
         raise error_at(line, cause) from None
 
 
@@ -130,7 +141,10 @@ def _aligned(text: str, headings: list[re.Match[str]], line: int) -> list[str]:
             return [by_column.get(column, "") for column in range(len(headings))]
         if len(words) == len(headings):
             return [word[0] for word in words]
-    cause = f"cannot tell which columns {quoted(text.strip())} stands in: write 0 or - in each empty one"
+    cause = t(
+        "cannot tell which columns {text} stands in: write 0 or - in each empty one",
+        text=quoted(text.strip()),
+    )
     raise error_at(line, cause)
 
 

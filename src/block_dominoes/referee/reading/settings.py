@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.errors import DominoesError, RulesError, quoted, suggestion
+from ...core.language import t
 from ...core.presets import PRESETS
 from ...core.rules import HOUSE_RULES, Rules, preset_values, rules_from_dict
 from ...core.tiles import Tile
 from ..sheets import SheetError, error_at
+from .advice import typed
 from .dates import tile_from_date
 from .names import unaccented
 from .values import read_number
@@ -48,7 +50,7 @@ _OTHER_NAME = re.compile(rf"({'|'.join(_OTHER_NAMES.values())})(?![a-z]) ?[:=,;]
 _OTHER_VALUES = {
     "preset": {
         "standard": "estandar",
-        "classic": "clasico",
+        "classic": "clasic[oa]",
         "partners": "(?:en )?parejas",
         "double-nine": "doble[- ]nueve",
         **REGIONAL_GAMES,
@@ -84,6 +86,17 @@ def split_setting(folded: str) -> tuple[str, str] | None:
     return (name, found[2]) if found and name and _fits(name, found[2]) else None
 
 
+def slip_in_setting(folded: str) -> DominoesError | None:
+    """What is wrong with a line such as `meta: 2oo`, which has an everyday word for a rule and a colon."""
+    word, colon, text = folded.partition(":")
+    if colon and (name := meaning(_OTHER_NAMES, word.strip())):
+        try:
+            _read_value(name, text.strip())
+        except DominoesError as error:
+            return error
+    return None
+
+
 def near_setting(folded: str) -> str:
     """A hint that names the rule which this may be a slip for; empty if none is near."""
     return suggestion(folded, (name.replace("_", " ") for name in SETTINGS))
@@ -113,7 +126,9 @@ class Settings:
     def add(self, name: str, text: str, line: int) -> None:
         value = _read_value(name, text)
         if self.values.setdefault(name, value) != value:
-            raise SheetError(f"{name.replace('_', ' ')} was set to something else on line {self.lines[name]}")
+            raise SheetError(
+                t("{rule} was set to something else on line {line}", rule=typed(name), line=self.lines[name])
+            )
         self.lines.setdefault(name, line)
 
     def rules(self, names: int, line: int, overrides: Mapping[str, Any], may_be_sides: bool = True) -> Rules:
@@ -129,7 +144,11 @@ class Settings:
         )
         values = {"players": players, **given}
         if values["players"] != players:
-            cause = f"the sheet names {names} players, but the rules are for {quoted(values['players'])}"
+            cause = t(
+                "the sheet names {number} players, but the rules are for {wanted}",
+                number=names,
+                wanted=quoted(values["players"]),
+            )
             raise error_at(line, cause)
         try:
             return rules_from_dict(values)
@@ -141,19 +160,31 @@ class Settings:
 
 
 def _read_value(name: str, text: str) -> object:
-    label = name.replace("_", " ")
     if name in _WORDS:
         for word in _WORDS[name]:
             if _letters(word) == _letters(text):
                 return word
         if other := meaning(_OTHER_VALUES.get(name, {}), text):
             return other
-        allowed = ", ".join(word.replace("_", " ") for word in _WORDS[name])
-        raise SheetError(f"{label} must be one of {allowed}, not {quoted(text)}")
+        allowed = ", ".join(
+            typed(word) if name in _OTHER_VALUES else word.replace("_", " ") for word in _WORDS[name]
+        )
+        raise SheetError(
+            t(
+                "{rule} must be one of {values}, not {text}",
+                rule=typed(name),
+                values=allowed,
+                text=quoted(text),
+            )
+        )
     rule = HOUSE_RULES[name]
     if rule.kind == "switch":
         if text not in _YES | _NO:
-            raise SheetError(f"{label} must be yes or no, not {quoted(text)}. {rule.help}")
+            raise SheetError(
+                t("{rule} must be yes or no, not {text}.", rule=typed(name), text=quoted(text))
+                + " "
+                + t(rule.help)
+            )
         return text in _YES
     if rule.kind == "numbers":
         return rule.checked("" if text in ("none", "no", "-") else text, Rules())
@@ -161,7 +192,7 @@ def _read_value(name: str, text: str) -> object:
         return None if text in ("", "none", "no", "-") else tile_from_date(text) or Tile.parse(text)
     number = read_number(re.sub(r"^1[,. ]000\b", "1000", text))
     if number is None:
-        raise SheetError(f"{label} must be a whole number, not {quoted(text)}")
+        raise SheetError(t("{rule} must be a whole number, not {text}", rule=typed(name), text=quoted(text)))
     return abs(number) if name == "penalty" else number
 
 

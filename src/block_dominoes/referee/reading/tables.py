@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ...core.errors import quoted
+from ...core.language import t
 from ...core.phrases import listed
 from ..sheets import MAX_LINE_LENGTH, MAX_TOP_LINES, SheetError, error_at
 from .dates import is_timestamp
@@ -184,7 +185,9 @@ def _by_winner(header: Row, body: list[Row]) -> list[Row]:
     won = [row for row in body if row.cell(winner) and row.cell(points) and not label_of(row.filled[0])]
     names = {row.cell(winner): row.text(winner) for row in won if read_number(row.cell(points)) != 0}
     if not 1 < len(names) <= 4:
-        raise error_at(header.line, f"a sheet needs 2 to 4 players, but its winners are {len(names)}")
+        raise error_at(
+            header.line, t("a sheet needs 2 to 4 players, but its winners are {number}", number=len(names))
+        )
 
     def spread(row: Row, cells: list[str]) -> Row:
         others = ["" if at in (winner, points) else row.text(at) for at in range(len(header.cells))]
@@ -197,7 +200,7 @@ def _by_winner(header: Row, body: list[Row]) -> list[Row]:
                 spread(row, [row.text(points) if name == row.cell(winner) else "0" for name in names])
             )
         elif row.cell(points) and label_of(row.filled[0]) != "total":
-            raise error_at(row.line, f"{quoted(row.text(points))} has no winner beside it")
+            raise error_at(row.line, t("{text} has no winner beside it", text=quoted(row.text(points))))
         else:
             rows.append(row_of(row.line, [" ".join(row.written).strip().join("()")]))
     return rows
@@ -240,6 +243,8 @@ def _order(header: Row, again: Row, names: set[str]) -> list[int]:
     is_captioned = header.cell(0) not in names and 0 in free and others[:1] == [again.text(0)]
     if names - set(again.cells) or others[is_captioned:]:
         players = listed(header.text(at) for at, cell in enumerate(header.cells) if cell in names)
-        cause = f"this header names other players than {quoted(players)}: a sheet holds one match"
+        cause = t(
+            "this header names other players than {text}: a sheet holds one match", text=quoted(players)
+        )
         raise error_at(again.line, cause)
     return [places[at] if at in places else free.pop(0) for at in range(len(header.cells))]

@@ -8,6 +8,7 @@ from ...core.rules import house_rules_of, preset_values
 from ..sheets import Note, Sheet
 from .names import fold, unaccented
 from .settings import CELLS
+from .warnings import warning
 from .words import AGAINST, COLUMN_UNITS, POINTS, READINGS, REGIONAL_GAMES, meaning
 
 _TARGET = re.compile(r"\b(?:to|a|hasta) (\d{1,2}[05])\b(?![-/:.]\d)")
@@ -26,14 +27,10 @@ def title_says(title: str) -> set[str]:
 
 def title_warnings(sheet: Sheet) -> Iterator[Note]:
     """A title sets no rule, so one that names a target or a game which the rules lack gets a warning."""
-    text, advice = unaccented(fold(sheet.title)), []
+    text, title = unaccented(fold(sheet.title)), quoted(sheet.title)
     for name, words in REGIONAL_GAMES.items():
         own = set(preset_values(name)) - _NOT_A_GAMES_OWN
         if re.search(rf"\b(?:{words})\b", text) and own.isdisjoint(house_rules_of(sheet.rules)):
-            advice.append(f"Preset: {name}")
+            yield warning(None, "title_names_game", text=title, game=name)
     if (target := _TARGET.search(text)) and int(target[1]) != sheet.rules.target:
-        advice.append(f"Target: {target[1]}")
-    for line in advice:
-        yield Note(
-            None, f"The title {quoted(sheet.title)} sets no rule. If it should, add the rule '{line}'."
-        )
+        yield warning(None, "title_names_target", text=title, target=int(target[1]))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from ...core.phrases import listed
+from ...core.language import t
 from ...core.rules import Rules
 from ...core.score_items import Scores
 from ..sheets import Bonus, Entry, Note, Penalty, Scored, Sheet, SheetRound, error_at
+from .warnings import warning
 from .words import FEAT_WORDS
 
 
@@ -36,9 +37,8 @@ def total_warnings(read: ReadSheet, running: list[Scores]) -> Iterator[Note]:
         if not any(
             all(each[seat] == it for seat, it in total.points.items()) for each in (scores, *total.sums)
         ):
-            right = listed(f"{read.sheet.names[seat]} {scores[seat]}" for seat in total.points)
-            text = f"the total says {listed(total.points.values())}, but the rounds come to {right}."
-            yield Note(total.line, text)
+            sums = [f"{read.sheet.names[seat]} {scores[seat]}" for seat in total.points]
+            yield warning(total.line, "wrong_total", written=list(total.points.values()), sums=sums)
 
 
 def from_running_totals(rules: Rules, rounds: Iterable[SheetRound]) -> Iterator[SheetRound]:
@@ -55,7 +55,7 @@ def from_running_totals(rules: Rules, rounds: Iterable[SheetRound]) -> Iterator[
                 totals[side] = entry.points
                 entries.append(replace(entry, points=entry.points - before[side]))
             elif isinstance(entry, Bonus) and entry.kind not in FEAT_WORDS:
-                raise error_at(entry.line, "running totals hold their bonuses: add this one to the total")
+                raise error_at(entry.line, t("running totals hold their bonuses: add this one to the total"))
             elif not isinstance(entry, Bonus):
                 entries.append(entry)
         for entry in entries:
@@ -72,4 +72,4 @@ def falling_totals(rules: Rules, rounds: Iterable[SheetRound], names: tuple[str,
     for round in rounds if rules.scoring == "add" and not rules.love else ():
         for entry in round.entries:
             if isinstance(entry, Scored) and entry.points < 0:
-                yield Note(entry.line, f"{names[entry.seat]}'s total falls by {-entry.points} here.")
+                yield warning(entry.line, "falling_total", name=names[entry.seat], points=-entry.points)

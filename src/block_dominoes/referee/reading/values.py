@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from ...core.errors import NotationError, quoted
+from ...core.language import t
 from ...core.score_items import ItemKind
 from ...core.tiles import Hand, Tile, count_pips
 from ..sheets import MAX_LINE_LENGTH, MAX_PENALTY_POINTS, SheetError
@@ -60,7 +61,9 @@ def read_penalty(text: str) -> int:
     """The points that a penalty costs. Tables write it with a minus sign or without."""
     points = read_number(text)
     if points is None or abs(points) > MAX_PENALTY_POINTS:
-        raise SheetError(f"{quoted(text)} is not a penalty: write the points that it costs, such as 10")
+        raise SheetError(
+            t("{text} is not a penalty: write the points that it costs, such as 10", text=quoted(text))
+        )
     return abs(points)
 
 
@@ -83,7 +86,7 @@ def read_tiles(text: str) -> Hand | None:
 def read_cell(text: str) -> tuple[Hand | int, bool]:
     """What a grid's cell says was left, and whether that had become a date. A bare number is a count."""
     if text == "00":
-        raise SheetError("'00' could be out or the double blank: write out, or 0-0")
+        raise SheetError(t("'00' could be out or the double blank: write out, or 0-0"))
     return _read_left(text)
 
 
@@ -94,7 +97,12 @@ def read_left(text: str, top: int) -> tuple[Hand | int, bool]:
         return _read_left(text)
     if text.isdecimal() and not text.startswith("0"):
         raise SheetError(
-            f"{text} could be the tile {tile} or a count of {text} pips: write '{tile}' or '{text} pips'"
+            t(
+                "{number} could be the tile {tile} or a count of {number} pips: write '{tile}' or '{number} "
+                "pips'",
+                number=text,
+                tile=tile,
+            )
         )
     return (tile,), False
 
@@ -115,20 +123,30 @@ def _read_left(text: str) -> tuple[Hand | int, bool]:
     count = read_number(text)
     if count is not None:
         if count < 0:
-            raise SheetError(f"no hand could have {count} pips")
+            raise SheetError(t("no hand could have {number} pips", number=count))
         return (() if count == 0 and not re.search(UNITS, text) else count), False
     if tile := tile_from_date(text):
         return (tile,), True
     if summed := _tiles_and_sum(text):
         hand, written = summed
         if written != count_pips(hand):
-            raise SheetError(f"the tiles in {quoted(text)} add up to {count_pips(hand)}, not {written}")
+            raise SheetError(
+                t(
+                    "the tiles in {text} add up to {sum}, not {written}",
+                    text=quoted(text),
+                    sum=count_pips(hand),
+                    written=written,
+                )
+            )
         return hand, False
     if tiles := read_tiles(text):
         return tiles, False
     raise SheetError(
-        f"cannot read {quoted(text)} as what was left: write tiles such as 6-4 2-1, "
-        "a whole count such as 13 pips, or out"
+        t(
+            "cannot read {text} as what was left: write tiles such as 6-4 2-1, a whole count such as 13 "
+            "pips, or out",
+            text=quoted(text),
+        )
     )
 
 

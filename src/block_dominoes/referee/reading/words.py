@@ -49,13 +49,14 @@ FEAT_WORDS: dict[ItemKind, str] = {
 # What a log's line or a grid's row may say of a round, besides its turns and counts.
 EXTRAS: dict[str, str] = {
     **{str(kind): pattern for kind, pattern in FEAT_WORDS.items()},
-    "penalty": r"penalty|penalties|false pass(?:es)?|castigos?|multas?|penalizacion(?:es)?|pas[eo] falso",
+    "penalty": r"penalty|penalties|false pass(?:es)?|castigos?|multas?|penalizacion(?:es)?"
+    r"|pas[eo] (?:en )?falso",
     "agreed": r"bonus(?:es)?|bonos?|bonificacion(?:es)?|premios?",
     "opened": r"opened(?: by)?|opener|salida|salio|abrio",
     "blocked": r"blocked(?: by)?|blocker|tranco|tranque|cerro",
 }
 KEYWORDS = {
-    "left": r"left|(?:le )?queda(?:n|ron)?(?: a(?= ))?|restan?",
+    "left": r"left|(?:le )?queda(?:n|ron)?(?: a(?![^ ]))?|restan?",
     "shown": r"shown|mostro",
     "scored": r"scored|scores|won|wins|anoto|anota|gano|gana",
     **EXTRAS,

@@ -9,6 +9,7 @@ from dataclasses import replace
 from ...core.errors import FileError
 from ...core.explaining import FEATS, LABELS
 from ...core.files import check_size
+from ...core.language import t
 from ...core.phrases import counted
 from ...core.rules import HOUSE_RULES, house_rules_of
 from ...core.score_items import ScoreItem, changes_of
@@ -199,5 +200,5 @@ def _within_limit(text: str) -> str:
     try:
         check_size(len(text.encode()))
     except FileError as error:
-        raise SheetError(f"cannot write the sheet: {error}") from None
+        raise SheetError(t("cannot write the sheet: {cause}", cause=error)) from None
     return text

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...core.language import t
 from ...core.moves import PASS, Turn
 from ...core.passing import is_blocked
 from ...core.position_text import dump_position
@@ -18,7 +19,7 @@ def seat_position(report: JudgedSheet, index: int, seat: int) -> str:
     """Unless `is_hand_known`, its hand is too short: it has only the tiles that were laid or shown."""
     rules, round = report.rules, report.rounds[index]
     if not round.history:
-        raise SheetError(f"round {index + 1} was not followed tile by tile")
+        raise SheetError(t("round {number} was not followed tile by tile", number=index + 1))
     is_free = round.leader is not None and rules.opening != "highest_double"
     seen = View(
         seat=seat,

@@ -1,6 +1,7 @@
 """Turning the rounds that were followed in full into a match, which the library replays move by move."""
 
 from ...core.errors import DominoesError
+from ...core.language import mark, t
 from ...core.matches import Match, hand_over_lead, partner_to_lead
 from ...core.moves import PASS, Turn
 from ...core.rounds import stakes_of
@@ -18,9 +19,10 @@ def to_match(report: JudgedSheet) -> Match:
             match = _with_round(match, round)
         except DominoesError as error:
             if round.history:
-                reasons.append(f" (round {number}: {error})")
+                reasons.append(t("(round {number}: {cause})", number=number, cause=error))
     if not match.round_count:
-        raise SheetError(f"no round was followed in full and played by the rules{''.join(reasons[:1])}")
+        refusal = t("no round was followed in full and played by the rules")
+        raise SheetError(" ".join([refusal, *reasons[:1]]))
     return match
 
 
@@ -29,14 +31,22 @@ def round_to_match(report: JudgedSheet, index: int) -> Match:
     first = index
     while first and (report.rounds[first].leader is not None or not _starts_afresh(report, first)):
         first -= 1
-    subject = "worth depends" if report.rounds[index].leader is None else "lead depends"
     match = Match(report.rules, report.names)
     for at in range(first, index + 1):
         try:
             match = _with_round(match, report.rounds[at])
         except DominoesError as error:
-            needs = "" if at == index else f"its {subject} on round {at + 1}, and there "
-            raise SheetError(f"round {index + 1} cannot be a record: {needs}{error}") from None
+            if at == index:
+                why = mark("round {number} cannot be a record: {cause}")
+            elif report.rounds[index].leader is None:
+                why = mark(
+                    "round {number} cannot be a record: its worth depends on round {other}, and there {cause}"
+                )
+            else:
+                why = mark(
+                    "round {number} cannot be a record: its lead depends on round {other}, and there {cause}"
+                )
+            raise SheetError(t(why, number=index + 1, other=at + 1, cause=error)) from None
     return match
 
 
@@ -51,7 +61,7 @@ def _starts_afresh(report: JudgedSheet, index: int) -> bool:
 
 def _with_round(match: Match, round: RoundReport) -> Match:
     if not is_fully_known(round):
-        raise SheetError("not every tile is known")
+        raise SheetError(t("not every tile is known"))
     hands: list[list[Tile]] = [list(held) for held in round.shown]
     for turn in round.history:
         if turn.move.tile is not None:
@@ -60,11 +70,11 @@ def _with_round(match: Match, round: RoundReport) -> Match:
     if round.leader is not None and round.leader == partner_to_lead(match):
         match = hand_over_lead(match)
     if match.round.leader != round.leader:
-        raise SheetError("its lead depends on a round that was not followed")
+        raise SheetError(t("its lead depends on a round that was not followed"))
     if stakes_of(match.round) != round.stakes:
-        raise SheetError("its worth depends on a round that was not followed")
+        raise SheetError(t("its worth depends on a round that was not followed"))
     if match.round.to_play != round.history[0].seat:
-        raise SheetError("the wrong player opened")
+        raise SheetError(t("the wrong player opened"))
     for turn in _standing_turns(round, match.rules.false_pass):
         match = _pass_until(match, turn.seat)
         if match.round.is_over:
@@ -72,7 +82,7 @@ def _with_round(match: Match, round: RoundReport) -> Match:
         match = match.play(turn.move, end_id=turn.end_id)
     match = _pass_until(match, None)
     if not match.round.is_over:
-        raise SheetError("the block was no block")
+        raise SheetError(t("the block was no block"))
     return match
 
 
@@ -95,5 +105,5 @@ def _pass_until(match: Match, seat: int | None) -> Match:
     while match.round.to_play not in (seat, None) and match.round.legal_moves == (PASS,):
         match = match.play(PASS)
     if seat is not None and match.round.to_play not in (seat, None):
-        raise SheetError("a player who could play was passed over")
+        raise SheetError(t("a player who could play was passed over"))
     return match

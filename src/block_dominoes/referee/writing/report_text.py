@@ -4,7 +4,8 @@ import textwrap
 import unicodedata
 
 from ...core.explaining import arithmetic, explain_outcome, extras
-from ...core.phrases import MINUS, counted, listed, signed
+from ...core.language import mark, t, tc, tn
+from ...core.phrases import MINUS, listed, signed
 from ...core.rules import Rules, house_rules_of
 from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ..judging.judge import missing
@@ -15,17 +16,31 @@ from ..sides import as_written, side_label
 
 _WIDTH = 79
 _READINGS = {
-    None: "Read as a log: what each player had left is scored by the rules.",
-    "left": "The cells were read as what each player had left.",
-    "scored": "The cells were read as points won.",
-    "totals": "The cells were read as running totals.",
+    None: mark("Read as a log: what each player had left is scored by the rules."),
+    "left": mark("The cells were read as what each player had left."),
+    "scored": mark("The cells were read as points won."),
+    "totals": mark("The cells were read as running totals."),
 }
 _OTHER_READINGS = {
     "left": " For points won, use --cells scored.",
     "scored": " For pips left, use --cells left.",
     "totals": " For each round's own points, use --cells scored.",
 }
-_PROOFS = {"laid": "laid it", "shown": "showed it", "left": "was left with it"}
+# By what proved a pass false: without a line, and with one.
+_PROOFS = {
+    "laid": (
+        mark("The open ends were {ends}, and {tile} fitted: {name} laid it."),
+        mark("The open ends were {ends}, and {tile} fitted: {name} laid it on line {line}."),
+    ),
+    "shown": (
+        mark("The open ends were {ends}, and {tile} fitted: {name} showed it."),
+        mark("The open ends were {ends}, and {tile} fitted: {name} showed it on line {line}."),
+    ),
+    "left": (
+        mark("The open ends were {ends}, and {tile} fitted: {name} was left with it."),
+        mark("The open ends were {ends}, and {tile} fitted: {name} was left with it on line {line}."),
+    ),
+}
 
 
 def report_text(report: JudgedSheet) -> str:
@@ -50,46 +65,58 @@ def report_text(report: JudgedSheet) -> str:
 def reading_of(sheet: Sheet) -> str:
     entries = (entry for round in sheet.rounds for entry in round.entries)
     if sheet.cells is None and any(isinstance(entry, Scored) for entry in entries):
-        return "Read as a log: points won stand as written, and what was left is scored by the rules."
-    return _READINGS[sheet.cells]
+        return t("Read as a log: points won stand as written, and what was left is scored by the rules.")
+    return t(_READINGS[sheet.cells])
 
 
 def standing(report: JudgedSheet) -> str:
     rules, scores = report.rules, report.scores
     if report.winner is not None:
-        verb = "win" if rules.teams or are_sides([fold(name) for name in report.names]) else "wins"
-        return f"{side_label(sheet_of(report), report.winner)} {verb} the match."
+        side = side_label(sheet_of(report), report.winner)
+        if rules.teams or are_sides([fold(name) for name in report.names]):
+            return tc("a pair, or a side such as Us", "{side} win the match.", side=side)
+        return t("{name} wins the match.", name=side)
     if rules.scoring == "subtract":
         reached, goal = (
             min(scores) <= -rules.target,
-            f"Play goes on until a score falls to {MINUS}{rules.target}.",
+            t("Play goes on until a score falls to {score}.", score=signed(-rules.target)),
         )
     else:
-        reached, goal = max(scores) >= rules.target, f"Playing to {rules.target}."
-    return "The highest score is shared, so another round is played." if reached else goal
+        reached, goal = max(scores) >= rules.target, t("Playing to {target}.", target=rules.target)
+    return t("The highest score is shared, so another round is played.") if reached else goal
 
 
 def false_pass_text(report: JudgedSheet, found: ProvenFalsePass) -> str:
     """The pass, the ends at the time, the tile, where that came to light, and what follows."""
-    rules, round, name = report.rules, report.rounds[found.round], found.player
-    when = "" if found.line else f" at turn {found.turn + 1}"
-    where = f" on line {found.proof_line}" if found.proof_line else ""
-    story = (
-        f"{name} passed falsely{when}. The open ends were {listed(found.ends)}, and {found.tile} fitted: "
-        f"{name} {_PROOFS[found.proof]}{where}."
-    )
+    if found.line:
+        charge = t("{name} passed falsely.", name=found.player)
+    else:
+        charge = t("{name} passed falsely at turn {turn}.", name=found.player, turn=found.turn + 1)
+    story = _PROOFS[found.proof][bool(found.proof_line)]
+    proof = t(story, ends=listed(found.ends), tile=found.tile, name=found.player, line=found.proof_line)
+    return " ".join([charge, proof, *_ruling(report.rules, report.rounds[found.round], found)])
+
+
+def _ruling(rules: Rules, round: RoundReport, found: ProvenFalsePass) -> list[str]:
     if rules.false_pass == "deduct":
-        due = "" if round.stage == "scored" else " when the round ends"
-        return f"{story} It costs {counted(rules.penalty, 'point')}{due}."
-    story += f" {name} had to play {found.tile}"
+        if round.stage == "scored":
+            return [tn("It costs {count} point.", "It costs {count} points.", rules.penalty)]
+        return [
+            tn(
+                "It costs {count} point when the round ends.",
+                "It costs {count} points when the round ends.",
+                rules.penalty,
+            )
+        ]
     laid = next((turn for turn in round.history[found.turn :] if turn.move.tile), None)
+    if laid and laid.seat == found.seat:
+        return [t("{name} had to play {tile}, and has played since.", name=found.player, tile=found.tile)]
+    duty = t("{name} had to play {tile}.", name=found.player, tile=found.tile)
     if laid is None:
-        return f"{story}."
-    if laid.seat == found.seat:
-        return f"{story}, and has played since."
+        return [duty]
     if found.line is None and round.stage != "scored":  # the score keeper can still wind back
-        return f"{story}. If the table plays on, the round stands as played."
-    return f"{story}. The table played on, so the round stands as played."
+        return [duty, t("If the table plays on, the round stands as played.")]
+    return [duty, t("The table played on, so the round stands as played.")]
 
 
 def round_lines(report: JudgedSheet, round: RoundReport) -> list[str]:
@@ -98,19 +125,19 @@ def round_lines(report: JudgedSheet, round: RoundReport) -> list[str]:
         return [round_summary(report, round)]
     headline, *lines = explain_outcome(*as_written(sheet_of(report)), round.outcome)
     if round.outcome.blocker is not None and round.blocker is None:
-        lines[0] = "It makes no difference who laid the last tile."
+        lines[0] = t("It makes no difference who laid the last tile.")
     return [headline, *lines]
 
 
 def round_summary(report: JudgedSheet, round: RoundReport) -> str:
     """The same on one line."""
     if round.stage == "surplus":
-        return "not counted: the match was won before it"
+        return t("not counted: the match was won before it")
     if round.changes is None:
-        return f"not scored yet: {missing(sheet_of(report), round)}"
+        return t("not scored yet: {cause}", cause=missing(sheet_of(report), round))
     if round.outcome is not None:
         return arithmetic(*as_written(sheet_of(report)), round.outcome)
-    return "; ".join(["points as written", *extras(report.names, round.items)])
+    return "; ".join([t("points as written"), *extras(report.names, round.items)])
 
 
 def _agreed(rules: Rules) -> str:

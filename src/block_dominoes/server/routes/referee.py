@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from ...core.errors import quoted
+from ...core.language import t
 from ...core.records import dumps
 from ...core.rules import rules_from_dict
 from ...referee import may_pass, to_csv, to_log, to_match
@@ -124,5 +125,5 @@ def _exported(report: JudgedSheet, format: str, round: int | None) -> str:
     if format != "record":
         return to_csv(report) if format == "csv" else to_log(report)
     if round is not None and round >= len(report.rounds):
-        raise NotFound(f"the sheet has no round {quoted(round + 1)}")
+        raise NotFound(t("the sheet has no round {number}", number=quoted(round + 1)))
     return dumps(to_match(report) if round is None else round_to_match(report, round)) + "\n"

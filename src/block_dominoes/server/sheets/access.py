@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Query, Request
 
+from ...core.language import t
 from ...core.limits import MAX_ROUNDS
 from ...store.sheet_tokens import Holder, holder_of
 from ...store.sheets import KeptSheet, load_sheet
@@ -31,7 +32,9 @@ Watching = Annotated[Holder, Depends(_holder)]
 
 async def _keeper(holder: Watching) -> Holder:
     if holder.role != "keep":
-        raise Forbidden("this link only shows the sheet: ask the score keeper for one that can write on it")
+        raise Forbidden(
+            t("this link only shows the sheet: ask the score keeper for one that can write on it")
+        )
     return holder
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...core.errors import placed
+from ...core.language import t
 from ...core.rules import rules_from_dict
 from ...referee.judging.findings import JudgedSheet, RoundReport, sheet_of
 from ...referee.judging.judge import judge
@@ -17,8 +18,6 @@ from ...store.sheet_history import Stack, Step
 from ...store.sheet_json import entry_from_dict
 from ...store.sheets import KeptSheet, StoredSheet, load_sheet, save_step
 from ...tables.errors import Conflict, WrongMoment
-
-_STALE = "the sheet was changed elsewhere meanwhile: look at it first"
 
 
 class Seen(NamedTuple):
@@ -40,7 +39,13 @@ def new_sheet(names: list[str], rules: Mapping[str, Any], cells: str | None = No
     agreed = rules_from_dict({"players": len(names), **rules})
     seated = seat_names(agreed, written)
     if agreed.players != len(seated):
-        raise SheetError(f"{agreed.players} players need {agreed.players} names, not {len(names)}")
+        raise SheetError(
+            t(
+                "{players} players need {players} names, not {number}",
+                players=agreed.players,
+                number=len(names),
+            )
+        )
     return Sheet(agreed, seated, cells=cells)
 
 
@@ -64,7 +69,7 @@ def reversing_step(old: StoredSheet, stack: Stack, within: int | None) -> Step:
     if stack == "undo" and within is not None and within < len(rounds) and rounds[within].entries:
         shorter = replace(rounds[within], entries=rounds[within].entries[:-1])
         return Step(RoundChange(within, "set", shorter), "redo")
-    raise WrongMoment(f"there is nothing to {stack}")
+    raise WrongMoment(t("there is nothing to undo") if stack == "undo" else t("there is nothing to redo"))
 
 
 def judged_after(old: StoredSheet, step: Step) -> JudgedSheet:
@@ -92,7 +97,10 @@ def judged_alone(report: JudgedSheet, index: int, *, is_strict: bool = False) ->
         if "round" not in error.arguments:
             raise
         raise placed(
-            SheetError, f"round {index + 1}", SheetError(error.arguments["cause"]), round=index
+            SheetError,
+            t("round {number}", number=index + 1),
+            SheetError(error.arguments["cause"]),
+            round=index,
         ) from None
 
 
@@ -106,7 +114,7 @@ def take_step(database: Database, id: str, seen: Seen, plan: Callable[[StoredShe
         if seen.version != history.version and not (
             seen.merge and history.is_untouched(seen.round, seen.version)
         ):
-            raise Conflict(_STALE)
+            raise Conflict(t("the sheet was changed elsewhere meanwhile: look at it first"))
         step = plan(old)
         if kept := save_step(database, old, step, judged_after(old, step), seen.key):
             return kept

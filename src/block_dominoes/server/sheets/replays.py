@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from ...core.dealing import check_hands
 from ...core.errors import DominoesError, placed, quoted
+from ...core.language import t
 from ...core.moves import PASS
 from ...core.rounds import Round, start_round
 from ...core.rules import Rules
@@ -21,11 +22,13 @@ from ..table_states import Json, described, history_to_list
 def replayed(report: JudgedSheet, index: int) -> tuple[Round, Scores]:
     """The round, and the scores before it. Unlike a record, it needs no other round to have been followed."""
     if not 0 <= index < len(report.rounds):
-        raise NotFound(f"the sheet has no round {quoted(index + 1)}")
+        raise NotFound(t("the sheet has no round {number}", number=quoted(index + 1)))
     try:
         round = _played(report.rules, report.rounds[index])
     except DominoesError as error:
-        raise placed(SheetError, f"round {index + 1} cannot be reviewed", error, round=index) from None
+        raise placed(
+            SheetError, t("round {number} cannot be reviewed", number=index + 1), error, round=index
+        ) from None
     return round, report.rounds[index - 1].scores if index else (0,) * report.rules.players
 
 
@@ -56,7 +59,7 @@ def face_up(report: JudgedSheet, index: int) -> Json:
 def _played(rules: Rules, written: RoundReport) -> Round:
     """Passes make themselves, except those that were false and stood at a price."""
     if not is_fully_known(written):
-        raise SheetError("not every tile is known")
+        raise SheetError(t("not every tile is known"))
     turns = [it for it in written.history if it.move.tile or (it.false_pass and rules.false_pass == "deduct")]
     hands = [
         [*held, *(turn.move.tile for turn in turns if turn.seat == seat and turn.move.tile)]
@@ -67,11 +70,13 @@ def _played(rules: Rules, written: RoundReport) -> Round:
     for turn in turns:
         if round.to_play != turn.seat:
             raise SheetError(
-                "a player who could play was passed over" if round.history else "the wrong player opened"
+                t("a player who could play was passed over")
+                if round.history
+                else t("the wrong player opened")
             )
         round = round.play(turn.move, end_id=turn.end_id)
         while round.legal_moves == (PASS,):
             round = round.play(PASS)
     if not round.is_over:
-        raise SheetError("the block was no block")
+        raise SheetError(t("the block was no block"))
     return round

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 
 from ...core.errors import quoted
 from ...core.explaining import FEATS, LABELS
+from ...core.language import mark, t
 from ...core.placement import fitting_moves
 from ...core.scoring import outcome_to_dict
 from ...drawing.export import layout_to_dict
@@ -52,8 +53,16 @@ def round_detail(report: JudgedSheet, index: int) -> Json:
         "false_passes": [_false_pass(report, round, found) for found in round.false_passes],
         "notes": [str(note) for note in round.notes],
         "false_block": round.is_false_block,
-        "no_record": _why_not(round, "a record", lambda: round_to_match(report, index)),
-        "no_review": _why_not(round, "a review", lambda: replayed(report, index)),
+        "no_record": _why_not(
+            round,
+            mark("a record needs every turn, and every tile that was left"),
+            lambda: round_to_match(report, index),
+        ),
+        "no_review": _why_not(
+            round,
+            mark("a review needs every turn, and every tile that was left"),
+            lambda: replayed(report, index),
+        ),
         "in_points": _is_in_points(sheet_of(report), round),
         "endings": _endings(sheet_of(report), round),
         "leaders": round.leaders,
@@ -71,7 +80,7 @@ def false_pass_note(report: JudgedSheet, found: ProvenFalsePass) -> str:
 
 def _round_at(report: JudgedSheet, index: int) -> RoundReport:
     if not 0 <= index <= len(report.rounds):
-        raise NotFound(f"the sheet has no round {quoted(index + 1)}")
+        raise NotFound(t("the sheet has no round {number}", number=quoted(index + 1)))
     if index == len(report.rounds):
         return next_round(report)
     if report.rounds[index].stage == "surplus":
@@ -100,7 +109,7 @@ def _endings(sheet: Sheet, round: RoundReport) -> list[Json]:
             "out": out,
             "needed": counts_needed(rules, out),
             "claims": [
-                {**asdict(claim), "label": LABELS[claim.kind]}
+                {**asdict(claim), "label": t(LABELS[claim.kind])}
                 for claim in claims(rules, () if out is None else (out,), openers)
             ],
         }
@@ -132,9 +141,9 @@ def _false_pass(report: JudgedSheet, round: RoundReport, found: ProvenFalsePass)
     return {"turn": found.turn, "tile": str(found.tile), "text": text, "wind_back": wind_back}
 
 
-def _why_not(round: RoundReport, what: str, attempt: Callable[[], object]) -> str | None:
+def _why_not(round: RoundReport, if_unknown: str, attempt: Callable[[], object]) -> str | None:
     if not is_fully_known(round):
-        return f"{what} needs every turn, and every tile that was left"
+        return t(if_unknown)
     try:
         attempt()
     except SheetError as error:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ...core.explaining import call_out, extra_items
-from ...core.phrases import counted
+from ...core.language import mark, t, tn
 from ...referee.judging.counts import heaviest
 from ...referee.judging.findings import JudgedSheet, RoundReport, sheet_of
+from ...referee.reading.advice import CELL_FLAGS
 from ...referee.sheets import Played, Scored
 from ...referee.sides import as_written
 from ...referee.writing.report_text import reading_of, round_lines, round_summary, standing
@@ -16,11 +17,7 @@ from ..table_states import Json, described, items_to_list
 from .rounds import false_pass_note, round_detail
 
 _MOST_WARNINGS = 20
-_CHOICES = {
-    "--cells left": "“Pips left”",
-    "--cells scored": "“Points won”",
-    "--cells totals": "“Running totals”",
-}
+_CHOICES = {"left": mark("“Pips left”"), "scored": mark("“Points won”"), "totals": mark("“Running totals”")}
 
 
 def sheet_state(kept: KeptSheet, role: Role, index: int | None = None) -> Json:
@@ -69,15 +66,15 @@ def sheet_reading(report: JudgedSheet) -> Json:
 def without_flags(message: object) -> str:
     """The library's advice names the command's flags, and on the page each is a choice on the form."""
     text = str(message)
-    for flag, choice in _CHOICES.items():
-        text = text.replace(flag, choice)
+    for cells, choice in _CHOICES.items():
+        text = text.replace(CELL_FLAGS[cells], t(choice))
     return text
 
 
 def _at_most(notes: Sequence[object]) -> list[str]:
     told = [without_flags(note) for note in notes[:_MOST_WARNINGS]]
     more = len(notes) - len(told)
-    return [*told, f"And {counted(more, 'more warning')}."] if more else told
+    return [*told, tn("And {count} more warning.", "And {count} more warnings.", more)] if more else told
 
 
 def _upcoming(report: JudgedSheet) -> int:

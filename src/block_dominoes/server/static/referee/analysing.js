@@ -2,17 +2,18 @@
 import { boardLink } from "../coach/board-link.js";
 import { openDialog } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { button } from "./controls.js";
 
 async function choosePlayer(keeper) {
   const { names, round } = keeper.state;
   const { positions } = await keeper.request(`/positions/${round.index}`);
   openDialog(
-    "Whose hand?",
-    h("p", "The coach goes by what that player knew. You will be asked for any of their tiles that were not shown."),
+    t("Whose hand?"),
+    h("p", t("The coach goes by what that player knew. You will be asked for any of their tiles that were not shown.")),
     positions.map((position, seat) => boardLink(position, names, names[seat])),
   );
 }
 
 export const analyseButton = (keeper) =>
-  keeper.state.round.layout.tiles.length > 0 && button("Analyse one hand", () => choosePlayer(keeper));
+  keeper.state.round.layout.tiles.length > 0 && button(t("Analyse one hand"), () => choosePlayer(keeper));

@@ -2,6 +2,7 @@
 import { attempt } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/language.js";
 import { tile } from "../shared/tiles.js";
 import { capital } from "../shared/words.js";
 
@@ -40,9 +41,9 @@ export function steadyButton(key, label, action, look, attributes) {
   return button(label, act, look, { "data-key": key, "aria-disabled": resting.has(key) && "true", ...attributes });
 }
 
-/** A button of the row under the scores. */
+/** A button of the row under the scores. Its `label` is `mark`ed, since the English is its key too. */
 export const tool = (picture, label, action, attributes) =>
-  steadyButton(label, [icon(picture), label], action, ".quiet", attributes);
+  steadyButton(label, [icon(picture), t(label)], action, ".quiet", attributes);
 
 /** Every tile of the set, a row for each high half. `look(tile)` gives attributes, and `corner` fills the gap. */
 export function tilePicker(top, onpick, look, corner) {
@@ -50,7 +51,7 @@ export function tilePicker(top, onpick, look, corner) {
   const rows = upTo(top).map((high) => h("div", upTo(high).map((low) => key(`${high}-${low}`))));
   const picker = h(
     "div.picker.felt",
-    { role: "group", "aria-label": "Tiles" },
+    { role: "group", "aria-label": t("Tiles") },
     rows,
     h("aside", { role: "none" }, corner),
   );

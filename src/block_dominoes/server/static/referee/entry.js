@@ -1,6 +1,7 @@
 // Writing a round in short: who went out, and what the others had left, as counts or tiles.
 import { segments } from "../shared/controls.js";
 import { fill, h, refill } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
 import { tileRow } from "../shared/tiles.js";
 import { pressed, prose, tilePicker, toggled } from "./controls.js";
@@ -27,11 +28,11 @@ async function afterTurns(keeper, round, out, hands, extras) {
   const shown = hands.flatMap(({ seat, value }) => value.map?.((tile) => ({ kind: "shown", seat, value: tile })) ?? []);
   const { false_passes, charges } = await keeper.draft(round, [...turns, ...shown, ...extras]);
   const lines = [
-    h("p", "The turns that were followed do not lead to this end, so saving it drops them. Undo brings them back."),
+    h("p", t("The turns that were followed do not lead to this end, so saving it drops them. Undo brings them back.")),
     false_passes.map(({ text }) => h("p.note", prose(text))),
   ];
-  const options = [[true, "Drop the turns and save"], [false, "Go back"]];
-  if (!await ask("Drop the turns?", lines, options)) return;
+  const options = [[true, t("Drop the turns and save")], [false, t("Go back")]];
+  if (!await ask(t("Drop the turns?"), lines, options)) return;
   const others = extras.filter(({ kind }) => kind !== "penalty" && kind !== "opened");
   const opener = { kind: "opened", seat: turns.find(({ kind }) => kind === "played").seat };
   return [opener, ...hands, ...charges, ...others];
@@ -55,14 +56,23 @@ export function enterRound(keeper, round, out) {
   const fields = new NumberFields(
     names.map((name, seat) => ({
       name,
-      label: `Pips that ${name} had left`,
+      label: t("Pips that {name} had left", { name }),
       value: Array.isArray(held[seat]) ? tiles[seat].length > 0 && pips(tiles[seat]) : held[seat],
     })),
     { most: most_pips, ontype: (seat) => (tiles[seat] = [], draw()), onmove: draw, onenter: () => save.click() },
   );
   const keys = h("div");
-  const ways = [[false, "A count"], [true, "Tiles"]];
-  fill(pad, segments("Enter", ways, byTiles, (value) => (remember("by-tiles", byTiles = value), draw())), keys);
+  const ways = [[false, tc("way to give what was left", "A count")], [true, t("Tiles")]];
+  fill(
+    pad,
+    segments(
+      tc("way to give what was left", "Enter"),
+      ways,
+      byTiles,
+      (value) => (remember("by-tiles", byTiles = value), draw()),
+    ),
+    keys,
+  );
 
   function pick(tile) {
     const seat = fields.active;
@@ -82,7 +92,7 @@ export function enterRound(keeper, round, out) {
         shown.some((seat) => seat !== active && tiles[seat].includes(tile)),
     });
     // On a phone the hands may have scrolled away, so the picker says whose it fills.
-    const corner = [h("b", `${names[active]}’s tiles`), fields.nextButton()];
+    const corner = [h("b", t("{name}’s tiles", { name: names[active] })), fields.nextButton()];
     refill(keys, byTiles ? tilePicker(rules.top, pick, look, corner) : fields.keypad());
   }
 
@@ -98,7 +108,9 @@ export function enterRound(keeper, round, out) {
     const isLacking = (seat) =>
       fields.value(seat) === null ? ending().needed.includes(seat) : !(fields.value(seat) >= 0);
     const lacking = fields.shown.find(isLacking);
-    if (lacking !== undefined) return fields.choose(lacking), complain(`What had ${names[lacking]} left?`);
+    if (lacking !== undefined) {
+      return fields.choose(lacking), complain(t("What had {name} left?", { name: names[lacking] }));
+    }
     const left = (seat) => seat === out ? [] : tiles[seat].length ? tiles[seat] : fields.value(seat);
     const hands = [...names.keys()].filter((seat) => seat === out || fields.shown.includes(seat) && left(seat) !== null)
       .map((seat) => ({ kind: "left", seat, value: left(seat) }));
@@ -109,7 +121,7 @@ export function enterRound(keeper, round, out) {
   }
 
   setEnding(out);
-  const endings = segments("Who went out", [...names.entries(), [null, "Nobody"]], out, setEnding);
+  const endings = segments(t("Who went out"), [...names.entries(), [null, t("Nobody")]], out, setEnding);
   const save = roundDialog(keeper, round, [endings, fields.element, pad, extras.element], entries);
   fields.focus();
 }

@@ -2,51 +2,56 @@
 import { segments } from "../shared/controls.js";
 import { openDialog } from "../shared/dialogs.js";
 import { download, fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { capital } from "../shared/words.js";
 import { shareCard } from "../table/sharing.js";
 import { button } from "./controls.js";
 
 function saver(keeper, label, query, suffix) {
-  const mark = suffix === "csv" ? "\ufeff" : ""; // Excel needs it, and reading the reply drops it
+  const start = suffix === "csv" ? "\ufeff" : ""; // Excel needs it, and reading the reply drops it
   const text = () => keeper.request(`/export?format=${query}`, { text: true });
-  return button(label, async () => download(`sheet-${keeper.id}.${suffix}`, mark + await text(), "text/plain"));
+  return button(label, async () => download(`sheet-${keeper.id}.${suffix}`, start + await text(), "text/plain"));
 }
 
 export function showExports(keeper) {
   openDialog(
-    "Export",
-    saver(keeper, "Save as a log", "log", "txt"),
-    saver(keeper, "Save as CSV, for a spreadsheet", "csv", "csv"),
+    t("Export"),
+    saver(keeper, t("Save as a log"), "log", "txt"),
+    saver(keeper, t("Save as CSV, for a spreadsheet"), "csv", "csv"),
     keeper.state.rows.some((row) => row.followed) &&
-      saver(keeper, "Save followed rounds as a record", "record", "json"),
+      saver(keeper, t("Save followed rounds as a record"), "record", "json"),
   );
 }
 
 export async function showLinks(keeper) {
   const about = {
-    keep: "Whoever has this link can write on the sheet too.",
-    watch: "Whoever has this link sees the scores as they change, and cannot change them.",
+    keep: t("Whoever has this link can write on the sheet too."),
+    watch: t("Whoever has this link sees the scores as they change, and cannot change them."),
   };
   const [keep, watch] = await Promise.all(
     ["keep", "watch"].map((role) => keeper.request("/links", { body: { role } })),
   );
   const card = h("div.stack");
   const show = (role) => fill(card, h("p", about[role]), shareCard({ keep, watch }[role]));
-  const roles = [["keep", "Keep score too"], ["watch", "Only watch"]];
-  openDialog("Share", segments("The other phone may", roles, "keep", show), show("keep"));
+  const roles = [["keep", t("Keep score too")], ["watch", t("Only watch")]];
+  openDialog(t("Share"), segments(t("The other phone may"), roles, "keep", show), show("keep"));
 }
 
 /** Opening a followed round in the review from any seat, and saving it as a record. */
 export function studyButtons(keeper) {
   const { names, round: { index, no_record, no_review } } = keeper.state;
   const review = (name, seat) =>
-    h("a.button", { href: `/review?sheet=${keeper.id}&round=${index}&seat=${seat}` }, `Review ${name}’s play`);
+    h(
+      "a.button",
+      { href: `/review?sheet=${keeper.id}&round=${index}&seat=${seat}` },
+      t("Review {name}’s play", { name }),
+    );
   const why = no_review ?? no_record;
   return [
     !(no_review && no_record) && h(
       "div.pairs",
       !no_review && names.map(review),
-      !no_record && saver(keeper, "Save as a record", `record&round=${index}`, "json"),
+      !no_record && saver(keeper, t("Save as a record"), `record&round=${index}`, "json"),
     ),
     why && h("p.muted", `${capital(why)}.`),
   ];

@@ -1,6 +1,7 @@
 // What a round in short holds besides its counts: bonuses, penalties, and who opened or blocked it.
 import { h, refill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/language.js";
 import { signed } from "../shared/words.js";
 import { pressed, steadyButton } from "./controls.js";
 import { peopleOf, sidesOf } from "./sides.js";
@@ -36,7 +37,9 @@ export function roundExtras({ names, rules }, round) {
           ...pressed(own.length > 0),
         }),
         claim.may_repeat && own.length > 0 &&
-        steadyButton(`${key} again`, "+1", () => add({ ...entry }), "", { "aria-label": `Once more: ${name}` }),
+        steadyButton(`${key} again`, "+1", () => add({ ...entry }), "", {
+          "aria-label": t("Once more: {bonus}", { bonus: name }),
+        }),
       ];
     };
     return h("div.row.wrap", claimants.length > 1 && h("b", title), claimants.map(control));
@@ -45,11 +48,12 @@ export function roundExtras({ names, rules }, round) {
 
   function chip(entry) {
     const { kind, seat, value, points } = entry;
+    const [name, worth] = [names[seat], points ?? value];
     const text = {
-      penalty: `${names[seat]} −${value ?? rules.penalty}`,
-      opened: `${names[seat]} opened`,
-      blocked: `${names[seat]} laid the last tile`,
-      bonus: `Bonus for ${names[seat]}${Number.isInteger(points ?? value) ? ` ${signed(points ?? value)}` : ""}`,
+      penalty: `${name} −${value ?? rules.penalty}`,
+      opened: t("{name} opened", { name }),
+      blocked: t("{name} laid the last tile", { name }),
+      bonus: t("Bonus for {name}", { name }) + (Number.isInteger(worth) ? ` ${signed(worth)}` : ""),
     }[kind];
     return steadyButton("chip", [text, icon("close")], () => drop([entry]), kind === "penalty" ? ".danger" : "");
   }
@@ -58,8 +62,9 @@ export function roundExtras({ names, rules }, round) {
     const others = chosen.filter((entry) => entry.kind !== "penalty" && !isOffered(entry));
     refill(bonuses, ending.claims.map(claimRow), others.length > 0 && h("div.row.wrap", others.map(chip)));
     bonuses.hidden = !bonuses.firstChild;
-    const fine = (name, seat) => steadyButton(`fine ${seat}`, `Charge ${name}`, () => add({ kind: "penalty", seat }));
-    const free = h("p.muted", "This table agreed that the player must play, at no cost. Rules can change that.");
+    const fine = (name, seat) =>
+      steadyButton(`fine ${seat}`, t("Charge {name}", { name }), () => add({ kind: "penalty", seat }));
+    const free = h("p.muted", t("This table agreed that the player must play, at no cost. Rules can change that."));
     const charged = chosen.filter(({ kind }) => kind === "penalty");
     refill(fines, charged.map(chip), rules.false_pass === "deduct" ? peopleOf(names).map(fine) : free);
   }
@@ -74,6 +79,6 @@ export function roundExtras({ names, rules }, round) {
   }
 
   const open = ofKinds("penalty").length > 0;
-  const element = [bonuses, h("details", { open }, h("summary", "A false pass was caught"), fines)];
+  const element = [bonuses, h("details", { open }, h("summary", t("A false pass was caught")), fines)];
   return { element, offer, entries: () => chosen };
 }

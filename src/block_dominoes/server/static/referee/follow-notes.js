@@ -2,8 +2,9 @@
 import { Board } from "../shared/board.js";
 import { openDialog } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
+import { t, tc, tn } from "../shared/language.js";
 import { tile as picture } from "../shared/tiles.js";
-import { capital } from "../shared/words.js";
+import { capital, listed, number } from "../shared/words.js";
 import { button, prose, steadyButton } from "./controls.js";
 import { studyButtons } from "./exports.js";
 
@@ -16,11 +17,11 @@ export function accuse(keeper, found) {
   board.element.classList.add("felt");
   const windBack = () => keeper.edit(round, entries).then(() => dialog.close());
   const dialog = openDialog(
-    "A false pass",
+    t("A false pass"),
     board.element,
     h("div.row.proof", picture(tile, { upright: true }), h("div", found.map(({ text }) => h("p.grow", prose(text))))),
-    mayWindBack && button("Wind back to that turn", windBack, ".primary"),
-    button("Play on", () => dialog.close(), mayWindBack ? "" : ".primary"),
+    mayWindBack && button(t("Wind back to that turn"), windBack, ".primary"),
+    button(tc("after a false pass", "Play on"), () => dialog.close(), mayWindBack ? "" : ".primary"),
   );
   board.show(round.layout, { turn });
 }
@@ -37,8 +38,9 @@ export function result(keeper) {
     ),
     h(
       "div.pairs",
-      h("a.button.primary", { href: keeper.address() }, "See the scores"),
-      winner === null && h("a.button", { href: keeper.address(next) }, `Follow round ${next + 1}`),
+      h("a.button.primary", { href: keeper.address() }, t("See the scores")),
+      winner === null &&
+        h("a.button", { href: keeper.address(next) }, t("Follow round {number}", { number: next + 1 })),
     ),
     round.entries.length > 0 && studyButtons(keeper),
   );
@@ -46,20 +48,43 @@ export function result(keeper) {
 
 export function findings(keeper) {
   const { false_passes, notes } = keeper.state.round;
-  const look = (found) => button("Look", () => accuse(keeper, [found]));
+  const look = (found) => button(tc("at a false pass", "Look"), () => accuse(keeper, [found]));
   return [
     false_passes.map((found) => h("div.note.row", h("p.grow", prose(found.text)), look(found))),
     notes.map((text) => h("p.note", prose(text))),
   ];
 }
 
+function entryText({ kind, value, points }, name) {
+  if (kind === "played") {
+    const [tile, end] = value.split(" on ");
+    if (value === "pass") return t("{name}: pass", { name });
+    return end ? t("{name}: {tile} on {end}", { name, tile, end }) : `${name}: ${tile}`;
+  }
+  if (kind === "shown") return t("{name}: shown {tile}", { name, tile: value });
+  if (kind === "left") {
+    if (!Array.isArray(value)) return tn("{name}: left {count} pip", "{name}: left {count} pips", value, { name });
+    return value.length
+      ? t("{name}: left {tiles}", { name, tiles: listed(value) })
+      : tc("a player, or a side such as Us", "{name} went out", { name });
+  }
+  const text = {
+    opened: t("{name} opened", { name }),
+    blocked: t("{name} laid the last tile", { name }),
+    scored: t("Points for {name}", { name }),
+    bonus: t("Bonus for {name}", { name }),
+    penalty: t("Penalty for {name}", { name }),
+  }[kind];
+  return Number.isInteger(points ?? value) ? `${text}: ${number(points ?? value)}` : text;
+}
+
 /** `oncut(entries)` is given what stays when the round is taken back to one of its entries. */
 export function entryList({ names, round: { entries } }, oncut) {
-  const line = ({ kind, seat, value }, at) =>
+  const line = (entry, at) =>
     h(
       "li.row",
-      h("span.grow", `${names[seat]}: ${kind === "played" ? "" : kind} ${value ?? ""}`),
-      steadyButton("cut", "Undo from here", () => oncut(entries.slice(0, at)), ".quiet"),
+      h("span.grow", entryText(entry, names[entry.seat])),
+      steadyButton("cut", t("Undo from here"), () => oncut(entries.slice(0, at)), ".quiet"),
     );
-  return entries.length > 0 && h("details", h("summary", "Every entry"), h("ol.list", entries.map(line)));
+  return entries.length > 0 && h("details", h("summary", t("Every entry")), h("ol.list", entries.map(line)));
 }

@@ -4,7 +4,8 @@ import { field, segments } from "../shared/controls.js";
 import { announce, attempt, openDialog } from "../shared/dialogs.js";
 import { $, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { capital, counted, listed } from "../shared/words.js";
+import { mark, t, tn } from "../shared/language.js";
+import { capital, listed } from "../shared/words.js";
 import { analyseButton } from "./analysing.js";
 import { button, pressed, steadyButton, tilePicker, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
@@ -13,11 +14,12 @@ import { askAboutPass } from "./pass.js";
 import { enterPoints } from "./points.js";
 import { stakesOf } from "./saving.js";
 
-const CLASH = "Another phone has just changed this round, so that tap was not saved.";
+const CLASH = t("Another phone has just changed this round, so that tap was not saved.");
 
 export function followScreen(keeper) {
   const board = new Board();
   board.element.classList.add("felt");
+  board.element.dataset.hint = t("Tap each tile as it is laid");
   // `isShowing` takes one tile that was seen in play. `isFilling` takes the hands that the score did not need.
   let [chosen, isShowing, isFilling, twoWays] = [null, false, false, null];
   let isPicking = false; // whether `chosen` was chosen by hand, and is not just whoever acted last
@@ -86,41 +88,42 @@ export function followScreen(keeper) {
     const entries = () => [...round.entries, { kind: "left", seat, value: +input.value }];
     const save = attempt(() => keeper.edit(round, entries()).then(() => dialog.close()));
     const onsubmit = (event) => (event.preventDefault(), save());
-    const form = h("form.stack", { onsubmit }, field("Pips left", input), h("button.primary", "Save the count"));
+    const form = h("form.stack", { onsubmit }, field(t("Pips left"), input), h("button.primary", t("Save the count")));
     const dialog = openDialog(names[seat], form);
   }
 
   function controls({ names, rules, round }) {
     const seat = actor();
     const join = (number, end) => add("played", `${twoWays} on ${number}`, end);
-    let prompt = `${names[seat]} to ${round.ends.length ? "play" : "open"}`;
-    let corner = round.ends.length > 0 && steadyButton("pass", "Pass", inTurn(() => add("played", "pass")));
+    const name = names[seat];
+    let prompt = round.ends.length ? t("{name} to play", { name }) : t("{name} to open", { name });
+    let corner = round.ends.length > 0 && steadyButton("pass", t("Pass"), inTurn(() => add("played", "pass")));
     if (isCounting()) {
       prompt = isShowing
-        ? `Which tile did ${names[seat]} show?`
-        : `Tap ${names[seat]}’s ${counted(round.hand_sizes[seat], "tile")}`;
-      corner = isShowing ? button("Cancel", redraw(() => isShowing = false)) : button("Give a count", askCount);
+        ? t("Which tile did {name} show?", { name })
+        : tn("Tap {name}’s {count} tile", "Tap {name}’s {count} tiles", round.hand_sizes[seat], { name });
+      corner = isShowing ? button(t("Cancel"), redraw(() => isShowing = false)) : button(t("Give a count"), askCount);
     } else if (twoWays) {
       const numbers = round.fits[twoWays];
       const ends = round.layout.ends.filter((end) => numbers.includes(end.number));
       board.offer(ends.map((end) => end.id), attempt((id) => join(ends.find((end) => end.id === id).number, id)));
-      prompt = `${twoWays} fits two ways`;
-      corner = numbers.map((number) => steadyButton("join", `On ${number}`, () => join(number)));
+      prompt = t("{tile} fits two ways", { tile: twoWays });
+      corner = numbers.map((number) => steadyButton("join", t("On {number}", { number }), () => join(number)));
     }
-    if (!keeper.mayWrite && (isCounting() || round.to_play === null)) prompt = "Waiting for the score keeper";
+    if (!keeper.mayWrite && (isCounting() || round.to_play === null)) prompt = t("Waiting for the score keeper");
     const people = candidates().map((at) => [at, names[at]]);
     const look = (tile) => ({
       ...pressed(tile === twoWays || isCounting() && Boolean(shownEntry(tile))),
       "data-down": round.layout.tiles.some((laid) => laid.tile === tile),
       "data-idle": !isCounting() && !round.fits[tile],
     });
-    const ends = round.ends.length > 0 && h("span.muted", `Ends ${listed(round.ends)}`);
+    const ends = round.ends.length > 0 && h("span.muted", t("Ends {ends}", { ends: listed(round.ends) }));
     announce(`${prompt}. ${ends.textContent ?? ""}`);
     const choose = redraw((at) => (chosen = at, isPicking = true));
     return [
       h("div.row.prompt", h("h2", prompt), ends),
       keeper.mayWrite && [
-        people.length > 1 && segments(isCounting() ? "Whose hand" : "Who opens", people, seat, choose),
+        people.length > 1 && segments(isCounting() ? t("Whose hand") : t("Who opens"), people, seat, choose),
         tilePicker(rules.top, pick, look, corner),
       ],
     ];
@@ -133,14 +136,14 @@ export function followScreen(keeper) {
     const isStuck = round.false_block && !round.outcome && !unknown().length;
     return h(
       "div.pairs",
-      !isOver && button("May I pass?", () => askAboutPass(rules, round.ends)),
+      !isOver && button(t("May I pass?"), () => askAboutPass(rules, round.ends)),
       keeper.mayWrite && [
-        isStuck && steadyButton("move on", "Score it as it lies", moveOn),
-        canShow && button("A tile was shown", redraw(() => isShowing = true)),
+        isStuck && steadyButton("move on", t("Score it as it lies"), moveOn),
+        canShow && button(t("A tile was shown"), redraw(() => isShowing = true)),
         isOver && !isFilling && round.ends.length > 0 && unknown().length > 0 &&
-        button("Add the other hands", redraw(() => isFilling = true)),
-        button("Write it in short", () => (round.in_points ? enterPoints : enterRound)(keeper, round)),
-        keeper.state.redo?.round === round.index && steadyButton("Redo", "Redo", inTurn(keeper.redo)),
+        button(t("Add the other hands"), redraw(() => isFilling = true)),
+        button(t("Write it in short"), () => (round.in_points ? enterPoints : enterRound)(keeper, round)),
+        keeper.state.redo?.round === round.index && steadyButton("Redo", t("Redo"), inTurn(keeper.redo)),
       ],
     );
   }
@@ -156,9 +159,9 @@ export function followScreen(keeper) {
     const canUndo = round.entries.length > 0 || state.undo?.round === round.index;
     const top = h(
       "div.row",
-      h("a.button.quiet", { href: keeper.address() }, icon("back"), "Scores"),
-      h("h1.grow", `Round ${round.index + 1}`),
-      keeper.mayWrite && tool("undo", "Undo", inTurn(keeper.undo), { disabled: !canUndo }),
+      h("a.button.quiet", { href: keeper.address() }, icon("back"), t("Scores")),
+      h("h1.grow", t("Round {number}", { number: round.index + 1 })),
+      keeper.mayWrite && tool("undo", mark("Undo"), inTurn(keeper.undo), { disabled: !canUndo }),
     );
     const isOpen = ["playing", "counting"].includes(round.stage);
     const isTaking = round.stage === "playing" || ((isOpen || isFilling) && unknown().length > 0);

@@ -1,7 +1,8 @@
 // The sheets that this browser may open.
 import { api } from "../shared/api.js";
+import { tn } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
-import { counted, listed, number } from "../shared/words.js";
+import { listed, number } from "../shared/words.js";
 import { sidesOf } from "./sides.js";
 
 export const tokenOf = (id) => recall("sheets", {})[id];
@@ -26,10 +27,11 @@ export async function listSheets(isOwner) {
   return found.sort((one, other) => other.updated - one.updated).map(
     ({ id, names, teams, scores, rounds, updated, role }) => {
       const all = sidesOf(names, teams);
+      const played = tn("{count} round", "{count} rounds", rounds);
       return {
         href: `/referee#sheet=${id}`,
         title: listed(all.map(({ name }) => name)),
-        detail: `${all.map(({ seat }) => number(scores[seat])).join(" – ")} · ${counted(rounds, "round")}`,
+        detail: `${all.map(({ seat }) => number(scores[seat])).join(" – ")} · ${played}`,
         updated,
         async remove() {
           if (role !== "watch") await api(`/sheets/${id}`, { token: tokenOf(id), method: "DELETE" });

@@ -1,6 +1,7 @@
 // The score keeper: /referee starts a sheet, #sheet=ID shows one, and &round=N follows a round of it.
 import { fragment } from "../shared/api.js";
 import { $, fill, h, refill } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { followScreen } from "./follow.js";
 import { Keeper } from "./keeper.js";
@@ -21,7 +22,7 @@ async function showSheet(id) {
     if (keeper.mayWrite || !tokenOf(id)) keepToken(id, keeper.token);
     history.replaceState(null, "", keeper.address(keeper.following ?? undefined));
   }
-  const trouble = h("p.note.trouble", { role: "status", hidden: true }, "Connection lost. Reconnecting…");
+  const trouble = h("p.note.trouble", { role: "status", hidden: true }, t("Connection lost. Reconnecting…"));
   main.after(trouble);
   keepUp(keeper, { onlink: (isUp) => trouble.hidden = isUp, ongone: giveUp });
   keepAwake();

@@ -1,5 +1,6 @@
 // A number for each player or side, typed on a keypad that leaves the phone's own keyboard down.
 import { h } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { button } from "./controls.js";
 
 const ERASE = "⌫";
@@ -62,12 +63,12 @@ export class NumberFields {
   /** After a field has moved on by itself, Next has nothing left to do. */
   nextButton() {
     const next = () => this.choose(this.#cameFrom === null ? this.#after(this.active) : this.active);
-    return button("Next", next, "", { hidden: this.shown.length < 2 });
+    return button(tc("field", "Next"), next, "", { hidden: this.shown.length < 2 });
   }
 
   keypad(lastKey = this.nextButton()) {
     const key = (text) =>
-      button(text, () => this.#press(text), "", { "aria-label": text === ERASE && "Delete a digit" });
+      button(text, () => this.#press(text), "", { "aria-label": text === ERASE && t("Delete a digit") });
     return h("div.keypad", [...`12345${ERASE}67890`].map(key), lastKey);
   }
 

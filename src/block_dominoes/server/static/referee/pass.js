@@ -2,6 +2,7 @@
 import { api } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { fill, h, refill } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { button, pressed, steadyButton, tilePicker, toggled, upTo } from "./controls.js";
 
 export function askAboutPass(rules, openEnds = []) {
@@ -21,21 +22,25 @@ export function askAboutPass(rules, openEnds = []) {
     const pick = (tile) => void ask(tiles = toggled(tiles, tile));
     refill(
       choices,
-      h("fieldset.field", h("legend", "The open ends"), h("div.ends", upTo(rules.top).map(end))),
-      h("fieldset.field", h("legend", "Your tiles"), tilePicker(rules.top, pick, (it) => pressed(tiles.includes(it)))),
+      h("fieldset.field", h("legend", t("The open ends")), h("div.ends", upTo(rules.top).map(end))),
+      h(
+        "fieldset.field",
+        h("legend", t("Your tiles")),
+        tilePicker(rules.top, pick, (it) => pressed(tiles.includes(it))),
+      ),
     );
     const [turn, isWhole] = [++asked, ends.length > 0 && tiles.length > 0];
-    fill(ruling, h("p", isWhole ? "Asking…" : "Pick the open ends and your tiles."));
+    fill(ruling, h("p", isWhole ? t("Asking…") : t("Pick the open ends and your tiles.")));
     try {
       const reply = await api("/referee/pass", { body: { rules, ends, tiles: isWhole ? tiles : [] } });
       fill(questions, reply.questions.map(([question, answer]) => h("div", h("h3", question), h("p.muted", answer))));
       if (turn === asked && reply.ruling) fill(ruling, h("b", reply.ruling.reason), h("p", reply.ruling.rule));
     } catch (error) {
       if (error.status === undefined) throw error;
-      if (turn === asked) fill(ruling, h("p.error", error.message), button("Ask again", ask));
+      if (turn === asked) fill(ruling, h("p.error", error.message), button(t("Ask again"), ask));
     }
   }
 
   ask();
-  openDialog("May I pass?", choices, ruling, questions);
+  openDialog(t("May I pass?"), choices, ruling, questions);
 }

@@ -1,4 +1,5 @@
 // Writing a round as the points that it won.
+import { t } from "../shared/language.js";
 import { button } from "./controls.js";
 import { roundExtras } from "./extras.js";
 import { NumberFields } from "./numbers.js";
@@ -22,20 +23,20 @@ export function enterPoints(keeper, round, first) {
     extras.offer(round.endings[most > 0 ? points.indexOf(most) : fields.active]);
   }
   const fields = new NumberFields(
-    sides.map(({ name }, at) => ({ name, label: `Points for ${name}`, value: written[at] })),
+    sides.map(({ name }, at) => ({ name, label: t("Points for {name}", { name }), value: written[at] })),
     { ontype: offer, onmove: offer, onenter: () => save.click() },
   );
 
   function entries(complain) {
     const points = sides.map((_, at) => fields.value(at));
-    if (points.some(Number.isNaN)) return complain("Points are whole numbers.");
+    if (points.some(Number.isNaN)) return complain(t("Points are whole numbers."));
     const isBlank = points.every((value) => value === null);
-    if (isBlank && round.is_new) return complain("Write the points won, or 0 if nobody scored.");
+    if (isBlank && round.is_new) return complain(t("Write the points won, or 0 if nobody scored."));
     return [...sides.map(({ seat }, at) => ({ kind: "scored", seat, value: points[at] ?? 0 })), ...extras.entries()];
   }
 
   fields.show(sides.map(({ seat }) => seat), first ?? Math.max(0, written.findIndex(Boolean)));
-  const minus = button("±", () => fields.negate(), "", { "aria-label": "Change the sign" });
+  const minus = button("±", () => fields.negate(), "", { "aria-label": t("Change the sign") });
   const save = roundDialog(keeper, round, [fields.element, fields.keypad(minus), extras.element], entries);
   fields.focus();
 }

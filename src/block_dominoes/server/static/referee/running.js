@@ -1,5 +1,6 @@
 // The running sheet: a row for each round, with a line for each bonus.
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { itemLines } from "../shared/results.js";
 import { capital, number, signed } from "../shared/words.js";
 import { button, prose } from "./controls.js";
@@ -42,12 +43,18 @@ export function runningSheet(keeper) {
         itemLines(extras, seats),
       ],
     );
-  const label = (row) =>
-    keeper.mayWrite
-      ? button(row.round + 1, () => correct(keeper, row), "", { "aria-label": `Correct round ${row.round + 1}` })
-      : row.followed
-      ? h("a.button", { href: keeper.address(row.round), "aria-label": `See round ${row.round + 1}` }, row.round + 1)
-      : row.round + 1;
+  function label(row) {
+    const place = { number: row.round + 1 };
+    if (keeper.mayWrite) {
+      return button(place.number, () => correct(keeper, row), "", { "aria-label": t("Correct round {number}", place) });
+    }
+    if (!row.followed) return place.number;
+    return h(
+      "a.button",
+      { href: keeper.address(row.round), "aria-label": t("See round {number}", place) },
+      place.number,
+    );
+  }
   const lines = (row) =>
     h(
       row.extras.some(({ kind }) => kind === "reset") ? "tbody.reset" : "tbody",
@@ -62,10 +69,10 @@ export function runningSheet(keeper) {
         ),
       ),
     );
-  const headings = ["Round", ...sides.map(({ name }) => name)].map((text) => h("th", { scope: "col" }, text));
+  const headings = [t("Round"), ...sides.map(({ name }) => name)].map((text) => h("th", { scope: "col" }, text));
   const hint = rows.length
-    ? keeper.mayWrite && "Tap a round’s number to correct it."
-    : "No round has been written yet.";
+    ? keeper.mayWrite && t("Tap a round’s number to correct it.")
+    : t("No round has been written yet.");
   const element = h(
     "section.card.stack.rounds",
     h("table.sheet", { "data-sides": sides.length }, h("thead", h("tr", headings)), rows.map(lines)),

@@ -1,7 +1,8 @@
 // The dialog in which a round is written, and what may have to be asked before it is stored.
 import { openDialog, toast } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
-import { capital, counted, number } from "../shared/words.js";
+import { t, tn } from "../shared/language.js";
+import { capital, number } from "../shared/words.js";
 import { button, prose } from "./controls.js";
 import { sidesOf } from "./sides.js";
 
@@ -16,18 +17,21 @@ export function ask(title, lines, options) {
 
 /** What a round is worth beyond the usual, as sentences. */
 export const stakesOf = ({ worth, premio }) =>
-  [worth > 1 && `This round is worth ${worth}.`, premio > 0 && `This round’s premio is ${premio}.`]
+  [
+    worth > 1 && t("This round is worth {worth}.", { worth }),
+    premio > 0 && t("This round’s premio is {premio}.", { premio }),
+  ]
     .filter(Boolean).map((text) => h("p.stakes", text));
 
 /** The entries with who blocked and who opened, where the server says that it decides the round. */
 export async function withAnswers(keeper, round, entries) {
   const { ask_blocker, ask_opener } = await keeper.draft(round, entries);
   const [kind, title, seats] = ask_blocker.length
-    ? ["blocked", "Who laid the last tile?", ask_blocker]
-    : ["opened", "Who opened the round?", ask_opener];
+    ? ["blocked", t("Who laid the last tile?"), ask_blocker]
+    : ["opened", t("Who opened the round?"), ask_opener];
   if (!seats.length) return entries;
   const options = seats.map((seat) => [seat, keeper.state.names[seat]]);
-  const seat = await ask(title, h("p", "With these counts, that decides the block."), options);
+  const seat = await ask(title, h("p", t("With these counts, that decides the block.")), options);
   return seat === undefined ? undefined : withAnswers(keeper, round, [...entries, { kind, seat }]);
 }
 
@@ -38,14 +42,16 @@ async function placeAfterClash(keeper, { index }) {
   const last = (rows.at(-1)?.round ?? -1) + 1;
   const changes = row?.changes &&
     sidesOf(names, rules.teams).map(({ name, seat }) => `${name} ${number(row.changes[seat])}`).join(", ");
+  const place = { number: index + 1 };
   const lines = [
-    h("p", "The sheet was changed while you were writing, and your round is not saved yet."),
-    row && h("div.note", h("b", `Round ${index + 1} now says:`), [changes || [], row.summary].flat().map(sentence)),
+    h("p", t("The sheet was changed while you were writing, and your round is not saved yet.")),
+    row &&
+    h("div.note", h("b", t("Round {number} now says:", place)), [changes || [], row.summary].flat().map(sentence)),
   ];
-  const chosen = await ask(`Round ${index + 1} has changed`, lines, [
-    [null, "Leave the sheet as it is"],
-    [last, `Save mine as round ${last + 1}`],
-    ...row ? [[index, `Replace round ${index + 1} with mine`]] : [],
+  const chosen = await ask(t("Round {number} has changed", place), lines, [
+    [null, t("Leave the sheet as it is")],
+    [last, t("Save mine as round {number}", { number: last + 1 })],
+    ...row ? [[index, t("Replace round {number} with mine", place)]] : [],
   ]);
   return Number.isInteger(chosen) ? { index: chosen, version } : chosen;
 }
@@ -78,7 +84,7 @@ export function roundDialog(keeper, round, content, entries) {
       await keeper.edit(round, [], "delete");
     } catch (error) {
       if (error.status !== 409) throw error;
-      toast("The sheet was changed meanwhile, so nothing was deleted. Look at it again.");
+      toast(t("The sheet was changed meanwhile, so nothing was deleted. Look at it again."));
     }
     dialog.close();
   }
@@ -90,13 +96,18 @@ export function roundDialog(keeper, round, content, entries) {
   }
 
   const turns = round.entries.filter(({ kind }) => kind === "played").length;
-  const save = button("Save the round", explained(submit), ".primary.grow");
+  const save = button(t("Save the round"), explained(submit), ".primary.grow");
   const dialog = openDialog(
-    `Round ${round.index + 1}`,
+    t("Round {number}", { number: round.index + 1 }),
     stakesOf(round),
-    turns > 0 && h("p.note", `This round was followed for ${counted(turns, "turn")}.`),
+    turns > 0 &&
+      h("p.note", tn("This round was followed for {count} turn.", "This round was followed for {count} turns.", turns)),
     content,
-    h("div.stack.saving", problem, h("div.row", !round.is_new && button("Delete", explained(remove), ".danger"), save)),
+    h(
+      "div.stack.saving",
+      problem,
+      h("div.row", !round.is_new && button(t("Delete"), explained(remove), ".danger"), save),
+    ),
   );
   return save;
 }

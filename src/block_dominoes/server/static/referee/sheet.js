@@ -2,6 +2,7 @@
 import { api } from "../shared/api.js";
 import { announce, openDialog, toast } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
+import { mark, t, tc } from "../shared/language.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { capital, number } from "../shared/words.js";
 import { button, prose, steadyButton, tool } from "./controls.js";
@@ -33,7 +34,7 @@ function scoreboard(state) {
   announce([...lines, ...totals, standing].join(" "));
   return h(
     "section.felt.stack.scoreboard",
-    { "aria-label": "Scores" },
+    { "aria-label": t("Scores") },
     bigScores(state, rules.teams),
     lines.length > 0 && h(lines.length > 2 ? "div.sums.long" : "div.sums", lines.map((line) => h("p", line))),
     h(winner === null ? "p" : "h2.won", standing),
@@ -43,72 +44,74 @@ function scoreboard(state) {
 function waysToWrite(keeper) {
   const { names, rules, round } = keeper.state;
   if (round.in_points) {
-    const side = ({ name, seat }) => button(`Points for ${name}`, () => enterPoints(keeper, round, seat), ".primary");
+    const side = ({ name, seat }) =>
+      button(t("Points for {name}", { name }), () => enterPoints(keeper, round, seat), ".primary");
     const tie = () => keeper.edit(round, [{ kind: "scored", seat: 0, value: 0 }]);
-    return [sidesOf(names, rules.teams).map(side), steadyButton("tie", "Nobody scored", tie)];
+    return [sidesOf(names, rules.teams).map(side), steadyButton("tie", t("Nobody scored"), tie)];
   }
   const people = peopleOf(names);
   const isFollowed = round.ends.length > 0;
   const ending = (label, out) => button(label, () => enterRound(keeper, round, out), isFollowed ? "" : ".primary");
   const follow = (look, label) => h(`a.button${look}`, { href: keeper.address(round.index) }, label);
   return [
-    isFollowed && follow(".primary", "Go on following"),
-    people.map((name, seat) => ending(`${name} went out`, seat)),
-    ending("It blocked", null),
-    !isFollowed && people.length === names.length && follow("", "Follow each tile"),
+    isFollowed && follow(".primary", t("Go on following")),
+    people.map((name, seat) => ending(tc("a player, or a side such as Us", "{name} went out", { name }), seat)),
+    ending(t("It blocked"), null),
+    !isFollowed && people.length === names.length && follow("", t("Follow each tile")),
   ];
 }
 
 function nextRound(keeper) {
   const { round, winner } = keeper.state;
-  if (winner !== null) return keeper.mayWrite && h("a.button.primary", { href: "/referee" }, "Start a new sheet");
+  if (winner !== null) return keeper.mayWrite && h("a.button.primary", { href: "/referee" }, t("Start a new sheet"));
   const watching = [
-    h("p.muted", "You are watching. The sheet updates by itself."),
-    round.ends.length > 0 && h("a.button", { href: keeper.address(round.index) }, "Watch the tiles"),
+    h("p.muted", t("You are watching. The sheet updates by itself.")),
+    round.ends.length > 0 && h("a.button", { href: keeper.address(round.index) }, t("Watch the tiles")),
   ];
   return h(
     "section.card.stack",
-    h("div.row.wrap", h("h2", `Round ${round.index + 1}`), stakesOf(round)),
+    h("div.row.wrap", h("h2", t("Round {number}", { number: round.index + 1 })), stakesOf(round)),
     keeper.mayWrite ? h("div.pairs", waysToWrite(keeper)) : watching,
   );
 }
 
 async function showRules(keeper) {
-  if (!keeper.mayWrite) return openDialog("Rules", rulesCard(keeper.state.card));
+  if (!keeper.mayWrite) return openDialog(t("Rules"), rulesCard(keeper.state.card));
   const { version, names, rules } = keeper.state;
   async function agree(terms) {
     try {
       await keeper.agree(version, terms);
     } catch (error) {
       if (error.status !== 409) throw error;
-      toast("The names or rules were changed on another phone meanwhile. Open Rules again to see them.");
+      toast(t("The names or rules were changed on another phone meanwhile. Open Rules again to see them."));
     }
     dialog.close();
   }
   const initial = { names: peopleOf(names), rules, isPad: peopleOf(names).length < names.length };
-  const dialog = openDialog("Players and rules", termsForm(await api("/info"), initial, "Agree", agree));
+  const dialog = openDialog(t("Players and rules"), termsForm(await api("/info"), initial, t("Agree"), agree));
 }
 
 function tools(keeper) {
   const { rules, round, undo, redo } = keeper.state;
-  const about = (change) => change && (change.round === null ? "The names and rules" : `Round ${change.round + 1}`);
+  const about = (change) =>
+    change && (change.round === null ? t("The names and rules") : t("Round {number}", { number: change.round + 1 }));
   return h(
     "div.tools",
     keeper.mayWrite && [
-      tool("undo", "Undo", keeper.undo, { disabled: !undo, title: about(undo) }),
-      redo && tool("undo", "Redo", keeper.redo, { title: about(redo) }),
+      tool("undo", mark("Undo"), keeper.undo, { disabled: !undo, title: about(undo) }),
+      redo && tool("undo", mark("Redo"), keeper.redo, { title: about(redo) }),
     ],
-    tool("hint", "May I pass?", () => askAboutPass(rules, round.ends)),
-    tool("rules", "Rules", () => showRules(keeper)),
-    keeper.mayWrite && tool("people", "Share", () => showLinks(keeper)),
-    tool("download", "Export", () => showExports(keeper)),
+    tool("hint", mark("May I pass?"), () => askAboutPass(rules, round.ends)),
+    tool("rules", mark("Rules"), () => showRules(keeper)),
+    keeper.mayWrite && tool("people", mark("Share"), () => showLinks(keeper)),
+    tool("download", mark("Export"), () => showExports(keeper)),
   );
 }
 
 export const sheetScreen = (keeper) => () => {
   const { title, reading } = keeper.state;
   return [
-    h(title ? "h1" : "h1.sr-only", title || "Score sheet"),
+    h(title ? "h1" : "h1.sr-only", title || t("Score sheet")),
     reading.length > 0 && h("div.note", reading.map((text) => h("p", prose(text)))),
     h("div.columns", h("div.stack", scoreboard(keeper.state), nextRound(keeper), tools(keeper)), runningSheet(keeper)),
   ];

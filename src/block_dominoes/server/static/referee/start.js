@@ -1,6 +1,7 @@
 // Starting a sheet, or going back to one.
 import { api } from "../shared/api.js";
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
 import { when } from "../shared/words.js";
 import { button } from "./controls.js";
@@ -24,14 +25,15 @@ export async function startScreen() {
   const terms = termsForm(
     info,
     { names: [], rules, inPoints: recall("sheet-in-points", false) },
-    "Start the sheet",
+    t("Start the sheet"),
     start,
   );
   return [
-    h("h1", "Score keeper"),
-    h("p", "The sums and the rulings, for real tiles."),
-    h("div.pairs", button("May I pass?", () => askAboutPass(rules)), button("Open a sheet", openSheet)),
-    sheets.length > 0 && h("section.card", h("h2", "Latest sheets"), h("ul.list.latest", sheets.slice(0, 3).map(item))),
-    h("section.card.stack", h("h2", "A new sheet"), terms),
+    h("h1", t("Score keeper")),
+    h("p", t("The sums and the rulings, for real tiles.")),
+    h("div.pairs", button(t("May I pass?"), () => askAboutPass(rules)), button(t("Open a sheet"), openSheet)),
+    sheets.length > 0 &&
+    h("section.card", h("h2", t("Latest sheets")), h("ul.list.latest", sheets.slice(0, 3).map(item))),
+    h("section.card.stack", h("h2", t("A new sheet")), terms),
   ];
 }

@@ -3,10 +3,11 @@ import { field, segments, select } from "../shared/controls.js";
 import { attempt } from "../shared/dialogs.js";
 import { fill, h, refill } from "../shared/dom.js";
 import { gameOf, Targets } from "../shared/games.js";
+import { t, tc } from "../shared/language.js";
 import { rulesCard, rulesForm } from "../shared/rules-form.js";
 import { upTo } from "./controls.js";
 
-const SIDES = ["Us", "Them"];
+const SIDES = [tc("name of a side", "Us"), tc("name of a side", "Them")];
 const plain = (values) => values.map((value) => [value, value]);
 
 /**
@@ -15,13 +16,14 @@ const plain = (values) => values.map((value) => [value, value]);
  */
 export function termsForm(info, initial, label, onagree) {
   const inputs = upTo(3).map((seat) => h("input", { maxlength: 40, value: initial.names[seat] }));
-  const fields = inputs.map((input, seat) => field(`Name ${seat + 1}`, input));
+  const fields = inputs.map((input, seat) => field(t("Name {number}", { number: seat + 1 }), input));
   const [players, choices, card, house, about] = [h("div"), h("div.stack"), h("div"), h("div"), h("p.muted")];
   const targets = new Targets();
   let { rules, inPoints } = initial;
   let form;
 
   const isPad = () => (inPoints || initial.isPad) && (rules.teams || rules.players === 2);
+  const offeredName = (seat) => isPad() ? SIDES[seat] : t("Player {number}", { number: seat + 1 });
   const named = () => inputs.slice(0, isPad() ? 2 : rules.players);
 
   function draw() {
@@ -31,19 +33,22 @@ export function termsForm(info, initial, label, onagree) {
     game.value = known?.name ?? "";
     fill(about, known && `${known.about} ${targets.remark(info.presets[known.name])}`.trim());
     inputs.forEach((input, seat) => {
-      input.placeholder = isPad() ? SIDES[seat] ?? "" : `Player ${seat + 1}`;
+      input.placeholder = offeredName(seat) ?? "";
       fields[seat].hidden = !named().includes(input);
     });
     const usual = info.presets[known?.name]?.target ?? rules.target;
     const goals = [...new Set([Math.ceil(usual / 2), usual, Math.ceil(usual * 1.5), rules.target])];
     const radios = () => [...element.querySelectorAll(".segments input")];
     const focused = radios().indexOf(document.activeElement);
-    fill(players, choice("Players, in order of play", "players", plain([2, 3, 4])));
+    fill(players, choice(t("Players, in order of play"), "players", plain([2, 3, 4])));
     refill(
       choices,
-      rules.players === 4 && choice("Sides", "teams", [[false, "Each alone"], [true, "1 & 3 against 2 & 4"]]),
-      choice("Play to", "target", plain(goals.sort((one, other) => one - other))),
-      choice("A false pass", "false_pass", [["forced_play", "Must play"], ["deduct", `Costs ${rules.penalty}`]]),
+      rules.players === 4 && choice(t("Sides"), "teams", [[false, t("Each alone")], [true, t("1 & 3 against 2 & 4")]]),
+      choice(t("Play to"), "target", plain(goals.sort((one, other) => one - other))),
+      choice(t("A false pass"), "false_pass", [["forced_play", t("Must play")], [
+        "deduct",
+        t("Costs {points}", { points: rules.penalty }),
+      ]]),
     );
     radios()[focused]?.focus();
   }
@@ -68,22 +73,22 @@ export function termsForm(info, initial, label, onagree) {
 
   const agree = attempt(async () => {
     rules = await form.value();
-    const names = named().map((it, seat) => it.value.trim() || (isPad() ? SIDES[seat] : `Player ${seat + 1}`));
+    const names = named().map((it, seat) => it.value.trim() || offeredName(seat));
     await onagree({ rules, names }, { game: game.value, inPoints });
   });
   const game = select({ onchange: chooseGame }, info.games.map(({ name, label }) => [name, label]));
-  game.append(h("option", { value: "", disabled: true }, "House rules"));
-  const ways = [[false, "What was left"], [true, "Just the points"]];
+  game.append(h("option", { value: "", disabled: true }, t("House rules")));
+  const ways = [[false, t("What was left")], [true, t("Just the points")]];
   const element = h(
     "form.stack",
     { onsubmit: (event) => (event.preventDefault(), agree()), novalidate: true },
-    h("div.stack.game", field("Game", game), about),
-    inPoints !== undefined && segments("Write down", ways, inPoints, (value) => (inPoints = value, draw())),
+    h("div.stack.game", field(t("Game"), game), about),
+    inPoints !== undefined && segments(t("Write down"), ways, inPoints, (value) => (inPoints = value, draw())),
     players,
     h("div.pairs", fields),
     choices,
     h("button.primary", label),
-    h("details", h("summary", "House rules"), house),
+    h("details", h("summary", t("House rules")), house),
     card,
   );
   startFrom(rules);

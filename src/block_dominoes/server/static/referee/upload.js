@@ -3,17 +3,18 @@ import { api } from "../shared/api.js";
 import { field, segments } from "../shared/controls.js";
 import { openDialog } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
-import { counted, listed, number } from "../shared/words.js";
+import { t, tn } from "../shared/language.js";
+import { listed, number } from "../shared/words.js";
 import { button, prose } from "./controls.js";
 import { openNewSheet } from "./listing.js";
 import { bigScores } from "./sheet.js";
 import { sidesOf } from "./sides.js";
 
 const READINGS = {
-  left: ["Pips left", "Each cell is what that player had left."],
-  scored: ["Points won", "Each cell is the points won in that round."],
-  totals: ["Running totals", "Each cell is the score so far."],
-  null: ["A log", "This is a log, in which each line says what happened."],
+  left: [t("Pips left"), t("Each cell is what that player had left.")],
+  scored: [t("Points won"), t("Each cell is the points won in that round.")],
+  totals: [t("Running totals"), t("Each cell is the score so far.")],
+  null: [t("A log"), t("This is a log, in which each line says what happened.")],
 };
 
 function showPreview(body, { is_ambiguous, readings }) {
@@ -23,21 +24,22 @@ function showPreview(body, { is_ambiguous, readings }) {
   const store = () =>
     openNewSheet(`/sheets/upload${chosen === readings[0] && !is_ambiguous ? "" : `?cells=${chosen.cells}`}`, body)
       .catch((error) => fill(problem, prose(error.message)));
-  const confirm = button("Keep this sheet", store, ".primary");
+  const confirm = button(t("Keep this sheet"), store, ".primary");
 
   function show(reading) {
     chosen = reading;
     confirm.disabled = !reading;
     if (!reading) {
-      return fill(shown, h("p.note", "This sheet can be read in more than one way. Choose the one that was meant."));
+      return fill(shown, h("p.note", t("This sheet can be read in more than one way. Choose the one that was meant.")));
     }
     const { title, names, teams, rounds, cells, standing, findings } = reading;
+    const played = tn("{count} round", "{count} rounds", rounds);
     return fill(
       shown,
       title && h("h3", title),
-      h("div.felt.stack.scoreboard", bigScores(reading, teams), h("p", `${counted(rounds, "round")}. ${standing}`)),
+      h("div.felt.stack.scoreboard", bigScores(reading, teams), h("p", `${played}. ${standing}`)),
       h("p", READINGS[cells][1]),
-      teams && names[0] !== names[2] && h("p", `The order of play is ${listed(names)}.`),
+      teams && names[0] !== names[2] && h("p", t("The order of play is {names}.", { names: listed(names) })),
       findings.length > 0 && h("div.note", findings.map((text) => h("p", prose(text)))),
     );
   }
@@ -46,8 +48,8 @@ function showPreview(body, { is_ambiguous, readings }) {
     sidesOf(names, teams).map(({ seat }) => number(scores[seat])).join(" – ");
   const option = (reading) => [reading, [READINGS[reading.cells][0], h("small.item", totals(reading))]];
   openDialog(
-    "Is this right?",
-    (readings.length > 1 || is_ambiguous) && segments("The cells hold", readings.map(option), chosen, show),
+    t("Is this right?"),
+    (readings.length > 1 || is_ambiguous) && segments(t("The cells hold"), readings.map(option), chosen, show),
     show(chosen),
     h("div.stack.saving", problem, confirm),
   );
@@ -55,7 +57,7 @@ function showPreview(body, { is_ambiguous, readings }) {
 
 export function openSheet() {
   const problem = h("p.error", { role: "alert" });
-  const placeholder = "Players: Ana, Ben\nRound 1\nLeft Ana: out\nLeft Ben: 23 pips";
+  const placeholder = t("Players: Ana, Ben\nRound 1\nLeft Ana: out\nLeft Ben: 23 pips");
   const text = h("textarea", { rows: 6, placeholder, oninput: () => file.value = "" });
   const file = h("input", { type: "file", onchange: () => text.value = "" });
   async function read() {
@@ -71,10 +73,10 @@ export function openSheet() {
     }
   }
   openDialog(
-    "Open a sheet",
-    field("A log, a CSV file or a workbook", file),
-    field("Or paste it here", text),
+    t("Open a sheet"),
+    field(t("A log, a CSV file or a workbook"), file),
+    field(t("Or paste it here"), text),
     problem,
-    button("Score it", read, ".primary"),
+    button(t("Score it"), read, ".primary"),
   );
 }
