@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any, TypeGuard
 
 from .errors import DominoesError, quoted
+from .language import t
 from .limits import MAX_NAME_LENGTH
 
 # Control characters and direction overrides could rewrite the screen around a name.
@@ -29,7 +30,9 @@ def plain_int(value: Any) -> Any:
 def check_seat(seat: object, players: int) -> int:
     seat = plain_int(seat)
     if not is_whole(seat) or not 0 <= seat < players:
-        raise DominoesError(f"there is no seat {quoted(seat)}: the seats are 0 to {players - 1}")
+        raise DominoesError(
+            t("there is no seat {seat}: the seats are 0 to {last}", seat=quoted(seat), last=players - 1)
+        )
     return seat
 
 
@@ -38,11 +41,13 @@ def check_name(name: object) -> str:
     if not isinstance(name, str):
         raise DominoesError(f"a name must be text, not {quoted(name)}")
     if len(name) > MAX_NAME_LENGTH:
-        raise DominoesError(f"the name {quoted(name)} is longer than {MAX_NAME_LENGTH} characters")
+        raise DominoesError(
+            t("the name {name} is longer than {limit} characters", name=quoted(name), limit=MAX_NAME_LENGTH)
+        )
     if not name.strip():
-        raise DominoesError("a name cannot be empty")
+        raise DominoesError(t("a name cannot be empty"))
     if not all(map(is_printable, name)):
-        raise DominoesError(f"the name {quoted(name)} holds a control character")
+        raise DominoesError(t("the name {name} holds a control character", name=quoted(name)))
     return name
 
 
@@ -50,7 +55,7 @@ def check_new_name(name: object) -> str:
     """A name that somebody gives now. It must show, though a stored one that does not still opens."""
     name = check_name(name)
     if all(it in _BLANKS or unicodedata.category(it) in _BLANK_CATEGORIES for it in name):
-        raise DominoesError("a name needs a character that can be seen")
+        raise DominoesError(t("a name needs a character that can be seen"))
     return name
 
 
@@ -65,8 +70,10 @@ def check_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
     if names is None:
         return tuple(f"Player {seat + 1}" for seat in range(players))
     if isinstance(names, str | bytes | dict | set | frozenset) or not isinstance(names, Iterable):
-        raise DominoesError(f"the names must be a list, not {quoted(names)}")
+        raise DominoesError(t("the names must be a list, not {names}", names=quoted(names)))
     given = tuple(names)
     if len(given) != players:
-        raise DominoesError(f"{players} players need {players} names, not {len(given)}")
+        raise DominoesError(
+            t("{players} players need {players} names, not {found}", players=players, found=len(given))
+        )
     return tuple(map(check_name, given))

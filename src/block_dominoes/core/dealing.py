@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from .checks import is_whole, plain_int
 from .errors import DealError, NotationError, quoted
-from .phrases import counted
+from .language import t, tn
 from .rules import Rules, check_in_set
 from .tiles import Hand, Tile, in_hand_order
 
@@ -38,28 +38,45 @@ def check_hands(rules: Rules, hands: GivenHands) -> tuple[Hand, ...]:
     """These hands as tiles in their fixed order, if one deal of the set could have given them."""
     given = _as_list(hands, "hands", "hands")
     if len(given) != rules.players:
-        raise DealError(f"{rules.players} players need {rules.players} hands, not {len(given)}")
+        raise DealError(
+            t("{players} players need {players} hands, not {found}", players=rules.players, found=len(given))
+        )
     checked = tuple(check_hand(rules, hand, seat) for seat, hand in enumerate(given))
     holders: dict[Tile, int] = {}
     for seat, hand in enumerate(checked):
         for tile in hand:
             if tile in holders:
-                raise DealError(f"{tile} is in two hands, those of seats {holders[tile]} and {seat}")
+                raise DealError(
+                    t(
+                        "{tile} is in two hands, those of seats {other} and {seat}",
+                        tile=tile,
+                        other=holders[tile],
+                        seat=seat,
+                    )
+                )
             holders[tile] = seat
     return checked
 
 
 def check_hand(rules: Rules, hand: object, seat: int) -> Hand:
-    place = f"the hand of seat {seat}"
+    place = t("the hand of seat {seat}", seat=seat)
     tiles = _as_list(hand, place, "tiles")
     if len(tiles) != rules.hand_size:
-        raise DealError(f"{place} has {counted(len(tiles), 'tile')}, but hand_size is {rules.hand_size}")
+        raise DealError(
+            tn(
+                "the hand of seat {seat} has {count} tile, but hand_size is {size}",
+                "the hand of seat {seat} has {count} tiles, but hand_size is {size}",
+                len(tiles),
+                seat=seat,
+                size=rules.hand_size,
+            )
+        )
     try:
         checked = in_hand_order(check_in_set(rules, Tile.parse(tile)) for tile in tiles)
     except NotationError as error:
         raise DealError(f"{place}: {error}") from None
     if twice := next((tile for tile, after in pairwise(checked) if tile == after), None):
-        raise DealError(f"{twice} is twice in {place}")
+        raise DealError(t("{tile} is twice in the hand of seat {seat}", tile=twice, seat=seat))
     return checked
 
 

@@ -6,6 +6,8 @@ import reprlib
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from .language import t
+
 
 class DominoesError(ValueError):
     """The base of every error that bad input raises.
@@ -77,7 +79,7 @@ _SHORT.maxlevel = 2
 def quoted(value: object) -> str:
     """A user's value as a message may show it: short, and with control characters escaped."""
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
+        return t("a huge number")
     return _SHORT.repr(value)
 
 
@@ -85,4 +87,4 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     """A hint to append to a message, such as " (did you mean 'target'?)"; empty if no choice is near."""
     by_folded = {choice.casefold(): choice for choice in choices}
     near = difflib.get_close_matches(word[:100].casefold(), by_folded, n=1)
-    return f" (did you mean {quoted(by_folded[near[0]])}?)" if near else ""
+    return " " + t("(did you mean {choice}?)", choice=quoted(by_folded[near[0]])) if near else ""

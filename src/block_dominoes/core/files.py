@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .errors import FileError
+from .language import t
 from .limits import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise FileError(f"it is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
+        raise FileError(t("it is larger than the limit of {limit} MB", limit=MAX_FILE_BYTES // 2**20))
 
 
 def decode(data: bytes) -> str:
@@ -99,5 +100,5 @@ def _recognised(data: bytes) -> "CharsetMatch":
 
     found = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if found is None:
-        raise FileError("it is not readable text: save it as UTF-8")
+        raise FileError(t("it is not readable text: save it as UTF-8"))
     return found

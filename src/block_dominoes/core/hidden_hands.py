@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from .errors import SearchLimit
+from .language import t
 from .tiles import Tile
 
 MOST_TRIES = 5_000  # for a whole round
@@ -27,7 +28,7 @@ def can_be_filled(hands: Sequence[HiddenHand], tries: Iterator[int]) -> bool:
             continue
         tried.add(now)
         if next(tries, None) is None:
-            raise SearchLimit("these false passes are too many to check against each other")
+            raise SearchLimit(t("these false passes are too many to check against each other"))
         wants = [(tiles & hand.may_hold, at) for at, hand in enumerate(now) for tiles in hand.one_of]
         if not wants:
             return True

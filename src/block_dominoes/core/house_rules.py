@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from .checks import is_whole, plain_int
 from .errors import NotationError, RulesError, quoted
+from .language import t
 from .phrases import listed
 from .tiles import Tile
 
@@ -31,7 +32,7 @@ class Need(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A value, its name on the form, and what the rules card `says` of it."""
+    """A value, its name on the form, and what the rules card `says` of it. Plain words are only marked."""
 
     value: Any
     label: str
@@ -77,11 +78,13 @@ class HouseRule:
         return is_allowed and self.applies(rules) and len(self.choices_for(rules)) != 1
 
     def sentence(self, rules: Any) -> str:
-        """What the rules card says of this rule, with its value for `{}`. Of one that is off, nothing."""
+        """What the rules card says of this rule, whose words may hold its `{value}`. Nothing if it is off."""
         value = getattr(rules, self.name)
         choice = self._choice(value)
         says = self.says or (choice.says if choice else "")
-        return _given(says, rules).format(value) if value != 0 and self.applies(rules) else ""
+        if value == 0 or not self.applies(rules):
+            return ""
+        return says(rules) if callable(says) else t(says, value=value)
 
     def unmet_need(self, value: Any, rules: Any) -> Need | None:
         choice = self._choice(value)
@@ -96,7 +99,13 @@ class HouseRule:
         if need := self.unmet_need(value, rules):
             subject = f"{self.name} {value!r}" if self.kind == "choice" else self.name
             wanted, found = listed(map(repr, need.allowed), "or"), getattr(rules, need.rule)
-            message = f"{subject} needs {need.rule} {wanted}, not {found!r}"
+            message = t(
+                "{subject} needs {other} {wanted}, not {found}",
+                subject=subject,
+                other=need.rule,
+                wanted=wanted,
+                found=repr(found),
+            )
             raise RulesError(message, kind="unmet_need", rule=self.name, needs=need.rule)
         return value
 
@@ -120,21 +129,36 @@ def _number(rule: HouseRule, value: Any, rules: Any) -> int:
     value, (least, most) = plain_int(value), rule.range_for(rules)
     if not is_whole(value) or not least <= value <= most:
         why = f": {_given(rule.why_most, rules)}" if rule.why_most else ""
-        message = f"{rule.name} must be a whole number from {least} to {most}, not {quoted(value)}{why}"
+        message = t(
+            "{rule} must be a whole number from {least} to {most}, not {value}{why}",
+            rule=rule.name,
+            least=least,
+            most=most,
+            value=quoted(value),
+            why=why,
+        )
         raise RulesError(message, kind="out_of_range", rule=rule.name, least=least, most=most)
     return value
 
 
 def _switch(rule: HouseRule, value: Any, rules: Any) -> bool:
     if not isinstance(value, bool):
-        raise RulesError(f"{rule.name} must be true or false, not {quoted(value)}", rule=rule.name)
+        raise RulesError(
+            t("{rule} must be true or false, not {value}", rule=rule.name, value=quoted(value)),
+            rule=rule.name,
+        )
     return value
 
 
 def _choice(rule: HouseRule, value: Any, rules: Any) -> str:
     allowed = [choice.value for choice in rule.choices]
     if not isinstance(value, str) or value not in allowed:
-        message = f"{rule.name} must be one of {', '.join(allowed)}, not {quoted(value)}"
+        message = t(
+            "{rule} must be one of {allowed}, not {value}",
+            rule=rule.name,
+            allowed=", ".join(allowed),
+            value=quoted(value),
+        )
         raise RulesError(message, rule=rule.name)
     return value
 
@@ -145,7 +169,9 @@ def _tile(rule: HouseRule, value: Any, rules: Any) -> Tile | None:
     except NotationError as error:
         raise RulesError(f"{rule.name}: {error}", kind="unfit_tile", rule=rule.name) from None
     if tile is not None and (tile.is_double or tile.high > rules.top):
-        message = f"{rule.name} must be a tile of the set that is not a double, not {tile}"
+        message = t(
+            "{rule} must be a tile of the set that is not a double, not {tile}", rule=rule.name, tile=tile
+        )
         raise RulesError(message, kind="unfit_tile", rule=rule.name)
     return tile
 
@@ -161,8 +187,14 @@ def _numbers(rule: HouseRule, value: Any, rules: Any) -> tuple[int, ...]:
     is_list = isinstance(value, list | tuple) and len(value) <= MOST_NUMBERS
     numbers = tuple(map(plain_int, value)) if is_list else ()
     if not is_list or not all(is_whole(number) and least <= number <= most for number in numbers):
-        wanted = f"up to {MOST_NUMBERS} whole numbers from {least} to {most}"
-        message = f"{rule.name} must be a list of {wanted}, not {quoted(given)}"
+        message = t(
+            "{rule} must be a list of up to {longest} whole numbers from {least} to {most}, not {given}",
+            rule=rule.name,
+            longest=MOST_NUMBERS,
+            least=least,
+            most=most,
+            given=quoted(given),
+        )
         raise RulesError(
             message, kind="unfit_list", rule=rule.name, least=least, most=most, longest=MOST_NUMBERS
         )

@@ -46,7 +46,8 @@ def speaking(language: Language) -> Iterator[None]:
 
 def t(message: str, /, **values: Any) -> str:
     """`t("{name} sat down.", name="Ana")`."""
-    return _current.get().translations.gettext(message).format(**values)
+    # The translation of no words at all is the catalogue's header.
+    return message and _current.get().translations.gettext(message).format(**values)
 
 
 def tn(one: str, many: str, count: int, /, **values: Any) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from .evidence import unseen_tiles
-from .explaining import YOU
+from .language import t, tc
 from .moves import PASS, Move, laid_tiles
+from .names import YOU
 from .placement import fitting_moves
 from .rules import Rules
 from .seat_rounds import moves_of
@@ -14,9 +15,11 @@ from .views import View
 
 def names_seen_by(rules: Rules, seat: int) -> tuple[str, ...]:
     """By seat, what to call the players of a position, which holds no names."""
-    after, before = ("Left", "Right") if rules.direction == "clockwise" else ("Right", "Left")
-    across = "Partner" if rules.teams else "Across"
-    around = {2: (YOU, "Opponent"), 3: (YOU, after, before), 4: (YOU, after, across, before)}[rules.players]
+    you, left, right = t(YOU), tc("seat", "Left"), tc("seat", "Right")
+    after, before = (left, right) if rules.direction == "clockwise" else (right, left)
+    across = tc("seat", "Partner") if rules.teams else tc("seat", "Across")
+    others = {2: [tc("seat", "Opponent")], 3: [after, before], 4: [after, across, before]}
+    around = [you, *others[rules.players]]
     return tuple(around[(each - seat) % rules.players] for each in range(rules.players))
 
 

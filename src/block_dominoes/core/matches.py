@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from .checks import check_names, check_seat
 from .dealing import GivenHands, check_hands, deal_hands
 from .errors import DealError, IllegalMove
+from .language import t
 from .limits import MAX_ROUNDS
 from .moves import Move
 from .opening import next_leader, possible_leaders
-from .phrases import listed
+from .phrases import grouped, listed
 from .rounds import Round, stakes_of, start_round, view_of
 from .rules import Rules, check_rules
 from .score_items import Scores
@@ -68,19 +69,21 @@ class Match:
         The match works out who leads. Under `opening="winning_side"`, `leader` may be the winner's partner.
         """
         if self.is_over:
-            raise DealError("the match is over")
+            raise DealError(t("the match is over"))
         if self._latest is not None and not self._latest.is_over:
-            raise DealError("the round before is not finished")
+            raise DealError(t("the round before is not finished"))
         if self.round_count >= MAX_ROUNDS:
-            raise DealError(f"a match has at most {MAX_ROUNDS:,} rounds")
+            raise DealError(t("a match has at most {limit} rounds", limit=grouped(MAX_ROUNDS)))
         if seed is not None and hands is not None:
             raise DealError("give a seed or hands, not both")
         rules = self.rules
         dealt = deal_hands(rules, seed, self.round_count) if hands is None else check_hands(rules, hands)
         due = _leader_after(self._latest)
         if leader is not None and check_seat(leader, rules.players) not in possible_leaders(rules, due):
-            who = f"seat {listed(possible_leaders(rules, due), 'or')} leads"
-            raise DealError(f"seat {leader} cannot lead: {'the opening is forced' if due is None else who}")
+            if due is None:
+                raise DealError(t("seat {leader} cannot lead: the opening is forced", leader=leader))
+            seats = listed(possible_leaders(rules, due), "or")
+            raise DealError(t("seat {leader} cannot lead: seat {seats} leads", leader=leader, seats=seats))
         return with_round(self, dealt, due if leader is None else leader)
 
     def play(self, move: Move | Tile | str, *, end_id: int | None = None) -> "Match":
@@ -130,7 +133,7 @@ def hand_over_lead(match: Match) -> Match:
     partner, round = partner_to_lead(match), match.round
     if partner is None:
         raise IllegalMove(
-            "only the last round's winner may hand the lead to a partner, before the first tile"
+            t("only the last round's winner may hand the lead to a partner, before the first tile")
         )
     return match._with(
         match.scores, match._earlier, start_round(match.rules, round.hands, partner, stakes_of(round))

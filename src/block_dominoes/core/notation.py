@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from .errors import NotationError, quoted
+from .language import mark, t
 
 _MAX_LENGTH = 200
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -31,7 +32,9 @@ def read_halves(text: object) -> Halves:
     """The two numbers of the tile that this text names."""
     halves = _halves(normalise(_short_text(text, "tile")))
     if halves is None:
-        raise NotationError(f"{quoted(text)} is not a tile: write its two halves, each 0 to 9, such as 6-4")
+        raise NotationError(
+            t("{text} is not a tile: write its two halves, each 0 to 9, such as 6-4", text=quoted(text))
+        )
     return halves
 
 
@@ -43,7 +46,9 @@ def read_move(text: object) -> tuple[Halves | None, int | None]:
     joined = _JOINED.fullmatch(plain)
     halves = _halves(joined[1] if joined else plain)
     if halves is None:
-        raise NotationError(f"{quoted(text)} is not a move: write a tile such as 6-4, or 6-4 on 4, or pass")
+        raise NotationError(
+            t("{text} is not a move: write a tile such as 6-4, or 6-4 on 4, or pass", text=quoted(text))
+        )
     return halves, _NUMBERS[joined[2]] if joined else None
 
 
@@ -70,7 +75,12 @@ def _short_text(text: object, kind: str) -> str:
     if not isinstance(text, str):
         raise NotationError(f"a {kind} is written as text, such as '6-4', not as {quoted(text)}")
     if len(text) > _MAX_LENGTH:
-        raise NotationError(f"{quoted(text)} is too long to be a {kind}")
+        too_long = (
+            mark("{text} is too long to be a tile")
+            if kind == "tile"
+            else mark("{text} is too long to be a move")
+        )
+        raise NotationError(t(too_long, text=quoted(text)))
     return text
 
 

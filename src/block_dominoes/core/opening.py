@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from .errors import DealError
+from .language import t
 from .rules import Rules
 from .scoring import Outcome
 from .tiles import Tile
@@ -30,7 +31,7 @@ def next_leader(rules: Rules, previous: Outcome | None, opener: int | None = Non
 
 def check_has_leaders(rules: Rules) -> None:
     if rules.opening == "highest_double":
-        raise DealError("a round has a leader only under opening='winner', 'winning_side' or 'rotate'")
+        raise DealError(t("a round has a leader only under opening='winner', 'winning_side' or 'rotate'"))
 
 
 def possible_leaders(rules: Rules, leader: int | None) -> tuple[int, ...]:

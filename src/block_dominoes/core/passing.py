@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from .errors import FalsePass
+from .language import t, tn
 from .moves import History, Move, is_true_pass
 from .phrases import listed
 from .rules import Rules
@@ -12,13 +13,26 @@ from .rules import Rules
 def check_false_pass(rules: Rules, history: History, seat: int, fitting: Sequence[Move]) -> None:
     """Refuse this seat's pass with a tile that fits, unless the rules let it stand at a price."""
     if not history:
-        raise FalsePass("nobody may pass instead of opening")
+        raise FalsePass(t("nobody may pass instead of opening"))
     tiles = list(dict.fromkeys(move.tile for move in fitting))
-    reason = f"{listed(tiles)} {'fits' if len(tiles) == 1 else 'fit'}"
     if rules.false_pass == "forced_play":
-        raise FalsePass(f"{reason}, and a player with a tile that fits must play")
+        raise FalsePass(
+            tn(
+                "{tiles} fits, and a player with a tile that fits must play",
+                "{tiles} fit, and a player with a tile that fits must play",
+                len(tiles),
+                tiles=listed(tiles),
+            )
+        )
     if not false_pass_stands(rules, history, seat):
-        raise FalsePass(f"{reason}, and nobody may pass falsely again until another tile has been laid")
+        raise FalsePass(
+            tn(
+                "{tiles} fits, and nobody may pass falsely again until another tile has been laid",
+                "{tiles} fit, and nobody may pass falsely again until another tile has been laid",
+                len(tiles),
+                tiles=listed(tiles),
+            )
+        )
 
 
 def false_pass_stands(rules: Rules, history: History, seat: int) -> bool:

@@ -17,6 +17,11 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def grouped(number: int) -> str:
+    """`1,200`."""
+    return current_language().number(number)
+
+
 def signed(number: int) -> str:
     """`+17`, `−10`, `0`."""
     return f"{number:+}".replace("-", MINUS) if number else "0"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from .errors import AmbiguousMove, IllegalMove
+from .language import t
 from .moves import Ends, History, Move, laid_tiles
 from .phrases import listed
 from .rules import Rules
@@ -25,19 +26,33 @@ def place(tile: Tile, on: int | None, ends: Ends) -> Move:
     """The move that lays this tile, with `on` filled in where the tile fits only one way."""
     if not ends:
         if on is not None:
-            raise IllegalMove(f"the table is empty, so there is no {on} to join: open with just {tile}")
+            raise IllegalMove(
+                t(
+                    "the table is empty, so there is no {number} to join: open with just {tile}",
+                    number=on,
+                    tile=tile,
+                )
+            )
         return Move(tile)
     if on is not None:
         if on not in tile:
-            raise IllegalMove(f"{tile} has no {on} to join with")
+            raise IllegalMove(t("{tile} has no {number} to join with", tile=tile, number=on))
         if on not in ends:
-            raise IllegalMove(f"no open end shows {on}: the ends show {listed(sorted(set(ends)))}")
+            raise IllegalMove(
+                t(
+                    "no open end shows {number}: the ends show {ends}",
+                    number=on,
+                    ends=listed(sorted(set(ends))),
+                )
+            )
         return Move(tile, on)
     ways = fitting_moves([tile], ends)
     if not ways:
-        raise IllegalMove(f"{tile} fits no open end: the ends show {listed(sorted(set(ends)))}")
+        raise IllegalMove(
+            t("{tile} fits no open end: the ends show {ends}", tile=tile, ends=listed(sorted(set(ends))))
+        )
     if len(ways) > 1:
-        raise AmbiguousMove(f"{tile} fits two ways: say {listed(ways, 'or')}")
+        raise AmbiguousMove(t("{tile} fits two ways: say {ways}", tile=tile, ways=listed(ways, "or")))
     return ways[0]
 
 

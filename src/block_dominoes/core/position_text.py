@@ -10,9 +10,11 @@ from urllib.parse import unquote
 
 from .checks import check_seat
 from .errors import DominoesError, NotationError, quoted, suggestion
+from .language import t
 from .limits import MAX_POSITION_LENGTH
 from .lines import dealt_to, first_seat, names_seen_by
 from .moves import Turn
+from .phrases import grouped
 from .placement import fitting_moves
 from .presets import PRESETS
 from .rules import HOUSE_RULES, Rules, json_value
@@ -67,7 +69,7 @@ def position_arguments(text: str) -> dict[str, Any]:
     """The arguments of `View.from_moves` that a position's text gives."""
     parts = _parts_of(text)
     if "hand" not in parts:
-        raise NotationError(f"the position has no hand: it should look like {_EXAMPLE}")
+        raise NotationError(t("the position has no hand: it should look like {example}", example=_EXAMPLE))
     changes = {name: _rule_value(name, value) for name, value in parts.items() if name in HOUSE_RULES}
     numbers: dict[str, int] = {
         name: _number(name, parts[name]) for name in ("opener", "leader", "carry") if name in parts
@@ -110,21 +112,31 @@ def _parts_of(text: object) -> dict[str, str]:
     if not isinstance(text, str):
         raise NotationError(f"a position is text, such as {_EXAMPLE}, not {quoted(text)}")
     if len(text) > MAX_POSITION_LENGTH:
-        raise NotationError(f"a position has at most {MAX_POSITION_LENGTH:,} characters")
+        raise NotationError(
+            t("a position has at most {limit} characters", limit=grouped(MAX_POSITION_LENGTH))
+        )
     parts: dict[str, str] = {}
     for part in filter(str.strip, unquote(text.rpartition("#")[2]).lower().split("/")):
         name, equals, value = (each.strip() for each in part.partition("="))
         name = name.replace("-", "_")
         if not equals:
             raise NotationError(
-                f"{quoted(part.strip())} is no part of a position, which looks like {_EXAMPLE}"
+                t(
+                    "{part} is no part of a position, which looks like {example}",
+                    part=quoted(part.strip()),
+                    example=_EXAMPLE,
+                )
             )
         if name not in (*_PARTS, *HOUSE_RULES):
             raise NotationError(
-                f"a position has no part {quoted(name)}{suggestion(name, (*_PARTS, *HOUSE_RULES))}"
+                t(
+                    "a position has no part {name}{hint}",
+                    name=quoted(name),
+                    hint=suggestion(name, (*_PARTS, *HOUSE_RULES)),
+                )
             )
         if parts.setdefault(name, value) != value:
-            raise NotationError(f"the position gives {name} twice")
+            raise NotationError(t("the position gives {name} twice", name=name))
     return parts
 
 
@@ -134,7 +146,9 @@ def _items(text: str) -> list[str]:
 
 def _number(name: str, text: str) -> int:
     if not re.fullmatch("-?[0-9]{1,10}", text):
-        raise NotationError(f"the position's {name} must be a whole number, not {quoted(text)}")
+        raise NotationError(
+            t("the position's {name} must be a whole number, not {text}", name=name, text=quoted(text))
+        )
     return int(text)
 
 

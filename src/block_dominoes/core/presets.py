@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from .language import mark
+
 
 class Preset(NamedTuple):
     label: str
@@ -22,19 +24,24 @@ _CARIBBEAN = {"players": 4, "teams": True, "hand_size": 7, "layout": "line", "di
 _SIX_LOVE = {"award_from": "one", "block_winner": "hand", "block_tie": "carry", "love": True, "target": 6}
 
 PRESETS = {
-    "standard": Preset("Standard", "A double opens two ends, so the layout branches.", {}),
+    "standard": Preset(mark("Standard"), mark("A double opens two ends, so the layout branches."), {}),
     "classic": Preset(
-        "Classic line", "A double opens one end, so the layout stays a line.", {"layout": "line"}
+        mark("Classic line"), mark("A double opens one end, so the layout stays a line."), {"layout": "line"}
     ),
-    "partners": Preset("Partners", "Two pairs share the whole set, and the winner leads.", _PARTNERS),
+    "partners": Preset(
+        mark("Partners"), mark("Two pairs share the whole set, and the winner leads."), _PARTNERS
+    ),
     "double-nine": Preset(
-        "Double-nine",
-        "Partners, with ten tiles each from a set of 55.",
+        mark("Double-nine"),
+        mark("Partners, with ten tiles each from a set of 55."),
         {**_PARTNERS, "top": 9, "hand_size": 10},
     ),
     "dominican": Preset(
-        "Dominican",
-        "Partners to 200. The winners score every pip left, with bonuses for capicúa and for forcing passes.",
+        mark("Dominican"),
+        mark(
+            "Partners to 200. The winners score every pip left, "
+            "with bonuses for capicúa and for forcing passes."
+        ),
         {
             **_CARIBBEAN,
             "opening": "winner",
@@ -48,8 +55,8 @@ PRESETS = {
         },
     ),
     "puerto-rican": Preset(
-        "Puerto Rican",
-        "Partners to 500, with 100 for a capicúa or a chuchazo, and premios for the first four rounds.",
+        mark("Puerto Rican"),
+        mark("Partners to 500, with 100 for a capicúa or a chuchazo, and premios for the first four rounds."),
         {
             **_CARIBBEAN,
             "opening": "winner",
@@ -61,8 +68,10 @@ PRESETS = {
         },
     ),
     "cuban": Preset(
-        "Cuban",
-        "Partners with ten tiles each from the double-nine set. The winners choose which of them leads.",
+        mark("Cuban"),
+        mark(
+            "Partners with ten tiles each from the double-nine set. The winners choose which of them leads."
+        ),
         {
             **_CARIBBEAN,
             "top": 9,
@@ -73,18 +82,18 @@ PRESETS = {
         },
     ),
     "venezuelan": Preset(
-        "Venezuelan",
-        "Partners to 100. The lead moves round the table, whoever wins.",
+        mark("Venezuelan"),
+        mark("Partners to 100. The lead moves round the table, whoever wins."),
         {**_CARIBBEAN, "opening": "rotate", "award_from": "opponents"},
     ),
     "jamaican": Preset(
-        "Jamaican",
-        "Partners play for six-love: win six rounds before the other pair wins one.",
+        mark("Jamaican"),
+        mark("Partners play for six-love: win six rounds before the other pair wins one."),
         {**_CARIBBEAN, "opening": "winning_side", **_SIX_LOVE},
     ),
     "cut-throat": Preset(
-        "Cut-throat",
-        "Jamaican six-love without partners: reach six while somebody is still on 0.",
+        mark("Cut-throat"),
+        mark("Jamaican six-love without partners: reach six while somebody is still on 0."),
         {**_CARIBBEAN, "teams": False, "opening": "winner", **_SIX_LOVE},
     ),
 }

@@ -9,13 +9,18 @@ from typing import Any
 from .checks import is_whole
 from .errors import DominoesError, RecordError, placed, quoted
 from .files import check_size, decode, read_lines, read_text
+from .language import ENGLISH, current_language, mark, t
 from .limits import MAX_ROUNDS
 from .matches import Match
+from .phrases import grouped
 from .rounds import Round
 from .rules import HOUSE_RULES, Rules, rules_from_dict, rules_to_dict
 
 FORMAT = 1
-_JSON_KINDS: dict[type, str] = {dict: "an object", list: "a list"}
+_WRONG_KIND: dict[type, str] = {
+    dict: mark('the field "{key}" must be an object, not {value}'),
+    list: mark('the field "{key}" must be a list, not {value}'),
+}
 
 
 def dumps(match: Match) -> str:
@@ -27,7 +32,7 @@ def dumps(match: Match) -> str:
 
 def record_text(record: dict[str, Any]) -> str:
     text = json.dumps(record, ensure_ascii=False)
-    with _at("the record"):
+    with _at(t("the record")):
         check_size(len(text.encode()))
     return text
 
@@ -41,7 +46,7 @@ def parse_record(text: str | bytes) -> object:
     """A record's JSON values, of which nothing has been checked yet."""
     if not isinstance(text, str | bytes):
         raise RecordError(f"a record is text, not {quoted(text)}")
-    with _at("the record"):
+    with _at(t("the record")):
         check_size(len(text))
         if isinstance(text, bytes):
             text = decode(text)
@@ -95,16 +100,22 @@ def round_to_dict(round: Round) -> dict[str, Any]:
 
 def match_from_dict(record: object) -> Match:
     if not isinstance(record, dict):
-        raise RecordError(f"a record is a JSON object, not {quoted(record)}")
+        raise RecordError(t("a record is a JSON object, not {record}", record=quoted(record)))
     _check_format(record)
     rounds = _field(record, "rounds", list)
     if len(rounds) > MAX_ROUNDS:
-        raise RecordError(f"rounds: there are {len(rounds):,}, and the limit is {MAX_ROUNDS:,}")
+        raise RecordError(
+            t(
+                "rounds: there are {found}, and the limit is {limit}",
+                found=grouped(len(rounds)),
+                limit=grouped(MAX_ROUNDS),
+            )
+        )
     rules = _read_rules(record)
-    with _at("names"):
+    with _at(t("names")):
         match = Match(rules, record.get("names"))
     for number, entry in enumerate(rounds, start=1):
-        match = _replay_round(match, entry, f"round {number}")
+        match = _replay_round(match, entry, number)
     return match
 
 
@@ -113,17 +124,21 @@ def _read_rules(record: dict[str, Any]) -> Rules:
         # Unknown keys are let through for later releases, but these would quietly change the game.
         for key in record:
             if key.strip().casefold() in ("rules", "rule", "preset", *HOUSE_RULES):
-                raise RecordError(f'the field {quoted(key)} is not read: rules go in the field "rules"')
+                raise RecordError(
+                    t('the field {key} is not read: rules go in the field "rules"', key=quoted(key))
+                )
         return Rules()
     given = _field(record, "rules", dict)
-    with _at("rules"):
+    with _at(t("rules")):
         return rules_from_dict(given)
 
 
-def _replay_round(match: Match, entry: object, place: str) -> Match:
-    with _at(place):
+def _replay_round(match: Match, entry: object, number: int) -> Match:
+    with _at(t("round {round}", round=number)):
         if not isinstance(entry, dict):
-            raise RecordError(f"a round is an object with hands and moves, not {quoted(entry)}")
+            raise RecordError(
+                t("a round is an object with hands and moves, not {entry}", entry=quoted(entry))
+            )
         match = match.deal(hands=_field(entry, "hands", list), leader=entry.get("leader"))
         moves = _field(entry, "moves", list)
         end_ids = _field(entry, "end_ids", list) if "end_ids" in entry else []
@@ -132,34 +147,43 @@ def _replay_round(match: Match, entry: object, place: str) -> Match:
             match = match.play(move, end_id=end_ids[index] if index < len(end_ids) else None)
         except DominoesError as error:
             seat = match.round.to_play
-            player = "" if seat is None else f" by {match.names[seat]}"
-            raise placed(RecordError, f"{place}, move {index + 1} ({quoted(move)}{player})", error) from None
+            place = mark("round {round}, move {number} ({move} by {name})")
+            if seat is None:
+                place = mark("round {round}, move {number} ({move})")
+            where = t(place, round=number, number=index + 1, move=quoted(move), name=match.names[seat or 0])
+            raise placed(RecordError, where, error) from None
     return match
 
 
 def _check_format(record: dict[str, Any]) -> None:
     if "format" not in record:
-        raise RecordError('the field "format" is missing, so this is not a record')
+        raise RecordError(t('the field "format" is missing, so this is not a record'))
     version = record["format"]
     if is_whole(version) and version > FORMAT:
         raise RecordError(
-            f"format {quoted(version)} is from a newer release (this reads {FORMAT}): upgrade block-dominoes"
+            t(
+                "format {version} is from a newer release (this reads {format}): upgrade block-dominoes",
+                version=quoted(version),
+                format=FORMAT,
+            )
         )
     if not is_whole(version) or version != FORMAT:
-        raise RecordError(f'the field "format" must be {FORMAT}, not {quoted(version)}')
+        raise RecordError(
+            t('the field "format" must be {format}, not {version}', format=FORMAT, version=quoted(version))
+        )
 
 
 def _field(entry: dict[str, Any], key: str, kind: type) -> Any:
     if key not in entry:
-        raise RecordError(f'the field "{key}" is missing')
+        raise RecordError(t('the field "{key}" is missing', key=key))
     if not isinstance(entry[key], kind):
-        raise RecordError(f'the field "{key}" must be {_JSON_KINDS[kind]}, not {quoted(entry[key])}')
+        raise RecordError(t(_WRONG_KIND[kind], key=key, value=quoted(entry[key])))
     return entry[key]
 
 
 def _parse_json(text: str) -> object:
     if not text.strip():
-        raise RecordError("the record is empty")
+        raise RecordError(t("the record is empty"))
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
@@ -167,25 +191,37 @@ def _parse_json(text: str) -> object:
         kind = "several_records" if is_another else None
         raise RecordError(_describe_damage(text, error), kind=kind) from None
     except RecursionError:
-        raise RecordError("the JSON is nested too deeply to be a record") from None
+        raise RecordError(t("the JSON is nested too deeply to be a record")) from None
     except RecordError:
         raise
     except ValueError:
-        raise RecordError("the JSON holds a number too long to belong in a record") from None
+        raise RecordError(t("the JSON holds a number too long to belong in a record")) from None
 
 
 def _describe_damage(text: str, error: json.JSONDecodeError) -> str:
-    place = f"line {error.lineno}, column {error.colno}" if "\n" in text else f"column {error.colno}"
+    place = (
+        t("line {line}, column {column}", line=error.lineno, column=error.colno)
+        if "\n" in text
+        else t("column {column}", column=error.colno)
+    )
     if not text.lstrip().startswith("{"):
         start = text.lstrip()[:20].splitlines()[0]
-        return f"a record is a JSON object, which starts with '{{', not with {quoted(start)}"
+        return t(
+            "a record is a JSON object, which starts with {brace}, not with {start}",
+            brace="'{'",
+            start=quoted(start),
+        )
     if error.msg == "Extra data":
-        return f"more follows the record at {place}: several matches go in a .jsonl file, one a line"
+        return t(
+            "more follows the record at {place}: several matches go in a .jsonl file, one a line", place=place
+        )
     if rounds_begun := text.count('"hands"', 0, error.pos):
-        place += f", in round {rounds_begun}"
+        place = t("{place}, in round {round}", place=place, round=rounds_begun)
     if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated string"):
-        return f"the record is cut short at {place}"
-    return f"the JSON is damaged at {place}: {error.msg.removesuffix(' at').lower()}"
+        return t("the record is cut short at {place}", place=place)
+    damage = t("the JSON is damaged at {place}", place=place)
+    # Python says what it expected, but only in English.
+    return f"{damage}: {error.msg.removesuffix(' at').lower()}" if current_language() is ENGLISH else damage
 
 
 def _number(text: str) -> float:
@@ -198,7 +234,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
         if key in values:
-            raise RecordError(f"the field {quoted(key)} is given twice")
+            raise RecordError(t("the field {key} is given twice", key=quoted(key)))
         values[key] = value
     return values
 

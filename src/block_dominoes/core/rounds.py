@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from .checks import check_seat, is_whole
 from .dealing import GivenHands, check_hands, deal_hands
 from .errors import IllegalMove, quoted
+from .language import t
 from .limits import MAX_END_IDS
 from .moves import PASS, Ends, History, Move, Turn
 from .opening import check_has_leaders, opening_tile
@@ -76,7 +77,7 @@ class Round:
         """The round after the player to play makes this move. `end_id` is kept for the picture."""
         move = Move.parse(move)
         if self.to_play is None:
-            raise IllegalMove("the round is over")
+            raise IllegalMove(t("the round is over"))
         if end_id is not None and not (is_whole(end_id) and 0 <= end_id < MAX_END_IDS):
             raise IllegalMove(f"there is no end {quoted(end_id)}")
         if move.tile is None:
@@ -104,9 +105,9 @@ class Round:
         hand = self.hands[seat]
         if tile not in hand:
             # The message leaves the tile out, because it may be one that is hidden from this player.
-            raise IllegalMove("the player does not hold that tile")
+            raise IllegalMove(t("the player does not hold that tile"))
         if not self.history and Move(tile) not in self.legal_moves:
-            raise IllegalMove(f"the round must open with {self.legal_moves[0]}")
+            raise IllegalMove(t("the round must open with {tile}", tile=self.legal_moves[0]))
         move = place(tile, on, self.ends)
         index = hand.index(tile)
         hands = (*self.hands[:seat], hand[:index] + hand[index + 1 :], *self.hands[seat + 1 :])

@@ -7,8 +7,9 @@ from typing import Any
 
 from .errors import NotationError, RulesError, quoted, suggestion
 from .house_rules import Choice, HouseRule, Need, described
+from .language import mark, t, tc, tn
 from .limits import MAX_TOP, PLAYERS
-from .phrases import MINUS, counted, listed
+from .phrases import listed
 from .pickling import may_gain_fields
 from .presets import PRESETS
 from .tiles import Tile, tile_set
@@ -24,35 +25,70 @@ def _boneyard_size(rules: Any) -> int:
 
 
 def _deal(rules: "Rules") -> str:
-    who = "Two pairs of partners" if rules.teams else f"{rules.players} players"
     spare = _boneyard_size(rules)
-    rest = f"The boneyard of {counted(spare, 'tile')} is never drawn." if spare else "There is no boneyard."
-    return f"{who}, {counted(rules.hand_size, 'tile')} each, from the double-{rules.top} set. {rest}"
+    if rules.teams:
+        dealt = tn(
+            "Two pairs of partners, {count} tile each, from the double-{top} set.",
+            "Two pairs of partners, {count} tiles each, from the double-{top} set.",
+            rules.hand_size,
+            top=rules.top,
+        )
+    else:
+        dealt = tn(
+            "{players} players, {count} tile each, from the double-{top} set.",
+            "{players} players, {count} tiles each, from the double-{top} set.",
+            rules.hand_size,
+            players=rules.players,
+            top=rules.top,
+        )
+    rest = tn(
+        "The boneyard of {count} tile is never drawn.", "The boneyard of {count} tiles is never drawn.", spare
+    )
+    return " ".join([dealt, rest if spare else t("There is no boneyard.")])
 
 
 def _without_a_double(rules: "Rules") -> str:
     if rules.agreed_tile is None:
-        return "With no double dealt, the heaviest tile does."
-    return f"With no double dealt, {rules.agreed_tile} does, or else the heaviest tile."
+        return t("With no double dealt, the heaviest tile does.")
+    return t("With no double dealt, {tile} does, or else the heaviest tile.", tile=rules.agreed_tile)
 
 
 def _match(rules: "Rules") -> str:
     if rules.scoring == "subtract":
-        return f"The match ends when a score falls to {MINUS}{rules.target}. The highest score wins."
-    return f"The first to {counted(rules.target, 'point')} wins."
+        return t(
+            "The match ends when a score falls to −{target}. The highest score wins.", target=rules.target
+        )
+    return tn("The first to {count} point wins.", "The first to {count} points wins.", rules.target)
 
 
 def _love(rules: "Rules") -> str:
     if rules.opening in ("highest_double", "rotate"):
-        return "Whenever every side has scored, all scores go back to 0."
-    return "Whenever every side has scored, all scores go back to 0, and the highest double opens again."
+        return t("Whenever every side has scored, all scores go back to 0.")
+    return t("Whenever every side has scored, all scores go back to 0, and the highest double opens again.")
 
 
 def _round_bonuses(rules: "Rules") -> str:
     bonuses = rules.round_bonuses
     if len(bonuses) > 1:
-        return f"Premios: the winners of the first {len(bonuses)} rounds get {listed(bonuses)} more."
-    return f"Premio: the winner of the first round gets {bonuses[0]} more." if bonuses else ""
+        return t(
+            "Premios: the winners of the first {rounds} rounds get {bonuses} more.",
+            rounds=len(bonuses),
+            bonuses=listed(bonuses),
+        )
+    return t("Premio: the winner of the first round gets {bonus} more.", bonus=bonuses[0]) if bonuses else ""
+
+
+def _false_pass(rules: "Rules") -> str:
+    return tn(
+        "A pass with a tile that fits stands, is announced, and costs {count} point.",
+        "A pass with a tile that fits stands, is announced, and costs {count} points.",
+        rules.penalty,
+    )
+
+
+def _why_no_more_tiles(rules: "Rules") -> str:
+    size = len(tile_set(rules.top))
+    return t("{players} players share a set of {size} tiles", players=rules.players, size=size)
 
 
 def _bonus(label: str, help: str, says: str) -> Any:
@@ -66,143 +102,149 @@ class Rules:
 
     # fmt: off
     players: int = described(
-        "number", 2, "Deal", "Players", "How many people play.",
+        "number", 2, "Deal", mark("Players"), mark("How many people play."),
         *(Choice(count, str(count)) for count in PLAYERS),
         least=min(PLAYERS), most=max(PLAYERS),
     )
     _: KW_ONLY
     teams: bool = described(
-        "switch", False, "Deal", "Sides",
-        "The first and third players are partners, against the second and fourth.",
-        Choice(False, "Everyone for themselves"),
-        Choice(True, "Partners, sitting opposite"),
+        "switch", False, "Deal", mark("Sides"),
+        mark("The first and third players are partners, against the second and fourth."),
+        Choice(False, mark("Everyone for themselves")),
+        Choice(True, mark("Partners, sitting opposite")),
         needs=Need("players", (4,)),
     )
     top: int = described(
-        "number", 6, "Deal", "Set", "The set's highest number.",
-        *(Choice(top, f"Double-{top}") for top in range(2, MAX_TOP + 1)),
+        "number", 6, "Deal", mark("Set"), mark("The set's highest number."),
+        *(Choice(top, mark("Double-{value}")) for top in range(2, MAX_TOP + 1)),
         least=2, most=MAX_TOP,
     )
     hand_size: int = described(
-        "number", lambda rules: 7 if rules.players == 2 else 5, "Deal", "Tiles in a hand",
-        "How many tiles each player is dealt: as standard, 7 for two players and 5 for more.",
+        "number", lambda rules: 7 if rules.players == 2 else 5, "Deal", mark("Tiles in a hand"),
+        mark("How many tiles each player is dealt: as standard, 7 for two players and 5 for more."),
         least=1, most=lambda rules: len(tile_set(rules.top)) // rules.players,
-        why_most=lambda rules: f"{rules.players} players share a set of {len(tile_set(rules.top))} tiles",
+        why_most=_why_no_more_tiles,
         says=_deal,
     )
     layout: str = described(
-        "choice", "branch", "Doubles", "A double opens", "How many ends a double opens.",
-        Choice("branch", "Two ends: branching",
-               "A double lies crosswise and opens two ends, so the layout branches."),
-        Choice("line", "One end: a classic line",
-               "A double lies crosswise and opens one end, so the layout stays a line."),
-        Choice("spinner", "All sides, if it is the first",
-               "The first double is played from all four sides. Later doubles open one end."),
+        "choice", "branch", "Doubles", mark("A double opens"), mark("How many ends a double opens."),
+        Choice("branch", mark("Two ends: branching"),
+               mark("A double lies crosswise and opens two ends, so the layout branches.")),
+        Choice("line", mark("One end: a classic line"),
+               mark("A double lies crosswise and opens one end, so the layout stays a line.")),
+        Choice("spinner", mark("All sides, if it is the first"),
+               mark("The first double is played from all four sides. Later doubles open one end.")),
     )
     opening: str = described(
-        "choice", "highest_double", "Opening", "Who opens", "Who opens the rounds after the first.",
-        Choice("highest_double", "The highest double", "The highest double opens."),
-        Choice("winner", "The last winner, with any tile",
-               "The last round's winner leads any tile. "
-               "At the start and after a tie, the highest double opens."),
-        Choice("winning_side", "The last winner, or their partner",
-               "The last round's winner leads any tile, or hands the lead to their partner. "
-               "At the start and after a tie, the highest double opens.", Need("teams", (True,))),
-        Choice("rotate", "Each player in turn",
-               "The highest double opens the first round. "
-               "After that the lead moves on one seat each round, and the leader plays any tile."),
+        "choice", "highest_double", "Opening", mark("Who opens"),
+        mark("Who opens the rounds after the first."),
+        Choice("highest_double", mark("The highest double"), mark("The highest double opens.")),
+        Choice("winner", mark("The last winner, with any tile"),
+               mark("The last round's winner leads any tile. "
+                    "At the start and after a tie, the highest double opens.")),
+        Choice("winning_side", mark("The last winner, or their partner"),
+               mark("The last round's winner leads any tile, or hands the lead to their partner. "
+                    "At the start and after a tie, the highest double opens."), Need("teams", (True,))),
+        Choice("rotate", mark("Each player in turn"),
+               mark("The highest double opens the first round. "
+                    "After that the lead moves on one seat each round, and the leader plays any tile.")),
     )
     agreed_tile: Tile | None = described(
-        "tile", None, "Opening", "Opening tile if no double is dealt",
-        "The tile that opens when no double was dealt. Without one, the heaviest does.",
+        "tile", None, "Opening", mark("Opening tile if no double is dealt"),
+        mark("The tile that opens when no double was dealt. Without one, the heaviest does."),
         applies=lambda rules: _boneyard_size(rules) > rules.top, says=_without_a_double,
     )
     scoring: str = described(
-        "choice", "add", "Scoring", "Scoring", "Whether winners add points or losers subtract them.",
-        Choice("add", "The winner adds points"),
-        Choice("subtract", "Losers subtract their pips",
-               "Each side loses its own pips, except a side that went out."),
+        "choice", "add", "Scoring", mark("Scoring"),
+        mark("Whether winners add points or losers subtract them."),
+        Choice("add", mark("The winner adds points")),
+        Choice("subtract", mark("Losers subtract their pips"),
+               mark("Each side loses its own pips, except a side that went out.")),
     )
     award_from: str = described(
-        "choice", "difference", "Scoring", "The winner's award", "What the winner of a round scores.",
-        Choice("difference", "Their pips, less yours in a block",
-               "Going out wins the opponents' pips. A block wins their pips minus your own."),
-        Choice("opponents", "The opponents' pips",
-               "The winner scores the opponents' pips, after a block too."),
-        Choice("all", "All the pips left", "The winner scores every pip left in any hand."),
-        Choice("one", "One point for the round", "A round is worth 1, whatever pips are left."),
+        "choice", "difference", "Scoring", mark("The winner's award"),
+        mark("What the winner of a round scores."),
+        Choice("difference", mark("Their pips, less yours in a block"),
+               mark("Going out wins the opponents' pips. A block wins their pips minus your own.")),
+        Choice("opponents", mark("The opponents' pips"),
+               mark("The winner scores the opponents' pips, after a block too.")),
+        Choice("all", mark("All the pips left"), mark("The winner scores every pip left in any hand.")),
+        Choice("one", mark("One point for the round"), mark("A round is worth 1, whatever pips are left.")),
         needs=_ADDING, applies=_ADDING.is_met,
     )
     target: int = described(
-        "number", 100, "Match", "Points to win", "The score that ends the match.",
+        "number", 100, "Match", mark("Points to win"), mark("The score that ends the match."),
         least=1, most=1000, says=_match,
     )
     false_pass: str = described(
-        "choice", "forced_play", "False pass", "Passing with a tile that fits",
-        "What happens to a pass with a tile that fits.",
-        Choice("forced_play", "You must play it",
-               "A pass with a tile that fits does not stand: the player must play."),
-        Choice("deduct", "Costs points",
-               lambda rules: "A pass with a tile that fits stands, is announced, "
-               f"and costs {counted(rules.penalty, 'point')}."),
+        "choice", "forced_play", "False pass", mark("Passing with a tile that fits"),
+        mark("What happens to a pass with a tile that fits."),
+        Choice("forced_play", mark("You must play it"),
+               mark("A pass with a tile that fits does not stand: the player must play.")),
+        Choice("deduct", mark("Costs points"),
+               _false_pass),
     )
     penalty: int = described(
-        "number", 10, "False pass", "Points that a false pass costs",
-        "What a false pass costs, where it stands.",
+        "number", 10, "False pass", mark("Points that a false pass costs"),
+        mark("What a false pass costs, where it stands."),
         least=1, most=1000, applies=lambda rules: rules.false_pass == "deduct",
     )
     direction: str = described(
-        "choice", "clockwise", "Deal", "Direction of play", "How people are seated in the picture.",
-        Choice("clockwise", "Clockwise"),
-        Choice("anticlockwise", "Anticlockwise", "Play goes anticlockwise, to the right."),
+        "choice", "clockwise", "Deal", mark("Direction of play"),
+        mark("How people are seated in the picture."),
+        Choice("clockwise", mark("Clockwise")),
+        Choice("anticlockwise", mark("Anticlockwise"), mark("Play goes anticlockwise, to the right.")),
         applies=lambda rules: rules.players > 2,
     )
     block_winner: str = described(
-        "choice", "side", "Block", "A block goes to", "Which counts are compared after a block.",
-        Choice("side", "The side with the fewest pips", "The side with the fewest pips wins a block."),
-        Choice("hand", "The lowest single hand",
-               "The lowest single hand wins a block for its side.", _NO_DIFFERENCE),
-        Choice("blocker", "The blocker or the next player",
-               "Whoever laid the last tile compares hands with the next player, "
-               "and the lower one wins the block.", _NO_DIFFERENCE),
+        "choice", "side", "Block", mark("A block goes to"), mark("Which counts are compared after a block."),
+        Choice("side", mark("The side with the fewest pips"),
+               mark("The side with the fewest pips wins a block.")),
+        Choice("hand", mark("The lowest single hand"),
+               mark("The lowest single hand wins a block for its side."), _NO_DIFFERENCE),
+        Choice("blocker", mark("The blocker or the next player"),
+               mark("Whoever laid the last tile compares hands with the next player, "
+                    "and the lower one wins the block."), _NO_DIFFERENCE),
         applies=lambda rules: rules.players > 2,
     )
     block_tie: str = described(
-        "choice", "void", "Block", "A tied block", "What happens when sides share the lowest count.",
-        Choice("void", "Scores nothing", "A tied block scores nothing."),
-        Choice("opener", "Goes to the side that opened",
-               "A tied block goes to the side that opened the round, if it shares the lowest count."),
-        Choice("carry", "Makes the next round worth 2",
-               "After a tied block, the next round that has a winner is worth 2.", _COUNTING_ROUNDS),
+        "choice", "void", "Block", mark("A tied block"),
+        mark("What happens when sides share the lowest count."),
+        Choice("void", mark("Scores nothing"), mark("A tied block scores nothing.")),
+        Choice("opener", mark("Goes to the side that opened"),
+               mark("A tied block goes to the side that opened the round, if it shares the lowest count.")),
+        Choice("carry", mark("Makes the next round worth 2"),
+               mark("After a tied block, the next round that has a winner is worth 2."), _COUNTING_ROUNDS),
     )
     both_ends_bonus: int = _bonus(
-        "Capicúa: going out on both ends",
-        "The bonus for going out with a tile, not a double, whose two numbers are both open.",
-        "Capicúa: going out with a tile whose two different numbers are both open scores {}.",
+        mark("Capicúa: going out on both ends"),
+        mark("The bonus for going out with a tile, not a double, whose two numbers are both open."),
+        mark("Capicúa: going out with a tile whose two different numbers are both open scores {value}."),
     )
     double_blank_bonus: int = _bonus(
-        "Chuchazo: going out with 0-0", "The bonus for going out with 0-0.",
-        "Chuchazo: going out with 0-0 scores {}.",
+        mark("Chuchazo: going out with 0-0"), mark("The bonus for going out with 0-0."),
+        mark("Chuchazo: going out with 0-0 scores {value}."),
     )
     opening_pass_bonus: int = _bonus(
-        "Pase de salida: a pass on your opening", "The opener's bonus when the next player passes.",
-        "Pase de salida: the opener scores {} if the next player passes.",
+        mark("Pase de salida: a pass on your opening"),
+        mark("The opener's bonus when the next player passes."),
+        mark("Pase de salida: the opener scores {value} if the next player passes."),
     )
     all_pass_bonus: int = _bonus(
-        "Pase corrido: everyone else passes",
-        "The bonus for making everyone else pass, and then laying another tile.",
-        "Pase corrido: making everyone else pass, and then laying another tile, scores {}.",
+        mark("Pase corrido: everyone else passes"),
+        mark("The bonus for making everyone else pass, and then laying another tile."),
+        mark("Pase corrido: making everyone else pass, and then laying another tile, scores {value}."),
     )
     round_bonuses: tuple[int, ...] = described(
-        "numbers", (), "Bonuses", "Premios: winning the first rounds",
-        "The bonuses for winning the first round, the second and so on, such as 100,75,50,25.",
+        "numbers", (), "Bonuses", mark("Premios: winning the first rounds"),
+        mark("The bonuses for winning the first round, the second and so on, such as 100,75,50,25."),
         most=1000, needs=_ADDING, says=_round_bonuses,
     )
     love: bool = described(
-        "switch", False, "Match", "When every side has scored",
-        "All scores go back to 0 whenever every side is above 0.",
-        Choice(False, "Play goes on"),
-        Choice(True, "Scores go back to 0 (love)", _love),
+        "switch", False, "Match", mark("When every side has scored"),
+        mark("All scores go back to 0 whenever every side is above 0."),
+        Choice(False, mark("Play goes on")),
+        Choice(True, mark("Scores go back to 0 (love)"), _love),
         needs=_COUNTING_ROUNDS,
     )
     # fmt: on
@@ -240,7 +282,13 @@ TOPICS = ("Deal", "Opening", "Doubles", "False pass", "Scoring", "Block", "Bonus
 def preset_values(name: object) -> dict[str, Any]:
     """The rules in which a preset differs from the standard game."""
     if not isinstance(name, str) or name not in PRESETS:
-        raise RulesError(f"there is no preset {quoted(name)}: choose from {', '.join(PRESETS)}")
+        raise RulesError(
+            t(
+                "there is no preset {name}: choose from {presets}",
+                name=quoted(name),
+                presets=", ".join(PRESETS),
+            )
+        )
     return dict(PRESETS[name].values)
 
 
@@ -290,16 +338,31 @@ def with_changes(rules: Rules, changes: Mapping[str, Any]) -> Rules:
     return Rules(**vars(new))
 
 
+def topic_name(topic: str) -> str:
+    return {
+        "Deal": tc("topic", "Deal"),
+        "Opening": tc("topic", "Opening"),
+        "Doubles": tc("topic", "Doubles"),
+        "False pass": tc("topic", "False pass"),
+        "Scoring": tc("topic", "Scoring"),
+        "Block": tc("topic", "Block"),
+        "Bonuses": tc("topic", "Bonuses"),
+        "Match": tc("topic", "Match"),
+    }[topic]
+
+
 def rules_card(rules: Rules) -> list[tuple[str, str]]:
     """What this table has agreed, as (heading, sentences) pairs."""
     said = [(rule.topic, rule.sentence(rules)) for rule in HOUSE_RULES.values()]
     card = {topic: [text for each, text in said if each == topic and text] for topic in TOPICS}
-    return [(topic, " ".join(texts)) for topic, texts in card.items() if texts]
+    return [(topic_name(topic), " ".join(texts)) for topic, texts in card.items() if texts]
 
 
 def check_in_set(rules: Rules, tile: Tile) -> Tile:
     if tile.high > rules.top:
-        raise NotationError(f"{tile} is not in the set, which goes up to {rules.top}-{rules.top}")
+        raise NotationError(
+            t("{tile} is not in the set, which goes up to {top}-{top}", tile=tile, top=rules.top)
+        )
     return tile
 
 
@@ -312,4 +375,6 @@ def check_rules(rules: object) -> Rules:
 def _check_names(values: Mapping[str, Any]) -> None:
     for name in values:
         if name not in HOUSE_RULES:
-            raise RulesError(f"there is no rule {quoted(name)}{suggestion(str(name), HOUSE_RULES)}")
+            raise RulesError(
+                t("there is no rule {name}{hint}", name=quoted(name), hint=suggestion(str(name), HOUSE_RULES))
+            )

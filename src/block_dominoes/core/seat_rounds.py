@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from .errors import DealError, DominoesError, FalsePass, IllegalMove, placed
-from .explaining import YOU
 from .hidden_hands import MOST_TRIES, HiddenHand, can_be_filled
+from .language import mark, t
 from .moves import PASS, Ends, History, Move, Turn, is_true_pass, laid_tiles
+from .names import is_you, said_of, shown_names
 from .notation import normalise
 from .opening import opening_tile, ruled_out_by_opening
 from .passing import check_false_pass, false_pass_stands, is_blocked
@@ -38,14 +39,14 @@ class SeatRound:
     def __init__(
         self, rules: Rules, names: tuple[str, ...], seat: int, dealt: Hand, first: int, is_free: bool
     ) -> None:
-        self.rules, self.names, self.seat, self.hand, self.is_free = rules, names, seat, dealt, is_free
+        self.rules, self.seat, self.hand, self.is_free = rules, seat, dealt, is_free
+        self.names = shown_names(names)
         self.history: History = ()
         self.ends: Ends = ()
         self.hand_sizes = [rules.hand_size] * rules.players
         self.to_play: int | None = first
         self._ruled_out: frozenset[Tile] = frozenset()
         self._tries = iter(range(MOST_TRIES))
-        self._own_hand = "your hand" if names[seat] == YOU else f"the hand of {names[seat]}"
         if not is_free:
             self._check_opener(first)
 
@@ -58,12 +59,12 @@ class SeatRound:
             try:
                 self._take(*_read_turn(given))
             except DominoesError as error:
-                raise placed(type(error), f"turn {at + 1}", error, turn=at) from None
+                raise placed(type(error), t("turn {turn}", turn=at + 1), error, turn=at) from None
 
     def _take(self, move: Move, is_false: bool) -> None:
         seat = self.to_play
         if seat is None:
-            raise IllegalMove("the round is over")
+            raise IllegalMove(t("the round is over"))
         turn = self._pass(seat, is_false) if move.tile is None else self._lay(seat, move.tile, move.on)
         self.ends = ends_after(self.rules, self.ends, turn.move, self.history)
         self.history += (turn,)
@@ -77,11 +78,15 @@ class SeatRound:
             check_false_pass(self.rules, self.history, seat, self.legal_moves)
             return Turn(seat, PASS, self.ends, True)
         if is_false and seat == self.seat:
-            raise IllegalMove(f"no tile in {self._own_hand} fits, so that pass was not false")
+            yours = mark("no tile in your hand fits, so that pass was not false")
+            named = mark("no tile in the hand of {name} fits, so that pass was not false")
+            raise IllegalMove(said_of([self.names[seat]], yours, named))
         if is_false and self.rules.false_pass != "deduct":
-            raise FalsePass("a false pass does not stand in this game: give the tile that had to be played")
+            raise FalsePass(
+                t("a false pass does not stand in this game: give the tile that had to be played")
+            )
         if is_false and not false_pass_stands(self.rules, self.history, seat):
-            raise FalsePass("nobody may pass falsely again until another tile has been laid")
+            raise FalsePass(t("nobody may pass falsely again until another tile has been laid"))
         return Turn(seat, PASS, self.ends, is_false)
 
     def _lay(self, seat: int, tile: Tile, on: int | None) -> Turn:
@@ -99,25 +104,55 @@ class SeatRound:
         name, about = self.names[seat], {"seat": seat, "tile": str(tile)}
         for at, turn in enumerate(self.history):
             if turn.move.tile == tile:
-                raise IllegalMove(f"{tile} was laid at turn {at + 1}", kind="laid_already", at=at, **about)
+                raise IllegalMove(
+                    t("{tile} was laid at turn {turn}", tile=tile, turn=at + 1),
+                    kind="laid_already",
+                    at=at,
+                    **about,
+                )
         if (tile in self.hand) != (seat == self.seat):
-            where = f"{'is' if tile in self.hand else 'is not'} in {self._own_hand}"
-            whose = "yours" if name == YOU else f"for {name}"
-            raise IllegalMove(f"this turn is {whose}, and {tile} {where}", kind="wrong_hand", **about)
+            raise IllegalMove(self._wrong_hand(seat, tile), kind="wrong_hand", **about)
         if tile in self._ruled_out:
             opened = self.history[0].move
-            message = f"{name} cannot hold {tile}, which would have had to open instead of {opened}"
+            message = t(
+                "{name} cannot hold {tile}, which would have had to open instead of {opened}",
+                name=name,
+                tile=tile,
+                opened=opened,
+            )
             raise IllegalMove(message, kind="would_have_opened", opened=str(opened), **about)
         for at, turn in enumerate(self.history):
             if turn.seat == seat and is_true_pass(turn) and (ways := fitting_moves([tile], turn.ends)):
+                passed = t(
+                    "{name} passed on {number} at turn {turn}, and so cannot hold {tile}.",
+                    name=name,
+                    number=ways[0].on,
+                    turn=at + 1,
+                    tile=tile,
+                )
                 raise FalsePass(
-                    f"{name} passed on {ways[0].on} at turn {at + 1}, and so cannot hold {tile}. "
-                    f"If that tile is right, the pass can only have been false{self._how_to_write_it()}",
+                    " ".join(
+                        [
+                            passed,
+                            self._with_advice(t("If that tile is right, the pass can only have been false")),
+                        ]
+                    ),
                     kind="passed_on_it",
                     at=at,
                     number=ways[0].on,
                     **about,
                 )
+
+    def _wrong_hand(self, seat: int, tile: Tile) -> str:
+        if seat == self.seat:
+            yours = mark("this turn is yours, and {tile} is not in your hand")
+            named = mark("this turn is for {name}, and {tile} is not in the hand of {name}")
+        elif is_you(self.names[seat]):
+            yours = named = mark("this turn is yours, and {tile} is in the hand of {name}")
+        else:
+            yours = mark("this turn is for {player}, and {tile} is in your hand")
+            named = mark("this turn is for {player}, and {tile} is in the hand of {name}")
+        return said_of([self.names[self.seat]], yours, named, player=self.names[seat], tile=tile)
 
     def _check_opener(self, opener: int) -> None:
         own = opening_tile(self.rules, self.hand)
@@ -127,16 +162,22 @@ class SeatRound:
         spare = len(self.rules.tiles) - self.rules.players * self.rules.hand_size
         if opener == self.seat and len(outranking) > spare:
             first = opening_tile(self.rules, outranking)
-            message = (
-                f"{own} cannot open, for somebody else holds a tile that opens before it, such as {first}"
+            message = t(
+                "{tile} cannot open, for somebody else holds a tile that opens before it, such as {first}",
+                tile=own,
+                first=first,
             )
             raise DealError(message, kind="cannot_open", tile=str(own), first=str(first))
 
     def _must_open(self) -> DominoesError:
         own = opening_tile(self.rules, self.hand)
-        message = f"{own} is in {self._own_hand}, and opens before that"
-        if not self.history and not self._ruled_out:
-            message = f"{own} is in {self._own_hand}, and must open"
+        if self.history or self._ruled_out:
+            yours = mark("{tile} is in your hand, and opens before that")
+            named = mark("{tile} is in the hand of {name}, and opens before that")
+        else:
+            yours = mark("{tile} is in your hand, and must open")
+            named = mark("{tile} is in the hand of {name}, and must open")
+        message = said_of([self.names[self.seat]], yours, named, tile=own)
         return DealError(message, kind="must_open", tile=str(own))
 
     def _hidden_hands(self) -> list[HiddenHand]:
@@ -158,28 +199,38 @@ class SeatRound:
         name, numbers = self.names[turn.seat], sorted(set(turn.ends))
         about: dict[str, Any] = {"seat": turn.seat, "numbers": numbers}
         if is_true_pass(turn):
-            return FalsePass(
-                f"{name} must hold a {listed(numbers, 'or')}, going by the tiles that are left, "
-                f"so this pass or an earlier one can only have been false{self._how_to_write_it()}",
-                kind="must_hold",
-                **about,
+            message = t(
+                "{name} must hold a {numbers}, going by the tiles that are left, "
+                "so this pass or an earlier one can only have been false",
+                name=name,
+                numbers=listed(numbers, "or"),
             )
+            return FalsePass(self._with_advice(message), kind="must_hold", **about)
         if turn.false_pass:
-            message = f"{name} can hold no {listed(numbers, 'or')}, so that pass was not false"
+            message = t(
+                "{name} can hold no {numbers}, so that pass was not false",
+                name=name,
+                numbers=listed(numbers, "or"),
+            )
             return IllegalMove(message, kind="cannot_hold", **about)
         if len(self.history) == 1:
-            message = f"{turn.move} cannot open, for somebody holds a tile that opens before it"
             first = opening_tile(self.rules, self._ruled_out)
-            return IllegalMove(
-                f"{message}, such as {first}", kind="cannot_open", tile=str(turn.move), first=str(first)
+            message = t(
+                "{tile} cannot open, for somebody holds a tile that opens before it, such as {first}",
+                tile=turn.move,
+                first=first,
             )
-        message = (
-            f"if {name} holds {turn.move.tile}, the other hands cannot be filled to agree with the passes"
+            return IllegalMove(message, kind="cannot_open", tile=str(turn.move), first=str(first))
+        message = t(
+            "if {name} holds {tile}, the other hands cannot be filled to agree with the passes",
+            name=name,
+            tile=turn.move.tile,
         )
         return IllegalMove(message, kind="no_deal_fits", seat=turn.seat, tile=str(turn.move.tile))
 
-    def _how_to_write_it(self) -> str:
-        return f": write it as '{FALSE_PASS}'" if self.rules.false_pass == "deduct" else ""
+    def _with_advice(self, message: str) -> str:
+        advice = t("write it as '{notation}'", notation=FALSE_PASS)
+        return f"{message}: {advice}" if self.rules.false_pass == "deduct" else message
 
 
 def _read_turn(given: GivenTurn) -> tuple[Move, bool]:

@@ -3,8 +3,10 @@
 import re
 
 from .errors import NotationError
+from .language import t
 from .limits import MAX_POSITION_LENGTH
 from .notation import normalise, read_move
+from .phrases import grouped
 from .seat_rounds import is_false_pass
 
 _SEPARATOR = re.compile(r"[;\n]|,(?![^()\n]*\))")  # a comma in (6,4) separates nothing
@@ -15,7 +17,9 @@ _MOST_WORDS = 5  # as in "6 - 4 on 4"
 def split_turns(text: str) -> list[str]:
     """Commas, lines or spaces separate the items, which may be numbered. What is no move stays whole."""
     if len(text) > MAX_POSITION_LENGTH:
-        raise NotationError(f"a list of turns has at most {MAX_POSITION_LENGTH:,} characters")
+        raise NotationError(
+            t("a list of turns has at most {limit} characters", limit=grouped(MAX_POSITION_LENGTH))
+        )
     parts = (_NUMBERING.sub("", normalise(part)).replace("][", "] [") for part in _SEPARATOR.split(text))
     return [item for part in parts for item in _moves_in(part.split())]
 

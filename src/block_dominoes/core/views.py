@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from .checks import check_names, check_seat, is_whole, plain_int
 from .dealing import check_hand
 from .errors import DealError, DominoesError, quoted
+from .language import t
 from .limits import MAX_ROUNDS, MAX_SCORE
 from .moves import Ends, History, Move
 from .opening import check_has_leaders
+from .phrases import grouped
 from .pickling import may_gain_fields
 from .rules import Rules, check_rules
 from .score_items import Scores
@@ -88,7 +90,7 @@ class View:
 
 def _first_seat(rules: Rules, opener: int | None, leader: int | None) -> int:
     if (opener is None) == (leader is None):
-        raise DealError("say who opened: give opener for a forced opening, or leader for a free lead")
+        raise DealError(t("say who opened: give opener for a forced opening, or leader for a free lead"))
     if leader is not None:
         check_has_leaders(rules)
     return check_seat(opener if leader is None else leader, rules.players)
@@ -100,17 +102,21 @@ def _checked_scores(rules: Rules, scores: Iterable[int] | None) -> Scores:
     given = tuple(map(plain_int, scores)) if isinstance(scores, Iterable) else ()
     if len(given) != rules.players or not all(is_whole(it) and abs(it) <= MAX_SCORE for it in given):
         raise DominoesError(
-            f"the scores must be {rules.players} whole numbers, by seat, not {quoted(scores)}"
+            t(
+                "the scores must be {players} whole numbers, by seat, not {scores}",
+                players=rules.players,
+                scores=quoted(scores),
+            )
         )
     if any(score != given[rules.side_of(seat)] for seat, score in enumerate(given)):
-        raise DominoesError("partners share one score: give it for both of their seats")
+        raise DominoesError(t("partners share one score: give it for both of their seats"))
     return given
 
 
 def _checked_carry(rules: Rules, carry: int) -> int:
     if plain_int(carry) not in ((0, 1) if rules.block_tie == "carry" else (0,)):
         raise DominoesError(
-            f"carry is 1 after a tie under block_tie='carry', and else 0, not {quoted(carry)}"
+            t("carry is 1 after a tie under block_tie='carry', and else 0, not {carry}", carry=quoted(carry))
         )
     return int(carry)
 
@@ -120,5 +126,11 @@ def _round_bonus(rules: Rules, number: int | None) -> int:
         return 0
     number = plain_int(number)
     if not is_whole(number) or not 0 <= number < MAX_ROUNDS:
-        raise DominoesError(f"a round's number is from 0 to {MAX_ROUNDS - 1:,}, not {quoted(number)}")
+        raise DominoesError(
+            t(
+                "a round's number is from 0 to {last}, not {number}",
+                last=grouped(MAX_ROUNDS - 1),
+                number=quoted(number),
+            )
+        )
     return stakes_for(rules, number, (), after_a_tie=False).bonus

@@ -8,6 +8,7 @@ from fastapi import Depends, Response, Security
 from fastapi.security import APIKeyHeader, HTTPBearer
 from starlette.requests import HTTPConnection, Request
 
+from ..core.language import t
 from ..core.views import View
 from ..tables.errors import Forbidden, Unauthorized, WrongMoment
 from ..tables.seating import find_seat
@@ -54,22 +55,22 @@ class Sitter:
         """The seat, and whether this token still waits for the next round."""
         found = find_seat(self.table, self.token_digest)
         if found is None:
-            raise Unauthorized("this token holds no seat at this table")
+            raise Unauthorized(t("this token holds no seat at this table"))
         return found[0], found[1].from_round is not None
 
     def view(self) -> View:
         seat = self._active_seat()
         if self.table.round is None:
-            raise WrongMoment("no round has been dealt yet")
+            raise WrongMoment(t("no round has been dealt yet"))
         return self.table.match.view(seat)
 
     def require_aids(self) -> None:
         if not self.table.aids_allowed:
-            raise Forbidden("the count and hints are off until everybody at this table agrees to them")
+            raise Forbidden(t("the count and hints are off until everybody at this table agrees to them"))
 
     def require_host(self) -> None:
         if not self.table.seats[self.seat].host:
-            raise Forbidden("only the host may do that")
+            raise Forbidden(t("only the host may do that"))
 
     async def change(self, step: SeatStep, *, while_waiting: bool = False) -> Table:
         """Change the table as this seat, and start on any turns that follow by themselves."""
@@ -89,7 +90,7 @@ class Sitter:
     def _active_seat(self) -> int:
         seat, waiting = self.place()
         if waiting:
-            raise WrongMoment("your rejoin link is good from the next round")
+            raise WrongMoment(t("your rejoin link is good from the next round"))
         return seat
 
 
@@ -119,7 +120,7 @@ class _Seat(HTTPBearer):
 class _OwnerKey(APIKeyHeader):
     async def __call__(self, request: HTTPConnection) -> Any:
         if not has_owner_key(request):
-            raise Unauthorized("this needs the owner key: open the address that the server printed")
+            raise Unauthorized(t("this needs the owner key: open the address that the server printed"))
 
 
 async def _service(request: Request) -> Services:
@@ -145,7 +146,7 @@ async def _onlooker(id: str, request: Request) -> Onlooker:
         is_own, table = await visitor.seat_test(), (await tables.open(id)).table
         if own := [index for index, seat in enumerate(table.seats) if is_own(seat)]:
             return Onlooker(table, own[0])
-    raise Unauthorized("this needs the token of a seat at this table")
+    raise Unauthorized(t("this needs the token of a seat at this table"))
 
 
 Seated = Annotated[Sitter, Security(_Seat(scheme_name="token"))]

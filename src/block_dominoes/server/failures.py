@@ -9,7 +9,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ..core.errors import DominoesError
+from ..core.language import ENGLISH, current_language, mark, speaking, t
 from ..tables.errors import Forbidden, NotFound, OverLimit, StoreError, Unauthorized, WrongMoment
+from .words import language_of
 
 _STATUSES = {
     Unauthorized: 401,
@@ -22,8 +24,17 @@ _STATUSES = {
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
 _NOT_JSON = "the body must be a JSON object, sent with Content-Type: application/json"
 _NO_ROUTE = {
-    404: "nothing is at this address: the home page is at /, and /openapi.json lists the routes",
+    404: mark("nothing is at this address: the home page is at /, and /openapi.json lists the routes"),
     405: "this address does not take that method: /openapi.json lists the routes",
+}
+# What a person can get wrong on a form, by Pydantic's name for it.
+_FOR_PEOPLE = {
+    "value_error": "{error}",
+    "string_too_long": mark("that is longer than the limit of {max_length} characters"),
+    "too_long": mark("that is more than the limit of {max_length}"),
+    "less_than_equal": mark("that number must be {le} or less"),
+    "greater_than_equal": mark("that number must be {ge} or more"),
+    "int_type": mark("that must be a whole number"),
 }
 
 
@@ -32,11 +43,18 @@ def failure(status: int, detail: str, **more: Any) -> Response:
     return Response(body, status, _HEADERS.get(status), "application/json")
 
 
+def words_of(error: DominoesError) -> str:
+    """The store's errors are English, like the log: they come from other threads, and quote the system."""
+    if isinstance(error, StoreError) and current_language() is not ENGLISH:
+        return t("the server cannot use its disk, which may be full, or what it has stored is damaged")
+    return str(error)
+
+
 def refusal(error: DominoesError) -> Response:
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
     if error.kind == type(error)().kind and not error.arguments:  # the status says as much
-        return failure(status, str(error))
-    return failure(status, str(error), kind=error.kind, arguments=error.arguments)
+        return failure(status, words_of(error))
+    return failure(status, words_of(error), kind=error.kind, arguments=error.arguments)
 
 
 def add_handlers(app: FastAPI) -> None:
@@ -53,7 +71,9 @@ def add_handlers(app: FastAPI) -> None:
         status = error.status_code
         # A body that is not UTF-8, or is nested without end, is as bad as any other bad JSON.
         reply = (
-            failure(422, _NOT_JSON) if status == 400 else failure(status, _NO_ROUTE.get(status, error.detail))
+            failure(422, _NOT_JSON)
+            if status == 400
+            else failure(status, t(_NO_ROUTE[status]) if status in _NO_ROUTE else error.detail)
         )
         reply.headers.update(error.headers or {})
         return reply
@@ -63,8 +83,9 @@ def add_handlers(app: FastAPI) -> None:
         return failure(400, "the request was cut short")
 
     @app.exception_handler(Exception)
-    async def broken(_: Request, __: Exception) -> Response:
-        return failure(500, "the server ran into a fault, and its log has the details")
+    async def broken(request: Request, _: Exception) -> Response:
+        with speaking(language_of(request)):  # this one is called from outside the guard
+            return failure(500, t("the server ran into a fault, and its log has the details"))
 
 
 def _describe(error: RequestValidationError) -> str:
@@ -73,6 +94,10 @@ def _describe(error: RequestValidationError) -> str:
     path = [str(part) for part in first["loc"][1:]]
     if first["type"] == "json_invalid" or not path:
         return _NOT_JSON
+    # A field's name and Pydantic's words are English.
+    if current_language() is not ENGLISH and (message := _FOR_PEOPLE.get(first["type"])):
+        limits = first.get("ctx", {})
+        return t(message, **limits)
     place = ".".join(part[:40] if part.isidentifier() or part.isdigit() else "?" for part in path)
     if first["type"] == "extra_forbidden":
         return f"{place}: there is no such field"

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..core.language import speaking
+from ..core.language import ENGLISH, current_language, mark, speaking, t
 from ..core.limits import MAX_FILE_BYTES
 from ..tables.errors import OverLimit
 from .access import address_of, has_owner_key, services_of
@@ -35,8 +35,10 @@ _HEADERS = (
 # Browsers ask again for the page's files, so that an upgrade shows at once, and never keep a hand.
 _PAGE_HEADERS = (*_HEADERS, (b"cache-control", b"no-cache"))
 _API_HEADERS = (*_HEADERS, (b"cache-control", b"no-store"))
-_UNKNOWN_HOST = "this server does not answer to that host name: start it with --lan or --public-host NAME"
-_TOO_SLOW = "the request took too long to arrive: check the connection, and try again"
+_UNKNOWN_HOST = mark(
+    "this server does not answer to that host name: start it with --lan or --public-host NAME"
+)
+_TOO_SLOW = mark("the request took too long to arrive: check the connection, and try again")
 
 
 class Guard:
@@ -77,7 +79,7 @@ def _check_sender(connection: HTTPConnection) -> Response | None:
     services = services_of(connection)
     host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
     if not services.settings.allows_host(host):
-        return failure(400, _UNKNOWN_HOST)
+        return failure(400, t(_UNKNOWN_HOST))
     if origin is not None and not services.settings.allows_origin(origin, host):
         return failure(403, "requests from other sites are refused")
     try:
@@ -107,7 +109,7 @@ def _limited(receive: Receive, limit: int, limits: Limits) -> Receive:
             async with asyncio.timeout(min(limits.seconds_of_silence, deadline - time.monotonic())):
                 message = await receive()
         except TimeoutError:
-            raise HTTPException(408, _TOO_SLOW, {"Connection": "close"}) from None
+            raise HTTPException(408, t(_TOO_SLOW), {"Connection": "close"}) from None
         size, has_ended = size + len(message.get("body", b"")), not message.get("more_body")
         if size > limit:
             raise HTTPException(413, _too_large(limit))
@@ -118,7 +120,7 @@ def _limited(receive: Receive, limit: int, limits: Limits) -> Receive:
 
 def _too_large(limit: int) -> str:
     size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
-    return f"the request is larger than the limit of {size}"
+    return t("the request is larger than the limit of {size}", size=size)
 
 
 def _with_headers(connection: HTTPConnection, send: Send) -> Send:
@@ -127,7 +129,9 @@ def _with_headers(connection: HTTPConnection, send: Send) -> Send:
 
     async def sent(message: Message) -> None:
         if message["type"] == "http.response.start":
-            extra = _API_HEADERS if path.startswith("/api/") else _PAGE_HEADERS
+            extra: Sequence[tuple[bytes, bytes]] = _API_HEADERS if path.startswith("/api/") else _PAGE_HEADERS
+            if path.startswith("/api/") and (language := current_language()) is not ENGLISH:
+                extra = (*extra, (b"content-language", language.code.encode()))
             message["headers"] = [*message.get("headers", ()), *extra]
             if log.isEnabledFor(logging.DEBUG):
                 taken = (time.perf_counter() - started) * 1000

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from ..core.language import t
+from ..core.phrases import grouped
 from ..tables.errors import OverLimit
 
 MAX_MESSAGE_BYTES = 64 * 1024
@@ -60,19 +62,22 @@ def client_at(address: str) -> str:
 
 
 class Places:
-    """Counts what is held for a while, such as sockets: in all, and for each client address."""
+    """Counts what is held for a while, such as sockets: in all, and for each client address.
 
-    def __init__(self, in_all: int, for_address: Callable[[str], int], what: str) -> None:
+    The two refusals are marked messages. The first takes the `{limit}`.
+    """
+
+    def __init__(self, in_all: int, for_address: Callable[[str], int], full: str, too_many: str) -> None:
         self.count = 0
-        self._in_all, self._for_address, self._what = in_all, for_address, what
+        self._in_all, self._for_address, self._full, self._too_many = in_all, for_address, full, too_many
         self._held: Counter[str] = Counter()
 
     @contextmanager
     def held_by(self, address: str) -> Iterator[None]:
         if self.count >= self._in_all:
-            raise OverLimit(f"this server has {self._in_all:,} {self._what}, which is its limit")
+            raise OverLimit(t(self._full, limit=grouped(self._in_all)))
         if self._held[address] >= self._for_address(address):
-            raise OverLimit(f"too many {self._what} from your address")
+            raise OverLimit(t(self._too_many))
         self.count += 1
         self._held[address] += 1
         try:
@@ -85,10 +90,10 @@ class Places:
 
 
 class Allowance:
-    """A token bucket for each client address."""
+    """A token bucket for each client address. `too_many` is its refusal, as a marked message."""
 
-    def __init__(self, limits: Limits, at_once: int, a_second: float, what: str) -> None:
-        self._limits, self._at_once, self._a_second, self._what = limits, at_once, a_second, what
+    def __init__(self, limits: Limits, at_once: int, a_second: float, too_many: str) -> None:
+        self._limits, self._at_once, self._a_second, self._too_many = limits, at_once, a_second, too_many
         self._buckets: dict[str, tuple[float, float]] = {}
 
     def spend(self, address: str, cost: int = 1) -> None:
@@ -100,4 +105,4 @@ class Allowance:
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             del self._buckets[next(iter(self._buckets))]
         if left < cost:
-            raise OverLimit(f"too many {self._what} from your address: wait a moment, and try again")
+            raise OverLimit(t(self._too_many))

@@ -2,30 +2,34 @@
 
 import segno
 
+from ..core.language import mark, t
 from .settings import Settings
 from .table_states import Json
 
-_LOOPBACK_NOTE = (
+_LOOPBACK_NOTE = mark(
     "This link works only on this computer. To invite other devices on your network, stop the server "
     "and start it with serve --lan."
 )
-_NO_NETWORK_NOTE = (
+_NO_NETWORK_NOTE = mark(
     "This link works only on this computer, which was on no network when the server started. "
     "Join one, and start the server again."
 )
 
 
 def shared_link(settings: Settings, table_id: str, kind: str, secret: str) -> Json:
-    return {kind: secret, **_link(settings, f"/t/{table_id}#{kind}={secret}", "This table will be kept.")}
+    return {
+        kind: secret,
+        **_link(settings, f"/t/{table_id}#{kind}={secret}", mark("This table will be kept.")),
+    }
 
 
 def sheet_link(settings: Settings, sheet_id: str, token: str) -> Json:
     path = f"/referee#sheet={sheet_id}&token={token}"
-    return {"token": token, **_link(settings, path, "This sheet will be kept.")}
+    return {"token": token, **_link(settings, path, mark("This sheet will be kept."))}
 
 
 def player_link(settings: Settings, code: str) -> Json:
-    return {"player": code, **_link(settings, f"/#player={code}", "All your play will be kept.")}
+    return {"player": code, **_link(settings, f"/#player={code}", mark("All your play will be kept."))}
 
 
 def _link(settings: Settings, path: str, comfort: str) -> Json:
@@ -35,5 +39,5 @@ def _link(settings: Settings, path: str, comfort: str) -> Json:
         "url": url,
         "qr": segno.make_qr(url).svg_data_uri(scale=6, light="#fff"),
         "loopback_only": settings.loopback_only,
-        "note": f"{note} {comfort}" if settings.loopback_only else None,
+        "note": f"{t(note)} {t(comfort)}" if settings.loopback_only else None,
     }

@@ -1,5 +1,6 @@
 """The page's files, and the addresses that show them. They hold no secrets, so they are compressed."""
 
+import json
 import mimetypes
 import zlib
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware import Middleware
 from starlette.routing import Route
 
-from ..core.language import current_language
+from ..core.language import current_language, t, tc
 from ..languages.html import translated
 from .words import words_for
 
@@ -20,12 +21,10 @@ STATIC = Path(__file__).with_name("static")
 
 _SHORT_NAMES = {"table": "t"}
 _KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
-# Browsers look for the icons here, and a service worker's reach ends at its own folder.
+# Browsers look for the icons here.
 _AT_THE_ROOT = {
     "/favicon.ico": ("icon.svg", _KINDS[".svg"]),
     "/apple-touch-icon.png": ("install/apple-touch-icon.png", _KINDS[".png"]),
-    "/manifest.webmanifest": ("install/manifest.json", "application/manifest+json"),
-    "/service-worker.js": ("install/service-worker.js", _KINDS[".js"]),
 }
 # Every page gets these, so that the app can be installed from any of them.
 _END_OF_HEAD = """\
@@ -43,6 +42,8 @@ def add_pages(app: FastAPI) -> None:
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
     for path, (name, kind) in _AT_THE_ROOT.items():
         _send(app, path, STATIC / name, kind)
+    _word(app, "/manifest.webmanifest", _manifest, "application/manifest+json")
+    _word(app, "/service-worker.js", _service_worker, _KINDS[".js"])  # its reach ends at its own folder
     for file in sorted([*STATIC.glob("*.html"), *STATIC.glob("*/*.html")]):
         if file == STATIC / "index.html":
             _show(app, "/", file)
@@ -59,6 +60,21 @@ def _show(app: FastAPI, path: str, file: Path) -> None:
         return html.replace("</head>", f"  {words}\n  {_END_OF_HEAD}", 1)
 
     _word(app, path, page, "text/html")
+
+
+def _manifest() -> str:
+    words = {
+        "lang": current_language().code,
+        "short_name": tc("app", "Dominoes"),
+        "description": t("Play Block Dominoes, learn it, and keep score at a real table."),
+    }
+    return json.dumps(json.loads((STATIC / "install/manifest.json").read_bytes()) | words)
+
+
+def _service_worker() -> str:
+    """Its words are a part of it, so a browser takes another language for a new version of the worker."""
+    file = STATIC / "install/service-worker.js"
+    return f"const words = {words_for(file, current_language())};\n{file.read_text(encoding='utf-8')}"
 
 
 def _word(app: FastAPI, path: str, text: Callable[[], str], kind: str) -> None:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from ..core.language import t
 from ..core.presets import PRESETS
-from ..core.rules import HOUSE_RULES, TOPICS, Rules, json_value, rules_to_dict
+from ..core.rules import HOUSE_RULES, TOPICS, Rules, json_value, rules_to_dict, topic_name
 from ..core.scoring import only_winning_counts
 
 QUICK_ROUNDS = 3
@@ -15,11 +16,13 @@ def form_for(rules: Rules) -> list[dict[str, Any]]:
         {
             "name": name,
             "kind": rule.kind,
-            "topic": rule.topic,
-            "label": rule.label,
-            "help": rule.help,
+            "topic": topic_name(rule.topic),
+            "label": t(rule.label),
+            "help": t(rule.help),
             "value": json_value(rules, name),
-            "choices": [{"value": it.value, "label": it.label} for it in rule.choices_for(rules)],
+            "choices": [
+                {"value": it.value, "label": t(it.label, value=it.value)} for it in rule.choices_for(rules)
+            ],
             "shown": rule.is_open(rules),
         }
         for name, rule in sorted(HOUSE_RULES.items(), key=lambda pair: TOPICS.index(pair[1].topic))
@@ -29,7 +32,7 @@ def form_for(rules: Rules) -> list[dict[str, Any]]:
 def games() -> list[dict[str, Any]]:
     """The presets by name, each with a line on what is special about it."""
     return [
-        {"name": name, "label": it.label, "about": it.about, "quick": _quick(name)}
+        {"name": name, "label": t(it.label), "about": t(it.about), "quick": _quick(name)}
         for name, it in PRESETS.items()
     ]
 

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection, Request
 
 from .. import bots
 from ..core.errors import UnknownBot, quoted, suggestion
+from ..core.language import mark
 from ..store.database import Database
 from ..store.owner_keys import owner_key_digests
 from ..tables.secrets import digest
@@ -39,11 +40,29 @@ class Services:
         self.settings = settings
         self.bots = bots.names()
         self.default_bot = DEFAULT_BOT if DEFAULT_BOT in self.bots else bots.LADDER[-1]
-        self.requests = Allowance(limits, limits.requests_at_once, limits.requests_a_second, "requests")
-        self.new_tables = Allowance(limits, limits.tables_at_once, limits.tables_a_second, "new tables")
-        self.edits = Allowance(limits, limits.edits_at_once, limits.edits_a_second, "edits")
+        self.requests = Allowance(
+            limits,
+            limits.requests_at_once,
+            limits.requests_a_second,
+            mark("too many requests from your address: wait a moment, and try again"),
+        )
+        self.new_tables = Allowance(
+            limits,
+            limits.tables_at_once,
+            limits.tables_a_second,
+            mark("too many new tables from your address: wait a moment, and try again"),
+        )
+        self.edits = Allowance(
+            limits,
+            limits.edits_at_once,
+            limits.edits_a_second,
+            mark("too many edits from your address: wait a moment, and try again"),
+        )
         self.large_uploads = Places(
-            limits.large_uploads, lambda _: limits.large_uploads_an_address, "large uploads under way"
+            limits.large_uploads,
+            lambda _: limits.large_uploads_an_address,
+            mark("this server has {limit} large uploads under way, which is its limit"),
+            mark("too many large uploads under way from your address"),
         )
         self.writer = Writer(database)
         self.engine = Engine(self._publish_all)
@@ -56,7 +75,10 @@ class Services:
         self._heavy = WorkQueue(self._heavy_threads, limits.waiting_jobs)
         self._quick = WorkQueue(self._workers.searching, limits.waiting_jobs)
         self._sockets = Places(
-            limits.sockets, lambda at: limits.sockets_an_address * limits.factor(at), "live connections"
+            limits.sockets,
+            lambda at: limits.sockets_an_address * limits.factor(at),
+            mark("this server has {limit} live connections, which is its limit"),
+            mark("too many live connections from your address"),
         )
         self._extras: dict[Callable[[], object], object] = {}
         self._housekeeping = asyncio.create_task(self.tables.keep_house())

@@ -1,7 +1,7 @@
 """What a seat is told, built from what it may know: nothing is made whole and then cut down.
 
 `public_state` is for every seat. Of an unfinished round it takes the history and the hands' sizes, and
-nothing else. `private_state` adds one seat's `View`.
+nothing else. `worded_state` adds what differs between languages, and `private_state` one seat's `View`.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -9,8 +9,10 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..core.explaining import LABELS, arithmetic, call_out, explain_outcome, extra_items, side_name
+from ..core.explaining import LABELS, arithmetic, call_out, explain_outcome, extra_items, side_names
+from ..core.language import Language, current_language, mark, t
 from ..core.moves import PASS, History
+from ..core.names import said_of, shown_name, shown_names
 from ..core.passing import false_pass_stands
 from ..core.phrases import MINUS, listed
 from ..core.rounds import Round, stakes_of
@@ -38,7 +40,7 @@ class Presence(NamedTuple):
     returning: Collection[int]
 
 
-def public_state(table: Table, layout: Layout, sheet: list[Json], presence: Presence) -> Json:
+def public_state(table: Table, layout: Layout) -> Json:
     match, round, rules = table.match, table.round, table.rules
     stakes = stakes_of(round) if round else NO_STAKES
     return {
@@ -54,15 +56,9 @@ def public_state(table: Table, layout: Layout, sheet: list[Json], presence: Pres
         "layout": layout_to_dict(layout),
         "scores": match.scores,
         "outcome": outcome_to_dict(round.outcome if round else None),
-        "items": items_to_list(_items(round) if round else ()),
         "carry": stakes.carry,
         "round_bonus": stakes.bonus,
         "winner": match.winner if table.kind == "match" else None,
-        "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
-        "sheet": sheet,
-        **described(rules),
-        "names": match.names,
-        "seats": seats_to_list(table, presence),
         "host": table.host,
         "lobby": table.lobby,
         "kind": table.kind,
@@ -71,6 +67,18 @@ def public_state(table: Table, layout: Layout, sheet: list[Json], presence: Pres
         "practice": table.practice,
         "has_record": has_record(table),
         "aids": table.aids_allowed,
+    }
+
+
+def worded_state(table: Table, sheet: list[Json], presence: Presence) -> Json:
+    round = table.round
+    return {
+        "items": items_to_list(_items(round) if round else ()),
+        "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
+        "sheet": sheet,
+        **described(table.rules),
+        "names": shown_names(table.match.names),
+        "seats": seats_to_list(table, presence),
         "notices": [{**vars(notice), "text": str(notice)} for notice in table.notices],
     }
 
@@ -92,15 +100,19 @@ def private_state(table: Table, layout: Layout, seat: int, *, waiting: bool) -> 
     }
 
 
-@lru_cache(maxsize=256)
 def described(rules: Rules) -> Json:
+    return _described(rules, current_language())
+
+
+@lru_cache(maxsize=512)
+def _described(rules: Rules, _: Language) -> Json:
     return {"rules": rules_to_dict(rules), "card": rules_card(rules)}
 
 
 def seats_to_list(table: Table, presence: Presence) -> list[Json]:
     return [
         {
-            "name": seat.name,
+            "name": shown_name(seat.name),
             "bot": seat.bot,
             "level": level_of(seat.bot),
             "taken": seat.taken,
@@ -140,7 +152,7 @@ def round_replay(table: Table, number: int) -> Json:
     return {
         "round": number,
         "rounds": table.finished_count,
-        "names": table.match.names,
+        "names": shown_names(table.match.names),
         **described(table.rules),
         "dealt": [_texts(hand) for hand in round.dealt],
         "history": history_to_list(round.history),
@@ -153,7 +165,7 @@ def round_replay(table: Table, number: int) -> Json:
 
 
 def items_to_list(items: Iterable[ScoreItem]) -> list[Json]:
-    return [{**asdict(item), "label": LABELS[item.kind], "call": call_out(item)} for item in items]
+    return [{**asdict(item), "label": t(LABELS[item.kind]), "call": call_out(item)} for item in items]
 
 
 def _sheet_row(table: Table, outcome: Outcome) -> Json:
@@ -185,7 +197,14 @@ def _verdict(table: Table) -> str | None:
         return None
     ranked = sorted((match.scores[seats[0]] for seats in match.rules.sides), reverse=True)
     best, *others = (str(score).replace("-", MINUS) for score in ranked)
-    return f"{side_name(match.rules, match.names, match.winner)} won the match, {best} to {listed(others)}."
+    return said_of(
+        side_names(match.rules, match.names, match.winner),
+        mark("You won the match, {best} to {others}."),
+        mark("{name} won the match, {best} to {others}."),
+        mark("{pair} won the match, {best} to {others}."),
+        best=best,
+        others=listed(others),
+    )
 
 
 def _before(scores: Sequence[int], changes: Sequence[int]) -> Scores:

@@ -21,9 +21,9 @@ _PLURAL_COUNTS = 200
 
 
 def language_of(connection: HTTPConnection) -> Language:
-    """A choice in the settings counts for the page's own files. The API goes by the header alone."""
+    """A choice in the settings counts wherever a browser's script cannot set the header: not for the API."""
     wanted = connection.headers.get("accept-language", "")
-    if not connection.scope["path"].startswith("/api/"):
+    if connection.scope["type"] == "websocket" or not connection.scope["path"].startswith("/api/"):
         wanted = f"{connection.cookies.get(COOKIE, '')},{wanted}"
     return language_for(wanted)
 

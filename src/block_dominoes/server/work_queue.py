@@ -17,6 +17,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive
 
+from ..core.language import t
 from ..tables.errors import OverLimit
 
 T = TypeVar("T")
@@ -106,7 +107,7 @@ class _Turns:
     @asynccontextmanager
     async def turn(self, key: object) -> AsyncIterator[None]:
         if self._waiting[key] >= self._most_waiting:
-            raise OverLimit("too many questions are waiting for an answer: try again in a moment")
+            raise OverLimit(t("too many questions are waiting for an answer: try again in a moment"))
         self._waiting[key] += 1
         try:
             async with self._locks.setdefault(key, asyncio.Lock()):

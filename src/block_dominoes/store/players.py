@@ -10,6 +10,8 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import NamedTuple
 
+from ..core.language import t
+from ..core.phrases import grouped
 from ..progress.record import PlayerRecord
 from ..tables.errors import NotFound, OverLimit, Unauthorized
 from ..tables.secrets import digest, new_id
@@ -37,7 +39,9 @@ def add_device(database: Database, key: str, most: int) -> Device:
         if found := _device(sql, key):
             return found
         if sql.execute("SELECT count(*) FROM devices").fetchone()[0] >= most:
-            raise OverLimit(f"this server stores {most:,} players' devices, which is its limit")
+            raise OverLimit(
+                t("this server stores {most} players' devices, which is its limit", most=grouped(most))
+            )
         player = sql.execute("INSERT INTO players (updated, body) VALUES (?, '{}')", (time.time(),)).lastrowid
         device = Device(new_id(), int(player or 0))
         sql.execute("INSERT INTO devices (id, player, digest) VALUES (?,?,?)", (*device, digest(key)))
@@ -95,7 +99,8 @@ def follow_link(database: Database, player: int, code: str) -> int:
             return player
         if found is None or found[1] < time.time():
             raise Unauthorized(
-                "this link has been used or is too old: make a new one on the other device", kind="stale_link"
+                t("this link has been used or is too old: make a new one on the other device"),
+                kind="stale_link",
             )
         kept = _merge(sql, found[0], player)
         sql.execute("UPDATE players SET link=?, link_ends=0 WHERE id=?", (digest(code), kept))
@@ -125,7 +130,7 @@ def _device(sql: sqlite3.Connection, key: str) -> Device | None:
 def _stored_record(sql: sqlite3.Connection, player: int) -> PlayerRecord:
     row = sql.execute("SELECT body FROM players WHERE id=?", (player,)).fetchone()
     if row is None:
-        raise NotFound("this player has just been moved or cleared: try again")
+        raise NotFound(t("this player has just been moved or cleared: try again"))
     return _record(row[0])
 
 

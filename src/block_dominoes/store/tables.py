@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..core.dealing import check_hands
+from ..core.language import mark
 from ..core.matches import Match, with_round
+from ..core.names import shown_names
 from ..core.records import round_to_dict
 from ..core.rounds import Round, stakes_of
 from ..core.rules import rules_from_dict, rules_to_dict
@@ -19,6 +21,8 @@ from .database import Database
 
 Change = tuple[Table | None, Table]
 """A table as it was read (`None` for a new one), and as it is to be stored."""
+
+CHANGED_ELSEWHERE = mark("this match has just been changed or deleted somewhere else")
 
 Summary = dict[str, Any]
 
@@ -49,7 +53,7 @@ def write_table(sql: sqlite3.Connection, before: Table | None, after: Table) -> 
         return
     update = "UPDATE tables SET revision=?, version=?, owned=?, updated=?, body=? WHERE id=? AND revision=?"
     if not sql.execute(update, (*row, before.revision)).rowcount:
-        raise Conflict("this match has just been changed or deleted somewhere else")
+        raise Conflict(CHANGED_ELSEWHERE)
     _write_devices(sql, after.id, _devices(before), _devices(after))
     latest, number = after.round, after.match.round_count - 1
     if latest is not None and latest is not before.round:
@@ -117,7 +121,7 @@ def summary_from(id: str, updated: float, body: dict[str, Any]) -> Summary:
     seats = body["seats"]
     return {
         "id": id,
-        "names": [seat["name"] for seat in seats],
+        "names": shown_names(seat["name"] for seat in seats),
         "players": [seat["bot"] or HUMAN for seat in seats],
         "seats": [index for index, seat in enumerate(seats) if seat["owned"]],
         **{name: body[name] for name in ("rules", "kind", "origin", "practice", "rematch")},

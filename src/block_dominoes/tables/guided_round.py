@@ -6,15 +6,16 @@ It stands apart from the course because it needs no engine, and so never waits f
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..core.explaining import YOU
+from ..core.language import mark
+from ..core.names import YOU
 from ..core.rounds import Round
 from ..core.rules import Rules
 from .errors import NotFound
 
 NAMES = (YOU, "Ben")
-TITLE = "Your first round"
-MORAL = (
-    f"A match is a run of rounds, and the first player to reach {Rules().target} points wins it. "
+TITLE = mark("Your first round")
+MORAL = mark(
+    "A match is a run of rounds, and the first player to reach 100 points wins it. "
     "You will start each round with seven tiles, and the table will pass for you when nothing fits."
 )
 
@@ -29,7 +30,10 @@ def _deal(own: str, bens: str, *moves: str) -> Round:
 
 
 class Cue(NamedTuple):
-    """One of the newcomer's turns, and Ben's `reply`. A cue with a `start` begins a new round."""
+    """One of the newcomer's turns, and Ben's `reply`. A cue with a `start` begins a new round.
+
+    Its words are only marked.
+    """
 
     teaching: str
     prompt: str
@@ -45,52 +49,52 @@ class Cue(NamedTuple):
 
 CUES = (
     Cue(
-        "These are your tiles, or dominoes. Each has two halves, and the dots on them are called pips.",
-        "Tap 6-6, the double six, to open the round.",
+        mark("These are your tiles, or dominoes. Each has two halves, and the dots on them are called pips."),
+        mark("Tap 6-6, the double six, to open the round."),
         "6-6",
-        "The highest double always opens. Both of its sides are now open ends.",
+        mark("The highest double always opens. Both of its sides are now open ends."),
         "6-4 on 6",
         _deal("6-6 5-2 4-2 3-1 2-2", "6-4 6-0 5-4 5-3 4-1"),
     ),
     Cue(
-        "Ben joined a 6 to your 6. The circles show the numbers that are open now.",
-        "Match the open 4. Tap 4-2.",
+        mark("Ben joined a 6 to your 6. The circles show the numbers that are open now."),
+        mark("Match the open 4. Tap 4-2."),
         "4-2 on 4",
-        "The 4s touch, and now that end shows 2.",
+        mark("The 4s touch, and now that end shows 2."),
         "6-0 on 6",
     ),
     Cue(
-        "A tile with two equal halves is a double. It lies crosswise, and opens both of its sides.",
-        "Tap 2-2, and watch the ends.",
+        mark("A tile with two equal halves is a double. It lies crosswise, and opens both of its sides."),
+        mark("Tap 2-2, and watch the ends."),
         "2-2 on 2",
-        "One open 2 has become two.",
+        mark("One open 2 has become two."),
         "pass",
     ),
     Cue(
-        "Ben had nothing that fits, and passed. Your 5-2 fits either side of the double.",
-        "Tap 5-2, and then tap one of the 2s.",
+        mark("Ben had nothing that fits, and passed. Your 5-2 fits either side of the double."),
+        mark("Tap 5-2, and then tap one of the 2s."),
         "5-2 on 2",
-        "The other 2 stays open.",
+        mark("The other 2 stays open."),
         "5-4 on 5",
     ),
     Cue(
-        "Your last tile matches no open end. In this game nobody draws a new one.",
-        "Nothing fits, so tap Pass.",
+        mark("Your last tile matches no open end. In this game nobody draws a new one."),
+        mark("Nothing fits, so tap Pass."),
         "pass",
-        "You may pass only when nothing fits.",
+        mark("You may pass only when nothing fits."),
         "4-1 on 4",
     ),
     Cue(
-        "Ben has opened a 1. The first player to run out of tiles wins the round.",
-        "Go out. Tap 3-1.",
+        mark("Ben has opened a 1. The first player to run out of tiles wins the round."),
+        mark("Go out. Tap 3-1."),
         "3-1 on 1",
-        "You went out! The pips left in Ben’s hand are your points.",
+        mark("You went out! The pips left in Ben’s hand are your points."),
     ),
     Cue(
-        "Not every round ends that way. Here is another one, nearly over.",
-        "Match the open 6. Tap 6-5.",
+        mark("Not every round ends that way. Here is another one, nearly over."),
+        mark("Match the open 6. Tap 6-5."),
         "6-5 on 6",
-        "Now the ends show 0 and 5.",
+        mark("Now the ends show 0 and 5."),
         "pass",
         _deal(
             "6-5 5-1 2-1 1-1 1-0",
@@ -103,10 +107,10 @@ CUES = (
         ),
     ),
     Cue(
-        "Ben passed, and none of your tiles fits either.",
-        "Tap Pass.",
+        mark("Ben passed, and none of your tiles fits either."),
+        mark("Tap Pass."),
         "pass",
-        "Nobody can play, so the round is blocked. The fewest pips win, and score the difference.",
+        mark("Nobody can play, so the round is blocked. The fewest pips win, and score the difference."),
     ),
 )
 

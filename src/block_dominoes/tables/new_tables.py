@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..core.language import t
 from ..core.matches import Match
 from ..core.rounds import Round, stakes_of, start_round
 from ..core.rules import Rules
@@ -41,7 +42,7 @@ def from_record(record: Recorded, players: Sequence[str], *, owned: bool, host: 
 def rematch(table: Table, seat: int) -> tuple[Table, Table]:
     """The finished table, pointing to its rematch, and the rematch: same seats, same tokens, new deals."""
     if table.phase != "over":
-        raise WrongMoment("the match is not over")
+        raise WrongMoment(t("the match is not over"))
     seats = tuple(
         replace(carried_over(old, table.match.round_count), ready=False, helped=()) for old in table.seats
     )
@@ -78,7 +79,7 @@ def lone_round(rules: Rules, hands: tuple[Hand, ...], leader: int | None, carry:
 
 def finished_round(table: Table, number: int) -> Round:
     if not 0 <= number < table.match.round_count:
-        raise NotFound("this match has no such round")
+        raise NotFound(t("this match has no such round"))
     if number >= table.finished_count:
-        raise WrongMoment("that round has not ended")
+        raise WrongMoment(t("that round has not ended"))
     return table.match.rounds[number]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..core.errors import RecordError
+from ..core.language import t
 from ..core.matches import Match
 from ..core.records import match_from_dict, match_to_dict, parse_record
 from ..core.rounds import stakes_of
@@ -63,7 +64,7 @@ def read_recorded(text: str | bytes) -> Recorded:
     except RecordError as error:
         if error.kind != "several_records":
             raise
-        advice = "the file holds several matches: put the one that you mean in a file of its own"
+        advice = t("the file holds several matches: put the one that you mean in a file of its own")
         raise RecordError(advice, kind=error.kind) from None
     match = match_from_dict(record)
     assert isinstance(record, dict)

@@ -6,6 +6,7 @@ next round, everybody is told of it, and using it shuts out the seat's earlier t
 
 from dataclasses import replace
 
+from ..core.language import t
 from .errors import Forbidden, Unauthorized, WrongMoment
 from .secrets import digest, matches
 from .table import Grant, Seat, Table
@@ -14,7 +15,7 @@ from .table import Grant, Seat, Table
 def hand_to_bot(table: Table, seat: int, bot: str) -> Table:
     person = _person(table, seat)
     if table.phase == "lobby":
-        raise WrongMoment("the match has not begun: give the seat itself to a bot")
+        raise WrongMoment(t("the match has not begun: give the seat itself to a bot"))
     if person.stand_in == bot:
         return table
     notices = table.notices_with("stand_in", seat, bot=bot)
@@ -37,7 +38,7 @@ def offer_rejoin(table: Table, seat: int, code: str) -> Table:
     """A seat has one link at a time, so the table is told when a new one replaces another."""
     person = _person(table, seat)
     if person.host:
-        raise Forbidden("the host's own seat needs no rejoin link")
+        raise Forbidden(t("the host's own seat needs no rejoin link"))
     if is_on_offer(person, code):
         return table
     kind = "rejoin_link" if person.rejoin is None else "new_rejoin_link"
@@ -64,7 +65,7 @@ def rejoin(table: Table, code: str, token: str) -> Table:
                 seats=(*table.seats[:index], back, *table.seats[index + 1 :]),
                 notices=table.notices_with("rejoined", index),
             )
-    raise Unauthorized("this rejoin link is not good, or has been used: ask the host for a new one")
+    raise Unauthorized(t("this rejoin link is not good, or has been used: ask the host for a new one"))
 
 
 def lapse_rejoin(table: Table, seat: int) -> Table:
@@ -92,5 +93,5 @@ def carried_over(seat: Seat, rounds: int) -> Seat:
 
 def _person(table: Table, seat: int) -> Seat:
     if not table.seats[seat].is_person:
-        raise WrongMoment("no person holds that seat")
+        raise WrongMoment(t("no person holds that seat"))
     return table.seats[seat]

@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from ..core.checks import check_new_name
 from ..core.errors import DominoesError
+from ..core.language import t
+from ..core.names import stored_name
 from .errors import Forbidden, Unauthorized, WrongMoment
 from .hosting import founder, return_powers
 from .secrets import digest
@@ -27,7 +29,7 @@ def find_seat(table: Table, token_digest: str) -> tuple[int, Grant] | None:
 
 def check_invite(table: Table, invite: str) -> None:
     if digest(invite) not in table.invites:
-        raise Unauthorized("this invite is not for this table: ask the host for the link")
+        raise Unauthorized(t("this invite is not for this table: ask the host for the link"))
 
 
 def add_invite(table: Table, invite: str) -> Table:
@@ -47,14 +49,14 @@ def sit(table: Table, name: str | None, token: str, *, owned: bool, index: int |
     """Seat a person there, or else in the first empty seat. The first to sit is the host."""
     empty = [place for place, seat in enumerate(table.seats) if not seat.taken]
     if not empty:
-        raise WrongMoment("this table is full")
+        raise WrongMoment(t("this table is full"))
     if index is None:
         index = empty[0]
     elif index not in empty:
         raise DominoesError(f"seat {index} is not an empty seat for a person")
     person = Seat(
         name=unused_name(
-            f"Player {index + 1}" if name is None else check_new_name(name).strip(), table.seats
+            f"Player {index + 1}" if name is None else stored_name(check_new_name(name).strip()), table.seats
         ),
         taken=True,
         host=not any(seat.host for seat in table.seats),
@@ -88,7 +90,7 @@ def assign(table: Table, seat: int, player: str) -> Table:
     """Give a seat to a bot, or empty it for a person. Whoever sat there loses it."""
     _check_not_begun(table)
     if table.seats[seat].host:
-        raise Forbidden("the host cannot give away their own seat")
+        raise Forbidden(t("the host cannot give away their own seat"))
     new = Seat("") if player == HUMAN else Seat("", bot=player, taken=True)
     return dealt_if_due(_reseated(table, [*table.seats[:seat], new, *table.seats[seat + 1 :]]))
 
@@ -98,7 +100,7 @@ def leave(table: Table, seat: int) -> Table:
     _check_not_begun(table)
     owner = founder(table)
     if owner is None or owner == seat:
-        raise Forbidden("the host cannot leave their own table: delete it instead")
+        raise Forbidden(t("the host cannot leave their own table: delete it instead"))
     if table.seats[seat].host:
         table = return_powers(table, owner)
     return assign(table, seat, HUMAN).amended(notices=table.notices_with("left", seat))
@@ -108,7 +110,7 @@ def rename(table: Table, seat: int, name: str) -> Table:
     _check_not_begun(table)
     before = table.seats[seat].name
     others = [other for index, other in enumerate(table.seats) if index != seat and other.is_person]
-    name = unused_name(check_new_name(name).strip(), others)
+    name = unused_name(stored_name(check_new_name(name).strip()), others)
     if name == before:
         return table
     renamed = _reseated(table, table.seats_with(seat, name=name))
@@ -120,7 +122,7 @@ def start(table: Table) -> Table:
     if table.phase != "lobby":
         return table
     if not all(seat.taken for seat in table.seats):
-        raise WrongMoment("a seat is still empty: wait for a guest, or give it to a bot")
+        raise WrongMoment(t("a seat is still empty: wait for a guest, or give it to a bot"))
     return deal(table)
 
 
@@ -140,7 +142,7 @@ def _reseated(table: Table, seats: Sequence[Seat]) -> Table:
 
 def _check_not_begun(table: Table) -> None:
     if table.phase != "lobby":
-        raise WrongMoment("the match has begun")
+        raise WrongMoment(t("the match has begun"))
 
 
 def _kept(secrets: tuple[_Secret, ...]) -> tuple[_Secret, ...]:

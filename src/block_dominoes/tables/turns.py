@@ -7,6 +7,7 @@ from random import Random
 
 from .. import bots
 from ..core.errors import IllegalMove
+from ..core.language import t
 from ..core.matches import hand_over_lead, partner_to_lead
 from ..core.moves import PASS, Move
 from ..core.rounds import Round, positions
@@ -32,15 +33,15 @@ def check_turn(table: Table, seat: int, version: int) -> None:
     """Refuse a move that answers another position, or that is not this seat's to make."""
     check_version(table, version)
     if table.round is None or table.round.to_play != seat:
-        raise WrongMoment("it is not your turn")
+        raise WrongMoment(t("it is not your turn"))
     if table.seats[seat].stand_in:
-        raise WrongMoment("a bot is playing for you: take your seat back first")
+        raise WrongMoment(t("a bot is playing for you: take your seat back first"))
 
 
 def check_version(table: Table, version: int) -> None:
     """A change that leaves the match as it was, such as a vote for the coach, makes no move stale."""
     if not table.version - table.quiet_changes <= version <= table.version:
-        raise WrongMoment(f"the table has moved on: it is at version {table.version}")
+        raise WrongMoment(t("the table has moved on: it is at version {version}", version=table.version))
 
 
 def can_hand_over(table: Table, seat: int) -> bool:
@@ -69,7 +70,7 @@ def bot_to_play(table: Table) -> str | None:
 def view_to_play(table: Table) -> View:
     seat = table.match.round.to_play
     if seat is None:
-        raise IllegalMove("the round is over")
+        raise IllegalMove(t("the round is over"))
     return table.match.view(seat)
 
 
@@ -91,7 +92,7 @@ def bot_move(table: Table) -> Move:
 def deal(table: Table) -> Table:
     """The table with its next round dealt."""
     if table.phase == "over":
-        raise WrongMoment("the match is over")
+        raise WrongMoment(t("the match is over"))
     match = table.match.deal(seed=table.seed)
     seats = tuple(settled(replace(seat, ready=False), match.round_count - 1) for seat in table.seats)
     return table.changed(match=match, seats=seats)
@@ -115,7 +116,7 @@ def dealt_if_due(table: Table) -> Table:
 def see_result(table: Table, seat: int, round: int) -> Table:
     """This seat has seen how that round ended. Saying so again does nothing."""
     if not 0 <= round < table.finished_count:
-        raise WrongMoment("that round has not ended")
+        raise WrongMoment(t("that round has not ended"))
     if round < table.match.round_count - 1 or table.seats[seat].ready or table.phase == "over":
         return table
     return dealt_if_due(table.changed(seats=table.seats_with(seat, ready=True)))
@@ -131,9 +132,9 @@ def can_take_back(table: Table, seat: int) -> bool:
 def take_back(table: Table, seat: int) -> Table:
     """The table as it stood before this seat's last move of the round. It is practice from now on."""
     if not table.is_solo:
-        raise Forbidden("a move can be taken back only against bots")
+        raise Forbidden(t("a move can be taken back only against bots"))
     if not can_take_back(table, seat):
-        raise WrongMoment("there is no move of yours to take back in this round")
+        raise WrongMoment(t("there is no move of yours to take back in this round"))
     *earlier, round = table.match.rounds
     before = positions(round)[_last_choice(round, seat) or 0]
     # In a match that was practice before any round was marked, the take-back could be in any round so far.

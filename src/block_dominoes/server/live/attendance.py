@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection
 from typing import NamedTuple
 
+from ...core.language import t
 from ...core.matches import Match
 from ...tables import hosting, rejoining, turns
 from ...tables.errors import WrongMoment
@@ -46,7 +47,9 @@ class Attendance:
     def call(self, table: Table, asker: int, seat: int, bot: str) -> Table:
         """Ask whether this person is still there. Asking again does not shorten their time."""
         if seat == asker or seat not in self.news(table)["overdue"]:
-            raise WrongMoment(f"the table has not been waiting long for {table.seats[seat].name}")
+            raise WrongMoment(
+                t("the table has not been waiting long for {name}", name=table.seats[seat].name)
+            )
         if seat in self._calls:
             return table
         self._calls[seat] = _Call(asker, bot, time.monotonic() + self._waits.answer)

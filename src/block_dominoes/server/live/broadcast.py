@@ -5,13 +5,14 @@ from collections import deque
 
 from pydantic_core import to_json
 
+from ...core.language import Language, current_language, mark, speaking, t
 from ...core.moves import History
 from ...core.score_items import Scores
 from ...drawing.layouts import Layout, lay_out
 from ...tables.errors import OverLimit
 from ...tables.seating import find_seat
 from ...tables.table import Table
-from ..table_states import SHEET_ROWS, Json, Presence, private_state, public_state, sheet_rows
+from ..table_states import SHEET_ROWS, Json, Presence, private_state, public_state, sheet_rows, worded_state
 
 CLOSE_BAD_TOKEN = 4401
 CLOSE_NO_TABLE = 4404
@@ -21,10 +22,14 @@ _MOST_QUEUED = 32
 
 
 class Watcher:
-    """One socket's outbox. Every state is whole, so a slow socket just loses the oldest."""
+    """One socket's outbox. Every state is whole, so a slow socket just loses the oldest.
+
+    It keeps the language in which it was opened, since other people's requests push to it.
+    """
 
     def __init__(self, token_digest: str) -> None:
         self.token_digest = token_digest
+        self.language = current_language()
         self.farewell: tuple[int, str] | None = None
         self._texts: deque[str] = deque(maxlen=_MOST_QUEUED)
         self._news = asyncio.Event()
@@ -34,6 +39,7 @@ class Watcher:
         self._news.set()
 
     def dismiss(self, code: int, reason: str) -> None:
+        """The reason is a marked message."""
         self.farewell = self.farewell or (code, reason)
         self._news.set()
 
@@ -46,15 +52,16 @@ class Watcher:
 
 
 class Broadcast:
-    """Words each position once, however many ask for it."""
+    """Words each position once in each language, however many ask for it."""
 
     def __init__(self, table: Table, news: Json) -> None:
         self.watchers: list[Watcher] = []
         self._table, self._news = table, news
         self._drawn: tuple[History, Layout] | None = None
-        self._scored: tuple[tuple[int, Scores], list[Json]] | None = None
+        self._scored: dict[Language, tuple[tuple[int, Scores], list[Json]]] = {}
         self._public: str | None = None
-        self._texts: dict[tuple[int, bool], str] = {}
+        self._worded: dict[Language, str] = {}
+        self._private: dict[tuple[int, bool], str] = {}
 
     def show(self, table: Table, news: Json) -> None:
         """Take up a changed table, and push it if there is anything new to see."""
@@ -66,7 +73,9 @@ class Broadcast:
     def add(self, watcher: Watcher, most_a_seat: int) -> None:
         seats = [self._seat_of(other) for other in self.watchers]
         if seats.count(self._seat_of(watcher)) >= most_a_seat:
-            raise OverLimit(f"this seat is open in {most_a_seat} places already: close one of them")
+            raise OverLimit(
+                t("this seat is open in {limit} places already: close one of them", limit=most_a_seat)
+            )
         before = self.presence()
         self.watchers.append(watcher)
         if self.presence() == before:
@@ -87,20 +96,26 @@ class Broadcast:
 
     def send(self, watcher: Watcher) -> None:
         if found := self._seat_of(watcher):
-            watcher.push(self.text_for(*found))
+            with speaking(watcher.language):
+                watcher.push(self.text_for(*found))
         else:
-            watcher.dismiss(CLOSE_BAD_TOKEN, "this token no longer holds a seat")
+            watcher.dismiss(CLOSE_BAD_TOKEN, mark("this token no longer holds a seat"))
 
     def text_for(self, seat: int, waiting: bool) -> str:
         """This seat's state, as JSON."""
-        if (seat, waiting) not in self._texts:
-            table, layout = self._table, self.layout()
-            if self._public is None:
-                public = public_state(table, layout, self._sheet(), self.presence())
-                self._public = to_json({**public, **self._news}).decode()
-            private = to_json(private_state(table, layout, seat, waiting=waiting)).decode()
-            self._texts[seat, waiting] = f"{private[:-1]},{self._public[1:]}"
-        return self._texts[seat, waiting]
+        table, language = self._table, current_language()
+        if self._public is None:
+            news = {key: value for key, value in self._news.items() if key != "trouble"}
+            self._public = _members({**public_state(table, self.layout()), **news})
+        if language not in self._worded:
+            trouble = self._news["trouble"]
+            worded = worded_state(table, self._sheet(language), self.presence())
+            self._worded[language] = _members({**worded, "trouble": trouble and t(trouble)})
+        if (seat, waiting) not in self._private:
+            self._private[seat, waiting] = _members(
+                private_state(table, self.layout(), seat, waiting=waiting)
+            )
+        return f"{{{self._private[seat, waiting]},{self._public},{self._worded[language]}}}"
 
     def layout(self) -> Layout:
         """Kept here and extended turn by turn, since a shared cache would not hold every table's."""
@@ -115,20 +130,26 @@ class Broadcast:
         self._drawn = history, layout
         return layout
 
-    def _sheet(self) -> list[Json]:
+    def _sheet(self, language: Language) -> list[Json]:
         """The rows change only when a round ends or is taken back."""
         table = self._table
         standing = (table.finished_count, table.match.scores)
-        if self._scored is None or self._scored[0] != standing:
-            self._scored = standing, sheet_rows(table, SHEET_ROWS)
-        return self._scored[1]
+        if language not in self._scored or self._scored[language][0] != standing:
+            self._scored[language] = standing, sheet_rows(table, SHEET_ROWS)
+        return self._scored[language][1]
 
     def _publish(self) -> None:
         self._public = None
-        self._texts.clear()
+        self._worded.clear()
+        self._private.clear()
         for watcher in self.watchers:
             self.send(watcher)
 
     def _seat_of(self, watcher: Watcher) -> tuple[int, bool] | None:
         found = find_seat(self._table, watcher.token_digest)
         return found and (found[0], found[1].from_round is not None)
+
+
+def _members(values: Json) -> str:
+    """A JSON object without its braces."""
+    return to_json(values).decode()[1:-1]

@@ -6,6 +6,8 @@ import time
 from collections import OrderedDict
 from contextlib import nullcontext
 
+from ...core.language import t
+from ...core.phrases import grouped
 from ...store import tables as table_store
 from ...tables.errors import NotFound, OverLimit, StoreError
 from ...tables.table import Table
@@ -36,14 +38,14 @@ class OpenTables:
         if live is None:
             table = await self._load(id)
             if table is None:
-                raise NotFound(NO_SUCH_TABLE)
+                raise NotFound(t(NO_SUCH_TABLE))
             live = self.live.get(id) or self._admit(table)
         self.live.move_to_end(id)
         live.last_used = time.monotonic()
         await live.refresh()
         if live.is_gone:
             self._forget(live)
-            raise NotFound(NO_SUCH_TABLE)
+            raise NotFound(t(NO_SUCH_TABLE))
         return live
 
     async def add(self, table: Table) -> LiveTable:
@@ -64,7 +66,12 @@ class OpenTables:
 
     def check_room(self) -> None:
         if self.stored_count >= self._limits.stored_tables:
-            raise OverLimit(f"this server stores {self._limits.stored_tables:,} tables, which is its limit")
+            raise OverLimit(
+                t(
+                    "this server stores {limit} tables, which is its limit",
+                    limit=grouped(self._limits.stored_tables),
+                )
+            )
 
     async def keep_house(self) -> None:
         while True:
@@ -102,7 +109,10 @@ class OpenTables:
             idle = next((live for live in self.live.values() if live.is_idle), None)
             if idle is None:
                 raise OverLimit(
-                    f"{self._limits.live_tables:,} tables are in play, which is this server's limit"
+                    t(
+                        "{limit} tables are in play, which is this server's limit",
+                        limit=grouped(self._limits.live_tables),
+                    )
                 )
             self._forget(idle)
 

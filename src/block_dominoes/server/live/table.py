@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ... import bots
+from ...core.language import mark, t
 from ...core.moves import PASS
 from ...store import tables as table_store
 from ...store.database import Database
@@ -24,7 +25,7 @@ from .writer import Writer
 
 log = logging.getLogger(__name__)
 
-NO_SUCH_TABLE = "there is no such table: it may have been deleted"
+NO_SUCH_TABLE = mark("there is no such table: it may have been deleted")
 
 _SECONDS_BEFORE_RETRY = 0.5
 
@@ -65,7 +66,7 @@ class LiveTable:
         """Apply a step to the table as it then stands, store the result, and push it."""
         async with self._queue:
             if self.is_gone:
-                raise NotFound(NO_SUCH_TABLE)
+                raise NotFound(t(NO_SUCH_TABLE))
             before = self.table
             result = step(before)
             after, *founded = result if isinstance(result, tuple) else (result,)
@@ -74,7 +75,7 @@ class LiveTable:
                     await self._shared.writer.save((before, after), *((None, new) for new in founded))
                 except Conflict:
                     await self._reload()
-                    raise
+                    raise Conflict(t(table_store.CHANGED_ELSEWHERE)) from None
                 self.table, self._trouble = after, None
                 self.publish()
             return after
@@ -163,7 +164,7 @@ class LiveTable:
         except (Conflict, NotFound):
             pass
         except StoreError:
-            self._trouble = "The server's disk is refusing moves. Play goes on as soon as it recovers."
+            self._trouble = mark("The server's disk is refusing moves. Play goes on as soon as it recovers.")
             self.publish()
             self._at_rest.set()
             return False

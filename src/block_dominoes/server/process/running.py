@@ -49,7 +49,10 @@ def run(
 def make_server(database: Database, settings: Settings, on_ready: Callable[[], None]) -> uvicorn.Server:
     app, limits = create_app(database, settings), settings.limits
     places = Places(
-        limits.connections, lambda at: limits.connections_an_address * limits.factor(at), "connections"
+        limits.connections,
+        lambda at: limits.connections_an_address * limits.factor(at),
+        "this server has {limit} connections",
+        "too many connections from your address",
     )
 
     class Server(uvicorn.Server):

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from ...core.checks import check_seat
+from ...core.language import t
 from ...tables import rejoining, turns
 from ...tables.errors import NotFound, Unauthorized, WrongMoment
 from ...tables.secrets import derived_secret, digest, new_secret
@@ -47,7 +48,7 @@ async def stand_in(
 
     def step(table: Table, own: int) -> Table:
         if seat != own and seat in me.live.broadcast.presence().playing:
-            raise WrongMoment(f"{table.seats[seat].name} is still connected")
+            raise WrongMoment(t("{name} is still connected", name=table.seats[seat].name))
         return turns.dealt_if_due(rejoining.hand_to_bot(table, seat, bot))
 
     await me.change(step)
@@ -85,7 +86,7 @@ async def offer_rejoin(me: Host, seat: int, service: Service, body: OfferBody | 
     """A link for somebody who lost their token. It is good from the next round, and everybody is told."""
     check_seat(seat, me.table.rules.players)
     if me.table.rematch is not None and service.tables.has(me.table.rematch):
-        raise WrongMoment("this match is over: make the rejoin link at the rematch")
+        raise WrongMoment(t("this match is over: make the rejoin link at the rematch"))
     before, given = me.table.seats[seat], body.rejoin if body else None
     code = given if given is not None and rejoining.is_on_offer(before, given) else new_secret()
     table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code))

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from ... import __version__
+from ...core.language import mark, t
 from ...core.presets import PRESETS
 from ...core.rules import Rules, rules_to_dict, with_changes
 from ...progress.levels import FIRST_OPPONENT, level_of
@@ -23,12 +24,13 @@ from ..table_states import described
 router = APIRouter(prefix="/api", tags=["server"])
 
 _BOTS = {
-    "random": "Plays any tile that fits.",
-    "heavy": "Gets rid of its heaviest tile.",
-    "counter": "Counts the tiles and remembers who passed.",
-    "sampler": "Imagines your hand many times over, and looks ahead.",
-    "expert": "Looks ahead, and reads your choices too.",
+    "random": mark("Plays any tile that fits."),
+    "heavy": mark("Gets rid of its heaviest tile."),
+    "counter": mark("Counts the tiles and remembers who passed."),
+    "sampler": mark("Imagines your hand many times over, and looks ahead."),
+    "expert": mark("Looks ahead, and reads your choices too."),
 }
+_INSTALLED = mark("An installed bot.")
 
 
 class RulesQuestion(RulesBody):
@@ -45,7 +47,7 @@ async def info(service: Service, is_owner: MaybeOwner) -> Response:
             "owner": is_owner,
             "engine": service.engine.status,
             "bots": [
-                {"name": name, "level": level_of(name), "description": _BOTS.get(name, "An installed bot.")}
+                {"name": name, "level": level_of(name), "description": t(_BOTS.get(name, _INSTALLED))}
                 for name in service.bots
             ],
             "default_bot": service.default_bot,

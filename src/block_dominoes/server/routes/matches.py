@@ -5,6 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from ...core.language import t
+from ...core.names import shown_names
 from ...store import tables as table_store
 from ...tables import hosting, seating
 from ...tables.errors import Forbidden, WrongMoment
@@ -41,7 +43,7 @@ async def fresh_tokens(id: str, me: Player, service: Service) -> Tokens:
     def step(table: Table) -> Table:
         tokens.extend(new_secret() if is_mine(seat) else None for seat in table.seats)
         if not any(tokens):
-            raise Forbidden("you have no seat at this table")
+            raise Forbidden(t("you have no seat at this table"))
         for seat, token in enumerate(tokens):
             table = table if token is None else seating.add_token(table, seat, token)
         return table
@@ -61,7 +63,7 @@ async def delete(reader: Reader, request: Request, service: Service) -> None:
     seats = reader.table.seats
     is_founder = reader.seat == hosting.founder(reader.table)
     if not (is_founder or (has_owner_key(request) and any(seat.owned for seat in seats))):
-        raise Forbidden("only the host may delete this match")
+        raise Forbidden(t("only the host may delete this match"))
     await service.tables.delete(await service.tables.open(reader.table.id))
 
 
@@ -70,7 +72,7 @@ async def record(reader: Reader, request: Request, service: Service) -> Response
     """The record of the finished rounds."""
     if not fits_a_record(reader.table):
         raise WrongMoment(
-            "a record cannot begin with this deal's lead or stakes: download the match that it is from"
+            t("a record cannot begin with this deal's lead or stakes: download the match that it is from")
         )
     text = await service.heavy(request, _record_text, reader.table)
     headers = {"Content-Disposition": f'attachment; filename="dominoes-{reader.table.id}.json"'}
@@ -95,4 +97,4 @@ def _record_text(table: Table) -> str:
 
 def _whole_sheet(table: Table) -> Response:
     rows = sheet_rows(table, table.finished_count)
-    return as_json({"names": table.match.names, "rows": rows, "has_record": has_record(table)})
+    return as_json({"names": shown_names(table.match.names), "rows": rows, "has_record": has_record(table)})

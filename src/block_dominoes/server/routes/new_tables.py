@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ...core.checks import check_seat
 from ...core.errors import DominoesError
+from ...core.names import shown_names
 from ...tables import new_tables, seating, turns
 from ...tables.records import Recorded, read_recorded
 from ...tables.secrets import digest, new_secret
@@ -66,7 +67,7 @@ async def preview_record(data: Upload, request: Request, service: Service) -> Re
     """Check a record, and say who played it. Nothing is stored."""
     record = await _read(data, request, service)
     return RecordPreview(
-        names=list(record.match.names),
+        names=shown_names(record.match.names),
         seats=record.players(service.bots),
         likely_seats=record.likely_players(service.bots),
         is_over=record.match.is_over or (record.other_seat and record.match.round.is_over),

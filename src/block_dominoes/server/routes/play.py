@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from ...core.errors import IllegalMove, NotationError
+from ...core.language import t
 from ...core.moves import Move
 from ...drawing.layouts import Layout
 from ...tables import rejoining, seating, turns
@@ -103,7 +104,7 @@ def _read(text: str) -> Move:
     except NotationError:
         # The library's message repeats the text, and its example could be somebody's tile.
         raise NotationError(
-            "that is not a move: give a tile's two halves, then 'on' and the number that it joins"
+            t("that is not a move: give a tile's two halves, then 'on' and the number that it joins")
         ) from None
 
 
@@ -113,7 +114,7 @@ def _placed(move: Move, end_id: int | None, layout: Layout) -> tuple[Move, int |
         return move, None
     number = next((end.number for end in layout.ends if end.id == end_id), None)
     if number is None:
-        raise IllegalMove("that end is not open")
+        raise IllegalMove(t("that end is not open"))
     if move.on not in (None, number):
-        raise IllegalMove(f"that end shows {number}, not {move.on}")
+        raise IllegalMove(t("that end shows {number}, not {other}", number=number, other=move.on))
     return Move(move.tile, number), end_id

@@ -6,9 +6,12 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from ...core.language import Language, current_language, speaking, t
+from ...languages.catalogues import language_for
 from ...tables.errors import NotFound, OverLimit, StoreError, Unauthorized, WrongMoment
 from ...tables.secrets import digest
 from ..access import Sitter, address_of, services_of
+from ..failures import words_of
 from ..live.broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT, Watcher
 from ..live.table import LiveTable
 
@@ -33,23 +36,28 @@ async def live(socket: WebSocket, id: str) -> None:
             with services_of(socket).socket_for(address_of(socket)):
                 await _watch(socket, id)
         except (Unauthorized, NotFound, OverLimit, StoreError) as error:
-            await _close(socket, _CLOSE_CODES[type(error)], str(error))
+            await _close(socket, _CLOSE_CODES[type(error)], words_of(error))
 
 
 async def _watch(socket: WebSocket, id: str) -> None:
-    services = services_of(socket)
-    limits = services.settings.limits
+    seconds = services_of(socket).settings.limits.seconds_for_token
     try:
-        token = _token_in(await asyncio.wait_for(_receive(socket), limits.seconds_for_token))
+        token, language = _greeting_in(await asyncio.wait_for(_receive(socket), seconds))
     except TimeoutError:
-        raise OverLimit("the token did not come in time: send it as the first message") from None
+        raise OverLimit(t("the token did not come in time: send it as the first message")) from None
+    with speaking(language):
+        await _watch_seat(socket, id, token)
+
+
+async def _watch_seat(socket: WebSocket, id: str, token: str) -> None:
+    services = services_of(socket)
     live, watcher = await services.tables.open(id), Watcher(digest(token))
     me = Sitter(live, watcher.token_digest)
     seat, waiting = me.place()
     if me.table.seats[seat].former_host and not waiting:
         with suppress(WrongMoment):
             await me.change(live.attendance.welcome)
-    live.broadcast.add(watcher, limits.sockets_a_seat)
+    live.broadcast.add(watcher, services.settings.limits.sockets_a_seat)
     sender = asyncio.create_task(_send_states(socket, watcher))
     try:
         live.wake()
@@ -65,7 +73,8 @@ async def _send_states(socket: WebSocket, watcher: Watcher) -> None:
         while (text := await watcher.next_text()) is not None:
             await socket.send_text(text)
     if watcher.farewell is not None:
-        await _close(socket, *watcher.farewell)
+        code, reason = watcher.farewell
+        await _close(socket, code, t(reason))
 
 
 async def _answer_heartbeats(socket: WebSocket, live: LiveTable, watcher: Watcher) -> None:
@@ -83,14 +92,16 @@ async def _receive(socket: WebSocket) -> str:
     return str(message.get("text") or (message.get("bytes") or b"").decode(errors="replace"))
 
 
-def _token_in(text: str) -> str:
-    """The token, sent bare, as a JSON string, or as `{"token": …}`."""
-    text = text.strip()
+def _greeting_in(text: str) -> tuple[str, Language]:
+    """The token, sent bare, as a JSON string, or as `{"token": …}`, which may name a `language` too."""
+    text, language = text.strip(), current_language()
     if text.startswith(("{", '"')):
         with suppress(ValueError, RecursionError):
             value = json.loads(text)
             text = str(value.get("token") if isinstance(value, dict) else value)
-    return text.removeprefix("Bearer ")
+            if isinstance(value, dict) and isinstance(value.get("language"), str):
+                language = language_for(value["language"][:100])
+    return text.removeprefix("Bearer "), language
 
 
 async def _close(socket: WebSocket, code: int, reason: str) -> None:

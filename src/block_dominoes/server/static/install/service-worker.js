@@ -4,11 +4,26 @@
 const PATIENCE_MS = 20_000;
 const PROXY_FAILURES = [502, 503, 504];
 
+// The server puts `words` at the top of this file.
+const t = (message) => words.messages[message] ?? message;
+const SAYS = {
+  title: t("No connection"),
+  heading: t("The server cannot be reached"),
+  advice: t(
+    "Check your connection, and that Block Dominoes is running on the computer that hosts it. Your matches are kept there.",
+  ),
+  button: t("Try now"),
+  waiting: t("This page keeps trying, and carries on by itself."),
+  trying: t("Trying…"),
+  failed: t("There is still no answer. This page keeps trying."),
+};
+const escaped = (text) => text.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
 const OFFLINE_PAGE = `<!DOCTYPE html>
-<html lang="en">
+<html lang="${words.language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>No connection · Block Dominoes</title>
+<title>${escaped(SAYS.title)} · Block Dominoes</title>
 <link rel="icon" href="data:,">
 <style>
   html { color-scheme: light dark }
@@ -32,15 +47,15 @@ const OFFLINE_PAGE = `<!DOCTYPE html>
       <rect x="9.5" y="3.5" width="13" height="25" rx="3" fill="#fbf6e9"/><path d="M11 16h10" stroke="#23201b"/>
     </g>
   </svg>
-  <h1>The server cannot be reached</h1>
-  <p>Check your connection, and that Block Dominoes is running on the computer that hosts it. Your matches are kept there.</p>
-  <button>Try now</button>
-  <p id="status" role="status">This page keeps trying, and carries on by itself.</p>
+  <h1>${escaped(SAYS.heading)}</h1>
+  <p>${escaped(SAYS.advice)}</p>
+  <button>${escaped(SAYS.button)}</button>
+  <p id="status" role="status">${escaped(SAYS.waiting)}</p>
 </main>
-<script>(${keepTrying})(${JSON.stringify(PROXY_FAILURES)})</script>`;
+<script>(${keepTrying})(${JSON.stringify(PROXY_FAILURES)}, ${JSON.stringify(SAYS)})</script>`;
 
 /** This runs in the offline page, and so can use nothing else from this file. */
-function keepTrying(proxyFailures) {
+function keepTrying(proxyFailures, says) {
   const status = document.querySelector("#status");
   async function attempt() {
     const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(10_000) };
@@ -51,8 +66,8 @@ function keepTrying(proxyFailures) {
   }
   const again = () => setTimeout(async () => (document.hidden || !await attempt()) && again(), 3000);
   document.querySelector("button").onclick = async () => {
-    status.textContent = "Trying…";
-    if (!await attempt()) status.textContent = "There is still no answer. This page keeps trying.";
+    status.textContent = says.trying;
+    if (!await attempt()) status.textContent = says.failed;
   };
   addEventListener("online", attempt);
   again();
