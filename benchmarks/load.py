@@ -2,6 +2,8 @@
 
 Each table has two people. Each person has an HTTP connection and a socket, and the table moves every 2 s.
 The engine is loaded, as in any real server. Run: python -m benchmarks.load
+
+One of the two reads English, and the other Spanish. `--against` compares this checkout with another instead.
 """
 
 import argparse
@@ -11,6 +13,8 @@ import random
 import statistics
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,11 +32,14 @@ MOST_RATIO = 3
 MOST_MEGABYTES = 500
 STEPS = (1000, 1500, 2000, 2500)
 SATURATED_SECONDS = 0.1
+LANGUAGES = ("en", "es")
+MOST_SLOWDOWN = 1.15
+TURNS_EACH = 4
 
 
 class Person:
-    def __init__(self, port: int, token: str, socket: ClientConnection) -> None:
-        self.wire, self.token, self.socket = Wire(port), token, socket
+    def __init__(self, wire: Wire, token: str, socket: ClientConnection) -> None:
+        self.wire, self.token, self.socket = wire, token, socket
         self.state: Json = {"version": -1}
         self._arrivals: dict[int, float] = {}
         self._pushed = asyncio.Event()
@@ -122,10 +129,10 @@ async def open_table(port: int, number: int) -> LiveTable:
     wire, rng = Wire(port), random.Random(number)
     path, tokens = await wire.new_table(["human", "human"], {"target": 1000})
     people = []
-    for token in tokens:
+    for token, language in zip(tokens, LANGUAGES, strict=True):
         socket = await connect(f"ws://127.0.0.1:{port}/api{path}/live", proxy=None, ping_interval=None)
-        await socket.send(token)
-        people.append(Person(port, token, socket))
+        await socket.send(json.dumps({"token": token, "language": language}))
+        people.append(Person(Wire(port, language), token, socket))
         await people[-1].pushed((await people[-1].wire.get(path, None, token))["version"])
     wire.close()
     table = LiveTable(path, people, rng)
@@ -158,7 +165,6 @@ async def wait_for_engine(server: Server) -> None:
 
 
 async def run(server: Server, count: int, seconds: float, saturate: bool) -> bool:
-    await wait_for_engine(server)
     tables: list[LiveTable] = []
     print("tables  moves/s  median ms   p99 ms  errors    MB  server CPU")
     single = await measure(server, tables, 1, seconds)
@@ -178,21 +184,57 @@ async def run(server: Server, count: int, seconds: float, saturate: bool) -> boo
     return ratio <= MOST_RATIO and many.keeps_up and many.megabytes < MOST_MEGABYTES
 
 
+async def compare(this: Server, other: Server, count: int, seconds: float) -> bool:
+    """The two take turns, in the order ABBA, so that a machine that drifts favours neither."""
+    tables: dict[Server, list[LiveTable]] = {this: [], other: []}
+    found: dict[Server, list[Figures]] = {this: [], other: []}
+    print("       tables  moves/s  median ms   p99 ms  errors    MB  server CPU")
+    for turn in range(TURNS_EACH):
+        for server in (other, this) if turn % 2 else (this, other):
+            print("this   " if server is this else "other  ", end="")
+            found[server].append(await measure(server, tables[server], count, seconds / TURNS_EACH))
+    await asyncio.gather(*(it.leave() for table in (*tables[this], *tables[other]) for it in table.people))
+    delay, cpu = {}, {}
+    for server, turns in found.items():
+        delays = [delay for figures in turns for delay in figures.delays]
+        delay[server] = statistics.median(delays) * 1000
+        cpu[server] = sum(figures.cpu_share * figures.seconds for figures in turns) / len(delays) * 1000
+    for what, taken in (("The median delay", delay), ("The server's CPU time for a move", cpu)):
+        ratio = taken[this] / taken[other]
+        print(f"{what} is {taken[this]:.2f} ms here and {taken[other]:.2f} ms there: {ratio:.2f} times.")
+    has_errors = any(figures.errors for figures in (*found[this], *found[other]))
+    return not has_errors and delay[this] <= MOST_SLOWDOWN * delay[other]
+
+
+@contextmanager
+def warm_server(checkout: Path | None = None) -> Iterator[Server]:
+    env = {"PYTHONPATH": str(checkout.resolve() / "src")} if checkout else None
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), warm_up=True, env=env) as server:
+        asyncio.run(wait_for_engine(server))
+        # Measure an ordinary start, not the one that holds the compiler's memory.
+        if "Compiling" in server.output:
+            server.stop()
+            server.start()
+            asyncio.run(wait_for_engine(server))
+        yield server
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=float, default=30, help="for each of the two measurements")
     parser.add_argument("--saturate", action="store_true", help="then add tables until it falls behind")
+    parser.add_argument("--against", type=Path, metavar="FOLDER", help="another checkout, to compare with")
     options = parser.parse_args()
+    if options.against and not (options.against / "src" / "block_dominoes").is_dir():
+        parser.error(f"{options.against} is not a checkout: it has no src/block_dominoes")
     allow_many_sockets(20_000)
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), warm_up=True) as server:
-        asyncio.run(wait_for_engine(server))
-        if (
-            "Compiling" in server.output
-        ):  # measure an ordinary start, not the one that holds the compiler's memory
-            server.stop()
-            server.start()
-        passed = asyncio.run(run(server, options.tables, options.seconds, options.saturate))
+    with warm_server() as server:
+        if options.against:
+            with warm_server(options.against) as other:
+                passed = asyncio.run(compare(server, other, options.tables, options.seconds))
+        else:
+            passed = asyncio.run(run(server, options.tables, options.seconds, options.saturate))
     raise SystemExit(0 if passed else 1)
 
 

@@ -16,8 +16,8 @@ _SECONDS_FOR_A_REPLY = 60
 class Wire:
     """One connection that is kept alive, and is made again after it breaks."""
 
-    def __init__(self, port: int) -> None:
-        self.port = port
+    def __init__(self, port: int, language: str = "en") -> None:
+        self.port, self.language = port, language
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, path: str, body: Json | None = None, token: str = "") -> tuple[int, Json]:
@@ -25,7 +25,7 @@ class Wire:
         data = b"" if body is None else json.dumps(body).encode()
         head = (
             f"{'GET' if body is None else 'POST'} /api{path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\n"
-            f"Authorization: Bearer {token or 'none'}\r\n"
+            f"Authorization: Bearer {token or 'none'}\r\nAccept-Language: {self.language}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
         )
         try:

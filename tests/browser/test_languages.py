@@ -1,16 +1,58 @@
 """Choosing a language, and sharing a table across two."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.pseudo import pseudo
+from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
+from tests.browser.pseudo import assert_translated, pseudo, server_with_pseudo
+from tests.browser.table import button, play_turn, whose_turn
 
 
-def test_the_language_follows_the_browser_until_another_is_chosen(visit_pseudo):
-    page = visit_pseudo("/learn")
-    page.locator(".masthead button").last.tap()
-    page.get_by_label(pseudo("Language")).select_option(label="Español")
-    expect(page.locator("html")).to_have_attribute("lang", "es")
-    page.goto(page.url.replace("learn", "referee"))
-    page.locator(".masthead button").last.tap()
-    page.get_by_label("Idioma").select_option("")
-    expect(page.locator("html")).to_have_attribute("lang", "el")
+def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
+    ana = visit("/", PHONE, locale="es-DO")
+    expect(ana.locator("html")).to_have_attribute("lang", "es")
+    button(ana, "Más opciones").tap()
+    ana.get_by_label("Tu nombre").fill("Ana")
+    ana.get_by_role("combobox", name="Puesto 2").select_option("human")
+    ana.locator("dialog .primary").tap()
+
+    # Ben has borrowed a Spanish phone, and finds English without losing his invite.
+    ben = visit(ana.get_by_label("Enlace", exact=True).input_value(), PHONE, owner=False, locale="es-DO")
+    button(ben, "Idioma").tap()
+    assert_accessible(ben)
+    ben.get_by_role("combobox", name="Idioma").select_option(label="English")
+    ben.get_by_label("Your name").fill("Ben")
+    button(ben, "Sit down").tap()
+    expect(ana.get_by_role("alert")).to_contain_text("Ben se sentó.")
+    button(ana, "Empezar la partida").tap()
+
+    while page := whose_turn([ana, ben]):
+        expect(page.locator("#status")).to_contain_text("Te toca" if page is ana else "Your turn")
+        play_turn(page, "touch")
+    expect(ana.locator("#result")).to_contain_text(re.compile("dominó|Se trancó"))
+    expect(ben.locator("#result")).to_contain_text(re.compile("went out|Nobody can play"))
+    for page, code, rules, deal in ((ana, "es", "Reglas", "Reparto"), (ben, "en", "Rules", "Deal")):
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        assert_fits_width(page)
+        button(page, rules).tap()
+        expect(page.locator("dialog dt").first).to_have_text(deal)
+
+
+def test_a_third_language_is_one_file_and_reaches_even_the_offline_page(visit, tmp_path):
+    with server_with_pseudo(tmp_path) as server:
+        page = visit(f"{server.url}/referee", PHONE, owner=False, service_workers="allow", locale="el")
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        button(page, pseudo("Settings")).tap()
+        choice = page.get_by_role("combobox", name=pseudo("Language"))
+        expect(choice.locator("[lang]")).to_have_text(["English", "Español", "Ελληνικά"])
+        assert_translated(page)
+        server.stop()
+        page.reload()
+        button(page, pseudo("Try now")).tap()
+        expect(page.get_by_role("status")).to_have_text(
+            pseudo("There is still no answer. This page keeps trying.")
+        )
+        assert_translated(page)
+        page.close()
+        forgive(page, "503", "ERR_CONNECTION")

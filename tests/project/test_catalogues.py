@@ -6,7 +6,8 @@ from babel.messages.catalog import Catalog
 from block_dominoes.core.language import ENGLISH, speaking, t, tn
 from block_dominoes.core.phrases import listed
 from block_dominoes.languages.catalogues import FOLDER, Translated, language_for, read_catalog
-from scripts.catalogues import faults, source_messages, update
+from scripts.catalogues import SOURCE, faults, source_messages, update
+from tests.project.placeholders import unfilled
 
 
 def test_each_catalogue_is_whole():
@@ -15,6 +16,15 @@ def test_each_catalogue_is_whole():
     assert "es.po" in [path.name for path in paths]
     for path in paths:
         assert list(faults(template, read_catalog(path))) == [], "run: python -m scripts.catalogues"
+
+
+def test_each_placeholder_is_given_a_value(tmp_path):
+    assert list(unfilled(SOURCE)) == []
+    (tmp_path / "a.py").write_text('t("{a} {b}", a=1)\ntn("{count}", "{count} {c}", 2)\nt("{d}", **more)')
+    (tmp_path / "b.js").write_text(
+        't("{e}"); tc("x", "{f} {g}", { f: h(1) }); t("{i}", facts); tn("a", "{j}", n)'
+    )
+    assert [fault.split()[4] for fault in unfilled(tmp_path)] == ["{b}", "{c}", "{e}", "{g}", "{j}"]
 
 
 @pytest.fixture

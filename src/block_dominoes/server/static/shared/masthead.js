@@ -1,15 +1,16 @@
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
-import { showSettings } from "./settings.js";
+import { showLanguages, showSettings } from "./settings.js";
 import "./tap-guard.js";
 
-/** Put the bar with the way home and the settings at the top of the page. */
+/** Put the bar with the way home and the settings at the top of the page. The globe gives its room to any `extras`. */
 export function addMasthead(...extras) {
   const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
   const brand = h("a.brand.row", { href: "/" }, logo, "Block Dominoes");
   const settings = iconButton("settings", t("Settings"), showSettings);
-  document.body.prepend(h("header.masthead.page.row", brand, h("span.grow"), extras, settings));
+  const tools = extras.length ? extras : iconButton("globe", t("Language"), showLanguages);
+  document.body.prepend(h("header.masthead.page.row", brand, h("span.grow"), tools, settings));
 }
 
 /** What a page shows in place of itself when it has nothing to show. */

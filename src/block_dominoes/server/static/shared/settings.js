@@ -36,6 +36,8 @@ function languageChoice() {
   return field(h("span.row", icon("globe"), t("Language")), select);
 }
 
+export const showLanguages = () => openDialog(t("Language"), languageChoice());
+
 export const showSettings = () =>
   openDialog(
     t("Settings"),
