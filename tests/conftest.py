@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -10,6 +11,12 @@ settings.load_profile("seeded")
 
 # A shell's background job starts with Ctrl-C ignored, so the tests of Ctrl-C would never end there.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Everything is imported by now, and stays. The garbage collector need not walk through it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -66,11 +66,11 @@ def assert_accessible(page):
     """No serious or critical axe finding, in the light theme or the dark one."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    for scheme in ("dark", "light"):
+    # The themes differ only in their colours.
+    for scheme, rules in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
         page.emulate_media(color_scheme=scheme)
-        found = page.evaluate(
-            "axe.run({resultTypes: ['violations'], preload: false}).then(r => r.violations)"
-        )
+        options = {"resultTypes": ["violations"], "preload": False, **rules}
+        found = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
         serious = [
             (rule["id"], node["html"][:200], node["failureSummary"])
             for rule in found

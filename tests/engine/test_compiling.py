@@ -26,11 +26,14 @@ def triangle(n):
 print(triangle(4), "cached" if triangle.stats.cache_hits else "compiled")
 """
 
+PACKAGE = ROOT / "src" / "block_dominoes"
+# Only the cache is under test, and compiling is quicker without the optimiser.
+UNOPTIMISED = {"NUMBA_OPT": "0"}
 
-@pytest.fixture
-def package(tmp_path):
-    ignore = shutil.ignore_patterns("__pycache__", "static")
-    return shutil.copytree(ROOT / "src" / "block_dominoes", tmp_path / "block_dominoes", ignore=ignore)
+
+def copy_package(folder, *left_out):
+    ignore = shutil.ignore_patterns("static", "*.pyc*", "*.tmp*", *left_out)
+    return shutil.copytree(PACKAGE, folder / PACKAGE.name, ignore=ignore)
 
 
 def solve(package, **env):
@@ -40,21 +43,23 @@ def solve(package, **env):
     return int(done.stdout), "Compiling" in done.stderr
 
 
-def test_the_second_process_starts_from_the_cache_until_a_helper_changes(package):
-    assert solve(package) == (5, True)
+def test_the_second_process_starts_from_the_cache_until_a_helper_changes(tmp_path):
+    solve(PACKAGE)  # fills the checkout's own cache, unless another test has
+    package = copy_package(tmp_path)
     assert solve(package) == (5, False)
     helper = package / "engine" / "runtime" / "bits.py"  # in another folder than the solver
     tripled = "builder.mul(builder.ctpop(mask), mask.type(3))"
     helper.write_text(helper.read_text().replace("builder.ctpop(mask)", tripled))
-    assert solve(package) == (15, True)
+    assert solve(package, **UNOPTIMISED) == (15, True)
 
 
-def test_an_install_with_nowhere_to_write_still_works(package):
+def test_an_install_with_nowhere_to_write_still_works(tmp_path):
+    package = copy_package(tmp_path, "__pycache__")
     # A file where a folder is wanted stops everyone, where permissions would not stop root.
     blocked = package / "engine" / "search" / "__pycache__"
     blocked.write_text("")
     nowhere = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "LOCALAPPDATA"), str(blocked))
-    assert solve(package, **nowhere) == (5, True)
+    assert solve(package, **nowhere, **UNOPTIMISED) == (5, True)
     assert not list(package.rglob("*.nbi"))
 
 

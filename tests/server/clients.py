@@ -15,6 +15,18 @@ from tests.server.reply_schemas import check_reply
 
 OWNER_KEY = "the-owner-key"
 
+_idle_apps = []
+
+
+@contextmanager
+def _application(database, settings):
+    """Routes are slow to prepare, so they are used again. All state comes from the lifespan, which is new."""
+    new = create_app(database, settings)
+    app = _idle_apps.pop() if _idle_apps else new
+    app.router.lifespan_context = new.router.lifespan_context
+    yield app
+    _idle_apps.append(app)
+
 
 @contextmanager
 def open_client(folder, address="127.0.0.1", limits=None, **settings):
@@ -26,10 +38,11 @@ def open_client(folder, address="127.0.0.1", limits=None, **settings):
         with database.write() as sql:
             sql.execute("DELETE FROM owner_keys")
         add_owner_key(database, OWNER_KEY)
-        app = create_app(
-            database, Settings(port=8642, warm_up=False, limits=Limits(**limits or {}), **settings)
-        )
-        with TestClient(app, base_url="http://127.0.0.1:8642", client=(address, 50000)) as client:
+        chosen = Settings(port=8642, warm_up=False, limits=Limits(**limits or {}), **settings)
+        with (
+            _application(database, chosen) as app,
+            TestClient(app, base_url="http://127.0.0.1:8642", client=(address, 50000)) as client,
+        ):
             client.event_hooks["response"].append(partial(check_reply, app))
             client.owner = {"X-Owner-Key": OWNER_KEY}
             client.services = app.state.services
