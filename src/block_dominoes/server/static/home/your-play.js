@@ -26,7 +26,7 @@ const LEFT_OUT = {
 
 /** The levels as steps, with the player's place after each match as a line across them. */
 function ladder(names, place, matches) {
-  const [left, right, top, step] = [66, 310, 12, 22];
+  const [left, right, top, step] = [76, 310, 12, 22];
   const y = (place) => top + step * (names.length - 1 - place);
   const x = (index) => left + 10 + (right - left - 10) * index / (matches.length - 1);
   const dot = (match, index) =>

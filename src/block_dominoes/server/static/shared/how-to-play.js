@@ -2,7 +2,7 @@
 import { Board } from "./board.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
-import { t } from "./language.js";
+import { t, tc } from "./language.js";
 import { roundResult } from "./results.js";
 import { YOU } from "./words.js";
 
@@ -62,7 +62,9 @@ const standardBlock = () =>
 
 /** The game under these `rules`. What differs from table to table is told in the words of their `card`. */
 export function showHowToPlay({ rules, card }) {
-  const { Deal, Opening, Scoring, Block, Bonuses, Match, "False pass": falsePass } = Object.fromEntries(card);
+  // The card's headings are these same messages of the catalogue.
+  const said = new Map(card);
+  const [scoring, bonuses] = [tc("topic", "Scoring"), tc("topic", "Bonuses")];
   const figure = (turn, height) => {
     const picture = example(turn, rules.layout);
     picture.classList.add("felt");
@@ -78,7 +80,7 @@ export function showHowToPlay({ rules, card }) {
       t("Tiles and pips"),
       t("A domino, or tile, has two halves. The dots on them are its pips, and a tile with equal halves is a double."),
     ),
-    step(t("The deal"), Deal, Opening),
+    step(t("The deal"), said.get(tc("topic", "Deal")), said.get(tc("topic", "Opening"))),
     step(t("Match an open end"), t("Take turns to join a tile to an end that shows the same number.")),
     figure(2, "6rem"),
     step(title, text),
@@ -86,17 +88,21 @@ export function showHowToPlay({ rules, card }) {
     step(
       t("Play, or pass"),
       t("If a tile fits, you must play one. If none does, you pass, which tells everyone what you lack. Nobody draws."),
-      rules.false_pass === "deduct" && falsePass,
+      rules.false_pass === "deduct" && said.get(tc("topic", "False pass")),
     ),
     step(
       t("Go out, or block"),
       t("Lay your last tile to win the round, which is also called a domino. If nobody can play, the round is blocked, and the pips left are counted."),
-      Block ?? t("The fewest pips win."),
+      said.get(tc("topic", "Block")) ?? t("The fewest pips win."),
     ),
-    step(t("Scoring"), Scoring),
+    step(scoring, said.get(scoring)),
     isStandardScore && standardBlock(),
-    Bonuses && step(t("Bonuses"), Bonuses),
-    step(t("Winning the match"), t("A match is a run of rounds, and their points add up."), Match),
+    said.has(bonuses) && step(bonuses, said.get(bonuses)),
+    step(
+      t("Winning the match"),
+      t("A match is a run of rounds, and their points add up."),
+      said.get(tc("topic", "Match")),
+    ),
     h("a.button.primary", { href: "/learn" }, t("Learn by playing")),
   );
 }

@@ -29,7 +29,7 @@ export function roundResult(names, outcome, { hands, boneyard, explanation }) {
 /** A line for each of a side's items, such as "Penalty −10". */
 export const itemLines = (items, seats) =>
   items.filter(({ seat }) => seats.includes(seat)).map(({ kind, label, points }) =>
-    h(`small.item.${kind}`, kind === "reset" ? label : `${label} ${signed(points)}`)
+    h(`small.item.${kind}`, h("span", label), kind !== "reset" && ` ${signed(points)}`)
   );
 
 /** `label(row)` gives the first cell of a row. */
