@@ -1,21 +1,19 @@
-"""What the regional rules cost random play: `python -m benchmarks.random_play`.
+"""The speed of random play: `python -m benchmarks.random_play`.
 
 The first release's games are timed beside that release, which is taken from git, and each regional preset
 beside the plain game on its set. Each pair is timed in turns, in CPU time. A missed goal exits with 1.
 """
 
 import importlib
-import io
-import subprocess
 import sys
-import tarfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-FIRST_RELEASE = "e7e5b6e"
+from .first_release import unpack_release
+
 ROUNDS = 200_000
 TURNS = 25
 
@@ -37,19 +35,6 @@ REGIONAL = {
 }
 
 Timer = Callable[[], float]
-
-
-def unpack_release(folder: Path) -> None:
-    """Make it importable as `first_release`, which works because the package's own imports are relative."""
-    command = ["git", "archive", "--prefix=first_release/", f"{FIRST_RELEASE}:src/block_dominoes"]
-    archive = subprocess.run(command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, check=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        for member in filter(tarfile.TarInfo.isfile, files):
-            source, path = files.extractfile(member), folder / member.name
-            assert source is not None
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(source.read())
-    sys.path.append(str(folder))
 
 
 def timer(package: str, preset: str, players: int = 4) -> Timer:
@@ -85,7 +70,7 @@ def main() -> None:
             ours, theirs = (
                 timer(package, preset, players) for package in ("block_dominoes", "first_release")
             )
-            met.append(compare(f"{preset} for {players}, beside the first release", ours, theirs, 0.9))
+            met.append(compare(f"{preset} for {players}, beside the first release", ours, theirs, 1.4))
     for preset, plain in REGIONAL.items():
         ours, theirs = (timer("block_dominoes", name) for name in (preset, plain))
         met.append(compare(f"{preset}, beside {plain}", ours, theirs, 0.6))

@@ -16,7 +16,7 @@ from open_spiel.python.games import block_dominoes as _registers_the_game  # noq
 
 import block_dominoes as bd
 from block_dominoes.engine.convert import game_of
-from block_dominoes.engine.playouts import play_random_rounds
+from block_dominoes.engine.lanes import play_random_rounds
 from block_dominoes.engine.rules import NOBODY
 from block_dominoes.engine.runtime.chance import new_stream
 

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 
 import block_dominoes as bd
 from block_dominoes.engine.convert import game_of
-from block_dominoes.engine.playouts import play_random_rounds
+from block_dominoes.engine.lanes import play_random_rounds
 from block_dominoes.engine.rules import NOBODY
 from block_dominoes.engine.runtime.chance import new_stream
 from block_dominoes.engine.simulation import running_totals
-from tests.support import any_rules, random_positions, run_command
+from tests.support import any_rules, random_positions, run_command, run_python
 
 # From a separate implementation, on 50 million rounds each: blocked, tied, mean award, opener wins.
 REFERENCE = {
@@ -64,6 +64,19 @@ def figures(round):
 )
 def test_a_seed_gives_the_first_releases_tally(rules, tally):
     assert simulate(rules, 150_000, seed=1)[1:] == (*tally, 0)
+
+
+@pytest.mark.slow
+def test_the_plainest_processor_gives_the_same_tally(tmp_path):
+    script = """
+import block_dominoes as bd
+from block_dominoes.engine.runtime import bits
+from block_dominoes.engine.simulation import running_totals
+assert bits.nth_bit is bits._nth_bit_by_halves
+print(next(running_totals(bd.Rules.preset("dominican"), 5000, seed=1)))
+"""
+    done = run_python("-c", script, env={"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)})
+    assert done.stdout.strip() == str(simulate(bd.Rules.preset("dominican"), 5000, seed=1)), done.stderr
 
 
 def test_workers_never_change_a_seeded_result():

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ..core.limits import MAX_TOP
 from ..core.tiles import Tile, tile_set
-from .runtime.bits import count_bits, either
+from .runtime.bits import count_bits
 from .runtime.compiling import inlined
 
 Ints = NDArray[np.int64]
@@ -25,6 +25,16 @@ NUMBERS = MAX_TOP + 1
 ALL_NUMBERS = (1 << NUMBERS) - 1
 MOVES = 2 * len(TILES)
 PASS = -1
+MOVE_BITS = MOVES.bit_length()
+MOVE_MASK = (1 << MOVE_BITS) - 1
+END_BITS = 4  # of the counter of each number's open ends
+END_MASK = (1 << END_BITS) - 1
+
+_NUMBER_BITS = MAX_TOP.bit_length()
+_NUMBER_MASK = (1 << _NUMBER_BITS) - 1
+_PIP_BITS = TILES[-1].pips.bit_length()
+_CHUNKS = 5  # of a set of tiles, each small enough to index a table
+_CHUNK = len(TILES) // _CHUNKS
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
@@ -48,10 +58,10 @@ def _unions(masks: list[int]) -> Ints:
 
 
 DOUBLES = _where(lambda tile: tile.is_double)
-_PIP_PLANES = tuple(mask_of(tile for tile in TILES if tile.pips >> bit & 1) for bit in range(5))
+_PIP_PLANES = tuple(mask_of(tile for tile in TILES if tile.pips >> bit & 1) for bit in range(_PIP_BITS))
 _LOW_IN = _unions([mask_of(tile for tile in TILES if tile.low == n) for n in range(NUMBERS)])
-_HIGH_IN = _unions([mask_of(tile for tile in TILES if tile.high == n) for n in range(NUMBERS)])
-_CHUNK = len(TILES) // 5
+_HIGH_IN = _unions([mask_of(tile for tile in TILES if tile.low < tile.high == n) for n in range(NUMBERS)])
+_EITHER_IN = _LOW_IN | _HIGH_IN
 _NUMBERS_BY_CHUNK = np.array(
     [
         _unions([1 << tile.high | 1 << tile.low for tile in TILES[start : start + _CHUNK]])
@@ -59,9 +69,15 @@ _NUMBERS_BY_CHUNK = np.array(
     ],
     np.int16,
 )
-# For each byte, the places of its set bits, lowest first.
-_NTH_IN_BYTE = np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, kind="stable").astype(np.uint8)
-_JOINED = np.resize([(tile.low, tile.high) for tile in TILES], 128)
+# By move, the number that it joins and, above that, the one that it shows.
+_HALVES = np.resize(
+    [
+        joined | shown << _NUMBER_BITS
+        for tile in TILES
+        for joined, shown in ((tile.low, tile.high), (tile.high, tile.low))
+    ],
+    MOVE_MASK + 1,
+)
 
 
 @inlined
@@ -72,46 +88,51 @@ def low_half_in(numbers: int) -> int:
 
 @inlined
 def high_half_in(numbers: int) -> int:
+    """The tiles whose high half is one of these numbers. A double has only a low half."""
     return int(_HIGH_IN[numbers & ALL_NUMBERS])
 
 
 @inlined
 def tiles_with(numbers: int) -> int:
     """The tiles that carry any of these numbers."""
-    return low_half_in(numbers) | high_half_in(numbers)
+    return int(_EITHER_IN[numbers & ALL_NUMBERS])
+
+
+@inlined
+def move_with(tile: int, by_high: int) -> int:
+    return 2 * tile + by_high
+
+
+@inlined
+def tile_of(move: int) -> int:
+    return move >> 1
+
+
+@inlined
+def joins_high(move: int) -> int:
+    return move & 1
 
 
 @inlined
 def tile_bit(move: int) -> int:
-    return 1 << (move >> 1)
+    return 1 << tile_of(move)
 
 
 @inlined
 def joined_number(move: int) -> int:
-    return int(_JOINED[move & 127])
+    return int(_HALVES[move & MOVE_MASK]) & _NUMBER_MASK
 
 
 @inlined
 def shown_number(move: int) -> int:
     """The number that a move leaves open."""
-    return joined_number(move ^ 1)
-
-
-@inlined
-def nth_tile(mask: int, place: int) -> int:
-    """The tile at this place among them, counted from 0. A search by halves finds its byte."""
-    start = 0
-    for step in range(3):
-        middle = start + (32 >> step)
-        start = either(count_bits(mask & (1 << middle) - 1) <= place, middle, start)
-    place -= count_bits(mask & (1 << start) - 1)
-    return start + int(_NTH_IN_BYTE[mask >> start & 255, place & 7])
+    return int(_HALVES[move & MOVE_MASK]) >> _NUMBER_BITS & _NUMBER_MASK
 
 
 @inlined
 def pips_in(mask: int) -> int:
     pips = 0
-    for bit in range(5):
+    for bit in range(_PIP_BITS):
         pips += count_bits(mask & _PIP_PLANES[bit]) << bit
     return pips
 
@@ -120,6 +141,6 @@ def pips_in(mask: int) -> int:
 def numbers_in(mask: int) -> int:
     """The numbers that any of these tiles carries."""
     numbers = 0
-    for chunk in range(5):
+    for chunk in range(_CHUNKS):
         numbers |= _NUMBERS_BY_CHUNK[chunk, mask >> _CHUNK * chunk & (1 << _CHUNK) - 1]
     return numbers

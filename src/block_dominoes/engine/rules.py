@@ -8,15 +8,19 @@ from typing import NamedTuple
 
 from .masks import (
     DOUBLES,
+    END_BITS,
+    END_MASK,
     high_half_in,
     joined_number,
+    joins_high,
     low_half_in,
-    nth_tile,
+    move_with,
     shown_number,
     tile_bit,
+    tile_of,
     tiles_with,
 )
-from .runtime.bits import count_bits, either, highest_bit, lowest_bit
+from .runtime.bits import count_bits, either, highest_bit, lowest_bit, nth_bit
 from .runtime.compiling import inlined
 from .trail import OPENING_PASS, first_trail, opener_of, trail_after
 
@@ -26,6 +30,10 @@ GOES_ON = -2
 
 BY_SIDE, BY_HAND, BY_BLOCKER = range(3)
 NEVER_RESET = -(10**9)
+
+MAX_SEATS = 4
+SEAT_MASK = MAX_SEATS - 1
+_SPINNER_OPENS = 3  # ends
 
 Hands = tuple[int, int, int, int]
 """Each seat's tiles, and 0 for a seat that is not in the game. Tiles that are down may be among them."""
@@ -59,7 +67,7 @@ class Game(NamedTuple):
 
 class Board(NamedTuple):
     down: int  # the tiles laid
-    ends: int  # four bits for each number: how many open ends show it
+    ends: int  # END_BITS bits for each number: how many open ends show it
     open: int  # the numbers that any open end shows
     seat: int  # whose turn it is
     trail: int  # see `trail`
@@ -79,8 +87,9 @@ def empty_board(opener: int) -> Board:
 
 @inlined
 def hand_of(hands: Hands, board: Board, seat: int) -> int:
-    even, odd = either(seat & 2 != 0, hands[2], hands[0]), either(seat & 2 != 0, hands[3], hands[1])
-    return either(seat & 1 != 0, odd, even) & ~board.down
+    is_late, is_odd = seat & 2 != 0, seat & 1 != 0
+    even, odd = either(is_late, hands[2], hands[0]), either(is_late, hands[3], hands[1])
+    return either(is_odd, odd, even) & ~board.down
 
 
 @inlined
@@ -95,7 +104,22 @@ def side_of(game: Game, seat: int) -> int:
 
 @inlined
 def ends_showing(board: Board, number: int) -> int:
-    return board.ends >> (4 * number) & 15
+    return board.ends >> END_BITS * number & END_MASK
+
+
+@inlined
+def _ends_at(number: int, count: int) -> int:
+    """So many open ends with this number, as `Board.ends` counts them."""
+    return count << END_BITS * number
+
+
+@inlined
+def _seats_holding(hands: Hands, tiles: int) -> int:
+    """A bit for each seat that was dealt any of these tiles."""
+    seats = 0
+    for seat in range(MAX_SEATS):
+        seats |= int(hands[seat] & tiles != 0) << seat
+    return seats
 
 
 @inlined
@@ -103,7 +127,7 @@ def forced_opening(game: Game, hands: Hands) -> tuple[int, int]:
     """The seat that must open, and its move: the highest double, else the agreed tile, else the heaviest."""
     dealt = hands[0] | hands[1] | hands[2] | hands[3]
     tile = highest_bit(dealt & DOUBLES or dealt & game.agreed_tile or dealt)
-    return (hands[1] >> tile & 1) + 2 * (hands[2] >> tile & 1) + 3 * (hands[3] >> tile & 1), 2 * tile
+    return lowest_bit(_seats_holding(hands, 1 << tile)), move_with(tile, 0)
 
 
 @inlined
@@ -111,7 +135,13 @@ def moves_for(board: Board, hand: int) -> Moves:
     """The ways to lay a tile of this hand. On an empty board, that is a free lead."""
     if board.down == 0:
         return Moves(hand, 0)
-    return Moves(hand & low_half_in(board.open), hand & high_half_in(board.open) & ~DOUBLES)
+    return joining_moves(board, hand)
+
+
+@inlined
+def joining_moves(board: Board, hand: int) -> Moves:
+    """The ways to join a tile of this hand to an open end."""
+    return Moves(hand & low_half_in(board.open), hand & high_half_in(board.open))
 
 
 @inlined
@@ -128,13 +158,13 @@ def has_move(moves: Moves) -> bool:
 def take_move(moves: Moves) -> tuple[int, Moves]:
     """A move of the heaviest tile, and the moves that remain."""
     tile = highest_bit(moves.by_low | moves.by_high)
-    move = 2 * tile + (moves.by_high >> tile & 1)
+    move = move_with(tile, moves.by_high >> tile & 1)
     return move, without_move(moves, move)
 
 
 @inlined
 def without_move(moves: Moves, move: int) -> Moves:
-    tile, by_high = move >> 1, move & 1
+    tile, by_high = tile_of(move), joins_high(move)
     return Moves(moves.by_low ^ (1 - by_high) << tile, moves.by_high ^ by_high << tile)
 
 
@@ -144,22 +174,35 @@ def nth_move(moves: Moves, place: int) -> int:
     low_count = count_bits(moves.by_low)
     by_high = place >= low_count
     tiles = either(by_high, moves.by_high, moves.by_low)
-    return 2 * nth_tile(tiles, place - either(by_high, low_count, 0)) + by_high
+    return move_with(nth_bit(tiles, place - either(by_high, low_count, 0)), int(by_high))
 
 
 @inlined
 def after_move(game: Game, board: Board, move: int) -> Board:
     """The board once the seat to play has laid this tile."""
-    tile, joined, shown = tile_bit(move), joined_number(move), shown_number(move)
+    return _after_opening(game, board, move) if board.down == 0 else after_joining(game, board, move)
+
+
+@inlined
+def _after_opening(game: Game, board: Board, move: int) -> Board:
+    joined, shown, seat = joined_number(move), shown_number(move), board.seat
+    is_spinner = (joined == shown) & (game.first_double_opens == _SPINNER_OPENS)
+    ends = _ends_at(joined, 1) + _ends_at(shown, either(is_spinner, _SPINNER_OPENS, 1))
+    numbers = 1 << joined | 1 << shown
+    return Board(tile_bit(move), ends, numbers, next_seat(game, seat), first_trail(seat, move))
+
+
+@inlined
+def after_joining(game: Game, board: Board, move: int) -> Board:
+    """`after_move`, for a board that is not empty."""
+    joined, shown, seat = joined_number(move), shown_number(move), board.seat
     double_opens = either(board.down & DOUBLES != 0, game.later_double_opens, game.first_double_opens)
-    opened, seat = either(joined == shown, double_opens, 1), board.seat
-    if board.down == 0:
-        ends = (1 << 4 * joined) + ((3 if opened == 3 else 1) << 4 * shown)
-        return Board(tile, ends, 1 << joined | 1 << shown, next_seat(game, seat), first_trail(seat, move))
-    closed = int(ends_showing(board, joined) == 1) << joined
-    ends = board.ends - (1 << 4 * joined) + (opened << 4 * shown)
+    opened = either(joined == shown, double_opens, 1)
+    ends = board.ends - _ends_at(joined, 1) + _ends_at(shown, opened)
+    closed = int(ends & _ends_at(joined, END_MASK) == 0) << joined
+    numbers = board.open & ~closed | 1 << shown
     trail = trail_after(board.trail, seat, side_of(game, seat), board.open, move)
-    return Board(board.down | tile, ends, board.open & ~closed | 1 << shown, next_seat(game, seat), trail)
+    return Board(board.down | tile_bit(move), ends, numbers, next_seat(game, seat), trail)
 
 
 @inlined
@@ -179,16 +222,17 @@ def is_blocked(hands: Hands, board: Board) -> bool:
 @inlined
 def advance(game: Game, hands: Hands, board: Board, move: int) -> tuple[Board, int]:
     """Lay a tile and make the passes that follow. Also gives who went out, NOBODY for a block, or GOES_ON."""
-    went_out = hand_of(hands, board, board.seat) == tile_bit(move)
-    after = after_move(game, board, move)
-    fitting = tiles_with(after.open) & ~after.down
-    able = 0
-    for seat in range(4):
-        able |= int(hands[seat] & fitting != 0) << seat
-    seat = after.seat + lowest_bit((able | able << game.players) >> after.seat)
-    seat -= either(seat >= game.players, game.players, 0)
-    ending = either(went_out, board.seat, either(able != 0, GOES_ON, NOBODY))
-    on_opening = (board.down == 0) & (able >> after.seat & 1 == 0) & (not went_out)
-    return Board(
-        after.down, after.ends, after.open, seat & 3, after.trail | OPENING_PASS * on_opening
-    ), ending
+    laid = after_move(game, board, move)
+    seat, ending = next_to_lay(hands, laid, board.seat)
+    passed = (ending == NOBODY) | (ending == GOES_ON) & (seat != laid.seat)
+    trail = laid.trail | OPENING_PASS * (passed & (board.down == 0))
+    return Board(laid.down, laid.ends, laid.open, seat, trail), ending
+
+
+@inlined
+def next_to_lay(hands: Hands, board: Board, last: int) -> tuple[int, int]:
+    """Once seat `last` has laid a tile: the next seat with one that fits, and `advance`'s ending."""
+    able = _seats_holding(hands, tiles_with(board.open) & ~board.down)
+    later = able & ~1 << last
+    ending = either(hand_of(hands, board, last) == 0, last, either(able != 0, GOES_ON, NOBODY))
+    return lowest_bit(either(later != 0, later, able)) & SEAT_MASK, ending

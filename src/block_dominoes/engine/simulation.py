@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from ..core.rules import Rules
 from ..processors import available_cores
 from .convert import game_of
-from .playouts import RoundTotals, play_random_rounds
+from .lanes import RoundTotals, play_random_rounds
 from .rules import NOBODY
 from .runtime.chance import new_stream
 

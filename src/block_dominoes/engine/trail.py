@@ -27,7 +27,7 @@ def first_trail(seat: int, move: int) -> int:
 def trail_after(trail: int, seat: int, side: int, open_numbers: int, move: int) -> int:
     """Once this seat has laid a later tile. If it laid the one before too, everybody else has passed."""
     all_passed = int(trail & (3 | FALSE_PASS_SINCE) == seat)
-    both_ends = (open_numbers & ~(1 << joined_number(move))) >> shown_number(move) & 1
+    both_ends = open_numbers & ~(1 << joined_number(move)) & 1 << shown_number(move) != 0
     earned = (trail & ~_OF_THE_LAST_TILE) + (all_passed << _ALL_PASSES + 8 * side)
     return earned | seat | FITTED_BOTH_ENDS * both_ends | WAS_DOUBLE_BLANK * (move < 2)
 

@@ -1,4 +1,4 @@
-"""The two decorators that all compiled code uses, and the cache behind them."""
+"""The decorators that all compiled code uses, and the cache behind them."""
 
 import hashlib
 from collections.abc import Callable
@@ -8,9 +8,9 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event, typeinfer
-from numba.extending import register_jitable
 
 from .cache import ForgivingCache
+from .helpers import register_helper
 from .startup import report_compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -33,12 +33,14 @@ _SOURCE_DIGEST = _source_digest()
 
 def inlined(function: Function) -> Function:
     """A small helper, compiled into whichever kernel calls it. It may not allocate arrays."""
-    return register_jitable(forceinline=True, _nrt=False, **_OPTIONS)(function)
+    register_helper(function, forceinline=True, _nrt=False, **_OPTIONS)
+    return function
 
 
 def shared(function: Function) -> Function:
     """A larger helper: like `inlined`, but compiled once and called, which keeps compiling short."""
-    return register_jitable(_nrt=False, **_OPTIONS)(function)
+    register_helper(function, forceinline=False, _nrt=False, **_OPTIONS)
+    return function
 
 
 def kernel(function: Function) -> Function:

@@ -7,7 +7,7 @@ from ...core.errors import DominoesError, SearchLimit, quoted
 from ...core.rounds import Round, stakes_of
 from ...core.rules import Rules
 from ..convert import board_of, game_at, game_of, hands_of, penalties_in
-from ..masks import DOUBLES, Ints, tile_bit
+from ..masks import DOUBLES, MOVE_BITS, MOVE_MASK, Ints, tile_bit, tile_of
 from ..rules import (
     NOBODY,
     Board,
@@ -31,6 +31,11 @@ from ..scoring import Result, change_for, score
 
 DEFAULT_MAX_NODES = 300_000_000
 UNBOUNDED = 10**9
+_MOST_NODES = 2**62  # a count that fits the engine's integers
+
+# In ordering moves, a point of promise is four places among the tiles, from light to heavy.
+_PLACES_PER_POINT = 4
+_POINTS_PER_REPLY = 8  # a double, and leaving no reply at all, are each worth as much as one reply fewer
 
 
 def solve(round: Round, max_nodes: int = DEFAULT_MAX_NODES) -> int:
@@ -54,7 +59,7 @@ def solve(round: Round, max_nodes: int = DEFAULT_MAX_NODES) -> int:
     penalties = penalties_in(round)
     if (scores := stakes_of(round).scores) is not None:
         game = game._replace(first_score=scores[0] + penalties[0], second_score=scores[1] + penalties[1])
-    nodes_left = np.array([min(max_nodes, 2**62)])
+    nodes_left = np.array([min(max_nodes, _MOST_NODES)])
     value = negamax(game, hands_of(round.hands), board, -UNBOUNDED, UNBOUNDED, nodes_left)
     if nodes_left[0] < 0:
         raise SearchLimit(f"this round needs more than {max_nodes:,} nodes to solve: raise max_nodes")
@@ -74,14 +79,15 @@ def value_for(game: Game, result: Result, seat: int) -> int:
 def _most_promising(game: Game, hands: Hands, board: Board, moves: Moves) -> int:
     """The move to try first: few replies, then doubles and heavy tiles. That halves the search."""
     next_hand = hand_of(hands, board, next_seat(game, board.seat))
-    best = -UNBOUNDED << 7
+    best = -UNBOUNDED << MOVE_BITS
     while has_move(moves):
         move, moves = take_move(moves)
         after = after_move(game, board, move)
         replies = count_moves(moves_for(after, next_hand))
-        promise = (move >> 3) + 8 * (int(tile_bit(move) & DOUBLES != 0) + int(replies == 0) - replies)
-        best = max(best, promise << 7 | move)
-    return best & 127
+        spared = int(tile_bit(move) & DOUBLES != 0) + int(replies == 0) - replies
+        promise = tile_of(move) // _PLACES_PER_POINT + _POINTS_PER_REPLY * spared
+        best = max(best, promise << MOVE_BITS | move)
+    return best & MOVE_MASK
 
 
 @recursive_kernel(int, game_of(Rules()), (0, 0, 0, 0), empty_board(0), 0, 0, np.zeros(1, np.int64))
