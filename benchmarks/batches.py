@@ -2,6 +2,7 @@
 
 Both sides play the same game, choose each legal action with equal chance, and make the observation and the
 legal actions of the seat to play at every step. The two take turns, so that a busy machine slows both.
+A batch is also timed with each kind of opponent in the second seat, whose turns are not steps.
 """
 
 import argparse
@@ -19,8 +20,9 @@ Work = Callable[[], tuple[int, int]]
 """Does a little, and gives the players' steps that it made and the rounds that it ended."""
 
 
-def ours(size: int) -> Work:
-    batch = Batch(size, bd.Rules(layout="line", award_from="opponents"), seed=1)
+def ours(size: int, opponent: str | None = None) -> Work:
+    opponents = {1: opponent} if opponent else None
+    batch = Batch(size, bd.Rules(layout="line", award_from="opponents"), seed=1, opponents=opponents)
     batch.reset()
     return lambda: (size, int(batch.step(batch.random_actions()).done.sum()))
 
@@ -51,6 +53,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=4, help="CPU time for each side")
     options = parser.parse_args()
     sides = {"Batch": ours(options.size), "OpenSpiel": theirs()}
+    sides |= {f"against {name}": ours(options.size, name) for name in ("random", "heavy", "policy")}
     totals = {name: [0.0, 0.0, 0.0] for name in sides}
     for work in sides.values():
         work()
@@ -64,9 +67,9 @@ def main() -> None:
             total[2] += time.process_time() - began
     rates = {name: (steps / seconds, rounds / seconds) for name, (steps, rounds, seconds) in totals.items()}
     for name, (step_rate, round_rate) in rates.items():
-        print(f"{name:<10}{step_rate:>12,.0f} steps a second{round_rate:>12,.0f} rounds a second")
-    by_steps, by_rounds = (fast / slow for fast, slow in zip(*rates.values(), strict=True))
-    print(f"ratio: {by_steps:.0f} by steps, {by_rounds:.0f} by rounds")
+        print(f"{name:<16}{step_rate:>12,.0f} steps a second{round_rate:>12,.0f} rounds a second")
+    by_steps, by_rounds = (fast / slow for fast, slow in zip(rates["Batch"], rates["OpenSpiel"], strict=True))
+    print(f"Batch beside OpenSpiel: {by_steps:.0f} by steps, {by_rounds:.0f} by rounds")
 
 
 if __name__ == "__main__":

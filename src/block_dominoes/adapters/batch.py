@@ -1,6 +1,7 @@
 """Thousands of rounds stepped at once in the compiled engine."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,9 +16,11 @@ from ..engine import batch as kernels
 from ..engine import masks
 from ..engine.convert import code_of, game_of
 from ..engine.masks import Ints
+from ..engine.opponents import start_against, step_against
 from ..engine.rules import NOBODY
 from ..engine.runtime.chance import new_stream
 from .encoding import Encoding, describe_illegal, find_move
+from .opponents import new_opponents, styles_by_seat
 
 __all__ = ["Batch", "Step"]
 
@@ -47,18 +50,30 @@ class Step:
 
 
 class Batch:
-    """`size` rounds, each of which is dealt again as soon as it ends."""
+    """`size` rounds, each of which is dealt again as soon as it ends.
+
+    `opponents` maps seats to "random", "heavy" or "policy". The batch plays those seats itself, and
+    its steps show only the turns of the others.
+    """
 
     size: int
     encoding: Encoding
 
-    def __init__(self, size: int, rules: Rules = _STANDARD, *, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        size: int,
+        rules: Rules = _STANDARD,
+        *,
+        seed: int | None = None,
+        opponents: Mapping[int, str] | None = None,
+    ) -> None:
         size = plain_int(size)
         if not is_whole(size) or not 1 <= size <= _MAX_SIZE:
             raise DominoesError(f"a batch holds 1 to {_MAX_SIZE:,} rounds, not {quoted(size)}")
         self.size = size
         self.encoding = Encoding(rules)
         self._game = game_of(rules)
+        self._styles = styles_by_seat(rules, {} if opponents is None else opponents)
         self._start(secrets.randbits(128) if seed is None else seed)
         self._is_dealt = False
 
@@ -67,16 +82,22 @@ class Batch:
         if seed is not None:
             self._start(seed)
         out = self._blank_step()
-        kernels.start_rounds(self._game, self._rounds, out)
+        if self._opponents is None:
+            kernels.start_rounds(self._game, self._rounds, out)
+        else:
+            start_against(self._game, self._rounds, self._opponents, out)
         self._is_dealt = True
         return Step(*out)
 
     def step(self, actions: ArrayLike) -> Step:
-        """Make one turn in each round. If any action is not legal, no round changes."""
+        """Make one turn in each round, and let opponents reply. If any action is not legal, none changes."""
         given = self._checked(actions)
-        out = self._blank_step()
-        index = kernels.step_rounds(self._game, self._dealt(), np.ascontiguousarray(given, np.int64), out)
-        if index >= 0:
+        out, rounds, actions = self._blank_step(), self._dealt(), np.ascontiguousarray(given, np.int64)
+        if self._opponents is None:
+            index = kernels.step_rounds(self._game, rounds, actions, out)
+        else:
+            index = step_against(self._game, rounds, self._opponents, actions, out)
+        if index != kernels.ALL_LEGAL:
             legal = sorted(map(self.encoding.action, self.round(index).legal_moves))
             raise IllegalMove(f"round {index} of the batch: {describe_illegal(int(given[index]), legal)}")
         return Step(*out)
@@ -112,6 +133,7 @@ class Batch:
         places = encoding.split(np.arange(encoding.observation_size))
         actions, moves = _translations(encoding)
         self._choices = new_stream(seed, 1)
+        self._opponents = new_opponents(rules, self._styles, self.size, new_stream(seed, 2))
         self._rounds = kernels.Rounds(
             rows=np.zeros((self.size, kernels.FIELDS), np.int64),
             seen=np.zeros((self.size, rules.players, encoding.observation_size), np.int8),

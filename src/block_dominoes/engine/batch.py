@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .masks import PASS, Ints, joined_number, shown_number
+from .masks import PASS, Ints, joined_number, joins_high, move_with, shown_number, tile_bit
 from .playouts import deal
 from .rules import (
     GOES_ON,
+    MAX_SEATS,
     NOBODY,
     Board,
     Game,
@@ -39,8 +40,9 @@ from .trail import opener_of
 Bytes = NDArray[np.int8]
 Flags = NDArray[np.bool_]
 
-# A round is a row: its four hands, the five fields of its board, then these.
-LEADER, PASSES, _LAID, FIELDS = 9, 10, 11, 12
+# A round is a row: its hands, its board, who led, the passes since the last tile, and the tiles laid.
+_DOWN, _ENDS, _OPEN, _SEAT, _TRAIL, LEADER, PASSES, _LAID, FIELDS = range(MAX_SEATS, MAX_SEATS + 9)
+ALL_LEGAL = -1
 
 NO_LEAD, WINNER_LEADS, LEAD_ROTATES = range(3)
 
@@ -85,39 +87,51 @@ class Step(NamedTuple):
 @kernel
 def start_rounds(game: Game, rounds: Rounds, out: Step) -> None:
     for index in range(len(rounds.rows)):
-        _deal(game, rounds, index, NOBODY)
-        _show(game, rounds, index, out)
+        deal_round(game, rounds, index, NOBODY)
+        show_round(game, rounds, index, out)
 
 
 @kernel
 def step_rounds(game: Game, rounds: Rounds, actions: Ints, out: Step) -> int:
-    """Make a turn in every round, and give -1. Or make none, and give the first whose action is not legal."""
-    for index in range(len(actions)):
-        if not _is_legal(game, rounds, index, actions[index]):
-            return index
-    for index in range(len(actions)):
-        move = rounds.moves[actions[index]]
-        ending = _pass(game, rounds, index) if move == PASS else _lay(game, rounds, index, move)
-        if ending != GOES_ON:
-            _finish(game, rounds, index, ending, out)
-        _show(game, rounds, index, out)
-    return -1
+    """Make a turn in every round, and give ALL_LEGAL. Or make none, and give the first that refuses."""
+    refused = first_illegal(game, rounds, actions)
+    if refused == ALL_LEGAL:
+        for index in range(len(actions)):
+            take_turn(game, rounds, index, rounds.moves[actions[index]], out)
+            show_round(game, rounds, index, out)
+    return refused
 
 
 @kernel
 def pick_actions(game: Game, rounds: Rounds, stream: Stream, actions: Ints) -> None:
     """For each round a legal action, each equally likely."""
     for index in range(len(actions)):
-        moves = _legal_moves(game, rounds.rows, index)
+        moves = legal_moves_in(game, rounds.rows, index)
         move = nth_move(moves, random_below(stream, count_moves(moves)))
         actions[index] = _action(rounds, index, move) if has_move(moves) else len(rounds.moves) - 1
 
 
 @inlined
-def _legal_moves(game: Game, rows: Ints, index: int) -> Moves:
-    hands, board = _hands(rows, index), _board(rows, index)
+def first_illegal(game: Game, rounds: Rounds, actions: Ints) -> int:
+    for index in range(len(actions)):
+        if not _is_legal(game, rounds, index, actions[index]):
+            return index
+    return ALL_LEGAL
+
+
+@inlined
+def take_turn(game: Game, rounds: Rounds, index: int, move: int, out: Step) -> None:
+    """Lay a tile or pass. A round that ends is scored, and dealt again."""
+    ending = _pass(game, rounds, index) if move == PASS else _lay(game, rounds, index, move)
+    if ending != GOES_ON:
+        _finish(game, rounds, index, ending, out)
+
+
+@inlined
+def legal_moves_in(game: Game, rows: Ints, index: int) -> Moves:
+    hands, board = hands_in(rows, index), board_in(rows, index)
     if board.down == 0 and rows[index, LEADER] == NOBODY:
-        return Moves(1 << (forced_opening(game, hands)[1] >> 1), 0)
+        return Moves(tile_bit(forced_opening(game, hands)[1]), 0)
     return moves_for(board, hand_of(hands, board, board.seat))
 
 
@@ -125,22 +139,22 @@ def _legal_moves(game: Game, rows: Ints, index: int) -> Moves:
 def _is_legal(game: Game, rounds: Rounds, index: int, action: int) -> bool:
     if not 0 <= action < len(rounds.moves):
         return False
-    moves, move = _legal_moves(game, rounds.rows, index), int(rounds.moves[action])
+    moves, move = legal_moves_in(game, rounds.rows, index), int(rounds.moves[action])
     if move == PASS:
         return not has_move(moves)
-    if _board(rounds.rows, index).down == 0:
-        return action & 1 == 0 and moves.by_low >> (move >> 1) & 1 == 1
-    return (moves.by_high if move & 1 else moves.by_low) >> (move >> 1) & 1 == 1
+    if board_in(rounds.rows, index).down == 0:
+        return action & 1 == 0 and moves.by_low & tile_bit(move) != 0
+    return (moves.by_high if joins_high(move) else moves.by_low) & tile_bit(move) != 0
 
 
 @inlined
 def _action(rounds: Rounds, index: int, move: int) -> int:
     """An opening tile joins nothing, and takes the even one of its two numbers."""
-    return int(rounds.actions[move]) & ~int(_board(rounds.rows, index).down == 0)
+    return int(rounds.actions[move]) & ~int(board_in(rounds.rows, index).down == 0)
 
 
 @inlined
-def _deal(game: Game, rounds: Rounds, index: int, leader: int) -> None:
+def deal_round(game: Game, rounds: Rounds, index: int, leader: int) -> None:
     rows, seen, parts = rounds.rows, rounds.seen, rounds.parts
     hands = deal(game, rounds.deck, rounds.stream)
     rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3] = hands
@@ -152,7 +166,7 @@ def _deal(game: Game, rounds: Rounds, index: int, leader: int) -> None:
             own[place] = 0
         tiles = rows[index, seat]
         while tiles:
-            own[parts.hand + (rounds.actions[2 * lowest_bit(tiles)] >> 1)] = 1
+            own[parts.hand + (rounds.actions[move_with(lowest_bit(tiles), 0)] >> 1)] = 1
             tiles &= tiles - 1
         for other in range(game.players):
             own[parts.hand_sizes + other] = game.hand_size
@@ -163,7 +177,7 @@ def _deal(game: Game, rounds: Rounds, index: int, leader: int) -> None:
 
 @inlined
 def _lay(game: Game, rounds: Rounds, index: int, move: int) -> int:
-    rows, parts, board = rounds.rows, rounds.parts, _board(rounds.rows, index)
+    rows, parts, board = rounds.rows, rounds.parts, board_in(rounds.rows, index)
     after, action = after_move(game, board, move), _action(rounds, index, move)
     _store(rows, index, after)
     rows[index, PASSES] = 0
@@ -177,12 +191,12 @@ def _lay(game: Game, rounds: Rounds, index: int, move: int) -> int:
         own[parts.joined_low + tile] = action & 1
         for number in (joined_number(move), shown_number(move)):
             own[parts.ends + number] = ends_showing(after, number)
-    return board.seat if hand_of(_hands(rows, index), after, board.seat) == 0 else GOES_ON
+    return board.seat if hand_of(hands_in(rows, index), after, board.seat) == 0 else GOES_ON
 
 
 @inlined
 def _pass(game: Game, rounds: Rounds, index: int) -> int:
-    rows, board = rounds.rows, _board(rounds.rows, index)
+    rows, board = rounds.rows, board_in(rounds.rows, index)
     _store(rows, index, after_pass(game, board))
     rows[index, PASSES] += 1
     for seat in range(game.players):
@@ -194,7 +208,7 @@ def _pass(game: Game, rounds: Rounds, index: int) -> int:
 
 @inlined
 def _finish(game: Game, rounds: Rounds, index: int, went_out: int, out: Step) -> None:
-    hands, board = _hands(rounds.rows, index), _board(rounds.rows, index)
+    hands, board = hands_in(rounds.rows, index), board_in(rounds.rows, index)
     result = score(game, hands, board, went_out)
     out.done[index] = True
     for seat in range(game.players):
@@ -202,12 +216,12 @@ def _finish(game: Game, rounds: Rounds, index: int, went_out: int, out: Step) ->
     leader = winning_seat(game, hands, board, result) if rounds.lead == WINNER_LEADS else NOBODY
     if rounds.lead == LEAD_ROTATES:
         leader = next_seat(game, opener_of(board.trail))
-    _deal(game, rounds, index, leader)
+    deal_round(game, rounds, index, leader)
 
 
 @inlined
-def _show(game: Game, rounds: Rounds, index: int, out: Step) -> None:
-    seat, moves = _board(rounds.rows, index).seat, _legal_moves(game, rounds.rows, index)
+def show_round(game: Game, rounds: Rounds, index: int, out: Step) -> None:
+    seat, moves = board_in(rounds.rows, index).seat, legal_moves_in(game, rounds.rows, index)
     own, shown = rounds.seen[index, seat], out.observations[index]
     for place in range(len(own)):
         shown[place] = own[place]
@@ -216,7 +230,7 @@ def _show(game: Game, rounds: Rounds, index: int, out: Step) -> None:
     out.masks[index, len(rounds.moves) - 1] = not has_move(moves)
     for by_high, tiles in ((0, moves.by_low), (1, moves.by_high)):
         while tiles:
-            out.masks[index, _action(rounds, index, 2 * lowest_bit(tiles) + by_high)] = True
+            out.masks[index, _action(rounds, index, move_with(lowest_bit(tiles), by_high))] = True
             tiles &= tiles - 1
 
 
@@ -226,15 +240,19 @@ def _seats_on(game: Game, observer: int, seat: int) -> int:
 
 
 @inlined
-def _hands(rows: Ints, index: int) -> Hands:
+def hands_in(rows: Ints, index: int) -> Hands:
     return rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3]
 
 
 @inlined
-def _board(rows: Ints, index: int) -> Board:
-    return Board(rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7], rows[index, 8])
+def board_in(rows: Ints, index: int) -> Board:
+    return Board(
+        rows[index, _DOWN], rows[index, _ENDS], rows[index, _OPEN], rows[index, _SEAT], rows[index, _TRAIL]
+    )
 
 
 @inlined
 def _store(rows: Ints, index: int, board: Board) -> None:
-    rows[index, 4], rows[index, 5], rows[index, 6], rows[index, 7], rows[index, 8] = board
+    rows[index, _DOWN], rows[index, _ENDS], rows[index, _OPEN], rows[index, _SEAT], rows[index, _TRAIL] = (
+        board
+    )

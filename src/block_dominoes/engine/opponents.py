@@ -1,0 +1,111 @@
+"""A batch in which the engine plays some of the seats, so that a learner sees only its own turns.
+
+These kernels stand apart from `batch`, so that a batch without opponents never compiles the policy.
+"""
+
+from typing import Any, NamedTuple
+
+from numba.np.unsafe import ndarray
+
+from .batch import (
+    ALL_LEGAL,
+    LEADER,
+    Rounds,
+    Step,
+    board_in,
+    deal_round,
+    first_illegal,
+    hands_in,
+    legal_moves_in,
+    show_round,
+    take_turn,
+)
+from .inference.clues import Clues, after_turn, opening_clues
+from .inference.network import Weights
+from .inference.styles import CARELESS, World, choose
+from .masks import PASS, Floats, Ints, move_with, tile_of
+from .rules import NOBODY, Game, count_moves, has_move, nth_move
+from .runtime.chance import Stream, random_below, random_bits
+from .runtime.compiling import inlined, kernel, shared
+
+LEARNER = -1
+CLUE_FIELDS = len(Clues._fields)
+_to_fixed_tuple: Any = ndarray.to_fixed_tuple
+
+
+class Opponents(NamedTuple):
+    styles: Ints  # by seat: a style, or LEARNER
+    world_styles: int  # the same, as a `World` has them
+    weights: Weights
+    clues: Ints  # a row for each round, which is all zeros until its first turn
+    scores: Floats  # scratch space
+    stream: Stream
+
+
+@kernel
+def start_against(game: Game, rounds: Rounds, opponents: Opponents, out: Step) -> None:
+    for index in range(len(rounds.rows)):
+        deal_round(game, rounds, index, NOBODY)
+        _forget_clues(opponents.clues, index)
+        while _opponent_is_to_play(rounds, opponents, index):
+            _take_turn(game, rounds, opponents, index, _reply(game, rounds, opponents, index), out)
+        show_round(game, rounds, index, out)
+
+
+@kernel
+def step_against(game: Game, rounds: Rounds, opponents: Opponents, actions: Ints, out: Step) -> int:
+    """As `step_rounds`, and opponents then play until a learner's turn, in this round or the next."""
+    refused = first_illegal(game, rounds, actions)
+    if refused == ALL_LEGAL:
+        for index in range(len(actions)):
+            _take_turn(game, rounds, opponents, index, rounds.moves[actions[index]], out)
+            while _opponent_is_to_play(rounds, opponents, index):
+                _take_turn(game, rounds, opponents, index, _reply(game, rounds, opponents, index), out)
+            show_round(game, rounds, index, out)
+    return refused
+
+
+@inlined
+def _opponent_is_to_play(rounds: Rounds, opponents: Opponents, index: int) -> bool:
+    return bool(opponents.styles[board_in(rounds.rows, index).seat] != LEARNER)
+
+
+@shared
+def _reply(game: Game, rounds: Rounds, opponents: Opponents, index: int) -> int:
+    board, moves = board_in(rounds.rows, index), legal_moves_in(game, rounds.rows, index)
+    if not has_move(moves):
+        return PASS
+    if count_moves(moves) == 1 or opponents.styles[board.seat] == CARELESS:
+        return nth_move(moves, random_below(opponents.stream, count_moves(moves)))
+    world = World(hands_in(rounds.rows, index), opponents.world_styles, random_bits(opponents.stream))
+    return choose(game, opponents.weights, world, board, _clues_in(opponents.clues, index), opponents.scores)
+
+
+@shared
+def _take_turn(game: Game, rounds: Rounds, opponents: Opponents, index: int, move: int, out: Step) -> None:
+    board, clues = board_in(rounds.rows, index), _clues_in(opponents.clues, index)
+    if board.down == 0:
+        move = move_with(tile_of(move), 0)  # an opening action names the high half, and the clues the low
+        if rounds.rows[index, LEADER] == NOBODY:
+            clues = opening_clues(game, move)
+    _store_clues(opponents.clues, index, after_turn(game, board, clues, move)[1])
+    take_turn(game, rounds, index, move, out)
+    if board_in(rounds.rows, index).down == 0:
+        _forget_clues(opponents.clues, index)
+
+
+@inlined
+def _clues_in(rows: Ints, index: int) -> Clues:
+    return Clues(*_to_fixed_tuple(rows[index], CLUE_FIELDS))
+
+
+@inlined
+def _store_clues(rows: Ints, index: int, clues: Clues) -> None:
+    for field in range(CLUE_FIELDS):
+        rows[index, field] = clues[field]
+
+
+@inlined
+def _forget_clues(rows: Ints, index: int) -> None:
+    for field in range(CLUE_FIELDS):
+        rows[index, field] = 0
