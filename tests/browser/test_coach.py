@@ -107,7 +107,7 @@ def test_a_review_draws_the_better_move_and_offers_a_retry(visit, screen):
     expect(page.locator(".move")).to_contain_text(f"1 of {len(mistakes)}")
     expect(page.get_by_label("Round", exact=True)).to_have_value(str(first.round))
     their_tiles = positions(MATCH.rounds[first.round])[first.turn].hands[1]
-    expect(page.locator(".move")).to_contain_text(f"{HOSTILE_NAME} holds {len(their_tiles)} tile")
+    expect(page.locator(".clues li")).to_contain_text(f"{HOSTILE_NAME} {len(their_tiles)} tile")
     expect(page.locator(".moves, .marked")).to_have_count(0)
     lay(page, first.played)
     expect(page.locator(".verdict")).to_contain_text("Try another")
@@ -192,7 +192,7 @@ def test_the_drill_checks_the_answer(visit, kind, is_right):
     button(page, "Skip to the question").click()
     expect(page.get_by_role("heading", name=drill.question)).to_be_focused()
     if kind == "lacks":
-        expect(page.locator(".clues")).to_contain_text("Ben passed on")
+        expect(page.locator(".clues li")).to_have_text(re.compile(r"Ben +\d tiles? Passed on \d"))
     button(page, "Check").click()
     expect(page.locator(".verdict")).to_have_text("Choose an answer first.")
     assert hand(page) == list(map(str, drill.view.hand))

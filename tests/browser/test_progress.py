@@ -102,7 +102,7 @@ def test_a_puzzle_s_first_try_moves_the_rating(visit, api):
     assert_well_made(page)
     expect(link(page, "Analyse")).to_have_attribute("href", f"/analyse#{daily['position']}")
     page.goto(page.url.partition("?")[0] + "?game=partners&idea=force-a-pass&seed=0")
-    expect(page.get_by_text("Cleo is your partner.")).to_be_visible()
+    expect(page.locator(".clues li > :first-child")).to_have_text(["Ben", "Cleo partner", "Dev"])
     tiles = hand(page)
     page.reload()
     button(page, "Show the answer").tap()

@@ -1,8 +1,8 @@
 """The facts that only the regional games' bonuses make worth saying."""
 
+from ..core.language import mark, t
 from ..core.tiles import Tile
-from .sequels import PLAIN_GAP, Fact, Sequel, both_ways
-from .wording import percent
+from .sequels import PLAIN_GAP, Fact, Sequel, chances_both_ways
 
 
 def plays_for_a_pase_corrido(better: Sequel, worse: Sequel) -> Fact | None:
@@ -10,16 +10,20 @@ def plays_for_a_pase_corrido(better: Sequel, worse: Sequel) -> Fact | None:
     more, less = (it.known.all_pass_chance(it.move) if bonus else 0.0 for it in (better, worse))
     if more - less < PLAIN_GAP:
         return None
-    sentence = f"everyone else must pass {{}} of the time, against {{}}, for a pase corrido worth {bonus}"
-    return both_ways(sentence, percent(more), percent(less))
+    sentence = mark(
+        "everyone else must pass {own} of the time, against {other}, for a pase corrido worth {bonus}"
+    )
+    return chances_both_ways(sentence, more, less, bonus=bonus)
 
 
 def plays_for_a_pase_de_salida(better: Sequel, worse: Sequel) -> Fact | None:
     bonus = better.view.rules.opening_pass_bonus
     if not bonus or better.view.history or better.pass_chance - worse.pass_chance < PLAIN_GAP:
         return None
-    sentence = f"{{name}} must pass {{}} of the time, against {{}}, for a pase de salida worth {bonus}"
-    return both_ways(sentence, percent(better.pass_chance), percent(worse.pass_chance), better.next_name)
+    sentence = mark("{name} must pass {own} of the time, against {other}, for a pase de salida worth {bonus}")
+    return chances_both_ways(
+        sentence, better.pass_chance, worse.pass_chance, name=better.next_name, bonus=bonus
+    )
 
 
 def keeps_a_capicua(better: Sequel, worse: Sequel) -> Fact | None:
@@ -30,8 +34,12 @@ def keeps_a_capicua(better: Sequel, worse: Sequel) -> Fact | None:
     if not bonus or len(better.kept) != 1 or is_ready(worse) or not is_ready(better):
         return None
     return Fact(
-        f"it keeps {better.kept[0]} for last, which is a capicúa worth {bonus} if both its numbers stay open",
-        "it does not set up a capicúa",
+        t(
+            "it keeps {tile} for last, which is a capicúa worth {bonus} if both its numbers stay open",
+            tile=better.kept[0],
+            bonus=bonus,
+        ),
+        t("it does not set up a capicúa"),
     )
 
 
@@ -43,6 +51,6 @@ def keeps_a_chuchazo(better: Sequel, worse: Sequel) -> Fact | None:
     if not bonus or is_ready(worse) or not is_ready(better):
         return None
     return Fact(
-        f"it keeps 0-0 for last, which is a chuchazo worth {bonus} if a 0 stays open",
-        "it does not set up a chuchazo",
+        t("it keeps 0-0 for last, which is a chuchazo worth {bonus} if a 0 stays open", bonus=bonus),
+        t("it does not set up a chuchazo"),
     )

@@ -4,15 +4,32 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ..core.evidence import known_boneyard, passed_numbers, unseen_tiles
+from ..core.language import mark, t, tn
 from ..core.moves import Move, laid_tiles
 from ..core.phrases import listed
 from ..core.placement import fitting
 from ..core.tiles import Tile
 from ..core.views import View
 from .inference import Inference, check_view
-from .wording import suits
+from .wording import lacked_suits
 
 _MOST_TILES_LISTED = 4
+_RULED_OUT = {
+    ("boneyard",): mark("every unseen {number} is in the boneyard"),
+    ("held",): mark("every unseen {number} must be in another hand"),
+    ("passed",): mark("every unseen {number} has a number that they passed on"),
+    ("boneyard", "held"): mark("every unseen {number} is in the boneyard or must be in another hand"),
+    ("boneyard", "passed"): mark(
+        "every unseen {number} has a number that they passed on or is in the boneyard"
+    ),
+    ("held", "passed"): mark(
+        "every unseen {number} has a number that they passed on or must be in another hand"
+    ),
+    ("boneyard", "held", "passed"): mark(
+        "every unseen {number} has a number that they passed on, "
+        "is in the boneyard or must be in another hand"
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,25 +72,25 @@ def _by_number(view: View, tiles: tuple[Tile, ...]) -> tuple[int, ...]:
 
 def _why_lacking(known: Inference, seat: int) -> Iterable[str]:
     if not known.view.hand_sizes[seat]:
-        yield "has no tiles left"
+        yield t("has no tiles left")
         return
     passed = passed_numbers(known.view.history, seat)
     if passed:
-        yield f"passed on {listed(sorted(passed))}"
+        yield t("passed on {numbers}", numbers=listed(sorted(passed)))
     unseen = {number: fitting(known.odds, [number]) for number in known.lacks(seat) if number not in passed}
     if gone := [number for number, tiles in unseen.items() if not tiles]:
-        yield f"no {suits(gone, 'or')} are unseen"
+        yield t("no {suits} are unseen", suits=lacked_suits(gone))
     boneyard = known_boneyard(known.evidence)
     for number, tiles in unseen.items():
         causes = sorted({_cause(tile, boneyard, passed) for tile in tiles})
         if causes:
-            yield f"every unseen {number} {listed(causes, 'or')}"
+            yield t(_RULED_OUT[tuple(causes)], number=number)
 
 
 def _cause(tile: Tile, boneyard: tuple[Tile, ...], passed: frozenset[int]) -> str:
     if tile in boneyard:
-        return "is in the boneyard"
-    return "has a number that they passed on" if fitting([tile], passed) else "must be in another hand"
+        return "boneyard"
+    return "passed" if fitting([tile], passed) else "held"
 
 
 def _what_the_opening_tells(known: Inference) -> str | None:
@@ -86,8 +103,20 @@ def _what_the_opening_tells(known: Inference) -> str | None:
     if opened.is_double:
         parts = [str(tile) for tile in boneyard]
     elif len(others) <= _MOST_TILES_LISTED:
-        parts = ["all the doubles", *map(str, others)]
+        parts = [t("all the doubles"), *map(str, others)]
     else:
-        parts = ["all the doubles", *([str(agreed)] if agreed else []), "all heavier tiles"]
-    verb = "opened" if known.view.history else "opens"
-    return f"{opened} {verb}, so {listed(parts)} {'is' if len(boneyard) == 1 else 'are'} in the boneyard"
+        parts = [t("all the doubles"), *([str(agreed)] if agreed else []), t("all heavier tiles")]
+    told = {"tile": opened, "tiles": listed(parts)}
+    if known.view.history:
+        return tn(
+            "{tile} opened, so {tiles} is in the boneyard",
+            "{tile} opened, so {tiles} are in the boneyard",
+            len(boneyard),
+            **told,
+        )
+    return tn(
+        "{tile} opens, so {tiles} is in the boneyard",
+        "{tile} opens, so {tiles} are in the boneyard",
+        len(boneyard),
+        **told,
+    )

@@ -6,12 +6,12 @@ from typing import Literal
 
 from ..core.errors import SearchLimit
 from ..core.evidence import passed_numbers
-from ..core.phrases import counted
+from ..core.language import t, tn
 from ..core.rules import Rules, check_rules
 from ..core.views import View
 from .counting import count
 from .made_up_rounds import chosen_seed, names_around, played_out
-from .wording import suits
+from .wording import lacked_suits, suit
 
 _MOST_ROUNDS = 200
 _STANDARD = Rules()
@@ -53,14 +53,28 @@ def drill(seed: int | None = None, rules: Rules = _STANDARD) -> Drill:
 def _how_many_unseen(seed: int, view: View, number: int) -> Drill:
     found = count(view)
     down, held, unseen = found.down[number], found.held[number], found.unseen[number]
-    whole = f"{counted(view.rules.top + 1, 'tile')} carry the number {number}"
-    explanation = f"{whole}. With {down} down and {held} in your hand, that leaves {unseen} unseen."
-    question = f"How many {number}s are unseen?"
-    return Drill("unseen", seed, view, names_around(view), question, (unseen,), explanation)
+    whole = tn(
+        "{count} tile carries the number {number}.",
+        "{count} tiles carry the number {number}.",
+        view.rules.top + 1,
+        number=number,
+    )
+    rest = tn(
+        "With {down} down and {held} in your hand, that leaves {count} unseen.",
+        "With {down} down and {held} in your hand, that leaves {count} unseen.",
+        unseen,
+        down=down,
+        held=held,
+    )
+    question = t("How many {suit} are unseen?", suit=suit(number))
+    return Drill("unseen", seed, view, names_around(view), question, (unseen,), f"{whole} {rest}")
 
 
 def _what_is_lacking(seed: int, view: View) -> Drill:
     found, names = count(view), names_around(view)
-    explanation = f"{names[1]} can hold no {suits(found.lacks[1], 'or')}: {'; '.join(found.why[1])}."
-    question = f"Which numbers can {names[1]} not hold?"
+    why = "; ".join(found.why[1])
+    explanation = t(
+        "{name} can hold no {suits}: {why}.", name=names[1], suits=lacked_suits(found.lacks[1]), why=why
+    )
+    question = t("Which numbers can {name} not hold?", name=names[1])
     return Drill("lacks", seed, view, names, question, found.lacks[1], explanation)

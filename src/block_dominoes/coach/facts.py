@@ -6,10 +6,10 @@ Each kind compares the two moves, so it can never praise one for what is as true
 from collections.abc import Callable, Mapping
 
 from ..core.evidence import passed_numbers
+from ..core.language import mark, t, tn
 from ..core.moves import Move
-from ..core.phrases import counted
 from ..core.placement import fitting
-from ..core.tiles import count_pips
+from .block_facts import avoids_a_block, blocks
 from .bonus_facts import (
     keeps_a_capicua,
     keeps_a_chuchazo,
@@ -17,32 +17,27 @@ from .bonus_facts import (
     plays_for_a_pase_de_salida,
 )
 from .endings import Breakdown, Cause, pips_can_explain
-from .sequels import PLAIN_GAP, Fact, Sequel, both_ways
-from .wording import percent, suits
+from .sequels import PLAIN_GAP, Fact, Sequel, both_ways, chances_both_ways
+from .wording import percent, suit, suits
 
-LIKELY = 0.5
 _PLAIN_PIPS = 2
-
-
-def blocks(better: Sequel, worse: Sequel) -> Fact | None:
-    if not _blocks_more(better, worse):
-        return None
-    return Fact(_blocking(better), _not_blocking(worse) if worse.block_chance else "it misses the block")
-
-
-def avoids_a_block(better: Sequel, worse: Sequel) -> Fact | None:
-    return Fact(_not_blocking(better), _blocking(worse)) if _blocks_more(worse, better) else None
 
 
 def forces_a_pass(better: Sequel, worse: Sequel) -> Fact | None:
     if better.pass_chance < 1 or worse.pass_chance > 1 - PLAIN_GAP:
         return None
-    numbers, cause = set(better.ends), "cannot hold any"
-    if numbers <= passed_numbers(better.view.history, better.known.others[0]):
-        cause = "passed on " + {1: "them", 2: "both"}.get(len(numbers), "them all")
+    numbers, name = set(better.ends), better.next_name
+    if not numbers <= passed_numbers(better.view.history, better.known.others[0]):
+        merit = mark("it leaves only {suits} open, and {name} cannot hold any")
+    elif len(numbers) == 1:
+        merit = mark("it leaves only {suits} open, and {name} passed on them")
+    elif len(numbers) == 2:
+        merit = mark("it leaves only {suits} open, and {name} passed on both")
+    else:
+        merit = mark("it leaves only {suits} open, and {name} passed on them all")
     return Fact(
-        f"it leaves only {suits(numbers)} open, and {better.next_name} {cause}",
-        f"it lets {worse.next_name} play {percent(1 - worse.pass_chance)} of the time",
+        t(merit, suits=suits(numbers), name=name),
+        t("it lets {name} play {chance} of the time", name=name, chance=percent(1 - worse.pass_chance)),
     )
 
 
@@ -51,28 +46,44 @@ def saves_the_double(better: Sequel, worse: Sequel) -> Fact | None:
         return None
     double = worse.shut_out[0]
     merit = (
-        f"it lays {double} before it is shut out"
+        t("it lays {double} before it is shut out", double=double)
         if better.tile == double
-        else f"it does not shut out your {double}"
+        else t("it does not shut out your {double}", double=double)
     )
-    return Fact(merit, f"it leaves you with {double}, which can never be played")
+    return Fact(merit, t("it leaves you with {double}, which can never be played", double=double))
 
 
 def keeps_an_end(better: Sequel, worse: Sequel) -> Fact | None:
     if worse.own_ends or not better.own_ends:
         return None
     number = better.own_ends[0]
+    ends = better.ends.count(number)
     if fitting(better.known.odds, [number]):
-        cause = f"nobody else can hold any {number}s"
+        merit = tn(
+            "nobody else can hold any {suit}, so that end is yours alone",
+            "nobody else can hold any {suit}, so those ends are yours alone",
+            ends,
+            suit=suit(number),
+        )
     elif len(fitting(better.kept, [number])) == 1:
-        cause = f"the last {number} is yours"
+        merit = tn(
+            "the last {number} is yours, so that end is yours alone",
+            "the last {number} is yours, so those ends are yours alone",
+            ends,
+            number=number,
+        )
     else:
-        cause = f"the last {number}s are yours"
+        merit = tn(
+            "the last {suit} are yours, so that end is yours alone",
+            "the last {suit} are yours, so those ends are yours alone",
+            ends,
+            suit=suit(number),
+        )
     return Fact(
-        f"{cause}, so {'that end is' if better.ends.count(number) == 1 else 'those ends are'} yours alone",
-        f"it uses up the {number} end, which nobody else could play on"
+        merit,
+        t("it uses up the {number} end, which nobody else could play on", number=number)
         if worse.move.on == number
-        else "it leaves you no end of your own",
+        else t("it leaves you no end of your own"),
     )
 
 
@@ -80,14 +91,23 @@ def sheds_more(better: Sequel, worse: Sequel) -> Fact | None:
     more, fewer = better.tile.pips, worse.tile.pips
     if more - fewer < _PLAIN_PIPS:
         return None
-    return Fact(f"it sheds {more} pips, against {fewer}", f"it sheds {counted(fewer, 'pip')}, against {more}")
+    return both_ways(
+        lambda own, other: tn(
+            "it sheds {count} pip, against {other}",
+            "it sheds {count} pips, against {other}",
+            own,
+            other=other,
+        ),
+        more,
+        fewer,
+    )
 
 
 def pass_likelier(better: Sequel, worse: Sequel) -> Fact | None:
     if better.pass_chance - worse.pass_chance < PLAIN_GAP:
         return None
-    sentence = "{name} must then pass {} of the time, against {}"
-    return both_ways(sentence, percent(better.pass_chance), percent(worse.pass_chance), better.next_name)
+    sentence = mark("{name} must then pass {own} of the time, against {other}")
+    return chances_both_ways(sentence, better.pass_chance, worse.pass_chance, name=better.next_name)
 
 
 def suits_the_partner(better: Sequel, worse: Sequel) -> Fact | None:
@@ -97,15 +117,15 @@ def suits_the_partner(better: Sequel, worse: Sequel) -> Fact | None:
     more, less = (1 - after.known.all_lack([partner], after.move) for after in (better, worse))
     if more - less < PLAIN_GAP:
         return None
-    sentence = "the ends that it leaves suit {name} {} of the time, against {}"
-    return both_ways(sentence, percent(more), percent(less), better.names[partner])
+    sentence = mark("the ends that it leaves suit {name} {own} of the time, against {other}")
+    return chances_both_ways(sentence, more, less, name=better.names[partner])
 
 
 def keeps_more_replies(better: Sequel, worse: Sequel) -> Fact | None:
     more, fewer = (len(fitting(after.kept, after.ends)) for after in (better, worse))
     if more - fewer < (2 if fewer else 1):
         return None
-    return both_ways("the ends that it leaves fit {} of your other tiles, against {}", more, fewer or "none")
+    return both_ways(_replies_left, more, fewer)
 
 
 def sheds_the_double(better: Sequel, worse: Sequel) -> Fact | None:
@@ -113,8 +133,8 @@ def sheds_the_double(better: Sequel, worse: Sequel) -> Fact | None:
         return None
     number = better.tile.high
     return Fact(
-        f"it sheds a double, which fits only {number}s",
-        f"it leaves you holding {better.tile}, which fits only {number}s",
+        t("it sheds a double, which fits only {suit}", suit=suit(number)),
+        t("it leaves you holding {double}, which fits only {suit}", double=better.tile, suit=suit(number)),
     )
 
 
@@ -122,13 +142,31 @@ def keeps_more_numbers(better: Sequel, worse: Sequel) -> Fact | None:
     more, fewer = (len({n for tile in it.kept for n in (tile.high, tile.low)}) for it in (better, worse))
     if more <= fewer:
         return None
-    return both_ways("your hand keeps {} of the numbers, against {}", more, fewer)
+    return both_ways(
+        lambda own, other: tn(
+            "your hand keeps {count} of the numbers, against {other}",
+            "your hand keeps {count} of the numbers, against {other}",
+            own,
+            other=other,
+        ),
+        more,
+        fewer,
+    )
 
 
 def opens_fewer_ends(better: Sequel, worse: Sequel) -> Fact | None:
     if len(better.ends) >= len(worse.ends):
         return None
-    return both_ways("it leaves {} open ends, against {}", len(better.ends), len(worse.ends))
+    return both_ways(
+        lambda own, other: tn(
+            "it leaves {count} open end, against {other}",
+            "it leaves {count} open ends, against {other}",
+            own,
+            other=other,
+        ),
+        len(better.ends),
+        len(worse.ends),
+    )
 
 
 _OUT, _BEATEN = Cause("out", "chance"), Cause("beaten", "chance")
@@ -168,26 +206,18 @@ def fact_behind(
     return next(filter(None, (kind(better, worse) for kind in kinds)), None)
 
 
-def _blocks_more(one: Sequel, other: Sequel) -> bool:
-    return one.block_chance >= max(LIKELY, other.block_chance + PLAIN_GAP)
-
-
-def _blocking(after: Sequel) -> str:
-    held = counted(count_pips(after.kept), "pip")
-    if after.block_chance < 1:
-        return (
-            f"it blocks the round at once {percent(after.block_chance)} of the time, with {held} in your hand"
+def _replies_left(own: int, other: int) -> str:
+    if not own:
+        return t("the ends that it leaves fit none of your other tiles, against {other}", other=other)
+    if not other:
+        return tn(
+            "the ends that it leaves fit {count} of your other tiles, against none",
+            "the ends that it leaves fit {count} of your other tiles, against none",
+            own,
         )
-    said, rules = f"it blocks the round with {held} in your hand", after.view.rules
-    theirs = after.known.expected_pips(after.known.others[0])
-    if rules.players == 2:
-        return f"{said}, against about {theirs:.0f}"
-    if rules.block_winner == "blocker":
-        return f"{said}, against about {theirs:.0f} for {after.next_name}"
-    return f"{said}, and the lowest single hand wins" if rules.block_winner == "hand" else said
-
-
-def _not_blocking(after: Sequel) -> str:
-    if not after.block_chance:
-        return "it keeps the round open"
-    return f"it blocks the round at once only {percent(after.block_chance)} of the time"
+    return tn(
+        "the ends that it leaves fit {count} of your other tiles, against {other}",
+        "the ends that it leaves fit {count} of your other tiles, against {other}",
+        own,
+        other=other,
+    )

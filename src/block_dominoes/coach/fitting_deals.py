@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from ..core.errors import SearchLimit
+from ..core.language import t
 from ..core.moves import Turn, laid_tiles
 from ..core.placement import fitting
 from ..core.tiles import Hand, in_hand_order
@@ -28,7 +29,7 @@ def deal_to_fit(view: View, rng: Random) -> tuple[Hand, ...]:
     count = _DRAWS_FOR_FALSE_PASSES if has_false_pass else 1
     rows = _with_false_passes(view, draw_deals(deals_for(view), count, new_stream(rng.getrandbits(64))))
     if not len(rows):
-        raise SearchLimit("no deal turned up that agrees with all of these false passes")
+        raise SearchLimit(t("no deal turned up that agrees with all of these false passes"))
     return tuple(
         in_hand_order(
             [

@@ -8,6 +8,7 @@ from ..bots.counter import CounterBot
 from ..bots.heavy import HeavyBot
 from ..core.checks import is_whole, plain_int
 from ..core.errors import DominoesError, quoted
+from ..core.names import YOU
 from ..core.rounds import Round
 from ..core.rules import Rules
 from ..core.views import View
@@ -26,7 +27,7 @@ def chosen_seed(seed: int | None) -> int:
 def names_around(view: View) -> tuple[str, ...]:
     """By seat: the learner, then Ben, who plays next."""
     players = view.rules.players
-    return tuple(("You", *_NAMES)[(seat - view.seat) % players] for seat in range(players))
+    return tuple((YOU, *_NAMES)[(seat - view.seat) % players] for seat in range(players))
 
 
 def played_out(rules: Rules, rng: Random) -> Iterator[Round]:

@@ -1,12 +1,16 @@
 """Which puzzle to set: one near a player's rating, or the one that everybody gets today."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from random import Random
 
+from ..core.language import ENGLISH, current_language, speaking
 from ..core.rules import Rules
+from .inference import Inference
 from .puzzles import Puzzle, puzzle
+from .reasons import reasons_for
 from .themes import themes_for
 
 _NEAR_ENOUGH = 100
@@ -18,8 +22,16 @@ _PARTNERS_DAYS = (2, 5)  # Wednesday and Saturday
 
 @lru_cache(maxsize=512)
 def known_puzzle(theme: str | None, seed: int, rules: Rules) -> Puzzle:
-    """A puzzle is made when it is set, and wanted again when it is answered."""
-    return puzzle(theme, seed, rules)
+    """A puzzle is made when it is set, and wanted again when it is answered. All readers share it."""
+    with speaking(ENGLISH):
+        return puzzle(theme, seed, rules)
+
+
+def for_the_reader(known: Puzzle) -> Puzzle:
+    """One of the puzzles that are kept here, with its reasons in the reader's language."""
+    if current_language() is ENGLISH:
+        return known
+    return replace(known, reasons=reasons_for(Inference(known.view), known.names))
 
 
 def puzzle_near(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ..core.errors import DominoesError, SearchLimit, quoted, suggestion
+from ..core.language import t
 from ..core.moves import Move
 from ..core.rules import Rules, check_rules
 from ..core.views import View
@@ -48,7 +49,8 @@ def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = _ST
     theme = THEMES[seed % len(THEMES)] if theme is None else theme
     if theme not in (themes := themes_for(rules)):
         hint = suggestion(str(theme), themes)
-        raise DominoesError(f"there is no theme {quoted(theme)}{hint}: choose from {', '.join(themes)}")
+        told = {"theme": quoted(theme), "hint": hint, "themes": ", ".join(themes)}
+        raise DominoesError(t("there is no theme {theme}{hint}: choose from {themes}", **told))
     rng, solved = Random(f"{theme} {seed:x}"), 0
     for _ in range(MOST_ROUNDS):
         for round in played_out(rules, rng):
@@ -64,7 +66,9 @@ def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = _ST
                 return Puzzle(theme, seed, known.view, names, answer, values, reasons, deals, difficulty)
         if solved >= MOST_SOLVED:
             break
-    raise SearchLimit(f"no puzzle of the theme {theme} turned up under these rules: try another theme")
+    raise SearchLimit(
+        t("no puzzle of the theme {theme} turned up under these rules: try another theme", theme=theme)
+    )
 
 
 def _candidates(theme: Theme, known: Inference) -> list[Move]:

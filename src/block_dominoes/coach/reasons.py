@@ -2,45 +2,21 @@
 
 from collections.abc import Collection
 
-from ..core.explaining import LABELS
+from ..core.language import t
 from ..core.moves import Move, Turn
 from ..core.score_items import items_for_going_out
 from ..core.views import View
 from .appraisal import Appraisal
+from .claims import BY_CAUSE, MATCH, OVERALL, ROUND, Claim
 from .endings import KINDS, Cause, main_cause, win_chance
-from .facts import LIKELY as LIKELY
 from .facts import fact_behind
 from .inference import Inference, Names, awaits_forced_opening
 from .sequels import Sequel
 from .units import even_figure, unit
-from .wording import figure, percent
+from .wording import move_text, percent, signed_points
 
-# What is said of the better move, and of the worse. The words tell them apart, before any figure does.
-_CLAIMS = {
-    Cause("out", "chance"): ("goes out more often{than}", "goes out less often{than}"),
-    Cause("block_won", "chance"): ("wins a block more often{than}", "wins a block less often{than}"),
-    Cause("block_lost", "chance"): ("loses a block less often{than}", "loses a block more often{than}"),
-    Cause("beaten", "chance"): (
-        "lets an opponent go out less often{than}",
-        "lets an opponent go out more often{than}",
-    ),
-    Cause("out", "points"): ("scores more{than} when it goes out", "scores less{than} when it goes out"),
-    Cause("block_won", "points"): (
-        "scores more{than} when it wins a block",
-        "scores less{than} when it wins a block",
-    ),
-    Cause("block_lost", "points"): (
-        "does better{than} when the block is lost",
-        "does worse{than} when the block is lost",
-    ),
-    Cause("beaten", "points"): (
-        "does better{than} when an opponent goes out",
-        "does worse{than} when an opponent goes out",
-    ),
-}
-_ROUND = "wins the round more often{than}", "wins the round less often{than}"
-_OVERALL = "does better{than} overall", "does worse{than} overall"
-_MATCH = "wins the match more often{than}"
+Figures = tuple[str, str]
+
 _PLAIN_CHANCE = 0.03  # a smaller lead in rounds won cannot be what makes a move clearly better
 
 
@@ -53,13 +29,13 @@ def reasons_for(
     """
     view, moves = known.view, known.view.legal_moves
     if moves[0].tile is None:
-        return {moves[0]: "none of your tiles fits"}
+        return {moves[0]: t("none of your tiles fits")}
     if awaits_forced_opening(view):
-        return {moves[0]: "the rules make you open with it"}
+        return {moves[0]: t("the rules make you open with it")}
     if len(view.hand) == 1:
         return {move: _going_out(view, move) for move in moves}
     if len(moves) == 1:
-        return {moves[0]: "is your only move"}
+        return {moves[0]: t("is your only move")}
     comparison = Comparison(known, names, appraisal or Appraisal(view))
     return {move: comparison.reason(move, compared) for move in moves}
 
@@ -73,13 +49,13 @@ class Comparison:
         appraisal, top = self.appraisal, self.appraisal.ranked[0]
         rival = next((it for it in compared if it != move and move in compared), None)
         if rival is None and appraisal.wins_clearly_more(move, top):
-            return self._claim(_MATCH, top, _chances(appraisal.chances[move], appraisal.chances[top]))
+            return self._claim(MATCH, top, _chances(appraisal.chances[move], appraisal.chances[top]))
         rival = rival or self.rival_of(move)
         if appraisal.gains_clearly(move, rival):
             return self._against(move, rival, is_better=True)
         if appraisal.gains_clearly(rival, move):
             return self._against(move, rival, is_better=False)
-        return f"is too close to call with {rival}"
+        return t("is too close to call with {rival}", rival=move_text(rival))
 
     def rival_of(self, move: Move) -> Move:
         """The best move that is clearly better, or else the best that is clearly worse, or else the best."""
@@ -95,43 +71,48 @@ class Comparison:
         cause = main_cause(endings[better], endings[worse], even_figure(self.rules))
         if cause is None:
             claims, figures = self._overall(move, rival, is_better)
-            return f"{self._claim(claims[not is_better], rival, figures)}, with no single cause"
-        said = self._claim(_CLAIMS[cause][not is_better], rival, self._part(cause, move, rival))
+            return self._claim(claims[not is_better], rival, figures)
+        said = self._claim(BY_CAUSE[cause][not is_better], rival, self._part(cause, move, rival))
         fact = fact_behind(cause, self.sequels[better], self.sequels[worse], endings)
-        return said if fact is None else f"{said}: {fact.merit if is_better else fact.drawback}"
+        if fact is None:
+            return said
+        # Translators: two whole clauses. The first says what a move does, and the second why.
+        return t("{claim}: {fact}", claim=said, fact=fact.merit if is_better else fact.drawback)
 
-    def _part(self, cause: Cause, *moves: Move) -> str:
+    def _part(self, cause: Cause, *moves: Move) -> Figures:
         own, other = (self.appraisal.endings[move][KINDS.index(cause.kind)] for move in moves)
         if cause.measure == "chance":
             return _chances(own.chance, other.chance)
         return _means(own.points, other.points)
 
-    def _overall(self, move: Move, rival: Move, is_better: bool) -> tuple[tuple[str, str], str]:
+    def _overall(self, move: Move, rival: Move, is_better: bool) -> tuple[tuple[Claim, Claim], Figures]:
         """The chances of winning are left out unless they plainly point the same way as the whole."""
         points = self.appraisal.points[move], self.appraisal.points[rival]
         if unit(self.rules) == "chance":
-            return _ROUND, _chances(*points)
+            return ROUND, _chances(*points)
         own, other = (win_chance(self.appraisal.endings[each]) for each in (move, rival))
         if (own - other if is_better else other - own) >= _PLAIN_CHANCE:
-            return _ROUND, _chances(own, other)
-        return _OVERALL, _means(*points)
+            return ROUND, _chances(own, other)
+        return OVERALL, _means(*points)
 
-    def _claim(self, words: str, rival: Move, figures: str) -> str:
-        """Where there are only two moves, the rival needs no naming."""
-        than = f" than {rival}" if len(self.sequels) > 2 else ""
-        return f"{words.format(than=than)} ({figures})"
-
-
-def _chances(own: float, other: float) -> str:
-    return f"{percent(own)} against {percent(other)}"
+    def _claim(self, claim: Claim, rival: Move, figures: Figures) -> str:
+        words = claim.of_several if len(self.sequels) > 2 else claim.of_two
+        return t(words, rival=move_text(rival), own=figures[0], other=figures[1])
 
 
-def _means(own: float, other: float) -> str:
-    return f"{figure('points', own)} against {figure('points', other)} on average"
+def _chances(own: float, other: float) -> Figures:
+    return percent(own), percent(other)
+
+
+def _means(own: float, other: float) -> Figures:
+    return signed_points(own), signed_points(other)
 
 
 def _going_out(view: View, move: Move) -> str:
-    said = "lays your last tile, and wins the round"
     for item in items_for_going_out(view.rules, (*view.history, Turn(view.seat, move, view.ends))):
-        return f"{said} with a {LABELS[item.kind].lower()} worth {item.points}"
-    return said
+        if item.kind == "both_ends":
+            return t(
+                "lays your last tile, and wins the round with a capicúa worth {bonus}", bonus=item.points
+            )
+        return t("lays your last tile, and wins the round with a chuchazo worth {bonus}", bonus=item.points)
+    return t("lays your last tile, and wins the round")

@@ -1,14 +1,19 @@
 """How things would stand after a move, and the shape of a fact about two of them."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from ..core.language import t
 from ..core.moves import Move
 from ..core.placement import fitting
 from ..core.tiles import Tile
 from .inference import Inference, Names, ends_left_by, hand_left_by
+from .wording import percent
 
 PLAIN_GAP = 0.15  # two exact chances that differ by less tell a learner nothing
+
+_Figure = TypeVar("_Figure")
 
 
 class Sequel:
@@ -49,5 +54,13 @@ class Fact(NamedTuple):
     drawback: str
 
 
-def both_ways(sentence: str, better: object, worse: object, name: str = "") -> Fact:
-    return Fact(sentence.format(better, worse, name=name), sentence.format(worse, better, name=name))
+def both_ways(say: Callable[[_Figure, _Figure], str], better: _Figure, worse: _Figure) -> Fact:
+    """`say` words a move's own figure against the other's."""
+    return Fact(say(better, worse), say(worse, better))
+
+
+def chances_both_ways(sentence: str, better: float, worse: float, **values: object) -> Fact:
+    """The marked `sentence` has places for the chances, as `own` and `other`."""
+    return both_ways(
+        lambda own, other: t(sentence, own=percent(own), other=percent(other), **values), better, worse
+    )

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from statistics import fmean
 from typing import NamedTuple
 
+from ..core.language import mark
 from ..core.moves import Move
 from ..core.rules import Rules
 from ..core.scoring import block_counts
 from ..core.tiles import count_pips
 from ..core.views import View
+from .block_facts import LIKELY
 from .inference import Inference, ends_left_by, hand_left_by
-from .reasons import LIKELY
 
 _PLAIN_LEAD = 2.0  # in pips: enough that the learner can tell who is lower
 _MOST_DEALS = 5_000
@@ -84,19 +85,23 @@ def _lead_of_one_hand(view: View, pips: list[int]) -> int:
 
 BY_NAME = {
     "force-a-pass": Theme(
-        "Force a pass", "Leave only numbers that the next player cannot hold.", _force_a_pass
+        mark("Force a pass"), mark("Leave only numbers that the next player cannot hold."), _force_a_pass
     ),
     "hold-the-double": Theme(
-        "Hold the double", "A double that can wait is a turn in hand for later.", _hold_the_double
+        mark("Hold the double"), mark("A double that can wait is a turn in hand for later."), _hold_the_double
     ),
     "shed-the-double": Theme(
-        "Shed the double",
-        "A double fits one number only, so its chance may not come again.",
+        mark("Shed the double"),
+        mark("A double fits one number only, so its chance may not come again."),
         _shed_the_double,
     ),
-    "block": Theme("Block while you are lower", "A block goes to the side with the fewest pips.", _block),
+    "block": Theme(
+        mark("Block while you are lower"), mark("A block goes to the side with the fewest pips."), _block
+    ),
     "avoid-a-block": Theme(
-        "Avoid a block while you are higher", "With more pips in hand, keep the round open.", _avoid_a_block
+        mark("Avoid a block while you are higher"),
+        mark("With more pips in hand, keep the round open."),
+        _avoid_a_block,
     ),
 }
 THEMES = tuple(BY_NAME)
@@ -104,8 +109,8 @@ THEMES = tuple(BY_NAME)
 PARTNER_THEME = "keep-partner-playing"
 """It needs partners, so it is not among the `THEMES`, which suit every game."""
 BY_NAME[PARTNER_THEME] = Theme(
-    "Keep your partner playing",
-    "Leave open a number that your partner can still hold.",
+    mark("Keep your partner playing"),
+    mark("Leave open a number that your partner can still hold."),
     _keep_partner_playing,
 )
 

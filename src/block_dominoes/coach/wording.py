@@ -1,25 +1,61 @@
-"""Numbers as the coach says them."""
+"""Numbers and moves as the coach says them."""
 
 from collections.abc import Iterable
 
+from ..core.language import current_language, mark, t, tc
+from ..core.moves import Move
 from ..core.phrases import MINUS, listed
 from .units import Unit
+
+# Translators: the tiles that carry a number, as in "only 3s are open".
+_SUITS = (
+    mark("0s"),
+    mark("1s"),
+    mark("2s"),
+    mark("3s"),
+    mark("4s"),
+    mark("5s"),
+    mark("6s"),
+    mark("7s"),
+    mark("8s"),
+    mark("9s"),
+)
+
+
+def suit(number: int | None) -> str:
+    """`3s`. It takes a move's `on`, which only an opening and a pass lack."""
+    assert number is not None
+    return t(_SUITS[number])
 
 
 def suits(numbers: Iterable[int], joiner: str = "and") -> str:
     """`3s and 5s`."""
-    return listed((f"{number}s" for number in sorted(set(numbers))), joiner)
+    return listed(map(suit, sorted(set(numbers))), joiner)
+
+
+def lacked_suits(numbers: Iterable[int]) -> str:
+    """`3s or 5s`, to follow a negative, where many languages have a word of their own for "or"."""
+    words = [suit(number) for number in sorted(set(numbers))]
+    if len(words) < 2:
+        return "".join(words)
+    return tc("after a negative", "{others} or {last}", others=", ".join(words[:-1]), last=words[-1])
+
+
+def move_text(move: Move) -> str:
+    """A move with a tile, in a sentence. In English this is its notation."""
+    return str(move) if move.on is None else t("{tile} on {end}", tile=move.tile, end=move.on)
 
 
 def percent(chance: float) -> str:
     """Rounded, but 0% and 100% only for what is certain."""
     rounded = round(100 * chance)
-    return f"{rounded if chance in (0, 1) else min(max(rounded, 1), 99)}%"
+    return t("{number}%", number=rounded if chance in (0, 1) else min(max(rounded, 1), 99))
 
 
 def signed_points(points: float, places: int = 1) -> str:
     """`+3.2`, `−0.4`, `0.0`."""
-    return f"{points:+.{places}f}".replace("-", MINUS) if round(points, places) else f"{0:.{places}f}"
+    sign = "" if not round(points, places) else "+" if points > 0 else MINUS
+    return sign + current_language().number(abs(points), places)
 
 
 def figure(unit: Unit, value: float) -> str:

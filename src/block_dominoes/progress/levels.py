@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..bots.registry import LADDER
+from ..core.language import mark, t
 
 
 class Level(NamedTuple):
@@ -14,11 +15,11 @@ LEVELS = dict(
     zip(
         LADDER,
         (
-            Level("Beginner", ("Beep", "Dash", "Tick")),
-            Level("Easy", ("Bolt", "Cog", "Rivet")),
-            Level("Medium", ("Chip", "Gizmo", "Pixel")),
-            Level("Hard", ("Volt", "Watt", "Ohm")),
-            Level("Expert", ("Zeta", "Sigma", "Omega")),
+            Level(mark("Beginner"), ("Beep", "Dash", "Tick")),
+            Level(mark("Easy"), ("Bolt", "Cog", "Rivet")),
+            Level(mark("Medium"), ("Chip", "Gizmo", "Pixel")),
+            Level(mark("Hard"), ("Volt", "Watt", "Ohm")),
+            Level(mark("Expert"), ("Zeta", "Sigma", "Omega")),
         ),
         strict=True,
     )
@@ -30,7 +31,7 @@ _HEAVY_DEFEAT = 0.5  # of the way to the target, behind the winner
 
 def level_of(bot: str | None) -> str | None:
     """An installed bot from another package has no level."""
-    return LEVELS[bot].name if bot in LEVELS else None
+    return t(LEVELS[bot].name) if bot in LEVELS else None
 
 
 def opponent_after(bot: str, lead: float) -> str:

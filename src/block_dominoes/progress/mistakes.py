@@ -5,6 +5,8 @@ from collections.abc import Hashable, Iterable
 from statistics import fmean
 from typing import NamedTuple
 
+from ..core.language import mark, t
+
 FEWEST_OF_A_KIND = 3
 OTHER = "other"  # a mistake with no simple cause
 
@@ -14,40 +16,53 @@ class Kind(NamedTuple):
     advice: str
     lesson: str
 
+    def worded(self) -> dict[str, str]:
+        return {"title": t(self.title), "advice": t(self.advice), "lesson": self.lesson}
+
 
 KINDS = {
     "block": Kind(
-        "Misjudging a block",
-        "Close the round when you hold fewer pips, and keep it open when you hold more.",
+        mark("Misjudging a block"),
+        mark("Close the round when you hold fewer pips, and keep it open when you hold more."),
         "blocking",
     ),
     "partner": Kind(
-        "Shutting your partner out", "Leave open a number that your partner can still hold.", "partner"
+        mark("Shutting your partner out"),
+        mark("Leave open a number that your partner can still hold."),
+        "partner",
     ),
     "own-end": Kind(
-        "Giving up an end of your own", "An end that only you can play on is a turn in hand.", "own-end"
+        mark("Giving up an end of your own"),
+        mark("An end that only you can play on is a turn in hand."),
+        "own-end",
     ),
     "early-double": Kind(
-        "Playing a double too soon",
-        "Before you lay a double, ask who gains from its ends.",
+        mark("Playing a double too soon"),
+        mark("Before you lay a double, ask who gains from its ends."),
         "holding-a-double",
     ),
     "late-double": Kind(
-        "Keeping a double too long",
-        "A double fits one number only, so hold it only while its end is safe.",
+        mark("Keeping a double too long"),
+        mark("A double fits one number only, so hold it only while its end is safe."),
         "holding-a-double",
     ),
     "reading": Kind(
-        "Overlooking a pass", "Leave open the numbers that the next player has passed on.", "reading"
+        mark("Overlooking a pass"),
+        mark("Leave open the numbers that the next player has passed on."),
+        "reading",
     ),
     "counting": Kind(
-        "Missing a chance to force a pass", "Count each number, and leave open the scarce ones.", "counting"
+        mark("Missing a chance to force a pass"),
+        mark("Count each number, and leave open the scarce ones."),
+        "counting",
     ),
     "weight": Kind(
-        "Keeping heavy tiles", "When nothing else decides, lay the tile with the most pips.", "weight"
+        mark("Keeping heavy tiles"),
+        mark("When nothing else decides, lay the tile with the most pips."),
+        "weight",
     ),
     "no-reply": Kind(
-        "Leaving yourself nothing to play", "Leave open a number that you still hold.", "own-end"
+        mark("Leaving yourself nothing to play"), mark("Leave open a number that you still hold."), "own-end"
     ),
 }
 

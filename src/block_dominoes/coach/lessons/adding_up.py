@@ -3,12 +3,13 @@
 from random import Random
 
 from ...core.explaining import side_name
+from ...core.language import t, tn
 from ...core.moves import Move
-from ...core.phrases import counted
 from ...core.placement import fitting
 from ...core.rounds import Round
 from ...core.scoring import Outcome
 from ..made_up_rounds import names_around
+from ..wording import move_text
 from .placing import misfits
 from .tasks import Answer, Task, has_a_choice, question, sequel, view_on_turn
 
@@ -20,8 +21,8 @@ def go_out(round: Round, _: Random) -> Task | None:
     (move,) = view.legal_moves
     if move.tile is None or max(view.hand_sizes) < 2:
         return None
-    answers = {str(move): Answer(True, "You went out, and the pips in Ben’s hand are your points.")}
-    return Task(round, view.seat, "Lay your last tile.", answers, face_up=True)
+    answers = {str(move): Answer(True, t("You went out, and the pips in Ben’s hand are your points."))}
+    return Task(round, view.seat, t("Lay your last tile."), answers, face_up=True)
 
 
 def block_with_more_tiles(round: Round, _: Random) -> Task | None:
@@ -36,9 +37,9 @@ def block_with_more_tiles(round: Round, _: Random) -> Task | None:
         str(move): Answer(False, _why_it_goes_on(round, move)) for move in outcomes if not outcomes[move]
     }
     answers[str(ended[0][0])] = Answer(
-        True, "You hold more tiles than Ben but fewer pips, so the block is yours."
+        True, t("You hold more tiles than Ben but fewer pips, so the block is yours.")
     )
-    prompt = "Ben’s tiles are face up. Play so that neither of you can go on."
+    prompt = t("Ben’s tiles are face up. Play so that neither of you can go on.")
     return Task(round, view.seat, prompt, {**misfits(view), **answers}, face_up=True)
 
 
@@ -47,8 +48,8 @@ def _why_it_goes_on(round: Round, move: Move) -> str:
     assert after.to_play is not None
     tile = fitting(after.hands[after.to_play], after.ends)[0]
     if after.to_play == round.to_play:
-        return f"After {move}, Ben passes, but your own {tile} still fits."
-    return f"After {move}, Ben can still play {tile}."
+        return t("After {move}, Ben passes, but your own {tile} still fits.", move=move_text(move), tile=tile)
+    return t("After {move}, Ben can still play {tile}.", move=move_text(move), tile=tile)
 
 
 def points_for_going_out(round: Round, rng: Random) -> Task | None:
@@ -58,13 +59,15 @@ def points_for_going_out(round: Round, rng: Random) -> Task | None:
     left = round.hands[1 - outcome.winner]
     if len(left) < 2 or outcome.award < 6:
         return None
-    wrong = Answer(False, "You score every pip that Ben still holds. Add up both halves of each tile.")
+    wrong = Answer(False, t("You score every pip that Ben still holds. Add up both halves of each tile."))
     slips = {len(left), max(tile.pips for tile in left), outcome.award + rng.choice((-2, -1, 1, 2))}
     working = " + ".join(str(tile.pips) for tile in left)
-    right = Answer(True, f"Ben’s pips are your points: {working} = {outcome.award}.")
+    right = Answer(
+        True, t("Ben’s pips are your points: {working} = {award}.", working=working, award=outcome.award)
+    )
     answers = _in_order({**dict.fromkeys(slips, wrong), outcome.award: right})
     return question(
-        round, outcome.winner, "You went out. How many points do you score?", answers, face_up=True
+        round, outcome.winner, t("You went out. How many points do you score?"), answers, face_up=True
     )
 
 
@@ -74,11 +77,21 @@ def points_for_a_block(round: Round, _: Random) -> Task | None:
     own, theirs = outcome.pips[outcome.winner], outcome.pips[1 - outcome.winner]
     if own < 2:
         return None
-    wrong = Answer(False, f"After a block you score Ben’s pips less your own. Ben has {theirs}.")
-    right = Answer(True, f"You score Ben’s pips less your own: {theirs} − {own} = {outcome.award}.")
+    wrong = Answer(
+        False, t("After a block you score Ben’s pips less your own. Ben has {theirs}.", theirs=theirs)
+    )
+    right = Answer(
+        True,
+        t(
+            "You score Ben’s pips less your own: {theirs} − {own} = {award}.",
+            theirs=theirs,
+            own=own,
+            award=outcome.award,
+        ),
+    )
     slips = (own, theirs, theirs + own, outcome.award // 2)
     answers = _in_order({**dict.fromkeys(slips, wrong), outcome.award: right})
-    prompt = "The round is blocked, and you have fewer pips. How many points do you score?"
+    prompt = t("The round is blocked, and you have fewer pips. How many points do you score?")
     return question(round, outcome.winner, prompt, answers, face_up=True)
 
 
@@ -90,22 +103,27 @@ def who_wins_the_block(round: Round, rng: Random) -> Task | None:
     loser = (winner + 1) % rules.players
     if rules.teams:
         is_deceptive = min(pips[loser], pips[(loser + 2) % 4]) < pips[winner]
-        wrong = "Partners add their pips together, and the lower total wins."
+        wrong = t("Partners add their pips together, and the lower total wins.")
     else:
         is_deceptive = len(round.hands[loser]) < len(round.hands[winner])
-        wrong = "The fewest pips win a block, and the number of tiles does not matter."
+        wrong = t("The fewest pips win a block, and the number of tiles does not matter.")
     if not is_deceptive:
         return None
     seat = rng.choice((winner, loser))
     names = names_around(round.view(seat))
     totals = [sum(pips[member] for member in rules.sides[rules.side_of(it)]) for it in (winner, loser)]
-    right = f"The lower count wins: {counted(totals[0], 'pip')} against {totals[1]}."
+    right = tn(
+        "The lower count wins: {count} pip against {other}.",
+        "The lower count wins: {count} pips against {other}.",
+        totals[0],
+        other=totals[1],
+    )
     answers = {}
     for side in (seat, (seat + 1) % rules.players):
         wins = rules.side_of(side) == rules.side_of(winner)
         label = side_name(rules, names[seat:] + names[:seat], (side - seat) % rules.players)
         answers[label] = Answer(wins, right if wins else wrong)
-    return question(round, seat, "Nobody can play. Who wins the round?", answers, face_up=True)
+    return question(round, seat, t("Nobody can play. Who wins the round?"), answers, face_up=True)
 
 
 def _won_block(round: Round) -> Outcome | None:

@@ -3,6 +3,7 @@
 from random import Random
 
 from ...core.evidence import known_boneyard, passed_numbers, unseen_tiles
+from ...core.language import t
 from ...core.moves import laid_tiles
 from ...core.placement import fitting
 from ...core.rounds import Round
@@ -25,13 +26,20 @@ def count_a_number(round: Round, rng: Random) -> Task | None:
     )
     if not held or unseen > 4:
         return None
-    wrong = f"Count the tiles with a {number} on the table and in your hand, and take them from 7."
+    wrong = t(
+        "Count the tiles with a {number} on the table and in your hand, and take them from 7.", number=number
+    )
     if Tile(number, number) not in unseen_tiles(view):
-        wrong += " The double counts once."
+        wrong += " " + t("The double counts once.")
     answers = {str(count): Answer(False, wrong) for count in range(5)}
-    right = f"Of the 7, you see {down} on the table and {held} in your hand: 7 − {down} − {held} = {unseen}."
+    right = t(
+        "Of the 7, you see {down} on the table and {held} in your hand: 7 − {down} − {held} = {unseen}.",
+        down=down,
+        held=held,
+        unseen=unseen,
+    )
     answers[str(unseen)] = Answer(True, right)
-    prompt = f"How many tiles with a {number} are still unseen?"
+    prompt = t("How many tiles with a {number} are still unseen?", number=number)
     return question(round, view.seat, prompt, answers, spotlight=number)
 
 
@@ -43,10 +51,10 @@ def read_the_opening(round: Round, rng: Random) -> Task | None:
     if not (higher := known_boneyard(view)):
         return None
     tile = rng.choice(higher)
-    right = f"Anyone with {tile} would have had to open with it. So it was not dealt."
-    prompt = f"{opened} opened. Which of these tiles cannot be in Ben’s hand?"
+    right = t("Anyone with {tile} would have had to open with it. So it was not dealt.", tile=tile)
+    prompt = t("{tile} opened. Which of these tiles cannot be in Ben’s hand?", tile=opened)
     return _cannot_hold(
-        round, view, rng, tile, prompt, right, "The highest double that was dealt had to open."
+        round, view, rng, tile, prompt, right, t("The highest double that was dealt had to open.")
     )
 
 
@@ -58,8 +66,13 @@ def read_a_pass(round: Round, rng: Random) -> Task | None:
     if not (ruled_out := [tile for tile in fitting(unseen_tiles(view), passed) if not tile.is_double]):
         return None
     tile = rng.choice(ruled_out)
-    right = f"Ben would have had to play {tile} instead of passing. Nobody draws, so that stays true."
-    prompt, clue = "Which of these tiles cannot be in Ben’s hand?", f"His pass rules out {suits(passed)}."
+    right = t(
+        "Ben would have had to play {tile} instead of passing. Nobody draws, so that stays true.", tile=tile
+    )
+    prompt, clue = (
+        t("Which of these tiles cannot be in Ben’s hand?"),
+        t("His pass rules out {suits}.", suits=suits(passed)),
+    )
     return _cannot_hold(round, view, rng, tile, prompt, right, clue)
 
 
@@ -74,6 +87,8 @@ def _cannot_hold(
         return None
     options = [tile, rng.choice(doubles), *rng.sample(plain, _OTHER_OPTIONS - 1)]
     rng.shuffle(options)
-    answers = {str(other): Answer(False, f"Ben could hold {other}. {clue}") for other in options}
+    answers = {
+        str(other): Answer(False, t("Ben could hold {tile}.", tile=other) + f" {clue}") for other in options
+    }
     answers[str(tile)] = Answer(True, right)
     return question(round, view.seat, prompt, answers)

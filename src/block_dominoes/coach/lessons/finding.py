@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from ...core.errors import SearchLimit
+from ...core.language import t
 from ...core.rounds import Round
 from ...core.rules import Rules
 from ..made_up_rounds import played_out
@@ -72,4 +73,4 @@ def find(step: Step, seed: int, between_rounds: Callable[[], None] = lambda: Non
         for round in step.source(rng):
             if task := poser(round, rng):
                 return task
-    raise SearchLimit("no position for this step turned up: try again")
+    raise SearchLimit(t("no position for this step turned up: try again"))

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...core.evidence import passed_numbers, unseen_tiles
+from ...core.language import mark, t, tn
 from ...core.moves import Move
-from ...core.phrases import counted
 from ...core.placement import fitting
 from ...core.tiles import count_pips
 from ...core.views import View
 from ..inference import Inference, ends_left_by, hand_left_by
-from ..wording import percent, suits
+from ..wording import lacked_suits, move_text, percent, suit, suits
 
 _MUCH_HEAVIER = 4  # pips
 _MUCH_LIKELIER = 0.25
@@ -18,9 +18,8 @@ _REAL_RISK = 0.3  # of a block
 _PLAIN_LEAD = 4  # in pips: enough that the learner can tell who is lower
 _HEAVIEST_TO_HOLD = 4  # pips
 
-_BEST_MOVE = "Find the best move."
-_DOUBLE_OR_NOT = "Play your double, or hold it?"
-_BLOCK_OR_NOT = "One move could block the round. Block, or keep it open?"
+_DOUBLE_OR_NOT = mark("Play your double, or hold it?")
+_BLOCK_OR_NOT = mark("One move could block the round. Block, or keep it open?")
 
 
 class Advice(NamedTuple):
@@ -43,9 +42,17 @@ def shed_weight(known: Inference) -> Advice | None:
         return None
     return Advice(
         [move for move in view.legal_moves if move.tile == tiles[0]],
-        "The round is nearly over. Find the best move.",
-        f"Ben has only {counted(left, 'tile')} left, and every pip that you still hold will count.",
-        f"That is {tiles[0].pips} pips that can no longer count against you.",
+        t("The round is nearly over. Find the best move."),
+        tn(
+            "Ben has only {count} tile left, and every pip that you still hold will count.",
+            "Ben has only {count} tiles left, and every pip that you still hold will count.",
+            left,
+        ),
+        tn(
+            "That is {count} pip that can no longer count against you.",
+            "That is {count} pips that can no longer count against you.",
+            tiles[0].pips,
+        ),
     )
 
 
@@ -60,9 +67,14 @@ def leave_scarce_numbers(known: Inference) -> Advice | None:
     scarce, chance = suits(ends_left_by(view, best), "or"), percent(known.pass_chance(best))
     return Advice(
         [best],
-        "Count, and leave the ends that Ben is least likely to match.",
-        f"Few {scarce} are still unseen.",
-        f"With only {counted(fits[best], 'unseen tile')} to fit, Ben must pass {chance} of the time.",
+        t("Count, and leave the ends that Ben is least likely to match."),
+        t("Few {suits} are still unseen.", suits=scarce),
+        tn(
+            "With only {count} unseen tile to fit, Ben must pass {chance} of the time.",
+            "With only {count} unseen tiles to fit, Ben must pass {chance} of the time.",
+            fits[best],
+            chance=chance,
+        ),
     )
 
 
@@ -76,9 +88,9 @@ def repeat_a_pass(known: Inference) -> Advice | None:
         return None
     return Advice(
         moves,
-        "Make sure that Ben has to pass again.",
-        f"Ben holds no {suits(passed, 'or')}, so leave nothing else open.",
-        "Ben has passed on every number that is open, so you play again.",
+        t("Make sure that Ben has to pass again."),
+        t("Ben holds no {suits}, so leave nothing else open.", suits=lacked_suits(passed)),
+        t("Ben has passed on every number that is open, so you play again."),
     )
 
 
@@ -91,9 +103,9 @@ def hold_the_double(known: Inference) -> Advice | None:
         return None
     return Advice(
         moves,
-        _DOUBLE_OR_NOT,
-        f"{double.tile} is light, so it can wait. Look for a move that may make Ben pass.",
-        f"{double.tile} can wait, and your move was likelier to make Ben pass.",
+        t(_DOUBLE_OR_NOT),
+        t("{double} is light, so it can wait. Look for a move that may make Ben pass.", double=double.tile),
+        t("{double} can wait, and your move was likelier to make Ben pass.", double=double.tile),
     )
 
 
@@ -105,9 +117,17 @@ def shed_the_double(known: Inference) -> Advice | None:
         return None
     return Advice(
         [double],
-        _DOUBLE_OR_NOT,
-        f"That covers the only open {double.on}, and {double.tile} may never get another chance.",
-        f"You played {double.tile} while you could. Any other move would have covered the {double.on}.",
+        t(_DOUBLE_OR_NOT),
+        t(
+            "That covers the only open {number}, and {double} may never get another chance.",
+            number=double.on,
+            double=double.tile,
+        ),
+        t(
+            "You played {double} while you could. Any other move would have covered the {number}.",
+            double=double.tile,
+            number=double.on,
+        ),
     )
 
 
@@ -121,29 +141,42 @@ def keep_your_end(known: Inference) -> Advice | None:
         if not all(fitting(hand_left_by(view, move), [number]) for move in keeping):
             continue
         if number in passed_numbers(view.history, known.others[0]):
-            cause = f"Ben has passed on {number}s, so that end will wait for you."
+            cause = t("Ben has passed on {suit}, so that end will wait for you.", suit=suit(number))
         elif not fitting(unseen_tiles(view), [number]):
-            cause = f"Every {number} is on the table or in your hand, so that end will wait for you."
+            cause = t(
+                "Every {number} is on the table or in your hand, so that end will wait for you.",
+                number=number,
+            )
         else:
             continue
-        praise = f"Only you can play on the {number}, so you have a sure move in reserve."
-        return Advice(keeping, _BEST_MOVE, cause, praise)
+        praise = t("Only you can play on the {number}, so you have a sure move in reserve.", number=number)
+        return Advice(keeping, t("Find the best move."), cause, praise)
     return None
 
 
 def block_when_lower(known: Inference) -> Advice | None:
     if not (block := _block(known, 1.0)) or block.theirs - block.own < _PLAIN_LEAD:
         return None
-    praise = f"With {counted(block.own, 'pip')} against about {block.theirs}, a block was likely to be yours."
-    return Advice([block.move], _BLOCK_OR_NOT, block.comparison, praise)
+    praise = tn(
+        "With {count} pip against about {other}, a block was likely to be yours.",
+        "With {count} pips against about {other}, a block was likely to be yours.",
+        block.own,
+        other=block.theirs,
+    )
+    return Advice([block.move], t(_BLOCK_OR_NOT), block.comparison, praise)
 
 
 def stay_open_when_higher(known: Inference) -> Advice | None:
     if not (block := _block(known, _REAL_RISK)) or block.own - block.theirs < _PLAIN_LEAD:
         return None
     others = [move for move in known.view.legal_moves if move != block.move]
-    praise = f"With {block.own} pips against about {block.theirs}, a block was likely to be Ben’s."
-    return Advice(others, _BLOCK_OR_NOT, block.comparison, praise)
+    praise = tn(
+        "With {count} pip against about {other}, a block was likely to be Ben’s.",
+        "With {count} pips against about {other}, a block was likely to be Ben’s.",
+        block.own,
+        other=block.theirs,
+    )
+    return Advice(others, t(_BLOCK_OR_NOT), block.comparison, praise)
 
 
 def skip_to_partner(known: Inference) -> Advice | None:
@@ -152,9 +185,9 @@ def skip_to_partner(known: Inference) -> Advice | None:
     moves = [move for move in _leaving_only(view, bens) if move not in _leaving_only(view, cleos)]
     return Advice(
         moves,
-        "Ben plays next, and then Cleo. Get the turn to her.",
-        f"Ben holds no {suits(bens, 'or')}, so leave nothing else open.",
-        "Ben has to pass, so Cleo gets the ends just as you left them.",
+        t("Ben plays next, and then Cleo. Get the turn to her."),
+        t("Ben holds no {suits}, so leave nothing else open.", suits=lacked_suits(bens)),
+        t("Ben has to pass, so Cleo gets the ends just as you left them."),
     )
 
 
@@ -165,8 +198,13 @@ class _Block(NamedTuple):
 
     @property
     def comparison(self) -> str:
-        own = counted(self.own, "pip")
-        return f"A block after {self.move} would leave you {own}, and Ben holds about {self.theirs}."
+        return tn(
+            "A block after {move} would leave you {count} pip, and Ben holds about {other}.",
+            "A block after {move} would leave you {count} pips, and Ben holds about {other}.",
+            self.own,
+            move=move_text(self.move),
+            other=self.theirs,
+        )
 
 
 def _block(known: Inference, least_chance: float) -> _Block | None:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from ...core.language import mark, t, tn
 from ...core.moves import PASS, Move
 from ...core.phrases import listed
 from ...core.placement import fitting
@@ -9,7 +10,7 @@ from ...core.rounds import Round
 from ...core.tiles import Tile
 from ...core.views import View
 from ..inference import ends_left_by
-from ..wording import suits
+from ..wording import lacked_suits, suit
 from .tasks import Answer, Task, question, view_on_turn
 
 
@@ -17,7 +18,10 @@ def misfits(view: View) -> dict[str, Answer]:
     """What is said of each tile that fits no end."""
     shown = listed(sorted(set(view.ends)))
     return {
-        str(tile): Answer(False, f"Neither half of {tile} matches. The open ends show {shown}.")
+        str(tile): Answer(
+            False,
+            t("Neither half of {tile} matches. The open ends show {numbers}.", tile=tile, numbers=shown),
+        )
         for tile in view.hand
         if not fitting([tile], view.ends)
     }
@@ -30,9 +34,13 @@ def find_the_match(round: Round, _: Random) -> Task | None:
     (move,) = view.legal_moves
     if move.tile is None or move.tile.is_double or not move.on or len(view.hand) < 4:
         return None
-    says = f"The {move.on}s touch, and now that end shows {move.tile.other_half(move.on)}."
+    says = t(
+        "The {suit} touch, and now that end shows {number}.",
+        suit=suit(move.on),
+        number=move.tile.other_half(move.on),
+    )
     answers = {**misfits(view), str(move): Answer(True, says)}
-    return Task(round, view.seat, "One of your tiles fits. Play it.", answers, aided=False)
+    return Task(round, view.seat, t("One of your tiles fits. Play it."), answers, aided=False)
 
 
 def choose_the_end(round: Round, rng: Random) -> Task | None:
@@ -45,12 +53,23 @@ def choose_the_end(round: Round, rng: Random) -> Task | None:
     right, wrong = rng.sample([one, other], 2)
     answers = {
         **misfits(view),
-        str(right): Answer(True, f"You covered the {right.on}, so both ends show {wrong.on}."),
+        str(right): Answer(
+            True, t("You covered the {number}, so both ends show {other}.", number=right.on, other=wrong.on)
+        ),
         str(wrong): Answer(
-            False, f"That covers the {wrong.on}, and leaves two {right.on}s. Try the other end."
+            False,
+            t(
+                "That covers the {number}, and leaves two {suit}. Try the other end.",
+                number=wrong.on,
+                suit=suit(right.on),
+            ),
         ),
     }
-    prompt = f"Your {one.tile} fits both ends. Play it so that only {wrong.on}s are open."
+    prompt = t(
+        "Your {tile} fits both ends. Play it so that only {suit} are open.",
+        tile=one.tile,
+        suit=suit(wrong.on),
+    )
     return Task(round, view.seat, prompt, answers)
 
 
@@ -63,22 +82,33 @@ def open_the_round(round: Round, _: Random) -> Task | None:
         # It takes a lower double and a heavier tile to make the rule matter.
         if not any(tile.is_double for tile in rivals) or max(tile.pips for tile in rivals) <= first.pips:
             return None
-        prompt, says = "You have the tile that must open. Play it.", f"{first} is the highest double dealt."
+        prompt, says = (
+            t("You have the tile that must open. Play it."),
+            t("{tile} is the highest double dealt.", tile=first),
+        )
     else:
         if any(tile.pips == first.pips for tile in rivals):
             return None
-        prompt = "Nobody was dealt a double, and you must open."
-        says = f"With {first.pips} pips, {first} is the heaviest tile dealt."
+        prompt = t("Nobody was dealt a double, and you must open.")
+        says = tn(
+            "With {count} pip, {tile} is the heaviest tile dealt.",
+            "With {count} pips, {tile} is the heaviest tile dealt.",
+            first.pips,
+            tile=first,
+        )
     answers = {str(tile): Answer(False, _why_not_first(tile, first)) for tile in rivals}
     return Task(round, view.seat, prompt, {**answers, str(first): Answer(True, says)}, aided=False)
 
 
 def _why_not_first(tile: Tile, first: Tile) -> str:
     if not first.is_double:
-        return f"Without a double, the tile with the most pips opens. You have a heavier one than {tile}."
+        return t(
+            "Without a double, the tile with the most pips opens. You have a heavier one than {tile}.",
+            tile=tile,
+        )
     if tile.is_double:
-        return f"The highest double opens, and you have a higher one than {tile}."
-    return f"{tile} is not a double. A double has two equal halves, and the highest one opens."
+        return t("The highest double opens, and you have a higher one than {tile}.", tile=tile)
+    return t("{tile} is not a double. A double has two equal halves, and the highest one opens.", tile=tile)
 
 
 def add_an_end(round: Round, _: Random) -> Task | None:
@@ -89,13 +119,31 @@ def add_an_end(round: Round, _: Random) -> Task | None:
     answers = misfits(view)
     for move in view.legal_moves:
         answers[str(move)] = Answer(
-            False, f"{move.tile} closes one end and opens one, so there are still {count}."
+            False,
+            t(
+                "{tile} closes one end and opens one, so there are still {count}.",
+                tile=move.tile,
+                count=count,
+            ),
         )
     answers[str(double)] = Answer(
-        True, f"{double.tile} closed one {double.on}, and opened one at each of its tips."
+        True,
+        t(
+            "{double} closed one {number}, and opened one at each of its tips.",
+            double=double.tile,
+            number=double.on,
+        ),
     )
     return Task(
-        round, view.seat, f"There are {count} open ends. Play so that there are {count + 1}.", answers
+        round,
+        view.seat,
+        tn(
+            "There is {count} open end. Play so that there are {more}.",
+            "There are {count} open ends. Play so that there are {more}.",
+            count,
+            more=count + 1,
+        ),
+        answers,
     )
 
 
@@ -110,11 +158,19 @@ def play_on_a_tip(round: Round, _: Random) -> Task | None:
     answers = misfits(view)
     for move in view.legal_moves:
         answers[str(move)] = (
-            Answer(True, f"The other tip of {double} is still open, for either player.")
+            Answer(True, t("The other tip of {double} is still open, for either player.", double=double))
             if move.on == number
-            else Answer(False, f"That fits, but on the {move.on}. The tips of {double} show {number}.")
+            else Answer(
+                False,
+                t(
+                    "That fits, but on the {other}. The tips of {double} show {number}.",
+                    other=move.on,
+                    double=double,
+                    number=number,
+                ),
+            )
         )
-    return Task(round, view.seat, f"Ben laid {double}. Play on one of its tips.", answers)
+    return Task(round, view.seat, t("Ben laid {double}. Play on one of its tips.", double=double), answers)
 
 
 def ends_after_a_double(round: Round, _: Random) -> Task | None:
@@ -122,10 +178,16 @@ def ends_after_a_double(round: Round, _: Random) -> Task | None:
     if not view or not (double := _only_double(view)) or len(view.ends) < 3:
         return None
     before, after = len(view.ends), len(ends_left_by(view, double))
-    wrong = Answer(False, f"There are {before} now. A double closes one of them, and opens two.")
+    wrong = Answer(
+        False, t("There are {before} now. A double closes one of them, and opens two.", before=before)
+    )
     answers = {str(count): wrong for count in range(before - 1, before + 3)}
-    answers[str(after)] = Answer(True, f"One end closes and two open: {before} − 1 + 2 = {after}.")
-    return question(round, view.seat, f"If you play {double.tile}, how many ends will be open?", answers)
+    answers[str(after)] = Answer(
+        True, t("One end closes and two open: {before} − 1 + 2 = {after}.", before=before, after=after)
+    )
+    return question(
+        round, view.seat, t("If you play {double}, how many ends will be open?", double=double.tile), answers
+    )
 
 
 def _only_double(view: View) -> Move | None:
@@ -133,16 +195,18 @@ def _only_double(view: View) -> Move | None:
     return doubles[0] if len(doubles) == 1 else None
 
 
-_PLAY_OR_PASS = "Play a tile if you can. If you cannot, pass."
+_PLAY_OR_PASS = mark("Play a tile if you can. If you cannot, pass.")
 
 
 def must_pass(round: Round, _: Random) -> Task | None:
     view = view_on_turn(round, least_turns=3)
     if not view or view.legal_moves != (PASS,) or len(view.hand) < 3 or view.history[-1].move == PASS:
         return None
-    says = f"Nothing fits, so you pass. Now Ben knows that you hold no {suits(view.ends, 'or')}."
+    says = t(
+        "Nothing fits, so you pass. Now Ben knows that you hold no {suits}.", suits=lacked_suits(view.ends)
+    )
     return Task(
-        round, view.seat, _PLAY_OR_PASS, {**misfits(view), str(PASS): Answer(True, says)}, aided=False
+        round, view.seat, t(_PLAY_OR_PASS), {**misfits(view), str(PASS): Answer(True, says)}, aided=False
     )
 
 
@@ -155,9 +219,13 @@ def must_play(round: Round, _: Random) -> Task | None:
         return None
     answers = {
         **misfits(view),
-        str(move): Answer(True, f"{move.tile} fits, so you had to play it."),
+        str(move): Answer(True, t("{tile} fits, so you had to play it.", tile=move.tile)),
         str(PASS): Answer(
-            False, f"A pass would tell Ben that you hold no {move.on}s, but you hold one. Play it."
+            False,
+            t(
+                "A pass would tell Ben that you hold no {suit}, but you hold one. Play it.",
+                suit=suit(move.on),
+            ),
         ),
     }
-    return Task(round, view.seat, _PLAY_OR_PASS, answers, aided=False)
+    return Task(round, view.seat, t(_PLAY_OR_PASS), answers, aided=False)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from ...core.errors import SearchLimit
+from ...core.language import tn
 from ...core.moves import Move
 from ...core.rounds import Round
 from ...core.views import View
@@ -11,6 +12,7 @@ from ..face_up import exact_values
 from ..hinting import Hint, hints
 from ..inference import Inference
 from ..made_up_rounds import names_around
+from ..wording import move_text
 from .ideas import Advice, Idea
 from .placing import misfits
 from .tasks import Answer, Poser, Task, has_a_choice, sequel, view_on_turn
@@ -75,4 +77,10 @@ def _answer(hint: Hint, best: Hint, advice: Advice) -> Answer:
     if hint.move in advice.moves:
         return Answer(True, advice.praise)
     loss = (best.points or 0.0) - (hint.points or 0.0)
-    return Answer(False, f"{hint.move} costs about {loss:.0f} points. {advice.clue}", hint.reason)
+    cost = tn(
+        "{move} costs about {count} point.",
+        "{move} costs about {count} points.",
+        round(loss),
+        move=move_text(hint.move),
+    )
+    return Answer(False, f"{cost} {advice.clue}", hint.reason)

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
+from ...core.language import t
 from ...progress.mistakes import KINDS
 from ...store import history, reviews
 from ...store.history import History
@@ -60,7 +61,7 @@ async def next_mistake(me: Player, request: Request, service: Service) -> Respon
     round, (turn, kind, _) = left[0][0], left[0][1].mistake
     table = (await service.tables.open(round.table)).table
     found = await study(request, service, practising.mistake, table, round.number, turn)
-    cause = {"kind": kind, **KINDS[kind]._asdict()} if kind in KINDS else None
+    cause = {"kind": kind, **KINDS[kind].worded()} if kind in KINDS else None
     return as_json({"left": len(left), "mistake": {**found, "cause": cause}})
 
 
@@ -70,7 +71,7 @@ async def retry_mistake(me: Player, body: RetryBody, request: Request, service: 
     known = await _history_of(me, request)
     own = [it for it in known.rounds if (it.table, it.number) == (body.table, body.round)]
     if not own or all(stored.mistake.turn != body.turn for stored in own[0].mistakes):
-        raise NotFound("that turn is not among your mistakes")
+        raise NotFound(t("that turn is not among your mistakes"))
     service.edits.spend(me.address)
     table = (await service.tables.open(body.table)).table
     is_right = body.move is not None and await study(

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from ...core.checks import check_seat
+from ...core.language import t
 from ...core.lines import names_seen_by, turns_to_offer, view_after
 from ...core.matches import Match, match_of_rounds
+from ...core.names import is_you, shown_name
 from ...core.passing import false_pass_stands
 from ...core.position_text import dump_position, position_arguments, view_from_text
 from ...core.rounds import Round, positions, view_of
@@ -36,7 +38,12 @@ def seen_position(view: View) -> Json:
 
 
 def names_of(view: View, names: Sequence[str] | None) -> tuple[str, ...]:
-    return Match(view.rules, names or names_seen_by(view.rules, view.seat)).names
+    """The coach says "you" to the view's seat, so another seat that goes by "You" is named by its place."""
+    places = names_seen_by(view.rules, view.seat)
+    given = Match(view.rules, names or places).names
+    return tuple(
+        place if is_you(name) else shown_name(name) for name, place in zip(given, places, strict=True)
+    )
 
 
 def board_state(view: View, names: Sequence[str] | None) -> Json:
@@ -105,5 +112,5 @@ def table_positions(table: Table, number: int) -> Json:
 
 def sheet_positions(report: JudgedSheet, number: int) -> Json:
     if not 0 <= number < len(report.rounds):
-        raise NotFound("the sheet has no such round")
+        raise NotFound(t("the sheet has no such round"))
     return {"positions": [seat_position(report, number, seat) for seat in range(report.rules.players)]}

@@ -12,6 +12,7 @@ from ...coach.reviewing import review_round, views_in, with_scores
 from ...coach.studies import by_text, count_to_dict, grade_to_dict, hint_to_dict
 from ...coach.units import even_figure, gaps_for
 from ...core.errors import SearchLimit
+from ...core.language import t
 from ...core.moves import Move
 from ...core.rounds import Round, positions
 from ...core.score_items import Scores
@@ -23,7 +24,7 @@ from ...tables.table import Table
 from ..sheets.replays import replayed
 from ..table_states import Json
 from ..work_queue import stop_if_abandoned
-from .board_states import round_positions, seen_position
+from .board_states import names_of, round_positions, seen_position
 
 
 def count(view: View) -> Json:
@@ -31,7 +32,7 @@ def count(view: View) -> Json:
 
 
 def hints(view: View, names: Sequence[str]) -> Json:
-    found = coach.hints(view, names) if view.legal_moves else ()
+    found = coach.hints(view, names_of(view, names)) if view.legal_moves else ()
     return {"unit": coach.unit(view.rules), "hints": list(map(hint_to_dict, found))}
 
 
@@ -54,7 +55,7 @@ def choice(table: Table | JudgedSheet, number: int, turn: int) -> Json:
     round, scores = round_and_scores(table, number)
     view = _view_of_choice(round, scores, turn)
     appraisal, played = Appraisal(view), round.history[turn].move
-    graded, names = [], table.match.names if isinstance(table, Table) else table.names
+    graded, names = [], names_of(view, table.match.names if isinstance(table, Table) else table.names)
     for hint in hints_from(appraisal, view, names, {played, appraisal.judge(played).best}):
         judged = appraisal.judge(hint.move)
         graded.append({**hint_to_dict(hint), "loss": judged.loss, "verdict": judged.verdict})
@@ -92,7 +93,7 @@ def is_a_choice(view: View, move: Move) -> bool:
 def _view_of_choice(round: Round, scores: Scores, turn: int) -> View:
     views = views_in(round, scores)
     if not 0 <= turn < len(views) or not is_a_choice(views[turn], round.history[turn].move):
-        raise NotFound("that round has no such turn with a choice of moves")
+        raise NotFound(t("that round has no such turn with a choice of moves"))
     return views[turn]
 
 

@@ -7,6 +7,7 @@ from ...coach.lessons.finding import find
 from ...coach.lessons.tasks import sequel
 from ...coach.made_up_rounds import chosen_seed, names_around
 from ...core.errors import quoted, suggestion
+from ...core.language import t
 from ...tables.errors import NotFound
 from ..table_states import Json
 from ..work_queue import stop_if_abandoned
@@ -14,13 +15,15 @@ from .lesson_states import scene
 
 
 def contents() -> Json:
-    return {"parts": [{"title": title, "lessons": list(map(_card, part))} for title, part in PARTS.items()]}
+    return {
+        "parts": [{"title": t(title), "lessons": list(map(_card, part))} for title, part in PARTS.items()]
+    }
 
 
 def lesson_step(id: str, number: int, seed: int | None) -> Json:
     """Without a seed, a worked example is the same for everybody, and any other step is new."""
     if id not in LESSONS:
-        raise NotFound(f"there is no lesson {quoted(id)}{suggestion(id, list(LESSONS))}")
+        raise NotFound(t("there is no lesson {lesson}", lesson=quoted(id)) + suggestion(id, list(LESSONS)))
     lesson, order = LESSONS[id], list(LESSONS)
     if not 0 <= number < len(lesson.steps):
         raise NotFound(f"that lesson has steps 0 to {len(lesson.steps) - 1}")
@@ -30,12 +33,12 @@ def lesson_step(id: str, number: int, seed: int | None) -> Json:
     right = [text for text, answer in task.answers.items() if answer.is_right and not task.options]
     names = names_around(task.round.view(task.seat))
     return {
-        "title": lesson.title,
-        "moral": lesson.moral,
+        "title": t(lesson.title),
+        "moral": t(lesson.moral),
         "next_lesson": _card(LESSONS[later[0]]) if later else None,
         "steps": len(lesson.steps),
         "seed": seed,
-        "teaching": step.teaching,
+        "teaching": step.teaching and t(step.teaching),
         "prompt": task.prompt,
         "options": task.options,
         "aided": task.aided,
@@ -49,5 +52,5 @@ def lesson_step(id: str, number: int, seed: int | None) -> Json:
 
 
 def _card(lesson: Lesson) -> Json:
-    told = {name: getattr(lesson, name) for name in ("id", "title", "summary", "tile")}
-    return {**told, "steps": len(lesson.steps)}
+    told = {"title": t(lesson.title), "summary": t(lesson.summary)}
+    return {"id": lesson.id, **told, "tile": lesson.tile, "steps": len(lesson.steps)}

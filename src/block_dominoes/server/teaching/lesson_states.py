@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from ...core.explaining import explain_outcome
+from ...core.language import t
 from ...core.moves import PASS, Move
 from ...core.rounds import Round
 from ...core.scoring import outcome_to_dict
@@ -56,18 +57,25 @@ def guided_step(step: int, end_ids: Sequence[int]) -> Json:
     round, cue = guided_round.round_at(step, end_ids), guided_round.CUES[step]
     playable = {move.tile for move in round.legal_moves}
     said = {
-        **{str(tile): f"{tile} cannot be played now." for tile in round.hands[0] if tile not in playable},
-        **{str(move): f"{move.tile} fits too, but save it for your next turn." for move in round.legal_moves},
-        cue.move: cue.praise,
+        **{
+            str(tile): t("{tile} cannot be played now.", tile=tile)
+            for tile in round.hands[0]
+            if tile not in playable
+        },
+        **{
+            str(move): t("{tile} fits too, but save it for your next turn.", tile=move.tile)
+            for move in round.legal_moves
+        },
+        cue.move: t(cue.praise),
     }
     return {
-        "title": guided_round.TITLE,
-        "moral": guided_round.MORAL,
+        "title": t(guided_round.TITLE),
+        "moral": t(guided_round.MORAL),
         "next_lesson": None,
         "steps": len(guided_round.CUES),
         "seed": None,
-        "teaching": cue.teaching,
-        "prompt": cue.prompt,
+        "teaching": t(cue.teaching),
+        "prompt": t(cue.prompt),
         "options": [],
         "aided": True,
         "spotlight": None,

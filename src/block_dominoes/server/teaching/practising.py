@@ -9,11 +9,13 @@ from ...coach.appraisal import Appraisal
 from ...coach.difficulty import band_of
 from ...coach.made_up_rounds import chosen_seed
 from ...coach.mistakes import grade_choices
-from ...coach.puzzle_choice import daily_puzzle, known_puzzle, puzzle_near
+from ...coach.puzzle_choice import daily_puzzle, for_the_reader, known_puzzle, puzzle_near
 from ...coach.reviewing import views_in
 from ...coach.themes import BY_NAME
 from ...core.errors import IllegalMove
+from ...core.language import t
 from ...core.moves import Move
+from ...core.names import shown_names
 from ...core.position_text import dump_position
 from ...core.rules import Rules
 from ...core.views import View
@@ -58,7 +60,7 @@ def mistake(table: Table, number: int, turn: int) -> Json:
         "table": table.id,
         "round": number,
         "turn": turn,
-        "names": table.match.names,
+        "names": shown_names(table.match.names),
         "teams": table.rules.teams,
         "played": str(table.match.rounds[number].history[turn].move),
     }
@@ -76,14 +78,15 @@ def _legal(view: View, text: str) -> Move:
     return move
 
 
-def _puzzle(found: coach.Puzzle) -> Json:
+def _puzzle(known: coach.Puzzle) -> Json:
+    found = for_the_reader(known)
     return {
         **exercise(found.view, found.names, found.seed),
         "game": "partners" if found.view.rules.teams else "standard",
         "position": dump_position(found.view),
         "theme": found.theme,
-        "title": BY_NAME[found.theme].title,
-        "lesson": BY_NAME[found.theme].lesson,
+        "title": t(BY_NAME[found.theme].title),
+        "lesson": t(BY_NAME[found.theme].lesson),
         "answer": str(found.answer),
         "deals": found.deals,
         "difficulty": found.difficulty,

@@ -68,4 +68,4 @@ def _costliest(rounds: list[OwnRound]) -> Json | None:
     worst = costliest(
         (essentials(round.rules), stored.mistake) for round in rounds for stored in round.mistakes
     )
-    return None if worst is None else {**worst._asdict(), **KINDS[worst.kind]._asdict()}
+    return None if worst is None else {**worst._asdict(), **KINDS[worst.kind].worded()}

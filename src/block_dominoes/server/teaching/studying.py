@@ -8,7 +8,9 @@ from ...coach.fitting_deals import deal_to_fit
 from ...coach.seat_reviews import explained_grades
 from ...coach.studies import explained_to_dict, study, study_to_dict, units_to_dict
 from ...core.errors import IllegalMove
+from ...core.language import t
 from ...core.matches import match_of_rounds
+from ...core.names import stored_name
 from ...core.position_text import view_from_text
 from ...tables import new_tables
 from ...tables.table import HUMAN, Table
@@ -33,10 +35,10 @@ def practice_table(text: str, bot: str, seed: int | None, is_owner: bool) -> Tab
     """The position's round alone, with the unknown tiles dealt to fit. Its person has no token yet."""
     view = view_from_text(text)
     if view.to_play is None:
-        raise IllegalMove("the round is over: go back a turn or more to play it out")
+        raise IllegalMove(t("the round is over: go back a turn or more to play it out"))
     rules, hands = view.rules, deal_to_fit(view, Random(seed))
     round = new_tables.lone_round(rules, hands, view.leader, view.carry, view.round_bonus)
-    match = match_of_rounds(rules, names_of(view, None), [round])
+    match = match_of_rounds(rules, map(stored_name, names_of(view, None)), [round])
     for turn in view.history:
         match = match.play(turn.move)
     players = [HUMAN if seat == view.seat else bot for seat in range(rules.players)]

@@ -1,7 +1,12 @@
 // What should I have played? The seat's own choices along the line on show, graded.
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { verdictOf } from "../coach/grades.js";
+import { moveText } from "../coach/move-text.js";
 import { button } from "../coach/parts.js";
+
+// Translators: the reason is a whole clause, such as "goes out more often (40% against 30%)".
+const because = ({ best, reason }) => t("{move} {reason}.", { move: moveText(best), reason });
 
 async function review(board, end) {
   const { position } = await board.lines.stateOf(end);
@@ -21,20 +26,20 @@ export function choicesCard(board, step) {
       "li.row",
       h(
         "div.grow",
-        h("b", `Turn ${grade.turn + 1}: ${grade.played}`),
+        h("b", t("Turn {number}: {move}", { number: grade.turn + 1, move: moveText(grade.played) })),
         verdictOf(grade, grade),
-        grade.verdict === "mistake" && h("p.muted", `${grade.best} ${grade.reason}.`),
+        grade.verdict === "mistake" && h("p.muted", because(grade)),
       ),
       h("button", {
-        "aria-label": `Look at turn ${grade.turn + 1}`,
+        "aria-label": t("Look at turn {number}", { number: grade.turn + 1 }),
         onclick: () => board.go(end.path[grade.turn]),
-      }, "Look"),
+      }, t("Look")),
     );
   return [
-    h("h2", "Your choices"),
-    end.grades?.length === 0 && h("p.muted", "You have had no choice of moves in this line."),
+    h("h2", t("Your choices")),
+    end.grades?.length === 0 && h("p.muted", t("You have had no choice of moves in this line.")),
     end.grades?.length > 0 && h("ol.list", end.grades.map(row)),
-    end.reviewing && h("p.muted", { role: "status" }, "The coach is grading them…"),
-    !end.grades && !end.reviewing && button("Grade my moves", () => Promise.all([start(), board.redraw()])),
+    end.reviewing && h("p.muted", { role: "status" }, t("The coach is grading them…")),
+    !end.grades && !end.reviewing && button(t("Grade my moves"), () => Promise.all([start(), board.redraw()])),
   ];
 }

@@ -3,14 +3,15 @@ import { api } from "../shared/api.js";
 import { checkbox, field, segments } from "../shared/controls.js";
 import { attempt } from "../shared/dialogs.js";
 import { $, fill, h, refill } from "../shared/dom.js";
+import { t, tn } from "../shared/language.js";
 import { rulesForm } from "../shared/rules-form.js";
 import { tile } from "../shared/tiles.js";
-import { sideName } from "../shared/words.js";
+import { shownName, sideName } from "../shared/words.js";
 
 const upTo = (last) => [...Array(last + 1).keys()];
 const LITERAL = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
 
-export const turnsBox = (text = "") => h("textarea", { rows: 3, placeholder: "6-6, 6-4, pass", ...LITERAL }, text);
+export const turnsBox = (text = "") => h("textarea", { rows: 3, placeholder: t("6-6, 6-4, pass"), ...LITERAL }, text);
 
 function pasteCard() {
   const text = h("input", { placeholder: "hand=6-6,6-1,…/opener=0", required: true, ...LITERAL });
@@ -19,7 +20,12 @@ function pasteCard() {
     history.pushState(null, "", `#${text.value.trim().split("#").at(-1)}`);
     location.reload();
   }
-  return h("form.card.stack", { onsubmit }, field("Or paste a position or its link", text), h("button", "Open it"));
+  return h(
+    "form.card.stack",
+    { onsubmit },
+    field(t("Or paste a position or its link"), text),
+    h("button", t("Open it")),
+  );
 }
 
 /** `draft` is whatever is known already. `onbegin(state, names)` hears the position once the server accepts it. */
@@ -45,7 +51,7 @@ export function showEntry(info, draft, refusal, onbegin) {
     // A hand that is only short needs no complaint: the page asks for the rest.
     if (refusal && hand.length >= rules.hand_size) complain(refusal);
     [form, refusal] = [reply, null];
-    fill(summary, `Game: ${$("[name=preset]", game.element).selectedOptions[0].text}`);
+    fill(summary, t("Game: {name}", { name: $("[name=preset]", game.element).selectedOptions[0].text }));
     drawTiles();
     drawOpening();
     drawMatch();
@@ -64,15 +70,25 @@ export function showEntry(info, draft, refusal, onbegin) {
         { "aria-label": text, "aria-pressed": `${hand.includes(text)}`, onclick: () => toggle(text) },
         tile(text),
       );
-    fill(prompt, "Tap the tiles that you were dealt ", h("span.badge", `${hand.length} of ${hand_size}`));
+    fill(
+      prompt,
+      t("Tap the tiles that you were dealt"),
+      " ",
+      h("span.badge", t("{done} of {all}", { done: hand.length, all: hand_size })),
+    );
     refill(picker, upTo(top).map((high) => h("div", upTo(high).map((low) => key(`${high}-${low}`)))));
   }
 
   function drawOpening() {
     fill(
       opening,
-      segments("Who opened", [...called().entries()], first, (chosen) => (first = chosen, fill(problem))),
-      form.has_free_leads && checkbox("They could lead any tile", is_free, (isOn) => is_free = isOn),
+      segments(
+        t("Who opened"),
+        [...called().map(shownName).entries()],
+        first,
+        (chosen) => (first = chosen, fill(problem)),
+      ),
+      form.has_free_leads && checkbox(t("They could lead any tile"), is_free, (isOn) => is_free = isOn),
     );
   }
 
@@ -81,7 +97,7 @@ export function showEntry(info, draft, refusal, onbegin) {
       h("input", { type: "number", value, ...limits, oninput: ({ target }) => onnumber(+target.value) });
     const score = (seats) =>
       field(
-        `Score: ${sideName(seats, form.names)}`,
+        t("Score: {side}", { side: sideName(seats, form.names) }),
         number(scores?.[seats[0]] ?? 0, (value) => {
           scores = form.names.map((_, at) => seats.includes(at) ? value : scores?.[at] ?? 0);
         }),
@@ -92,7 +108,7 @@ export function showEntry(info, draft, refusal, onbegin) {
     }
     const nameField = (name, at) =>
       field(
-        `Name: ${name}`,
+        t("Name: {player}", { player: name }),
         h("input", { value: names?.[at], maxlength: 40, oninput: ({ target }) => rename(at, target.value) }),
       );
     fill(
@@ -100,10 +116,10 @@ export function showEntry(info, draft, refusal, onbegin) {
       form.sides.map(score),
       form.has_round_bonuses &&
         field(
-          "Round of the match",
+          t("Round of the match"),
           number(round?.toFixed && round + 1, (it) => round = it ? it - 1 : null, { min: 1 }),
         ),
-      form.has_carry && checkbox("The round before was a tie", carry > 0, (isOn) => carry = +isOn),
+      form.has_carry && checkbox(t("The round before was a tie"), carry > 0, (isOn) => carry = +isOn),
       form.names.map((name, at) => at !== seat && nameField(name, at)),
     );
   }
@@ -111,9 +127,17 @@ export function showEntry(info, draft, refusal, onbegin) {
   async function begin() {
     const rules = await game.value();
     if (hand.length !== rules.hand_size) {
-      return fill(problem, `A hand has ${rules.hand_size} tiles in this game, and you have chosen ${hand.length}.`);
+      return fill(
+        problem,
+        tn(
+          "A hand has {count} tile in this game, and you have chosen {chosen}.",
+          "A hand has {count} tiles in this game, and you have chosen {chosen}.",
+          rules.hand_size,
+          { chosen: hand.length },
+        ),
+      );
     }
-    if (first === null) return fill(problem, "Say who opened.");
+    if (first === null) return fill(problem, t("Say who opened."));
     const stakes = { scores, round, carry: form.has_carry ? carry : 0, is_free: form.has_free_leads && is_free };
     const body = { rules, seat, hand, first, ...stakes, turns: turns.value, names };
     await api("/analysis/entry", { body }).then((state) => onbegin(state, names), complain);
@@ -123,7 +147,7 @@ export function showEntry(info, draft, refusal, onbegin) {
     $("main"),
     h(
       "div.entry.stack",
-      h("h1", "Analyse a position"),
+      h("h1", t("Analyse a position")),
       !draft.rules && refusal && h("p.note.reason", { role: "alert" }, refusal.message),
       h("details.card", summary, game.element),
       prompt,
@@ -134,12 +158,12 @@ export function showEntry(info, draft, refusal, onbegin) {
         h(
           "details",
           { open: !!draft.turns },
-          h("summary", "Paste the turns"),
-          field("You can also tap them next", turns),
+          h("summary", t("Paste the turns")),
+          field(t("You can also tap them next"), turns),
         ),
-        h("details", h("summary", "Match scores and names"), match),
+        h("details", h("summary", t("Match scores and names")), match),
         problem,
-        h("button.primary", { onclick: attempt(begin) }, "Analyse"),
+        h("button.primary", { onclick: attempt(begin) }, t("Analyse")),
       ),
       pasteCard(),
     ),

@@ -1,12 +1,13 @@
 // What the others probably hold: by plain counting, and as their choices suggest.
 import { segments } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { countView, oddsView } from "../coach/count.js";
 import { percent } from "../coach/units.js";
 
 const LEAST_SHIFT = 0.08;
 const MOST_SHIFTS = 3;
-const TABS = [["odds", "By count"], ["beliefs", "By choices"], ["count", "Numbers"]];
+const TABS = [["odds", t("By count")], ["beliefs", t("By choices")], ["count", t("Numbers")]];
 let tab = "odds";
 
 /** Where the others' choices move the odds most. */
@@ -17,8 +18,16 @@ function shifts({ count: { odds }, beliefs }, { names }) {
   const size = ({ counted, believed }) => Math.abs(believed - counted);
   const largest = all.filter((it) => size(it) >= LEAST_SHIFT).sort((a, b) => size(b) - size(a)).slice(0, MOST_SHIFTS);
   const sentence = ({ tile, seat, counted, believed }) =>
-    h("p", `${names[seat]} holds ${tile}: ${percent(believed)} by the choices, ${percent(counted)} by counting.`);
-  return h("div.muted", largest.length ? largest.map(sentence) : "Their choices have told little so far.");
+    h(
+      "p",
+      t("{name} holds {tile}: {believed} by the choices, {counted} by counting.", {
+        name: names[seat],
+        tile,
+        believed: percent(believed),
+        counted: percent(counted),
+      }),
+    );
+  return h("div.muted", largest.length ? largest.map(sentence) : t("Their choices have told little so far."));
 }
 
 export function holdingsCard({ state, analysis }) {
@@ -31,5 +40,5 @@ export function holdingsCard({ state, analysis }) {
   };
   const body = h("div.stack", views[tab]());
   const choose = (chosen) => fill(body, views[tab = chosen]());
-  return [h("h2", "What the others hold"), h("div.panel.stack", segments("Show", TABS, tab, choose), body)];
+  return [h("h2", t("What the others hold")), h("div.panel.stack", segments(t("Show"), TABS, tab, choose), body)];
 }

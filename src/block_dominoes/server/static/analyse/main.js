@@ -1,6 +1,7 @@
 // The analysis board. The address's fragment holds the position; without one, the page asks for it.
 import { api } from "../shared/api.js";
 import { $, fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { handedOver } from "../coach/board-link.js";
 import { showEntry } from "./entry.js";
@@ -26,7 +27,7 @@ async function start() {
   if (!position) return edit();
   const kept = history.state ?? handedOver(position);
   const lines = new Lines(kept.names);
-  fill($("main"), h("p.card", { role: "status" }, "Setting out the tiles…"));
+  fill($("main"), h("p.card", { role: "status" }, t("Setting out the tiles…")));
   try {
     for (const source of kept.lines ?? []) await lines.load(source);
     showBoard(lines, await lines.load({ position }), edit);

@@ -4,6 +4,7 @@ import { iconButton } from "../shared/controls.js";
 import { announce, confirmDialog, toast } from "../shared/dialogs.js";
 import { $, fill, h, refill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { t } from "../shared/language.js";
 import { capital, COMPILING, turnText } from "../shared/words.js";
 import { Stage } from "../coach/stage.js";
 import { choicesCard } from "./choices.js";
@@ -20,7 +21,7 @@ export function showBoard(lines, start, edit) {
   const [turn, choices, holdings, tools] = ["turn", "choices", "holdings", "tools"].map((name) =>
     h(`section.card.stack.${name}`)
   );
-  const [steps, tree] = [h("div.row.steps"), h("div.variations", { role: "group", "aria-label": "Variations" })];
+  const [steps, tree] = [h("div.row.steps"), h("div.variations", { role: "group", "aria-label": t("Variations") })];
   let step = start, wanted = start, thinking, waiting = null;
 
   const refuse = ({ status, message, arguments: given }) => toast(capital(status === 422 && given.cause || message));
@@ -64,7 +65,7 @@ export function showBoard(lines, start, edit) {
     const say = (text, hasFailed = false) => signal.aborted || drawCards(waiting = text && { text, hasFailed, effort });
     const isCompiling = ({ engine }) => engine !== "ready" && waiting && !waiting.hasFailed && say(COMPILING);
     const slow = setTimeout(() => api("/info").then(isCompiling, () => {}), SLOW_MS);
-    say("The coach is thinking…");
+    say(t("The coach is thinking…"));
     try {
       const analysis = await lines.ask("", { position: asked.state.position, effort }, signal);
       asked.analysis = { ...analysis, effort, earlier: asked.analysis };
@@ -78,7 +79,7 @@ export function showBoard(lines, start, edit) {
 
   async function takeBack() {
     const taken = step;
-    const question = ["Take back this turn?", "The turns after it go too.", "Take back"];
+    const question = [t("Take back this turn?"), t("The turns after it go too."), t("Take back")];
     if (taken.children.length && !await confirmDialog(...question)) return;
     await lines.stateOf(taken.parent);
     lines.remove(taken);
@@ -96,15 +97,15 @@ export function showBoard(lines, start, edit) {
     const stepTo = (name, label, target) => iconButton(name, label, () => board.go(target()));
     refill(
       steps,
-      stepTo("first", "First turn", () => lines.root),
-      stepTo("back", "Previous turn", () => wanted.parent),
-      stepTo("next", "Next turn", () => wanted.next),
-      stepTo("last", "Last turn", () => wanted.last),
+      stepTo("first", t("First turn"), () => lines.root),
+      stepTo("back", t("Previous turn"), () => wanted.parent),
+      stepTo("next", t("Next turn"), () => wanted.next),
+      stepTo("last", t("Last turn"), () => wanted.last),
       h(
         "button.quiet",
         { name: step.name, disabled: !step.parent, onclick: () => takeBack().catch(refuse) },
         icon("undo"),
-        "Take back",
+        t("Take back"),
       ),
     );
     const hadFocus = turn.contains(document.activeElement);
@@ -133,7 +134,7 @@ export function showBoard(lines, start, edit) {
   addEventListener("keydown", onkeydown, { capture: true });
   fill(
     $("main"),
-    h("h1.sr-only", "Analysis board"),
+    h("h1.sr-only", t("Analysis board")),
     h("div.study.analysis", h("div", stage.element, steps, tree), h("div.stack", turn, choices, holdings, tools)),
   );
   scrollTo(0, 0);

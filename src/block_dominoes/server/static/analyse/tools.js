@@ -3,6 +3,7 @@ import { api, goTo, keepTokens } from "../shared/api.js";
 import { field } from "../shared/controls.js";
 import { attempt, openDialog } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { number, sideName, sides } from "../shared/words.js";
 import { keepBoard } from "../coach/board-link.js";
@@ -14,11 +15,11 @@ function share({ position }) {
   const url = `${location.origin}/analyse#${position}`;
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   openDialog(
-    "Send this position",
-    h("p", "The link holds your tiles and the turns up to here. It holds no names, and nothing is stored."),
+    t("Send this position"),
+    h("p", t("The link holds your tiles and the turns up to here. It holds no names, and nothing is stored.")),
     shareCard({ url }).at(-1),
     isLocal &&
-      h("p.note", "This address works only on this computer. A friend can paste the link into their own board."),
+      h("p.note", t("This address works only on this computer. A friend can paste the link into their own board.")),
   );
 }
 
@@ -35,25 +36,31 @@ function pasteTurns(board, step) {
     board.enter(step, turns.value).then(() => dialog.close(), (it) => fill(problem, it.message))
   );
   const onsubmit = (event) => (event.preventDefault(), add());
-  const form = h("form.stack", { onsubmit }, field("The next turns", turns), problem, h("button.primary", "Add them"));
-  const dialog = openDialog("Paste turns", form);
+  const form = h(
+    "form.stack",
+    { onsubmit },
+    field(t("The next turns"), turns),
+    problem,
+    h("button.primary", t("Add them")),
+  );
+  const dialog = openDialog(t("Paste turns"), form);
   turns.focus();
 }
 
 function showRules({ card, rules, names, scores }) {
   const standing = sides(rules).map((seats) => `${sideName(seats, names)}: ${number(scores[seats[0]])}`).join(" · ");
-  openDialog("The game", h("p", standing), rulesCard(card));
+  openDialog(t("The game"), h("p", standing), rulesCard(card));
 }
 
 export function toolsCard(board, step) {
   const { state, state: { position, to_play } } = step;
   const edit = async () => board.edit((await board.lines.stateOf(step.last)).position, board.lines.names);
   return [
-    to_play !== null && button("Play it out", () => playOut(position), ".primary"),
-    button("Send a link", () => share(state)),
-    to_play !== null && button("Paste turns", () => pasteTurns(board, step)),
-    button("Rules and scores", () => showRules(state)),
-    button("Change the position", edit),
-    h("a.button", { href: "/analyse" }, "New position"),
+    to_play !== null && button(t("Play it out"), () => playOut(position), ".primary"),
+    button(t("Send a link"), () => share(state)),
+    to_play !== null && button(t("Paste turns"), () => pasteTurns(board, step)),
+    button(t("Rules and scores"), () => showRules(state)),
+    button(t("Change the position"), edit),
+    h("a.button", { href: "/analyse" }, t("New position")),
   ];
 }

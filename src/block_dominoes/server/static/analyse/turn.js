@@ -1,12 +1,14 @@
 // The card for the turn on show: your moves ranked, or another player's likely replies.
 import { h } from "../shared/dom.js";
+import { t, tc, tn } from "../shared/language.js";
 import { tile } from "../shared/tiles.js";
-import { capital, counted } from "../shared/words.js";
+import { moveText } from "../coach/move-text.js";
 import { button, moveList } from "../coach/parts.js";
 import { percent, UNITS } from "../coach/units.js";
 
 const EFFORTS = [1, 4, 16, 32];
 const LIKELIEST = 3;
+const CALLS = { pass: t("Pass"), "false pass": t("False pass") };
 
 export function turnCard(board, step, waiting) {
   const { to_play, seat, names, hand_sizes } = step.state;
@@ -14,15 +16,23 @@ export function turnCard(board, step, waiting) {
   const status = waiting && h(
     "div.row",
     h(waiting.hasFailed ? "p.error.grow" : "p.muted.grow", { role: "status" }, waiting.text),
-    waiting.hasFailed && h("button", { onclick: () => board.think(waiting.effort) }, "Try again"),
+    waiting.hasFailed && h("button", { onclick: () => board.think(waiting.effort) }, t("Try again")),
   );
   if (to_play === null) {
     const out = hand_sizes.indexOf(0);
-    return [heading(out < 0 ? "The round is blocked" : out === seat ? "You went out" : `${names[out]} went out`)];
+    return [
+      heading(
+        out < 0
+          ? t("The round is blocked")
+          : out === seat
+          ? t("You went out")
+          : t("{name} went out", { name: names[out] }),
+      ),
+    ];
   }
   const title = h(
     "div.row.wrap.title",
-    heading(to_play === seat ? "Your turn" : `${names[to_play]} to play`),
+    heading(to_play === seat ? t("Your turn") : t("{name} to play", { name: names[to_play] })),
     sizes(step.state),
   );
   return to_play === seat ? [title, ownTurn(board, step, waiting), status] : [title, replies(board, step), status];
@@ -33,7 +43,10 @@ function sizes({ names, hand_sizes, seat }) {
   const held = (size, at) =>
     h(
       "span",
-      { role: "img", "aria-label": `${names[at]} holds ${counted(size, "tile")}` },
+      {
+        role: "img",
+        "aria-label": tn("{name} holds {count} tile", "{name} holds {count} tiles", size, { name: names[at] }),
+      },
       h("span", names[at]),
       tile(null, { upright: true }),
       size,
@@ -45,13 +58,13 @@ function ownTurn(board, step, waiting) {
   const { state, analysis } = step;
   const play = (move) => board.play(step, move);
   if (state.offered[0] === "pass") {
-    const pass = h("button.primary", { name: step.name, onclick: () => play("pass") }, "Pass");
-    return [h("p", "None of your tiles fits."), pass];
+    const pass = h("button.primary", { name: step.name, onclick: () => play("pass") }, CALLS.pass);
+    return [h("p", t("None of your tiles fits.")), pass];
   }
   if (!analysis) return null;
   const { hints, lead, effort } = analysis;
   const harder = lead && EFFORTS.find((more) => more > effort);
-  const longer = harder && button("Think longer", () => void board.think(harder));
+  const longer = harder && button(t("Think longer"), () => void board.think(harder));
   if (longer && waiting && !waiting.hasFailed) longer.ariaDisabled = true;
   const best = (hints.find((hint) => hint.for_match) ?? hints[0]).move;
   return [moveList(analysis, board.stage.mark, best, step.next?.turn.move, play), lead && margins(analysis), longer];
@@ -68,13 +81,14 @@ function margins(analysis) {
     const bar = h("span.margin");
     bar.style.width = `${100 * each.lead.margin / (widest || 1)}%`;
     const gap = `${isAlike(each) ? mean(each.lead.points) : ""} ± ${mean(each.lead.margin)}`;
-    return h("li", h("span", `${each.worlds.toLocaleString("en")} deals`), h("span", bar), h("b", gap));
+    return h("li", h("span", tn("{count} deal", "{count} deals", each.worlds)), h("span", bar), h("b", gap));
   }
+  const moves = { first: moveText(first), second: moveText(second) };
   const verdict = analysis.lead.points <= analysis.lead.margin
-    ? `${first} and ${second} are within the margin of error.`
+    ? t("{first} and {second} are within the margin of error.", moves)
     : analysis.hints[1].rank === 1
-    ? `${first} is ahead of ${second}, but by too little to call it better.`
-    : `${first} is ahead of ${second} by more than the margin of error.`;
+    ? t("{first} is ahead of {second}, but by too little to call it better.", moves)
+    : t("{first} is ahead of {second} by more than the margin of error.", moves);
   return h("div.margins.muted", { role: "status" }, h("p", verdict, " ", margin), h("ol", all(analysis).map(row)));
 }
 
@@ -85,7 +99,6 @@ function replies(board, step) {
   const most = chances && Math.max(...Object.values(chances));
   function key(move) {
     const [text, on] = move.split(" on ");
-    const isTile = !move.includes("pass");
     const fitsTwoWays = offered.some((other) => other !== move && other.startsWith(`${text} on`));
     const chance = move === "false pass" ? undefined : chances && (chances[move] ?? 0);
     const isTaken = step.next && move === (step.next.turn.false_pass ? "false pass" : step.next.turn.move);
@@ -93,19 +106,25 @@ function replies(board, step) {
       `button${chance === 0 ? ".never" : ""}${isTaken ? ".taken" : ""}`,
       {
         name: step.name,
-        "aria-label": capital(move),
+        "aria-label": CALLS[move] ?? moveText(move),
         "aria-description": chance >= 0 && percent(chance),
         onclick: () => board.play(step, move),
       },
-      isTile ? tile(text) : h("b", capital(move)),
-      h("span", fitsTwoWays && h("b", `on ${on} `), chance >= 0 && percent(chance)),
+      move in CALLS ? h("b", CALLS[move]) : tile(text),
+      h(
+        "span",
+        fitsTwoWays && h("b", tc("under a tile", "on {end}", { end: on }), " "),
+        chance >= 0 && percent(chance),
+      ),
     );
     node.style.setProperty("--chance", `${chance ? 35 * chance / most : 0}%`);
     return node;
   }
-  const likeliest = Object.entries(chances ?? {}).slice(0, LIKELIEST).map(([move, it]) => `${move} (${percent(it)})`);
+  const likeliest = Object.entries(chances ?? {}).slice(0, LIKELIEST).map(([move, it]) =>
+    `${moveText(move)} (${percent(it)})`
+  );
   return [
-    h("div.replies", { role: "group", "aria-label": "Turns and their chances" }, offered.map(key)),
-    chances && h("p.muted", `Likeliest: ${likeliest.join(", ")}.`),
+    h("div.replies", { role: "group", "aria-label": t("Turns and their chances") }, offered.map(key)),
+    chances && h("p.muted", t("Likeliest: {moves}.", { moves: likeliest.join(", ") })),
   ];
 }

@@ -1,5 +1,8 @@
 // The lines side by side: a row for each, and a column for each turn. A variation starts where it parts.
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { shownName } from "../shared/words.js";
+import { moveText } from "../coach/move-text.js";
 import { UNITS } from "../coach/units.js";
 
 export function variations(board, shown) {
@@ -11,11 +14,11 @@ export function variations(board, shown) {
     const node = h(
       `button${seat === shown.state.seat ? ".own" : ""}`,
       { "aria-current": step === shown && "step", "data-verdict": grade?.verdict, onclick: () => board.go(step) },
-      h("span.muted", `${depth}. ${names[seat]}`),
+      h("span.muted", `${depth}. ${shownName(names[seat])}`),
       h(
         "span",
-        false_pass ? "false pass" : move,
-        isMistake && h("span", { role: "img", "aria-label": " mistake" }, "?"),
+        false_pass ? t("false pass") : moveText(move),
+        isMistake && h("span", { role: "img", "aria-label": ` ${t("mistake")}` }, "?"),
       ),
       grade && h("span.muted", UNITS[grade.unit].figure(grade.points)),
     );

@@ -1,9 +1,10 @@
 // Links to the analysis board. A position holds no names, so this browser hands them over by itself.
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
 
 /** `lines` are the variations to bring back, if any. */
-export function boardLink(position, names, label = "Analyse", look = ".grow", lines = []) {
+export function boardLink(position, names, label = t("Analyse"), look = ".grow", lines = []) {
   const onclick = () => remember("analysed", { position, names, lines });
   return h(`a.button${look}`, { href: `/analyse#${position}`, onclick }, label);
 }
@@ -21,6 +22,6 @@ export const keepBoard = (table, board) => remember(`board.${table}`, board);
 export function backToBoard(table) {
   const board = recall(`board.${table}`);
   if (!board) return null;
-  const link = boardLink(board.position, board.names, "Back to the board", ".primary", board.lines);
+  const link = boardLink(board.position, board.names, t("Back to the board"), ".primary", board.lines);
   return Object.assign(link, { id: "onward" });
 }

@@ -22,7 +22,7 @@ export function chart({ prospects, grades, summaries, unit, even }, seat, step, 
   function onclick({ offsetX }) {
     go(Math.round((offsetX * 320 / node.clientWidth - LEFT) / (RIGHT - LEFT) * last));
   }
-  const label = words.chart(own.map(({ after }) => words.figure(after)).join(", "), words.figure(result));
+  const label = words.chart(own.map(({ after }) => words.figure(after)).join("; "), words.figure(result));
   const node = svg(
     "svg.chart",
     { viewBox: "0 0 320 116", role: "img", "aria-label": label, onclick },

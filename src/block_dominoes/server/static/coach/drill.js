@@ -1,9 +1,10 @@
 // The counting drill: watch the turns go by, then answer.
 import { fill, h } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { settings } from "../shared/settings.js";
 import { turnText } from "../shared/words.js";
+import { clues } from "./clues.js";
 import { button } from "./parts.js";
-import { clues } from "./stage.js";
 
 const LEAST_PACE_MS = 1100;
 
@@ -28,32 +29,34 @@ export function runDrill(
   }
 
   function ask() {
-    const actions = h("div.row", button("Check", check, ".primary"));
+    const actions = h("div.row", button(tc("answer", "Check"), check, ".primary"));
     const options = h(
       "fieldset.field",
-      h("legend", kind === "lacks" ? "Choose all that apply" : "Choose one"),
+      h("legend", kind === "lacks" ? t("Choose all that apply") : t("Choose one")),
       h("div.segments", choices),
     );
     const verdict = h("p.verdict", { role: "status" });
     function check() {
       const given = [...options.querySelectorAll(":checked")].map((input) => input.value);
-      if (!given.length) return fill(verdict, "Choose an answer first.");
+      if (!given.length) return fill(verdict, t("Choose an answer first."));
       const isRight = `${given}` === `${answer}`;
       options.disabled = true;
-      fill(verdict, isRight ? "Right. " : "Not quite. ", explanation).dataset.verdict = isRight ? "best" : "mistake";
+      fill(verdict, isRight ? tc("answer", "Right.") : t("Not quite."), " ", explanation).dataset.verdict = isRight
+        ? "best"
+        : "mistake";
       fill(actions, onward).firstChild.focus();
     }
     const heading = h("h2", { tabindex: -1 }, question);
     const hadFocus = card.contains(document.activeElement);
-    fill(card, heading, h("p.clues", clues({ history, hand_sizes, seat }, names)), options, verdict, actions);
+    fill(card, heading, clues({ history, hand_sizes, seat }, names), options, verdict, actions);
     if (hadFocus) heading.focus({ preventScroll: true });
   }
 
   fill(
     card,
-    h("h2", "Watch, and keep count"),
+    h("h2", t("Watch, and keep count")),
     caption,
-    h("div.row", button("Skip to the question", () => watch(history.length))),
+    h("div.row", button(t("Skip to the question"), () => watch(history.length))),
   );
   watch(0);
 }

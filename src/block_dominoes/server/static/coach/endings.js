@@ -1,13 +1,15 @@
 // How the round ends after a move, as a bar and as a table.
 import { h } from "../shared/dom.js";
+import { tc } from "../shared/language.js";
+import { moveText } from "./move-text.js";
 import { percent, UNITS } from "./units.js";
 
 const LABELS = {
-  out: "Go out",
-  block_won: "Win a block",
-  block_tied: "Tie",
-  block_lost: "Lose a block",
-  beaten: "Opponent out",
+  out: tc("ending", "Go out"),
+  block_won: tc("ending", "Win a block"),
+  block_tied: tc("ending", "Tie"),
+  block_lost: tc("ending", "Lose a block"),
+  beaten: tc("ending", "Opponent out"),
 };
 const LEAST_LABELLED = 0.14;
 
@@ -35,7 +37,7 @@ export function endingsKey(hints, unit) {
     const mean = unit === "points" && h("span.muted.item", UNITS.points.figure(points));
     return h("td", chance > 0 ? [percent(chance), mean] : "–");
   }
-  const row = (hint) => h("tr", h("th", { scope: "row" }, hint.move), kinds.map((kind) => cell(hint, kind)));
+  const row = (hint) => h("tr", h("th", { scope: "row" }, moveText(hint.move)), kinds.map((kind) => cell(hint, kind)));
   return h(
     "details.key",
     { open: isKeyOpen, ontoggle: ({ target }) => isKeyOpen = target.open },
@@ -43,7 +45,7 @@ export function endingsKey(hints, unit) {
     h(
       "table.sheet",
       h("caption.muted", UNITS[unit].endings),
-      h("thead", h("tr", h("th", "Move"), kinds.map((kind) => h("th", { scope: "col" }, LABELS[kind])))),
+      h("thead", h("tr", h("th", tc("noun", "Move")), kinds.map((kind) => h("th", { scope: "col" }, LABELS[kind])))),
       h("tbody", hints.map(row)),
     ),
   );

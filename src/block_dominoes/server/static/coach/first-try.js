@@ -1,15 +1,11 @@
 // What puzzles and the player's own mistakes share: only the first try counts.
 import { attempt } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
-import { clues } from "./stage.js";
 
 let reporting;
 
 /** Resolves once the latest first try has been stored, so that the next exercise can take it into account. */
 export const firstTryStored = () => reporting;
-
-export const situation = (position, names, teams) =>
-  h("p", teams && `${names[(position.seat + 2) % 4]} is your partner. `, clues(position, names));
 
 /** As `stage.ask`. `report(move)` hears the first try, or `null` if the answer was asked for instead. */
 export function askOnce(stage, position, card, { judge, onward, lesson, report }) {

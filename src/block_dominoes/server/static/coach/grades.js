@@ -1,19 +1,20 @@
 // The review's words: a grade, hindsight, and the summary.
 import { openDialog } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
+import { t, tc, tn } from "../shared/language.js";
 import { roundResult } from "../shared/results.js";
-import { counted } from "../shared/words.js";
+import { moveText } from "./move-text.js";
 import { figure } from "./parts.js";
 import { UNITS } from "./units.js";
 
+const SHARES = { result: t("result"), skill: t("skill"), luck: t("luck") };
+
 export function verdictOf({ verdict, best, loss }, { unit, large_loss }) {
-  const gap = UNITS[unit].lost(loss);
+  const [move, { slip, mistake }] = [moveText(best), UNITS[unit]];
   const text = {
-    best: "The best move.",
-    close: `A good move: too close to call with ${best}.`,
-    mistake: loss < large_loss
-      ? `A small mistake: ${best} was better by ${gap}.`
-      : `A mistake: ${best} was better by ${gap}.`,
+    best: t("The best move."),
+    close: t("A good move: too close to call with {move}.", { move }),
+    mistake: (loss < large_loss ? slip : mistake)(move, loss),
   };
   return h("p.verdict", { "data-verdict": verdict }, text[verdict]);
 }
@@ -22,26 +23,30 @@ export function showHindsight({ hands, values, unit }, { names }, played) {
   const row = ([move, value]) =>
     h(
       "li.row",
-      h("span.grow", move, " ", move === played && h("span.badge", "played")),
+      h("span.grow", moveText(move), " ", move === played && h("span.badge", tc("a move", "played"))),
       h("b", UNITS[unit].figure(value)),
     );
   openDialog(
-    "Hindsight",
-    h("p.note", "This is the answer with all tiles face up. Nobody could know it, and no grade uses it."),
+    t("Hindsight"),
+    h("p.note", t("This is the answer with all tiles face up. Nobody could know it, and no grade uses it.")),
     roundResult(names, null, { hands, boneyard: [] }),
     values
       ? h("ul.list", Object.entries(values).sort((a, b) => b[1] - a[1]).map(row))
-      : h("p", "Too many tiles were left to solve this position."),
+      : h("p", t("Too many tiles were left to solve this position.")),
   );
 }
 
 export function summaryOf(reviews, seat) {
   const sum = (name) => reviews.reduce((total, review) => total + review.summaries[seat][name], 0);
   const words = UNITS[reviews[0].unit];
+  const counts = {
+    mistakes: tn("{count} mistake", "{count} mistakes", sum("mistakes")),
+    decisions: tn("{count} decision", "{count} decisions", sum("decisions")),
+  };
   const each = sum("loss") / (sum("decisions") || 1);
   return [
-    h("div.figures", ["result", "skill", "luck"].map((name) => figure(words.total(sum(name)), name))),
-    h("p", counted(sum("mistakes"), "mistake"), " in ", counted(sum("decisions"), "decision"), "."),
+    h("div.figures", Object.entries(SHARES).map(([name, label]) => figure(words.total(sum(name)), label))),
+    h("p", t("{mistakes} in {decisions}.", counts)),
     h("p", words.each(words.mean(each))),
     h("p.muted", words.skill),
   ];

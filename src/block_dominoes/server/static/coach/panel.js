@@ -1,10 +1,13 @@
 // The coach's panel at the table.
 import { segments } from "../shared/controls.js";
 import { fill, h } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
 import { countView, oddsView } from "./count.js";
 import { addStyles, moveList } from "./parts.js";
 import { UNITS } from "./units.js";
+
+const TABS = [["Count", tc("coach", "Count")], ["Odds", tc("coach", "Odds")], ["Hints", tc("coach", "Hints")]];
 
 export function mountPanel(slot, table) {
   const hintView = ({ hints, unit }) => [
@@ -20,7 +23,10 @@ export function mountPanel(slot, table) {
     const mine = ++asked;
     table.mark(null);
     // What is on show may be another position's or, on a shared device, another player's.
-    fill(body, h("p.muted", tab !== "Hints" || state.legal_moves.length ? "Thinking…" : "Hints come on your turn."));
+    fill(
+      body,
+      h("p.muted", tab !== "Hints" || state.legal_moves.length ? t("Thinking…") : t("Hints come on your turn.")),
+    );
     if (tab === "Hints" && !state.legal_moves.length) return;
     try {
       const answer = await table.request(path);
@@ -32,6 +38,6 @@ export function mountPanel(slot, table) {
 
   addStyles();
   const choose = (chosen) => draw(remember("coach.tab", tab = chosen));
-  fill(slot, h("div.panel.stack", segments("Show", Object.keys(tabs).map((name) => [name, name]), tab, choose), body));
+  fill(slot, h("div.panel.stack", segments(t("Show"), TABS, tab, choose), body));
   return { update: (latest) => draw(state = latest) };
 }

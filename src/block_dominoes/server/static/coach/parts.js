@@ -1,9 +1,10 @@
 // What the coach's panel and pages share.
 import { attempt } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
+import { tc } from "../shared/language.js";
 import { tile } from "../shared/tiles.js";
-import { capital } from "../shared/words.js";
 import { endingsBar, endingsKey } from "./endings.js";
+import { moveText } from "./move-text.js";
 import { UNITS } from "./units.js";
 
 export const button = (label, action, kind = "") => h(`button.grow${kind}`, { onclick: attempt(action) }, label);
@@ -19,12 +20,12 @@ export function moveList({ hints, unit = "points" }, mark, chosen, played, onpla
     if (!onplay) rows.forEach((row, index) => row.ariaPressed = hints[index].move === move);
     mark(move);
   }
-  const best = hints.filter((hint) => hint.rank === 1).length > 1 ? "equal best" : "best";
+  const best = hints.filter((hint) => hint.rank === 1).length > 1 ? tc("a move", "equal best") : tc("a move", "best");
   const rows = hints.map(({ move, rank, reason, for_match, points, endings = [] }) => {
     const tags = [
       hints.length > 1 && rank === 1 && best,
-      for_match && "best for the match",
-      move === played && "played",
+      for_match && tc("a move", "best for the match"),
+      move === played && tc("a move", "played"),
     ];
     const point = () => pick(move);
     return h(
@@ -35,12 +36,12 @@ export function moveList({ hints, unit = "points" }, mark, chosen, played, onpla
         "span",
         h(
           "span.row",
-          h("span.grow", move, tags.map((tag) => tag && [" ", h("span.badge", tag)])),
+          h("span.grow", moveText(move), tags.map((tag) => tag && [" ", h("span.badge", tag)])),
           " ",
           points !== null && UNITS[unit].figure(points),
         ),
         endings.length > 0 && endingsBar(endings),
-        h("span.muted", capital(reason)),
+        h("span.muted.clause", reason),
       ),
     );
   });

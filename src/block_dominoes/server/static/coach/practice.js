@@ -2,6 +2,7 @@
 import { api } from "../shared/api.js";
 import { select } from "../shared/controls.js";
 import { $, fill, h } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { addMasthead } from "../shared/masthead.js";
 import { runDrill } from "./drill.js";
 import { firstTryStored } from "./first-try.js";
@@ -11,25 +12,25 @@ import { runPuzzle } from "./puzzle.js";
 import { Stage } from "./stage.js";
 
 const THEMES = {
-  "force-a-pass": "Force a pass",
-  "hold-the-double": "Hold the double",
-  "shed-the-double": "Shed the double",
-  block: "Block",
-  "avoid-a-block": "Avoid a block",
+  "force-a-pass": t("Force a pass"),
+  "hold-the-double": t("Hold the double"),
+  "shed-the-double": t("Shed the double"),
+  block: tc("puzzle theme", "Block"),
+  "avoid-a-block": t("Avoid a block"),
 };
 const KINDS = {
-  "": "Mixed puzzles",
-  daily: "Daily puzzle",
-  partners: "Partners puzzles",
-  mistakes: "Your mistakes",
+  "": t("Mixed puzzles"),
+  daily: t("Daily puzzle"),
+  partners: t("Partners puzzles"),
+  mistakes: t("Your mistakes"),
   ...THEMES,
-  drill: "Counting drill",
+  drill: t("Counting drill"),
 };
 const query = new URLSearchParams(location.search);
 const stage = new Stage();
 const card = h("section.card.stack");
 const first = query.get("game") === "partners" ? "partners" : query.get("theme");
-const kind = select({ "aria-label": "Exercise", onchange: () => next() }, Object.entries(KINDS), first);
+const kind = select({ "aria-label": t("Exercise"), onchange: () => next() }, Object.entries(KINDS), first);
 // Puzzles can be set without a rating.
 const player = api("/player").catch(() => ({}));
 let asked = 0;
@@ -40,18 +41,18 @@ const onward = (label) => button(label, () => next(), ".primary");
 /** Each of these resolves to what its address holds, and a function that shows it. */
 async function drill({ seed }) {
   const found = await api(`/practice/drill?${queryOf({ seed })}`);
-  return [{ theme: "drill", seed: found.seed }, () => runDrill(found, stage, card, onward("Next question"))];
+  return [{ theme: "drill", seed: found.seed }, () => runDrill(found, stage, card, onward(t("Next question")))];
 }
 
 async function mistakes() {
   const found = await api("/player/mistake");
-  return [{ theme: "mistakes" }, () => runMistake(found, { stage, card, onward: onward("Next mistake") })];
+  return [{ theme: "mistakes" }, () => runMistake(found, { stage, card, onward: onward(t("Next mistake")) })];
 }
 
 async function daily() {
   const found = await api("/practice/daily");
-  const more = button("More puzzles", () => (kind.value = "", next()), ".primary");
-  const setting = { stage, card, onward: more, player: await player, heading: "Today’s puzzle: find the best move" };
+  const more = button(t("More puzzles"), () => (kind.value = "", next()), ".primary");
+  const setting = { stage, card, onward: more, player: await player, heading: t("Today’s puzzle: find the best move") };
   return [{ theme: "daily" }, () => runPuzzle(found, setting)];
 }
 
@@ -60,8 +61,8 @@ async function puzzle({ seed, theme }) {
   const chosen = kind.value in THEMES ? kind.value : null;
   const wanted = { game, theme: chosen ?? theme, seed, near: (await player).rating };
   const found = await api(`/practice/puzzle?${queryOf(wanted)}`);
-  const heading = chosen ? found.title : "Find the best move";
-  const setting = { stage, card, onward: onward("Next puzzle"), player: await player, heading };
+  const heading = chosen ? found.title : t("Find the best move");
+  const setting = { stage, card, onward: onward(t("Next puzzle")), player: await player, heading };
   // A mixed puzzle's theme is in its address too, but does not become the choice in the list.
   return [{ game, [chosen ? "theme" : "idea"]: found.theme, seed: found.seed }, () => runPuzzle(found, setting)];
 }
@@ -69,7 +70,7 @@ async function puzzle({ seed, theme }) {
 async function next(from = {}) {
   const mine = ++asked;
   stage.show({ layout: { tiles: [] }, hand: [] });
-  fill(card, h("p", { role: "status" }, "Dealing…"));
+  fill(card, h("p", { role: "status" }, t("Dealing…")));
   try {
     await firstTryStored();
     const [address, show] = await ({ drill, mistakes, daily }[kind.value] ?? puzzle)(from);
@@ -77,10 +78,10 @@ async function next(from = {}) {
     history.replaceState(null, "", `?${queryOf(address)}`);
     show();
   } catch (error) {
-    if (mine === asked) fill(card, h("p.error", error.message), button("Deal another", () => next()));
+    if (mine === asked) fill(card, h("p.error", error.message), button(t("Deal another"), () => next()));
   }
 }
 
 addMasthead();
-fill($("main"), h("div.row.wrap.top", h("h1", "Practice"), kind), h("div.study", stage.element, card));
+fill($("main"), h("div.row.wrap.top", h("h1", tc("page", "Practice")), kind), h("div.study", stage.element, card));
 next({ seed: query.get("seed"), theme: query.get("idea") });

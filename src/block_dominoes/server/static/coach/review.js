@@ -4,14 +4,17 @@ import { tableApi } from "../shared/api.js";
 import { select } from "../shared/controls.js";
 import { attempt, toast } from "../shared/dialogs.js";
 import { $, fill, h, refill } from "../shared/dom.js";
+import { t, tc, tn } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { stepper } from "../shared/stepper.js";
-import { counted, turnText } from "../shared/words.js";
+import { shownName, turnText } from "../shared/words.js";
 import { boardLink } from "./board-link.js";
 import { chart } from "./chart.js";
+import { clues } from "./clues.js";
 import { showHindsight, summaryOf, verdictOf } from "./grades.js";
+import { moveText } from "./move-text.js";
 import { button, moveList } from "./parts.js";
-import { clues, Stage } from "./stage.js";
+import { Stage } from "./stage.js";
 import { UNITS } from "./units.js";
 
 const query = new URLSearchParams(location.search);
@@ -20,7 +23,7 @@ const source = query.has("sheet") ? reviewedSheet(id, query.get("round")) : {
   ask: (path, options) => tableApi(id, path, options),
   list: () => tableApi(id, "/sheet"),
   href: `/t/${id}`,
-  label: "Table",
+  label: t("Table"),
 };
 const stage = new Stage();
 const steps = stepper(draw);
@@ -36,6 +39,7 @@ async function ask(path, signal) {
   return answers.get(path);
 }
 
+const roundName = (number) => t("Round {number}", { number: number + 1 });
 const reviewOf = async (number, signal) => reviews[number] = await ask(`/review/${number}`, signal);
 const mistakes = () =>
   reviews.flatMap(({ grades }) => grades).filter((it) => it.seat === seat && it.verdict === "mistake");
@@ -64,17 +68,17 @@ async function draw(at) {
   const picture = chart(reviews[number], seat, step, history.length + 1, steps.go);
   fill(
     prospects,
-    h("h2", "Prospects"),
+    h("h2", t("Prospects")),
     picture,
     h("p.muted", UNITS[reviews[number].unit].prospects),
   );
   const all = mistakes();
   const next = all.find((it) => it.round > number || (it.round === number && it.turn >= step));
-  const onward = next && button("Next mistake", () => open(next.round, next.turn + 1));
+  const onward = next && button(t("Next mistake"), () => open(next.round, next.turn + 1));
   const told = h(
     "div",
     { role: "status" },
-    h("h2", turn ? turnText(turn, names) : step ? explanation[0] : `Round ${number + 1}`),
+    h("h2", turn ? turnText(turn, names) : step ? explanation[0] : roundName(number)),
     grade && verdictOf(grade, reviews[number]),
   );
   // A choice is shown as it stood before its move.
@@ -91,10 +95,10 @@ async function draw(at) {
       grade.verdict === "mistake" ? grade.best : grade.played,
       grade.played,
     );
-    const again = grade.verdict === "mistake" && button("Try again", () => retry([grade], 0));
-    const hindsight = button("Hindsight", async () => {
-      hindsight.textContent = "Solving…";
-      const answer = await positionOf(grade, "/hindsight").finally(() => hindsight.textContent = "Hindsight");
+    const again = grade.verdict === "mistake" && button(tc("a move", "Try again"), () => retry([grade], 0));
+    const hindsight = button(t("Hindsight"), async () => {
+      hindsight.textContent = t("Solving…");
+      const answer = await positionOf(grade, "/hindsight").finally(() => hindsight.textContent = t("Hindsight"));
       if (hindsight.isConnected) showHindsight(answer, round, grade.played);
     });
     return refill(card, told, h("div.row", again, hindsight, onward), list, analyse);
@@ -102,12 +106,12 @@ async function draw(at) {
   const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
   stage.show({ layout, hand: dealt[seat].filter((tile) => !down.includes(tile)) }, { turn: step - 1 });
   const note = !step
-    ? "Step through it. Each choice is graded by what its player could know."
+    ? t("Step through it. Each choice is graded by what its player could know.")
     : turn?.false_pass
-    ? `A false pass, which costs ${round.rules.penalty} points.`
-    : turn && !grade && "There was no choice.";
+    ? tn("A false pass, which costs {count} point.", "A false pass, which costs {count} points.", round.rules.penalty)
+    : turn && !grade && t("There was no choice.");
   const again = !step && all.length > 0 &&
-    button(`Retry ${counted(all.length, "mistake")}`, () => retry(all, 0), ".primary");
+    button(tn("Retry {count} mistake", "Retry {count} mistakes", all.length), () => retry(all, 0), ".primary");
   refill(card, told, note && h("p.muted", note), (again || onward) && h("div.row", again, onward), analyse);
 }
 
@@ -117,23 +121,26 @@ async function retry(queue, index) {
   const position = await positionOf(grade);
   setRetrying(true);
   rounds.value = grade.round;
-  const back = button("Back to the review", () => open(grade.round, grade.turn + 1));
-  const onward = index + 1 < queue.length ? button("Next mistake", () => retry(queue, index + 1), ".primary") : back;
+  const back = button(t("Back to the review"), () => open(grade.round, grade.turn + 1));
+  const onward = index + 1 < queue.length ? button(t("Next mistake"), () => retry(queue, index + 1), ".primary") : back;
   const judge = ({ move, verdict, loss }) => [
     verdict !== "mistake",
     verdict === "mistake"
-      ? `${move} loses ${UNITS[position.unit].lost(loss)}. Try another.`
-      : `Yes: ${move} is ${verdict === "best" ? "the best move" : "as good as any"}.`,
+      ? UNITS[position.unit].loses(moveText(move), loss)
+      : verdict === "best"
+      ? t("Yes: {move} is the best move.", { move: moveText(move) })
+      : t("Yes: {move} is as good as any.", { move: moveText(move) }),
   ];
   fill(
     card,
     h(
       "div.row",
-      h("h2.grow", "Try again"),
-      h("span.badge", `${index + 1} of ${queue.length}`),
-      h("button.quiet", { onclick: () => back.click() }, "Stop"),
+      h("h2.grow", tc("a move", "Try again")),
+      h("span.badge", t("{done} of {all}", { done: index + 1, all: queue.length })),
+      h("button.quiet", { onclick: () => back.click() }, tc("retrying", "Stop")),
     ),
-    h("p", `${grade.played} was played here. Find a better move. `, clues(position, round.names)),
+    h("p", t("{move} was played here. Find a better move.", { move: moveText(grade.played) })),
+    clues(position, round.names, round.rules.teams),
   );
   stage.ask(position, card, { judge, onward });
   scrollTo(0, 0);
@@ -142,15 +149,17 @@ async function retry(queue, index) {
 function drawSummary() {
   const done = reviews.filter(Boolean);
   const isWhole = done.length === rows.length;
-  const scope = isWhole ? counted(rows.length, "round") : `${done.length} of ${rows.length} rounds`;
-  const more = !isWhole && !run && button("Review every round", () => void reviewAll());
-  refill(summary, h("div.row", h("h2.grow", "Luck and skill"), h("span.badge", scope)), summaryOf(done, seat), more);
+  const scope = isWhole
+    ? tn("{count} round", "{count} rounds", rows.length)
+    : tn("{done} of {count} round", "{done} of {count} rounds", rows.length, { done: done.length });
+  const more = !isWhole && !run && button(t("Review every round"), () => void reviewAll());
+  refill(summary, h("div.row", h("h2.grow", t("Luck and skill")), h("span.badge", scope)), summaryOf(done, seat), more);
 }
 
 const reviewAll = attempt(async () => {
   const { signal } = run = new AbortController();
-  const bar = h("progress.grow", { max: rows.length, value: 0, "aria-label": "Rounds reviewed" });
-  fill(working, "Reviewing", bar, h("button", { onclick: () => run.abort() }, "Cancel")).hidden = false;
+  const bar = h("progress.grow", { max: rows.length, value: 0, "aria-label": t("Rounds reviewed") });
+  fill(working, t("Reviewing"), bar, h("button", { onclick: () => run.abort() }, t("Cancel"))).hidden = false;
   try {
     for (const row of rows) {
       if (signal.aborted) break;
@@ -168,18 +177,18 @@ const reviewAll = attempt(async () => {
 });
 
 async function start() {
-  fill($("main"), h("p.card", { role: "status" }, "The coach is thinking…"));
+  fill($("main"), h("p.card", { role: "status" }, t("The coach is thinking…")));
   const sheet = await source.list();
   rows = sheet.rows;
-  if (!rows.length) throw new Error("No round of this match has ended yet.");
+  if (!rows.length) throw new Error(t("No round of this match has ended yet."));
   const first = rows.find((row) => String(row.round) === query.get("round"))?.round;
   ({ seat } = await reviewOf(first ?? rows[0].round));
   if (query.has("sheet")) seat = Math.max(0, sheet.names.findIndex((_, at) => String(at) === query.get("seat")));
-  const numbers = rows.map((row) => [row.round, `Round ${row.round + 1}`]);
-  rounds = select({ "aria-label": "Round", onchange: attempt(() => open(Number(rounds.value))) }, numbers);
+  const numbers = rows.map((row) => [row.round, roundName(row.round)]);
+  rounds = select({ "aria-label": t("Round"), onchange: attempt(() => open(Number(rounds.value))) }, numbers);
   const onchange = attempt(({ target }) => (seat = target.selectedIndex, open(round.round, step)));
-  const seats = select({ "aria-label": "Player", onchange }, [...sheet.names.entries()], seat);
-  const top = h("div.row.top", h("h1", "Review"), rounds, seats);
+  const seats = select({ "aria-label": t("Player"), onchange }, [...sheet.names.map(shownName).entries()], seat);
+  const top = h("div.row.wrap.top", h("h1", tc("page", "Review")), rounds, seats);
   fill(
     $("main"),
     top,
@@ -192,4 +201,4 @@ async function start() {
 
 addMasthead(h("a.button.quiet", { href: source.href }, source.label));
 if (query.has("table") || query.has("sheet")) start().catch((error) => fill($("main"), deadEnd(error.message)));
-else fill($("main"), deadEnd("Choose a match on the home page, or open a record there, and press Review."));
+else fill($("main"), deadEnd(t("Choose a match on the home page, or open a record there, and press Review.")));

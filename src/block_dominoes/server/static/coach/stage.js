@@ -1,24 +1,19 @@
 // A table and a hand to study, and a move to find on it.
 import { Board } from "../shared/board.js";
 import { fill, h } from "../shared/dom.js";
-import { counted, turnText } from "../shared/words.js";
+import { t } from "../shared/language.js";
 import { Hand } from "../table/hand.js";
 import { button, moveList } from "./parts.js";
-
-/** What the player knew that the table does not show: the opening, and the others' passes and hand sizes. */
-export function clues({ history, hand_sizes, seat }, names) {
-  const telling = history.filter((turn, index) => !index || (turn.move === "pass" && turn.seat !== seat));
-  return [
-    ...new Set(telling.map((turn) => `${turnText(turn, names)}. `)),
-    ...hand_sizes.map((size, other) => other !== seat && `${names[other]} holds ${counted(size, "tile")}. `),
-  ];
-}
 
 export class Stage {
   board = new Board();
   hand = new Hand(this.board, (spot) => this.onplay(spot.move));
   element = h("div.stage.felt", this.board.element, this.hand.element);
   mark = (move) => this.hand.mark(move);
+
+  constructor() {
+    this.board.element.dataset.empty = t("Nothing is down yet");
+  }
 
   /** Show a layout after `turn`. If the position has `spots`, `onplay(move)` hears a tile being played. */
   show({ layout, hand, spots = [] }, { turn, onplay } = {}) {
@@ -30,7 +25,7 @@ export class Stage {
   /** Let the user look for a good move. `judge(hint)` gives `[isRight, sentence]`; `lesson` follows the answer. */
   ask(position, slot, { judge, lesson, onward }) {
     const verdict = h("p.verdict", { role: "status" });
-    const rest = h("div.stack", h("div.row", button("Show the answer", () => reveal(position.hints[0].move))));
+    const rest = h("div.stack", h("div.row", button(t("Show the answer"), () => reveal(position.hints[0].move))));
     const reveal = (move) => {
       this.onplay = reveal;
       if (verdict.dataset.verdict === "mistake") fill(verdict);

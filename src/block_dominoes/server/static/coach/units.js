@@ -1,49 +1,77 @@
 // How the coach's figures read, in each unit that a reply can name.
+import { locale, t, tn } from "../shared/language.js";
 import { signed } from "../shared/words.js";
 
-const signedTo = (places) => (value) =>
-  Number(value.toFixed(places)) ? signed(value.toFixed(places)) : (0).toFixed(places);
-const inHundred = (chance, places = 0) => (100 * chance).toFixed(places);
+function format(places, options) {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  const numbers = new Intl.NumberFormat(locale, { ...digits, ...options });
+  return (value) => numbers.format(value).replace("-", "−");
+}
+const signedTo = (places) => format(places, { signDisplay: "exceptZero" });
+const [tenths, hundredths, inPercent] = [format(1), format(2), format(0, { style: "percent" })];
+const inHundred = (chance) => Math.round(100 * chance);
 
 /** Rounded, but 0% and 100% only for what is certain. */
-export const percent = (chance) =>
-  `${chance % 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance}%`;
+export const percent = (chance) => inPercent(chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance);
 
 export const UNITS = {
   points: {
     figure: signedTo(1),
     total: signedTo(1),
-    mean: (loss) => loss.toFixed(2),
+    mean: hundredths,
     range(values) {
       const reach = (sign) => 5 * Math.ceil(Math.max(1, ...values.map((value) => sign * value)) / 5);
       return [Math.max(reach(1), Math.ceil(reach(-1) / 5)), -Math.max(reach(-1), Math.ceil(reach(1) / 5))];
     },
     tick: signed,
-    lost: (loss) => `${loss.toFixed(1)} points`,
-    moves: "Moves and their expected points",
-    endings: "The chance of each ending, and the points that it brings on average",
-    margin: "The lead, in points:",
-    hints: "The points that you can expect from this round. Equal moves are too close to call.",
-    prospects: "The points that you could expect. Red dots are mistakes.",
-    chart: (turns, result) => `Expected points by turn: ${turns}. Result: ${result}`,
-    each: (mean) => `Loss per decision: ${mean} points.`,
-    skill: "Skill is what the other side’s choices lost, less your side’s. Luck is the rest of the result.",
+    slip: (move, loss) => t("A small mistake: {move} was better by {loss} points.", { move, loss: tenths(loss) }),
+    mistake: (move, loss) => t("A mistake: {move} was better by {loss} points.", { move, loss: tenths(loss) }),
+    loses: (move, loss) => t("{move} loses {loss} points. Try another.", { move, loss: tenths(loss) }),
+    moves: t("Moves and their expected points"),
+    endings: t("The chance of each ending, and the points that it brings on average"),
+    margin: t("The lead, in points:"),
+    hints: t("The points that you can expect from this round. Equal moves are too close to call."),
+    prospects: t("The points that you could expect. Red dots are mistakes."),
+    chart: (turns, result) => t("Expected points by turn: {turns}. Result: {result}", { turns, result }),
+    each: (mean) => t("Loss per decision: {mean} points.", { mean }),
+    skill: t("Skill is what the other side’s choices lost, less your side’s. Luck is the rest of the result."),
   },
   chance: {
-    figure: (chance) => `${inHundred(chance)}%`,
+    figure: inPercent,
     total: signedTo(2),
-    mean: (loss) => inHundred(loss, 1),
+    mean: (loss) => tenths(100 * loss),
     range: () => [1, 0],
-    tick: (chance) => `${inHundred(chance)}%`,
-    lost: (loss) => `${inHundred(loss)} percentage points`,
-    moves: "Moves and their chances to win the round",
-    endings: "The chance of each ending",
-    margin: "The lead, in percentage points:",
-    hints: "Your chance to win this round, with a tie shared. Equal moves are too close to call.",
-    prospects: "Your chance to win the round, with a tie shared. Red dots are mistakes.",
-    chart: (turns, result) => `Chance to win the round by turn: ${turns}. Result: ${result}`,
-    each: (mean) => `Chance lost per decision: ${mean} percentage points.`,
-    skill: "The result is the rounds won beyond an even share. " +
-      "Skill is the chances that the others gave away, less your side’s. Luck is the rest.",
+    tick: inPercent,
+    slip: (move, loss) =>
+      tn(
+        "A small mistake: {move} was better by {count} percentage point.",
+        "A small mistake: {move} was better by {count} percentage points.",
+        inHundred(loss),
+        { move },
+      ),
+    mistake: (move, loss) =>
+      tn(
+        "A mistake: {move} was better by {count} percentage point.",
+        "A mistake: {move} was better by {count} percentage points.",
+        inHundred(loss),
+        { move },
+      ),
+    loses: (move, loss) =>
+      tn(
+        "{move} loses {count} percentage point. Try another.",
+        "{move} loses {count} percentage points. Try another.",
+        inHundred(loss),
+        { move },
+      ),
+    moves: t("Moves and their chances to win the round"),
+    endings: t("The chance of each ending"),
+    margin: t("The lead, in percentage points:"),
+    hints: t("Your chance to win this round, with a tie shared. Equal moves are too close to call."),
+    prospects: t("Your chance to win the round, with a tie shared. Red dots are mistakes."),
+    chart: (turns, result) => t("Chance to win the round by turn: {turns}. Result: {result}", { turns, result }),
+    each: (mean) => t("Chance lost per decision: {mean} percentage points.", { mean }),
+    skill: t(
+      "The result is the rounds won beyond an even share. Skill is the chances that the others gave away, less your side’s. Luck is the rest.",
+    ),
   },
 };

@@ -2,9 +2,11 @@
 import { Board } from "../shared/board.js";
 import { announce } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
+import { t, tn } from "../shared/language.js";
 import { settings } from "../shared/settings.js";
 import { tile, tileRow } from "../shared/tiles.js";
-import { counted, listed, turnText } from "../shared/words.js";
+import { tileCount, turnText } from "../shared/words.js";
+import { passedOn } from "../coach/clues.js";
 import { Hand } from "../table/hand.js";
 import { sound } from "../table/sounds.js";
 
@@ -15,7 +17,7 @@ export class Cloth {
   #hand = new Hand(this.#board, (spot, from) => this.#ontry?.(spot.move, spot, from));
   #seats = h("div.others");
   #own = h("p.own");
-  #turns = h("ol.sr-only", { "aria-label": "The turns so far" });
+  #turns = h("ol.sr-only", { "aria-label": t("The turns so far") });
   #ontry = null;
   #table;
   element = h("div.cloth.felt", this.#turns, this.#seats, this.#board.element, this.#own, this.#hand.element);
@@ -82,13 +84,14 @@ export class Cloth {
   /** The table as it was after `turns` turns. */
   #draw(table, turns, { from = null, isCounted = false }) {
     const { seat, names, history, outcome } = table;
-    const pips = (of) => isCounted && outcome && outcome.pips[of] > 0 && h("b.pips", counted(outcome.pips[of], "pip"));
+    const pips = (of) =>
+      isCounted && outcome && outcome.pips[of] > 0 && h("b.pips", tn("{count} pip", "{count} pips", outcome.pips[of]));
     const others = names.slice(1).map((_, step) => (seat + step + 1) % names.length);
     fill(this.#seats, others.map((other) => player(table, other, turns, pips(other))));
     const hasJustPassed = history[turns - 1]?.seat === seat && history[turns - 1].move === "pass";
     fill(
       this.#own,
-      pips(seat) || (hasJustPassed && !(outcome && turns === history.length) && h("span.passes", "You pass")),
+      pips(seat) || (hasJustPassed && !(outcome && turns === history.length) && h("span.passes", t("You pass"))),
     );
     this.#board.show(table.layout, { turn: turns - 1, from });
     fill(this.#turns, history.slice(0, turns).map((turn) => h("li", turnText(turn, names))));
@@ -98,16 +101,15 @@ export class Cloth {
 function player({ names, partner, history, hands, hand_sizes }, seat, turns, pips) {
   const own = (from, to) => history.slice(from, to).filter((turn) => turn.seat === seat);
   const size = hand_sizes[seat] + own(turns).filter((turn) => turn.move !== "pass").length;
-  const passes = own(0, turns).filter((turn) => turn.move === "pass");
-  const passed = [...new Set(passes.flatMap((turn) => turn.ends))].sort();
+  const passed = passedOn(own(0, turns));
   const backs = () => Array.from({ length: size }, () => tile(null, { upright: true }));
   return h(
     "div.other",
     { "data-seat": seat },
-    h("b.who", seat === partner ? `${names[seat]}, partner` : names[seat]),
+    h("b.who", seat === partner ? t("{name}, partner", { name: names[seat] }) : names[seat]),
     hands
       ? tileRow(hands[seat], { upright: true })
-      : h("span.tiles.backs", { role: "img", "aria-label": counted(size, "tile") }, backs()),
-    pips || (passed.length > 0 && !hands && h("span.passes", `Passed on ${listed(passed)}`)),
+      : h("span.tiles.backs", { role: "img", "aria-label": tileCount(size) }, backs()),
+    pips || (passed && !hands && h("span.passes", passed)),
   );
 }

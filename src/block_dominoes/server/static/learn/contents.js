@@ -1,16 +1,19 @@
 // The course's contents, with a tick on each finished lesson.
 import { api } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
+import { t, tc, tn } from "../shared/language.js";
 import { addMasthead } from "../shared/masthead.js";
 import { recall } from "../shared/storage.js";
 import { tile } from "../shared/tiles.js";
 import { finishedLessons } from "./finished.js";
 import { failed, tick, waiting } from "./parts.js";
 
-const ORIGINS = "Tiles marked like a pair of dice were recorded in China many centuries ago. The European game, " +
-  "whose set has blanks too, appeared in Italy in the 18th century, and spread from there around the world. " +
-  "Block is its plainest form. The drawing games add tiles to take when you are stuck, and the scoring games add " +
-  "points for the open ends, so all that you learn here is the base of those too.";
+const ORIGINS = [
+  t("Tiles marked like a pair of dice were recorded in China many centuries ago."),
+  t("The European game, whose set has blanks too, appeared in Italy in the 18th century, and spread from there around the world."),
+  t("Block is its plainest form."),
+  t("The drawing games add tiles to take when you are stuck, and the scoring games add points for the open ends, so all that you learn here is the base of those too."),
+].join(" ");
 
 function lessonLink({ id, title, summary, tile: emblem }, isFinished, isNext) {
   return h(
@@ -20,7 +23,7 @@ function lessonLink({ id, title, summary, tile: emblem }, isFinished, isNext) {
       { href: `/learn/${id}`, "aria-current": isNext && "step" },
       h("span.emblem.felt", { "aria-hidden": "true" }, tile(emblem, { upright: true })),
       h("span.grow", h("b", title), " ", h("span.muted", summary)),
-      isFinished && [tick(), h("span.sr-only", "Finished")],
+      isFinished && [tick(), h("span.sr-only", tc("lesson", "Finished"))],
     ),
   );
 }
@@ -30,19 +33,24 @@ function contents(parts, finished) {
   const count = lessons.filter(({ id }) => finished.includes(id)).length;
   const next = lessons.find(({ id }) => !finished.includes(id));
   const [href, label] = !next
-    ? ["/practice", "Solve puzzles"]
+    ? ["/practice", t("Solve puzzles")]
     : count || recall("guided")
-    ? [`/learn/${next.id}`, count ? `Next: ${next.title}` : "Start the first lesson"]
-    : ["/learn/start", "Play a guided round"];
+    ? [`/learn/${next.id}`, count ? t("Next: {title}", next) : t("Start the first lesson")]
+    : ["/learn/start", t("Play a guided round")];
   const standing = count
-    ? `You have finished ${count} of ${lessons.length} lessons.`
-    : "Each lesson takes a minute or two.";
+    ? tn(
+      "You have finished {done} of {count} lesson.",
+      "You have finished {done} of {count} lessons.",
+      lessons.length,
+      { done: count },
+    )
+    : t("Each lesson takes a minute or two.");
   return [
     h(
       "section.welcome.felt.stack",
-      h("h1", "Learn by playing"),
+      h("h1", t("Learn by playing")),
       h("p", standing),
-      count > 0 && h("progress", { value: count, max: lessons.length, "aria-label": "Lessons finished" }),
+      count > 0 && h("progress", { value: count, max: lessons.length, "aria-label": t("Lessons finished") }),
       h("a.button", { href }, label),
     ),
     parts.map(({ title, lessons }) =>
@@ -54,9 +62,9 @@ function contents(parts, finished) {
     ),
     h(
       "section.stack.origins",
-      h("h2", "Where the game comes from"),
+      h("h2", t("Where the game comes from")),
       h("p", ORIGINS),
-      href !== "/learn/start" && h("a.button", { href: "/learn/start" }, "Play the guided round"),
+      href !== "/learn/start" && h("a.button", { href: "/learn/start" }, t("Play the guided round")),
     ),
   ];
 }
@@ -67,11 +75,11 @@ export function showContents(main) {
       const [{ parts }, finished] = await Promise.all([api("/lessons"), finishedLessons()]);
       fill(main, contents(parts, finished));
     } catch (error) {
-      fill(main, h("div.card.stack", h("h1", "Learn by playing"), failed(error, load)));
+      fill(main, h("div.card.stack", h("h1", t("Learn by playing")), failed(error, load)));
     }
   }
   addMasthead();
-  fill(main, waiting("Fetching the lessons…")).className = "page contents";
+  fill(main, waiting(t("Fetching the lessons…"))).className = "page contents";
   // The Back button can bring the page back as it was, without the lesson that has just been finished.
   addEventListener("pageshow", (event) => event.persisted && load());
   load();

@@ -1,6 +1,7 @@
 // How the guided round and a lesson of the course differ: where their steps come from, and where they lead.
 import { api } from "../shared/api.js";
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { remember } from "../shared/storage.js";
 import { finishLesson } from "./finished.js";
 
@@ -11,20 +12,20 @@ export const guidedRound = {
   /** It is one round, so each turn leads straight into the next. */
   flows: true,
   load: (step, ends) => api(`/guided-round/${step}?${new URLSearchParams(ends.map((end) => ["end", end]))}`),
-  exit: () => h("a.button.quiet", { href: "/", onclick: stopOffering }, "Skip"),
+  exit: () => h("a.button.quiet", { href: "/", onclick: stopOffering }, t("Skip")),
   finish: stopOffering,
-  cheer: "You know how to play",
-  onward: () => [link("/", "Play your first match", ".primary"), link("/learn", "Take the course")],
+  cheer: t("You know how to play"),
+  onward: () => [link("/", t("Play your first match"), ".primary"), link("/learn", t("Take the course"))],
 };
 
 export const lessonOfCourse = (id) => ({
   flows: false,
   load: (step) => api(`/lessons/${id}/${step}`),
-  exit: () => h("a.button.quiet", { href: "/learn" }, "Lessons"),
+  exit: () => h("a.button.quiet", { href: "/learn" }, t("Lessons")),
   finish: () => finishLesson(id),
-  cheer: "Lesson finished",
+  cheer: t("Lesson finished"),
   onward: ({ next_lesson: next }) =>
     next
-      ? [link(`/learn/${next.id}`, `Next: ${next.title}`, ".primary"), link("/learn", "All lessons")]
-      : [link("/", "Play a match", ".primary"), link("/practice", "Solve puzzles")],
+      ? [link(`/learn/${next.id}`, t("Next: {title}", next), ".primary"), link("/learn", t("All lessons"))]
+      : [link("/", t("Play a match"), ".primary"), link("/practice", t("Solve puzzles"))],
 });

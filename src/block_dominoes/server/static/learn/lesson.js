@@ -1,10 +1,11 @@
 // Running a lesson: one step at a time, each until it is got right. The server says what is right.
 import { iconButton } from "../shared/controls.js";
 import { $, animate, fill, h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { showSettings } from "../shared/settings.js";
 import { tile } from "../shared/tiles.js";
-import { capital } from "../shared/words.js";
+import { moveText } from "../coach/move-text.js";
 import { sound } from "../table/sounds.js";
 import { Cloth, pause } from "./cloth.js";
 import { failed, tick, waiting } from "./parts.js";
@@ -13,7 +14,7 @@ const isTile = (text) => /^\d-\d$/.test(text);
 
 export class Lesson {
   #title = h("h1.grow");
-  #dots = h("div.dots", { role: "progressbar", "aria-label": "Steps done", "aria-valuenow": 0 });
+  #dots = h("div.dots", { role: "progressbar", "aria-label": t("Steps done"), "aria-valuenow": 0 });
   #cloth = new Cloth();
   #words = h("div.words");
   #verdict = h("div.verdict", { role: "status" });
@@ -29,8 +30,8 @@ export class Lesson {
   }
 
   start() {
-    const bar = h("div.row.bar", this.#title, this.kind.exit(), iconButton("settings", "Settings", showSettings));
-    const card = h("section.card.guide", { "aria-label": "Your guide" }, this.#words, this.#verdict, this.#actions);
+    const bar = h("div.row.bar", this.#title, this.kind.exit(), iconButton("settings", t("Settings"), showSettings));
+    const card = h("section.card.guide", { "aria-label": t("Your guide") }, this.#words, this.#verdict, this.#actions);
     fill(this.main, h("div.head", bar, this.#dots), this.#cloth.element, card).className = "lesson";
     this.#go(this.#fetch(this.#place));
   }
@@ -43,13 +44,13 @@ export class Lesson {
   }
 
   async #go({ place, loading }) {
-    this.#say([], [waiting("Setting up the table…")]);
+    this.#say([], [waiting(t("Setting up the table…"))]);
     try {
       this.#step = await loading;
     } catch (error) {
       if (error.status !== 404) return this.#say([], failed(error, () => this.#go(this.#fetch(place))));
       addMasthead();
-      fill(this.main, deadEnd(error.message), h("a.button", { href: "/learn" }, "All lessons"));
+      fill(this.main, deadEnd(error.message), h("a.button", { href: "/learn" }, t("All lessons")));
       return this.main.className = "page narrow stack";
     }
     this.#keep(place);
@@ -67,7 +68,7 @@ export class Lesson {
       h("button.grow", { "data-answer": answer, onclick: () => this.#try(answer) }, label);
     const choices = options.length
       ? options.map((option) => button(option, isTile(option) ? tile(option) : option))
-      : answers.some(({ answer }) => answer === "pass") && button("pass", "Pass");
+      : answers.some(({ answer }) => answer === "pass") && button("pass", t("Pass"));
     const heading = h("h2", { tabindex: -1 }, prompt);
     this.#hasSlipped = false;
     document.title = `${title} · Block Dominoes`;
@@ -89,8 +90,9 @@ export class Lesson {
 
   #try(text, spot, from) {
     const { right, says, coach } = this.#step.answers.find(({ answer }) => answer === text);
-    const quote = coach && h("p.coach", h("b", `The coach on ${text}`), " ", capital(coach));
-    fill(this.#verdict, h("p", h("b", right ? "Yes!" : "Not quite."), " ", says), quote).dataset.right = right;
+    const quote = coach &&
+      h("p.coach", h("b", t("The coach on {move}", { move: moveText(text) })), " ", h("span.clause", coach));
+    fill(this.#verdict, h("p", h("b", right ? t("Yes!") : t("Not quite.")), " ", says), quote).dataset.right = right;
     animate(this.#verdict, { opacity: [0, 1] }, 300);
     this.#cloth.spotlight(this.#step.spotlight);
     if (right) return this.#succeed(text, spot, from);
@@ -124,7 +126,7 @@ export class Lesson {
       return this.#go(next);
     }
     const onclick = () => next ? this.#go(next) : this.#finish();
-    const onward = h("button.primary.grow", { onclick }, isRepeated ? "Try another like it" : "Continue");
+    const onward = h("button.primary.grow", { onclick }, isRepeated ? t("Try another like it") : t("Continue"));
     fill(this.#actions, onward);
     onward.focus();
   }

@@ -1,8 +1,9 @@
 // What the contents and a lesson share.
 import { fill, h, svg } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 
 const SLOW_MS = 3000;
-const WHY_SLOW = "This is taking a while. The very first time, the computer needs up to a minute to get ready.";
+const WHY_SLOW = t("This is taking a while. The very first time, the computer needs up to a minute to get ready.");
 
 export const tick = () =>
   svg("svg.icon.tick", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: "M6 12.5l4 4 8-9" }));
@@ -16,5 +17,5 @@ export function waiting(text) {
 
 export const failed = (error, retry) => [
   h("p.error", { role: "alert" }, error.message),
-  h("button.primary", { onclick: retry }, "Try again"),
+  h("button.primary", { onclick: retry }, t("Try again")),
 ];
