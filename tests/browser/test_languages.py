@@ -12,7 +12,7 @@ from tests.browser.table import button, play_turn, whose_turn
 def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
     ana = visit("/", PHONE, locale="es-DO")
     expect(ana.locator("html")).to_have_attribute("lang", "es")
-    button(ana, "Más opciones").tap()
+    button(ana, "Opciones").tap()
     ana.get_by_label("Tu nombre").fill("Ana")
     ana.get_by_role("combobox", name="Puesto 2").select_option("human")
     ana.locator("dialog .primary").tap()

@@ -24,7 +24,9 @@ def language_of(connection: HTTPConnection) -> Language:
     """A choice in the settings counts wherever a browser's script cannot set the header: not for the API."""
     wanted = connection.headers.get("accept-language", "")
     if connection.scope["type"] == "websocket" or not connection.scope["path"].startswith("/api/"):
-        wanted = f"{connection.cookies.get(COOKIE, '')},{wanted}"
+        wanted = ",".join(
+            [connection.query_params.get("language", ""), connection.cookies.get(COOKIE, ""), wanted]
+        )
     return language_for(wanted)
 
 
