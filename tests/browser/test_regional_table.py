@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
-from block_dominoes.core.explaining import LABELS, extra_items
+from block_dominoes.core.explaining import extra_items
+from block_dominoes.core.item_words import LABELS
 from tests.browser.pages import PHONE, assert_accessible, assert_controls_are_large, assert_fits_width
 from tests.browser.table import (
     button,

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from .item_words import AWARD, AWARD_LESS_OWN, GAINS, LOSSES, ON_A_SHEET
-from .item_words import LABELS as LABELS
+from .item_words import AWARD, AWARD_LESS_OWN, GAINS, LABELS, LOSSES, ON_A_SHEET
 from .language import mark, t, tn
-from .names import YOU as YOU
 from .names import is_you, said_of, shown_name, shown_names
 from .phrases import MINUS, listed, signed
 from .rules import Rules

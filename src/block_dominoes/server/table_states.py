@@ -9,7 +9,8 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..core.explaining import LABELS, arithmetic, call_out, explain_outcome, extra_items, side_names
+from ..core.explaining import arithmetic, call_out, explain_outcome, extra_items, side_names
+from ..core.item_words import LABELS
 from ..core.language import Language, current_language, mark, t
 from ..core.moves import PASS, History
 from ..core.names import said_of, shown_name, shown_names

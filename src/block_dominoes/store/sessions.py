@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Self
 
 from ..core.errors import quoted
-from ..core.explaining import YOU
 from ..core.matches import Match
 from ..core.moves import PASS, Move, Turn
+from ..core.names import YOU
 from ..core.rules import Rules, rules_to_dict
 from ..tables import new_tables, turns
 from ..tables.errors import Forbidden, NotFound, WrongMoment

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...core.errors import FileError
-from ...core.explaining import FEATS, LABELS
+from ...core.explaining import FEATS
 from ...core.files import check_size
+from ...core.item_words import LABELS
 from ...core.language import t
 from ...core.phrases import counted
 from ...core.rules import HOUSE_RULES, house_rules_of

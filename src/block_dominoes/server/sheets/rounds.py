@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 
 from ...core.errors import quoted
-from ...core.explaining import FEATS, LABELS
+from ...core.explaining import FEATS
+from ...core.item_words import LABELS
 from ...core.language import mark, t
 from ...core.placement import fitting_moves
 from ...core.scoring import outcome_to_dict

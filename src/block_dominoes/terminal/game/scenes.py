@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from ...core.evidence import passed_numbers
-from ...core.explaining import LABELS, arithmetic, call_out, explain_outcome, side_name
+from ...core.explaining import arithmetic, call_out, explain_outcome, side_name
+from ...core.item_words import LABELS
 from ...core.matches import Match
 from ...core.moves import Turn
 from ...core.phrases import MINUS, counted, listed, signed

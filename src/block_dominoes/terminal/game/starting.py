@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ... import bots
 from ...core.checks import check_new_name
 from ...core.errors import DominoesError, quoted
-from ...core.explaining import YOU
 from ...core.matches import Match
+from ...core.names import YOU
 from ...core.phrases import counted
 from ...core.rules import HOUSE_RULES, Rules
 from ...store.database import Database

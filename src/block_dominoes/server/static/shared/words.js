@@ -9,7 +9,6 @@ const NUMBERS = new Intl.NumberFormat(locale, { useGrouping: "min2", signDisplay
 export const listed = (items) => LISTS.format(items.map(String));
 /** A list with no "and", where the language allows that. */
 export const series = (items) => SERIES.format(items.map(String));
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const tileCount = (count) => tn("{count} tile", "{count} tiles", count);
 /** A figure that is text already keeps its decimals. */
 export const number = (value) => (typeof value === "number" ? NUMBERS.format(value) : String(value)).replace("-", "−");
