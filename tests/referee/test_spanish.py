@@ -80,6 +80,7 @@ def test_each_rule_and_value_can_be_typed_as_messages_name_it():
 
 def test_a_slip_in_a_spanish_rule_is_named():
     assert refusal(sheet(TWO + "Meta: 2OO")) == "línea 2: 'meta' tiene que ser un número entero, no '2oo'"
+    assert refusal(sheet(TWO + "Meta: 5000")).startswith("línea 2: 'meta' ")
     assert "dominicana, puertorriqueña" in refusal(sheet(TWO + "Modalidad: mexicana"))
 
 

@@ -37,7 +37,7 @@ def test_warnings_follow_the_viewer_and_not_the_writer(client, writer):
         spanish, english = (seen_by(keeper, each)["reading"] for each in (SPANISH, {}))
         assert spanish[1] == "Línea 1: la columna 'Notes' no es de ningún jugador, y no se tomó en cuenta."
         assert english[1] == "Line 1: the column 'Notes' is no player's, and was passed over."
-        assert spanish[2].endswith("usa “Tantos ganados”.")
+        assert spanish[2].endswith("usa «Tantos ganados».")
         assert english[2].endswith("use “Points won”.")
         ok(keeper.post("/terms", names=["Ana", "Beto"]))  # which stores the sheet again
 

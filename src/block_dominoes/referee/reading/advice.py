@@ -1,6 +1,10 @@
 """What a message tells the writer of a sheet to type or to choose."""
 
+import re
+
+from ...core.errors import RulesError
 from ...core.language import tc
+from ...core.rules import HOUSE_RULES
 
 CELL_FLAGS = {"left": "--cells left", "scored": "--cells scored", "totals": "--cells totals"}
 """Messages take these as placeholders, so that the page can name its own choices in their place."""
@@ -36,3 +40,14 @@ def typed(word: str) -> str:
         "totals": tc("typed", "totals"),
     }
     return words.get(word) or word.replace("_", " ")
+
+
+def with_typed_rules(error: RulesError) -> RulesError:
+    """The library names rules by their keys, which somebody who wrote `Meta: 5000` has never seen."""
+
+    def spelled(key: re.Match[str]) -> str:
+        word = typed(key[0])
+        return key[0] if word == key[0].replace("_", " ") else f"'{word}'"
+
+    text = re.sub(rf"\b(?:{'|'.join(HOUSE_RULES)})\b", spelled, str(error))
+    return RulesError(text, kind=error.kind, **error.arguments)

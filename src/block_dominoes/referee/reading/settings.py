@@ -11,7 +11,7 @@ from ...core.presets import PRESETS
 from ...core.rules import HOUSE_RULES, Rules, preset_values, rules_from_dict
 from ...core.tiles import Tile
 from ..sheets import SheetError, error_at
-from .advice import typed
+from .advice import typed, with_typed_rules
 from .dates import tile_from_date
 from .names import unaccented
 from .values import read_number
@@ -156,7 +156,7 @@ class Settings:
             blamed = error.arguments.get("rule")
             if blamed is None or blamed in overrides:
                 raise
-            raise error_at(self.lines.get(blamed, line), error) from None
+            raise error_at(self.lines.get(blamed, line), with_typed_rules(error)) from None
 
 
 def _read_value(name: str, text: str) -> object:

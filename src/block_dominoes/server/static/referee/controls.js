@@ -41,9 +41,9 @@ export function steadyButton(key, label, action, look, attributes) {
   return button(label, act, look, { "data-key": key, "aria-disabled": resting.has(key) && "true", ...attributes });
 }
 
-/** A button of the row under the scores. Its `label` is `mark`ed, since the English is its key too. */
-export const tool = (picture, label, action, attributes) =>
-  steadyButton(label, [icon(picture), t(label)], action, ".quiet", attributes);
+/** A button of the row under the scores. */
+export const tool = (key, picture, label, action, attributes) =>
+  steadyButton(key, [icon(picture), label], action, ".quiet", attributes);
 
 /** Every tile of the set, a row for each high half. `look(tile)` gives attributes, and `corner` fills the gap. */
 export function tilePicker(top, onpick, look, corner) {

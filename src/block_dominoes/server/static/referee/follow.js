@@ -4,7 +4,7 @@ import { field, segments } from "../shared/controls.js";
 import { announce, attempt, openDialog } from "../shared/dialogs.js";
 import { $, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { mark, t, tn } from "../shared/language.js";
+import { t, tc, tn } from "../shared/language.js";
 import { capital, listed } from "../shared/words.js";
 import { analyseButton } from "./analysing.js";
 import { button, pressed, steadyButton, tilePicker, tool } from "./controls.js";
@@ -117,7 +117,8 @@ export function followScreen(keeper) {
       "data-down": round.layout.tiles.some((laid) => laid.tile === tile),
       "data-idle": !isCounting() && !round.fits[tile],
     });
-    const ends = round.ends.length > 0 && h("span.muted", t("Ends {ends}", { ends: listed(round.ends) }));
+    const ends = round.stage === "playing" && round.ends.length > 0 &&
+      h("span.muted", t("Ends {ends}", { ends: listed(round.ends) }));
     announce(`${prompt}. ${ends.textContent ?? ""}`);
     const choose = redraw((at) => (chosen = at, isPicking = true));
     return [
@@ -143,7 +144,7 @@ export function followScreen(keeper) {
         isOver && !isFilling && round.ends.length > 0 && unknown().length > 0 &&
         button(t("Add the other hands"), redraw(() => isFilling = true)),
         button(t("Write it in short"), () => (round.in_points ? enterPoints : enterRound)(keeper, round)),
-        keeper.state.redo?.round === round.index && steadyButton("Redo", t("Redo"), inTurn(keeper.redo)),
+        keeper.state.redo?.round === round.index && steadyButton("redo", t("Redo"), inTurn(keeper.redo)),
       ],
     );
   }
@@ -159,9 +160,9 @@ export function followScreen(keeper) {
     const canUndo = round.entries.length > 0 || state.undo?.round === round.index;
     const top = h(
       "div.row",
-      h("a.button.quiet", { href: keeper.address() }, icon("back"), t("Scores")),
+      h("a.button.quiet", { href: keeper.address() }, icon("back"), tc("short link back to the sheet", "Scores")),
       h("h1.grow", t("Round {number}", { number: round.index + 1 })),
-      keeper.mayWrite && tool("undo", mark("Undo"), inTurn(keeper.undo), { disabled: !canUndo }),
+      keeper.mayWrite && tool("undo", "undo", t("Undo"), inTurn(keeper.undo), { disabled: !canUndo }),
     );
     const isOpen = ["playing", "counting"].includes(round.stage);
     const isTaking = round.stage === "playing" || ((isOpen || isFilling) && unknown().length > 0);

@@ -80,6 +80,8 @@ export function runningSheet(keeper) {
   );
   const figures = rows.reduce((most, { scores }) => Math.max(most, ...scores.map((it) => String(it).length)), 2);
   const words = sides.flatMap(({ name }) => name.split(" ")).map((word) => Math.min(word.length, 12));
-  stackIfNarrow(element, 3.6 + sides.length * (0.3 + Math.max(0.82 * figures, ...words.map((size) => 0.55 * size))));
+  const first = Math.max(3.6, 0.72 * t("Round").length);
+  element.style.setProperty("--first-column", `${first}rem`);
+  stackIfNarrow(element, first + sides.length * (0.3 + Math.max(0.82 * figures, ...words.map((size) => 0.55 * size))));
   return element;
 }

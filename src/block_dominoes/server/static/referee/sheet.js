@@ -2,7 +2,7 @@
 import { api } from "../shared/api.js";
 import { announce, openDialog, toast } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
-import { mark, t, tc } from "../shared/language.js";
+import { t, tc } from "../shared/language.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { capital, number } from "../shared/words.js";
 import { button, prose, steadyButton, tool } from "./controls.js";
@@ -98,13 +98,13 @@ function tools(keeper) {
   return h(
     "div.tools",
     keeper.mayWrite && [
-      tool("undo", mark("Undo"), keeper.undo, { disabled: !undo, title: about(undo) }),
-      redo && tool("undo", mark("Redo"), keeper.redo, { title: about(redo) }),
+      tool("undo", "undo", t("Undo"), keeper.undo, { disabled: !undo, title: about(undo) }),
+      redo && tool("redo", "undo", t("Redo"), keeper.redo, { title: about(redo) }),
     ],
-    tool("hint", mark("May I pass?"), () => askAboutPass(rules, round.ends)),
-    tool("rules", mark("Rules"), () => showRules(keeper)),
-    keeper.mayWrite && tool("people", mark("Share"), () => showLinks(keeper)),
-    tool("download", mark("Export"), () => showExports(keeper)),
+    tool("may pass", "hint", tc("short label under an icon", "May I pass?"), () => askAboutPass(rules, round.ends)),
+    tool("rules", "rules", t("Rules"), () => showRules(keeper)),
+    keeper.mayWrite && tool("share", "people", t("Share"), () => showLinks(keeper)),
+    tool("export", "download", t("Export"), () => showExports(keeper)),
   );
 }
 
