@@ -1,7 +1,8 @@
 """What a seat is told, built from what it may know: nothing is made whole and then cut down.
 
 `public_state` is for every seat. Of an unfinished round it takes the history and the hands' sizes, and
-nothing else. `worded_state` adds what differs between languages, and `private_state` one seat's `View`.
+nothing else. `worded_state` and `standing_state` add what differs between languages, and `private_state` one
+seat's `View`.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -71,17 +72,20 @@ def public_state(table: Table, layout: Layout) -> Json:
     }
 
 
-def worded_state(table: Table, sheet: list[Json], presence: Presence) -> Json:
+def worded_state(table: Table, presence: Presence) -> Json:
     round = table.round
     return {
         "items": items_to_list(_items(round) if round else ()),
         "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
-        "sheet": sheet,
-        **described(table.rules),
         "names": shown_names(table.match.names),
         "seats": seats_to_list(table, presence),
         "notices": [{**vars(notice), "text": str(notice)} for notice in table.notices],
     }
+
+
+def standing_state(table: Table) -> Json:
+    """The words that change only when a round ends or is taken back."""
+    return {"sheet": sheet_rows(table, SHEET_ROWS), **described(table.rules)}
 
 
 def private_state(table: Table, layout: Layout, seat: int, *, waiting: bool) -> Json:

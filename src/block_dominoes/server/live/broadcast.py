@@ -12,7 +12,7 @@ from ...drawing.layouts import Layout, lay_out
 from ...tables.errors import OverLimit
 from ...tables.seating import find_seat
 from ...tables.table import Table
-from ..table_states import SHEET_ROWS, Json, Presence, private_state, public_state, sheet_rows, worded_state
+from ..table_states import Json, Presence, private_state, public_state, standing_state, worded_state
 
 CLOSE_BAD_TOKEN = 4401
 CLOSE_NO_TABLE = 4404
@@ -58,7 +58,7 @@ class Broadcast:
         self.watchers: list[Watcher] = []
         self._table, self._news = table, news
         self._drawn: tuple[History, Layout] | None = None
-        self._scored: dict[Language, tuple[tuple[int, Scores], list[Json]]] = {}
+        self._scored: dict[Language, tuple[tuple[int, Scores], str]] = {}
         self._public: str | None = None
         self._worded: dict[Language, str] = {}
         self._private: dict[tuple[int, bool], str] = {}
@@ -109,8 +109,10 @@ class Broadcast:
             self._public = _members({**public_state(table, self.layout()), **news})
         if language not in self._worded:
             trouble = self._news["trouble"]
-            worded = worded_state(table, self._sheet(language), self.presence())
-            self._worded[language] = _members({**worded, "trouble": trouble and t(trouble)})
+            worded = worded_state(table, self.presence())
+            self._worded[language] = ",".join(
+                [_members({**worded, "trouble": trouble and t(trouble)}), self._standing(language)]
+            )
         if (seat, waiting) not in self._private:
             self._private[seat, waiting] = _members(
                 private_state(table, self.layout(), seat, waiting=waiting)
@@ -130,12 +132,11 @@ class Broadcast:
         self._drawn = history, layout
         return layout
 
-    def _sheet(self, language: Language) -> list[Json]:
-        """The rows change only when a round ends or is taken back."""
+    def _standing(self, language: Language) -> str:
         table = self._table
         standing = (table.finished_count, table.match.scores)
         if language not in self._scored or self._scored[language][0] != standing:
-            self._scored[language] = standing, sheet_rows(table, SHEET_ROWS)
+            self._scored[language] = standing, _members(standing_state(table))
         return self._scored[language][1]
 
     def _publish(self) -> None:
