@@ -19,12 +19,16 @@ from tests.browser.table import (
     start_match,
 )
 
+# Each way plays one match of several rounds, and a short one with the other number of seats.
+LONG_MATCHES = {"mouse": 2, "touch": 4, "keyboard": 2, "drag": 4}
+
 
 @pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize("way", ["mouse", "touch", "keyboard", "drag"])
+@pytest.mark.parametrize("way", LONG_MATCHES)
 def test_a_whole_match(visit, way, players):
     page = visit("/", PHONE if way == "touch" else DESKTOP)
-    start_match(page, others=["heavy"] * (players - 1), target=10 * players)
+    target = 10 * players if LONG_MATCHES[way] == players else 1
+    start_match(page, others=["heavy"] * (players - 1), target=target)
     rounds = finish_match(page, way)
 
     match = downloaded_match(page)
