@@ -6,6 +6,7 @@ Read in this order: `games`, `jobs`, `dispatch`, `statistics`, `duels`, `tournam
 
 from .duels import duel
 from .errors import ArenaError, BotFailure, Interrupted
+from .exploiting.bounds import ExploitabilityBound, exploitability_bound
 from .exploiting.exact import Exploitability, exploitability
 from .results import Result, Tournament
 from .statistics import Standing
@@ -15,11 +16,13 @@ __all__ = [
     "ArenaError",
     "BotFailure",
     "Exploitability",
+    "ExploitabilityBound",
     "Interrupted",
     "Result",
     "Standing",
     "Tournament",
     "duel",
     "exploitability",
+    "exploitability_bound",
     "round_robin",
 ]

@@ -55,7 +55,7 @@ class DuelJob(Job[tuple[int, str]]):
     free_lead: bool = False
 
     def start(self, players: list[Player]) -> Callable[[int], tuple[int, str]]:
-        return partial(duel_trial, self, seatings_of(self.rules, *players))
+        return partial(_trial, self, _seatings(self.rules, *players))
 
     def describe(self, numbers: range) -> str:
         first, second = (entrant.label for entrant in self.entrants)
@@ -97,6 +97,11 @@ def load_ready(entrant: Entrant, rules: Rules) -> Bot:
     return bot
 
 
+def seeds_of_trial(unit: Unit, seed: int, number: int) -> tuple[int, int]:
+    """The seed of its deals, and that of the bots' luck."""
+    return derive_seed("deal", unit, seed, number), derive_seed("luck", unit, seed, number)
+
+
 def _started(job: Job[Trial]) -> tuple[list[Player], Callable[[int], Trial]]:
     """The job's bots are loaded once in each thread."""
     if getattr(_loaded, "key", None) != job.key:
@@ -106,14 +111,14 @@ def _started(job: Job[Trial]) -> tuple[list[Player], Callable[[int], Trial]]:
     return _loaded.players, _loaded.run_trial
 
 
-def seatings_of(rules: Rules, first: Player, second: Player) -> list[tuple[list[Player], Match]]:
+def _seatings(rules: Rules, first: Player, second: Player) -> list[tuple[list[Player], Match]]:
     """For each side that the first bot can take: who sits where, and a match that is yet to be dealt."""
     seatings = [[first if seat in side else second for seat in range(rules.players)] for side in rules.sides]
     return [(seats, Match(rules, [player.entrant.label for player in seats])) for seats in seatings]
 
 
-def duel_trial(job: DuelJob, seatings: list[tuple[list[Player], Match]], number: int) -> tuple[int, str]:
-    deal_seed, luck = (derive_seed(use, job.unit, job.seed, number) for use in ("deal", "luck"))
+def _trial(job: DuelJob, seatings: list[tuple[list[Player], Match]], number: int) -> tuple[int, str]:
+    deal_seed, luck = seeds_of_trial(job.unit, job.seed, number)
     if job.unit == "matches":
         games = [play_match(empty, seats, deal_seed, luck) for seats, empty in seatings]
     else:
