@@ -9,8 +9,8 @@ from random import Random
 import block_dominoes as bd
 from benchmarks.coach import play, run_parts, with_interval
 from block_dominoes import arena
-from block_dominoes.bots.analysis import analyse
 from block_dominoes.bots.counter import CounterBot
+from block_dominoes.bots.expert import best_move
 from block_dominoes.coach.appraisal import Appraisal
 from block_dominoes.coach.inference import Inference
 from block_dominoes.coach.reviewing import views_in
@@ -110,8 +110,7 @@ def passes(rounds: int, seed: int) -> None:
                 # Nothing is inferred from a false pass, and a search for points ignores its penalty.
                 doubted = tuple(replace(turn, false_pass=turn.move.tile is None) for turn in view.history)
                 heeding, deaf = (
-                    analyse(each, rng, for_match=False).best
-                    for each in (view, replace(view, history=doubted))
+                    best_move(each, rng, for_match=False) for each in (view, replace(view, history=doubted))
                 )
                 if heeding != deaf:
                     points = Appraisal(view).points

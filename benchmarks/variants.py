@@ -10,10 +10,14 @@ from typing import Any
 from unittest.mock import patch
 
 from block_dominoes import Move, Rules, View, arena
-from block_dominoes.bots import analysis, worlds
+from block_dominoes.bots import worlds
 from block_dominoes.bots.base import BuiltInBot
-from block_dominoes.engine.inference.beliefs import weigh_deals
-from block_dominoes.engine.search.lookahead import WIDEST, value_move
+from block_dominoes.bots.expert import best_move
+from block_dominoes.bots.policy import weights_for
+from block_dominoes.engine.convert import board_of, code_of, four, game_at
+from block_dominoes.engine.inference.beliefs import policy_scores, weigh_choices
+from block_dominoes.engine.inference.deals import deals_for, draw_deals
+from block_dominoes.engine.runtime.chance import new_stream
 
 SEED = 7
 
@@ -24,7 +28,7 @@ class ForPoints(BuiltInBot):
     """Plays for the round's points, whatever the match's score."""
 
     def _decide(self, view: View, rng: Random) -> Move:
-        return analysis.analyse(view, rng, for_match=False).best
+        return best_move(view, rng, for_match=False)
 
 
 class BlindToRegionalRules(BuiltInBot):
@@ -37,7 +41,7 @@ class BlindToRegionalRules(BuiltInBot):
             plain = replace(plain, award_from="opponents")
         else:
             plain = replace(plain, award_from=rules.award_from, target=rules.target)
-        return analysis.analyse(replace(view, rules=plain, carry=0, round_bonus=0), rng).best
+        return best_move(replace(view, rules=plain, carry=0, round_bonus=0), rng)
 
 
 class WithoutBeliefs(BuiltInBot):
@@ -45,34 +49,48 @@ class WithoutBeliefs(BuiltInBot):
 
     def _decide(self, view: View, rng: Random) -> Move:
         def weigh_by_no_choices(*arguments: Any) -> Any:
-            game, weights, deals, laid, choices, priors = arguments
-            return weigh_deals(game, weights, deals, laid, choices[:0], priors)
+            game, weights, deals, laid, choices = arguments
+            return weigh_choices(game, weights, deals, laid, choices[:0])
 
-        with patch.object(worlds, "weigh_deals", weigh_by_no_choices):
-            return analysis.analyse(view, rng).best
+        with patch.object(worlds, "weigh_choices", weigh_by_no_choices):
+            return best_move(view, rng)
 
 
-class WithoutBranching(BuiltInBot):
-    """Searches its present move alone, and leaves its later ones to the policy."""
+class WithoutCloseness(BuiltInBot):
+    """Plays the move that did best in its trials, whatever the policy thinks of it."""
 
     def _decide(self, view: View, rng: Random) -> Move:
-        def value_at_full_width(*arguments: Any) -> Any:
-            search, table, clues, move, _ = arguments
-            return value_move(search, table, clues, move, WIDEST)
+        return best_move(view, rng, closeness=0)
 
-        with patch.object(analysis, "value_move", value_at_full_width):
-            return analysis.analyse(view, rng).best
+
+class WithoutSearch(BuiltInBot):
+    """Plays the policy's first choice."""
+
+    def _decide(self, view: View, rng: Random) -> Move:
+        hands = four(draw_deals(deals_for(view), 1, new_stream(0))[0].tolist())  # for their sizes alone
+        scores = policy_scores(
+            game_at(view), weights_for(view.rules), hands, board_of(view), worlds.replay(view)[0]
+        )
+        return max(view.legal_moves, key=lambda move: scores[code_of(move)])
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="The sequential test of expert against each variant.")
+    parser = argparse.ArgumentParser(
+        description="The sequential test of expert against variants, as partners."
+    )
     parser.add_argument("--deals", type=int, default=10_000, help="the most, if the test is still open")
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
-    for variant in ("WithoutBeliefs", "WithoutBranching"):
+    for variant in ("WithoutBeliefs", "WithoutSearch"):
         name = f"benchmarks.variants:{variant}"
         result = arena.duel(
-            "expert", name, deals=options.deals, sequential=True, seed=SEED, workers=options.workers
+            "expert",
+            name,
+            rules=Rules.preset("partners"),
+            deals=options.deals,
+            sequential=True,
+            seed=SEED,
+            workers=options.workers,
         )
         low, high = result.ci95
         print(

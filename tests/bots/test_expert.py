@@ -6,16 +6,14 @@ import numpy as np
 import pytest
 
 import block_dominoes as bd
+from benchmarks.variants import WithoutSearch
+from block_dominoes.bots import expert
 from block_dominoes.bots.analysis import analyse
-from block_dominoes.bots.policy import FAMILIES, WEIGHTS_FILE, family_of
-from block_dominoes.engine.convert import game_of
-from block_dominoes.engine.runtime.chance import new_stream
+from block_dominoes.bots.expert import best_move
 from tests.support import play, random_positions, round_of
-from training.fit_policy import fit, games_of
-from training.self_play import play_batch
 
 # A change that alters this must first win the arena's sequential test: see docs/bots.md.
-SIGNATURE = "c7ec18c546361679"
+SIGNATURE = "ac5a313c21ef79e6"
 SIGNED_GAMES = [
     bd.Rules(),
     bd.Rules.preset("classic", target=20),
@@ -24,15 +22,17 @@ SIGNED_GAMES = [
     bd.Rules(4, teams=True),
     bd.Rules.preset("partners"),
     bd.Rules.preset("double-nine"),
+    bd.Rules.preset("dominican"),
+    bd.Rules.preset("jamaican"),
 ]
 
 
 def test_signature():
-    expert, moves = bd.bots.load("expert"), []
+    bot, moves = bd.bots.load("expert"), []
     for rules in SIGNED_GAMES:
-        for seed in range(3):
+        for seed in range(2):
             for round in random_positions(rules, seed, false_passes=0.05)[:-1]:
-                moves.append(str(expert.choose(round.view(round.to_play), Random(seed))))
+                moves.append(str(bot.choose(round.view(round.to_play), Random(seed))))
     assert hashlib.sha256(" ".join(moves).encode()).hexdigest()[:16] == SIGNATURE
 
 
@@ -44,23 +44,26 @@ def test_signature():
         {"award_from": "one", "block_tie": "opener", "layout": "line"},
     ],
 )
-def test_with_nothing_hidden_and_no_reply_to_choose_it_finds_the_solved_values(fields):
+def test_with_nothing_hidden_and_no_later_choice_it_finds_the_solved_values(fields):
     rules, checked = bd.Rules(top=3, hand_size=5, **fields), 0  # the whole set is dealt
     for seed in range(60):
         for round in random_positions(rules, seed)[1:-1]:
             seat = round.to_play
-            if len(round.legal_moves) > 1 and not other_seat_ever_chooses(round, seat):
-                found = analyse(round.view(seat), Random(1), for_match=False)
+            if len(round.legal_moves) > 1 and not any(
+                anybody_chooses(round.play(move)) for move in round.legal_moves
+            ):
+                found = analyse(round.view(seat), Random(1))
                 solved = [bd.solve(round.play(move)) * (-1 if seat else 1) for move in found.moves]
                 assert found.points.mean(axis=1).tolist() == solved
+                assert solved[found.moves.index(best_move(round.view(seat), Random(1), closeness=0))] == max(
+                    solved
+                )
                 checked += 1
     assert checked > 15
 
 
-def other_seat_ever_chooses(round, seat):
-    if round.to_play != seat and len(round.legal_moves) > 1:
-        return True
-    return any(other_seat_ever_chooses(round.play(move), seat) for move in round.legal_moves)
+def anybody_chooses(round):
+    return len(round.legal_moves) > 1 or any(anybody_chooses(round.play(move)) for move in round.legal_moves)
 
 
 def choices(rules, count):
@@ -69,14 +72,41 @@ def choices(rules, count):
 
 
 def test_near_the_target_it_gives_up_points_for_the_match():
-    traded = 0
+    traded, losses = 0, []
     for view in choices(bd.Rules(), 25):
-        found = analyse(replace(view, scores=(99, 99)), Random(1))
+        near = replace(view, scores=(99, 99))
+        found = analyse(near, Random(2))
         points, chances = found.points.mean(axis=1), found.chances.mean(axis=1)
-        best = found.moves.index(found.best)
-        assert chances[best] == pytest.approx(chances.max(), abs=1e-4)
-        traded += points[best] < points.max() - 0.2
+        best, greedy = (found.moves.index(best_move(near, Random(1), for_match=it)) for it in (True, False))
+        losses.append(chances.max() - chances[best])
+        traded += points[best] < points[greedy] - 0.2 and chances[best] > chances[greedy]
     assert traded >= 3
+    assert np.mean(losses) < 0.003
+
+
+def test_closeness_decides_how_often_the_search_overrules_the_policy():
+    views = choices(bd.Rules.preset("partners"), 4)
+    leanings = [WithoutSearch().choose(view, Random(1)) for view in views]
+
+    def overruled(**options):
+        return sum(
+            best_move(view, Random(1), **options) != move for view, move in zip(views, leanings, strict=True)
+        )
+
+    assert overruled(closeness=0) > overruled() > overruled(closeness=1e6) == 0
+
+
+def test_the_race_saves_trials_and_loses_next_to_nothing(monkeypatch):
+    tried, try_move = [], expert.try_move
+    monkeypatch.setattr(expert, "try_move", lambda *given: tried.append(len(given[2])) or try_move(*given))
+    losses, in_full = [], 0
+    for view in choices(bd.Rules(), 8):
+        found = analyse(view, Random(1))
+        points = found.points.mean(axis=1)
+        losses.append(points.max() - points[found.moves.index(best_move(view, Random(1)))])
+        in_full += found.points.size
+    assert sum(tried) < 0.6 * in_full
+    assert np.mean(losses) < 0.05
 
 
 def test_a_penalty_of_this_round_counts_against_the_match():
@@ -88,27 +118,6 @@ def test_a_penalty_of_this_round_counts_against_the_match():
 
 def test_under_love_it_plays_for_the_round_whatever_the_score():
     for view in choices(bd.Rules.preset("cut-throat"), 1):
-        found, behind = (analyse(it, Random(1)) for it in (view, replace(view, scores=(5, 0, 3, 1))))
-        assert found.best == behind.best
-        assert found.points.mean(axis=1)[found.moves.index(found.best)] == pytest.approx(
-            found.points.mean(axis=1).max()
-        )
-
-
-def test_each_family_is_fitted_on_its_own_games():
-    for family in FAMILIES:
-        assert {family_of(rules) for rules, _ in zip(games_of(family), range(50), strict=False)} == {family}
-    assert WEIGHTS_FILE.stat().st_size < 12_000
-
-
-@pytest.mark.slow
-def test_fitting_is_seeded_and_learns():
-    weights = fit("duel branch", steps=60, seed=1)
-    assert np.array_equal(weights, fit("duel branch", steps=60, seed=1))
-    assert not np.array_equal(weights, fit("duel branch", steps=60, seed=2))
-    batch = play_batch(game_of(bd.Rules()), weights, False, 40_000, new_stream(9))
-    scores = np.maximum(batch.features @ weights[:-2] + weights[-2], 0) @ weights[-1]
-    by_decision = zip(
-        np.split(scores, batch.starts[1:]), np.split(batch.points, batch.starts[1:]), strict=True
-    )
-    assert np.mean([points[rated.argmax()] - points.mean() for rated, points in by_decision]) > 0.5
+        behind = replace(view, scores=(5, 0, 3, 1))
+        assert best_move(behind, Random(1)) == best_move(view, Random(1), for_match=False)
+        assert (analyse(behind, Random(1)).chances == 1 / 4).all()

@@ -42,7 +42,8 @@ def test_compared_moves_are_explained_against_each_other(positions):
     ("position", "best", "worse"),
     [
         (
-            "game=partners/seat=1/hand=5-5,5-4,4-4,4-0,3-2,3-0,2-1/opener=3/turns=6-6,6-0",
+            "game=partners/seat=1/hand=6-1,5-5,5-2,5-1,5-0,3-2,2-2/leader=0"
+            "/turns=6-5,5-0,0-0,6-4,2-0,5-2,4-0,1-0,5-3,6-1,3-0,6-2,pass",
             "loses a block less often (",
             "loses a block more often (",
         ),
@@ -60,7 +61,7 @@ def test_the_words_alone_tell_praise_from_blame(position, best, worse):
 
 
 def test_a_chance_to_win_the_round_is_the_figure_shown_beside_it():
-    position = "game=jamaican/seat=3/hand=6-2,5-5,5-3,5-1,4-3,1-1,1-0/opener=0/turns=66,pass,61,11,60,30,33"
+    position = "game=jamaican/seat=3/hand=64,61,52,22,11,10,00/leader=2/turns=42,22,40,20on2,30,00,60,63on3,pass"
     best, *_, worst = coach.hints(bd.load_position(position))
     assert f"({best.points:.0%} against {worst.points:.0%}), with no single cause" in best.reason
 

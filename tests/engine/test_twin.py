@@ -13,7 +13,7 @@ from block_dominoes.core.evidence import passed_numbers
 from block_dominoes.core.opening import ruled_out_by_opening
 from block_dominoes.core.score_items import changes_of
 from block_dominoes.engine.convert import board_of, code_of, game_at, game_of, hands_of, move_of, numbers_mask
-from block_dominoes.engine.inference.clues import Clues, after_turn, numbers_of, opening_clues
+from block_dominoes.engine.inference.clues import after_turn, first_clues, numbers_of, opening_clues
 from block_dominoes.engine.masks import MOVES, PASS, TILES, mask_of, numbers_in, pips_in, tiles_in
 from block_dominoes.engine.rules import (
     GOES_ON,
@@ -87,7 +87,7 @@ def check_turn(round, move, clues):
 def check_round(round):
     """Follow a finished round from its deal."""
     rules, game = round.rules, game_at(round)
-    now, clues = bd.Round.from_hands(rules, round.dealt, round.leader), Clues(0, 0, 0)
+    now, clues = bd.Round.from_hands(rules, round.dealt, round.leader), first_clues(0)
     for turn in round.history:
         clues = check_turn(now, turn.move, clues)
         now = now.play(turn.move)

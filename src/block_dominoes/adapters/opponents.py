@@ -8,13 +8,13 @@ from ..bots.policy import weights_for
 from ..core.checks import is_whole, plain_int
 from ..core.errors import DominoesError, UnknownBot, quoted, suggestion
 from ..core.rules import Rules
-from ..engine.inference.styles import CARELESS, HEAVY, SKILLED
+from ..engine.inference.clues import CLUE_FIELDS
+from ..engine.inference.styles import CARELESS, HEAVY, SKILLED, STYLE_BITS
 from ..engine.masks import MOVES
-from ..engine.opponents import CLUE_FIELDS, LEARNER, Opponents
+from ..engine.opponents import LEARNER, Opponents
 from ..engine.runtime.chance import Stream
 
 _STYLES = {"random": CARELESS, "heavy": HEAVY, "policy": SKILLED}
-_STYLE_BITS = 2
 
 
 def styles_by_seat(rules: Rules, opponents: Mapping[int, str]) -> list[int]:
@@ -43,9 +43,7 @@ def new_opponents(rules: Rules, styles: list[int], size: int, stream: Stream) ->
         return None
     return Opponents(
         styles=np.array(styles, np.int64),
-        world_styles=sum(
-            style << _STYLE_BITS * seat for seat, style in enumerate(styles) if style != LEARNER
-        ),
+        world_styles=sum(style << STYLE_BITS * seat for seat, style in enumerate(styles) if style != LEARNER),
         weights=weights_for(rules),
         clues=np.zeros((size, CLUE_FIELDS), np.int64),
         scores=np.zeros(MOVES),

@@ -1,4 +1,4 @@
-"""What `expert` thinks of each move. The coach reads the same analysis that `expert` plays by."""
+"""What `expert` thinks of each move. The coach reads the same trials that `expert` plays by."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,13 +13,11 @@ from ..engine.convert import board_of, code_of, four, game_at, game_of, penaltie
 from ..engine.masks import Floats, Ints
 from ..engine.rules import Game
 from ..engine.runtime.chance import new_stream
-from ..engine.search.lookahead import CHANCE, ENDING, POINTS, Goal, new_search, value_move
 from ..engine.search.match_chances import Pace, measure_pace
+from ..engine.search.trials import CHANCE, ENDING, POINTS, Position, try_move
 from .base import moves_to_choose_from
 from .policy import weights_for
 from .worlds import believed_worlds, replay
-
-_MATCH_WEIGHT = 1e6  # so large that points decide only between moves that are level for the match
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,26 +32,26 @@ class Analysis:
     moves: tuple[Move, ...]
     points: Floats
     chances: Floats
-    best: Move
-    endings: Ints  # as `lookahead` numbers them
+    endings: Ints  # as `trials` numbers them
 
 
-def analyse(view: View, rng: Random, *, effort: float = 1.0, for_match: bool = True) -> Analysis:
-    """`effort` scales the number of worlds. Without `for_match`, the seat plays for points alone."""
-    moves = moves_to_choose_from(view)
-    game, weights, stream = game_at(view), weights_for(view.rules), new_stream(rng.getrandbits(64))
-    board, (clues, choices) = board_of(view), replay(view)
-    worlds = believed_worlds(view, choices, len(moves), effort, stream)
-    match_weight = _MATCH_WEIGHT * (for_match and not view.rules.love)
-    goal = Goal(view.seat, _scores_with_penalties(view), _pace(game_of(view.rules)), match_weight)
-    search = new_search(game, weights, goal, worlds, rng.getrandbits(53))
-    values = np.array([value_move(search, board, clues, code_of(move), len(moves)) for move in moves])
-    points, chances = values[:, :, POINTS], values[:, :, CHANCE]
+def analyse(view: View, rng: Random, *, effort: float = 1.0) -> Analysis:
+    """`effort` scales the number of worlds."""
+    position, worlds = prepare(view, rng, effort)
+    key = rng.getrandbits(53)
+    values = np.array([try_move(position, code_of(move), worlds, key) for move in view.legal_moves])
+    points, chances = values[:, POINTS], values[:, CHANCE]
     if view.rules.love:
-        chances = np.full_like(chances, 1 / game.sides)
-    # A running sum adds in one fixed order, so that every machine breaks near ties the same way.
-    worth = (points + goal.match_weight * chances).cumsum(axis=1)[:, -1]
-    return Analysis(moves, points, chances, moves[int(worth.argmax())], values[:, :, ENDING].astype(np.int64))
+        chances = np.full_like(chances, 1 / position.game.sides)
+    return Analysis(view.legal_moves, points, chances, values[:, ENDING].astype(np.int64))
+
+
+def prepare(view: View, rng: Random, effort: float) -> tuple[Position, Ints]:
+    """The view as the search takes it, and the worlds to try its moves in."""
+    moves, rules, (clues, choices) = moves_to_choose_from(view), view.rules, replay(view)
+    worlds = believed_worlds(view, choices, len(moves), effort, new_stream(rng.getrandbits(64)))
+    scores, pace = _scores_with_penalties(view), _pace(game_of(rules))
+    return Position(game_at(view), weights_for(rules), board_of(view), clues, scores, pace), worlds
 
 
 def _scores_with_penalties(view: View) -> tuple[int, int, int, int]:

@@ -6,19 +6,35 @@ from pathlib import Path
 import numpy as np
 
 from ..core.rules import Rules
-from ..engine.inference.network import Weights
+from ..engine.inference.network import Weights, pack
 
 WEIGHTS_FILE = Path(__file__).with_name("policy.npy")
-FAMILIES = ("duel branch", "duel line", "solo branch", "solo line", "teams branch", "teams line")
+FAMILIES = (
+    "duel branch",
+    "duel line",
+    "solo branch",
+    "solo line",
+    "teams branch",
+    "teams line",
+    "teams line, big set",
+    "teams line, bonuses",
+    "teams line, rounds",
+)
 
-# Fitting keeps the policy unsure on purpose. A skilled player is surer, so its scores are scaled up.
-_SHARPNESS = 1.4
+_SMALLEST_BIG_SET = 8
 
 
 def family_of(rules: Rules) -> str:
     """A spinner game is a line but for one tile, so it goes with the lines."""
     company = "teams" if rules.teams else "duel" if rules.players == 2 else "solo"
-    return f"{company} {'branch' if rules.layout == 'branch' else 'line'}"
+    family = f"{company} {'branch' if rules.layout == 'branch' else 'line'}"
+    if family != "teams line":
+        return family
+    if rules.top >= _SMALLEST_BIG_SET:
+        return "teams line, big set"
+    if rules.both_ends_bonus or rules.double_blank_bonus or rules.opening_pass_bonus or rules.all_pass_bonus:
+        return "teams line, bonuses"
+    return "teams line, rounds" if rules.award_from == "one" else family
 
 
 def weights_for(rules: Rules) -> Weights:
@@ -27,6 +43,4 @@ def weights_for(rules: Rules) -> Weights:
 
 @cache
 def _all_weights() -> list[Weights]:
-    weights = np.load(WEIGHTS_FILE).astype(np.float32)
-    weights[:, -1] *= _SHARPNESS
-    return list(weights)
+    return [pack(row) for row in np.load(WEIGHTS_FILE)]

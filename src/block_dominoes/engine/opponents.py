@@ -3,9 +3,7 @@
 These kernels stand apart from `batch`, so that a batch without opponents never compiles the policy.
 """
 
-from typing import Any, NamedTuple
-
-from numba.np.unsafe import ndarray
+from typing import NamedTuple
 
 from .batch import (
     ALL_LEGAL,
@@ -20,7 +18,7 @@ from .batch import (
     show_round,
     take_turn,
 )
-from .inference.clues import Clues, after_turn, opening_clues
+from .inference.clues import CLUE_FIELDS, Clues, after_turn, clues_in, opening_clues
 from .inference.network import Weights
 from .inference.styles import CARELESS, World, choose
 from .masks import PASS, Floats, Ints, move_with, tile_of
@@ -29,8 +27,6 @@ from .runtime.chance import Stream, random_below, random_bits
 from .runtime.compiling import inlined, kernel, shared
 
 LEARNER = -1
-CLUE_FIELDS = len(Clues._fields)
-_to_fixed_tuple: Any = ndarray.to_fixed_tuple
 
 
 class Opponents(NamedTuple):
@@ -78,12 +74,12 @@ def _reply(game: Game, rounds: Rounds, opponents: Opponents, index: int) -> int:
     if count_moves(moves) == 1 or opponents.styles[board.seat] == CARELESS:
         return nth_move(moves, random_below(opponents.stream, count_moves(moves)))
     world = World(hands_in(rounds.rows, index), opponents.world_styles, random_bits(opponents.stream))
-    return choose(game, opponents.weights, world, board, _clues_in(opponents.clues, index), opponents.scores)
+    return choose(game, opponents.weights, world, board, clues_in(opponents.clues[index]), opponents.scores)
 
 
 @shared
 def _take_turn(game: Game, rounds: Rounds, opponents: Opponents, index: int, move: int, out: Step) -> None:
-    board, clues = board_in(rounds.rows, index), _clues_in(opponents.clues, index)
+    board, clues = board_in(rounds.rows, index), clues_in(opponents.clues[index])
     if board.down == 0:
         move = move_with(tile_of(move), 0)  # an opening action names the high half, and the clues the low
         if rounds.rows[index, LEADER] == NOBODY:
@@ -92,11 +88,6 @@ def _take_turn(game: Game, rounds: Rounds, opponents: Opponents, index: int, mov
     take_turn(game, rounds, index, move, out)
     if board_in(rounds.rows, index).down == 0:
         _forget_clues(opponents.clues, index)
-
-
-@inlined
-def _clues_in(rows: Ints, index: int) -> Clues:
-    return Clues(*_to_fixed_tuple(rows[index], CLUE_FIELDS))
 
 
 @inlined

@@ -9,16 +9,23 @@ from typing import NamedTuple
 import numpy as np
 
 from ..masks import MOVES, Floats, Ints
-from ..rules import Board, Game, Hands, count_moves, hand_of, has_move, moves_for, take_move
+from ..rules import MAX_SEATS, Board, Game, Hands, count_moves, hand_of, moves_for
 from ..runtime.chance import Stream, keyed_bits, random_fraction
-from ..runtime.compiling import inlined, kernel
-from ..runtime.maths import exponential
-from .clues import Clues
+from ..runtime.compiling import as_tuple, inlined, kernel
+from .clues import CLUE_FIELDS, Clues, clues_in
 from .deals import hands_at
 from .network import Weights
-from .styles import STEADY, STYLES, World, choose, rate_moves, style_score
+from .styles import STEADY, STYLE_BITS, STYLES, World, chance_of, choose, rate_moves
 
-CHOICE_FIELDS = 9
+STYLES_COLUMN = MAX_SEATS  # a row of worlds has each seat's hand, and then this
+
+# Good players often overrule the policy, so a choice is weaker evidence than the policy's own scores say.
+_SURENESS = 0.65
+
+# A `Choice` in a row: the board's fields, then the clues', then the move.
+_CLUES = len(Board._fields)
+_MOVE = _CLUES + CLUE_FIELDS
+CHOICE_FIELDS = _MOVE + 1
 
 
 class Choice(NamedTuple):
@@ -30,33 +37,29 @@ class Choice(NamedTuple):
 
 
 @kernel
-def weigh_deals(
-    game: Game, weights: Weights, deals: Ints, laid: Hands, choices: Ints, priors: Floats
-) -> Floats:
-    """By deal, seat and style: the style's prior times the chance of that seat's choices.
+def weigh_choices(game: Game, weights: Weights, deals: Ints, laid: Hands, choices: Ints) -> Floats:
+    """By deal and style, the chance of all these choices, which are one seat's.
 
-    `laid` has the tiles that each seat has laid, and `choices` a `Choice` in each row, flattened.
+    `laid` has the tiles that each seat has laid, and `choices` a `Choice` in each row.
     """
-    chances = np.empty((len(deals), 4, STYLES))
-    scores = np.empty(MOVES)
+    chances, scores = np.empty((len(deals), STYLES)), np.empty(MOVES)
     for row in range(len(deals)):
         held = hands_at(deals, row)
         hands = (held[0] | laid[0], held[1] | laid[1], held[2] | laid[2], held[3] | laid[3])
-        for seat in range(4):
-            for style in range(STYLES):
-                chances[row, seat, style] = priors[seat, style]
+        for style in range(STYLES):
+            chances[row, style] = 1.0
         for index in range(len(choices)):
             board, clues, move = _choice_at(choices, index)
             if count_moves(moves_for(board, hand_of(hands, board, board.seat))) > 1:
                 rate_moves(game, weights, hands, board, clues, scores)
                 for style in range(STYLES):
-                    chances[row, board.seat, style] *= _chance_of(move, style, hands, board, scores)
+                    chances[row, style] *= chance_of(move, style, _SURENESS, hands, board, scores)
     return chances
 
 
 @kernel
 def draw_worlds(deals: Ints, chances: Floats, viewer: int, count: int, stream: Stream) -> Ints:
-    """Equally likely worlds: rows of four hands and the seats' styles.
+    """Equally likely worlds, from the weight of each deal, seat and style.
 
     Deals are taken at even steps through their summed weights, which adds less noise than separate draws.
     """
@@ -64,21 +67,27 @@ def draw_worlds(deals: Ints, chances: Floats, viewer: int, count: int, stream: S
     total = 0.0
     for row in range(len(deals)):
         weight = 1.0
-        for seat in range(4):
+        for seat in range(MAX_SEATS):
             weight *= _over_styles(chances, row, seat)
         total += weight
         summed[row] = total
-    worlds = np.empty((count, 5), np.int64)
+    worlds = np.empty((count, STYLES_COLUMN + 1), np.int64)
     offset, row = random_fraction(stream), 0
     for world in range(count):
         while row < len(deals) - 1 and summed[row] < (world + offset) * total / count:
             row += 1
         styles = 0
-        for seat in range(4):
+        for seat in range(MAX_SEATS):
             worlds[world, seat] = deals[row, seat]
-            styles |= (STEADY if seat == viewer else _draw_style(chances, row, seat, stream)) << 2 * seat
-        worlds[world, 4] = styles
+            style = STEADY if seat == viewer else _draw_style(chances, row, seat, stream)
+            styles |= style << STYLE_BITS * seat
+        worlds[world, STYLES_COLUMN] = styles
     return worlds
+
+
+@inlined
+def world_at(worlds: Ints, row: int, key: int) -> World:
+    return World(hands_at(worlds, row), worlds[row, STYLES_COLUMN], keyed_bits(key, row))
 
 
 @kernel
@@ -86,25 +95,22 @@ def moves_in(game: Game, weights: Weights, worlds: Ints, board: Board, clues: Cl
     """By world, the move or PASS that the seat to play makes in it."""
     moves, scores = np.empty(len(worlds), np.int64), np.empty(MOVES)
     for row in range(len(worlds)):
-        world = World(hands_at(worlds, row), worlds[row, 4], keyed_bits(key, row))
-        moves[row] = choose(game, weights, world, board, clues, scores)
+        moves[row] = choose(game, weights, world_at(worlds, row, key), board, clues, scores)
     return moves
+
+
+@kernel
+def policy_scores(game: Game, weights: Weights, hands: Hands, board: Board, clues: Clues) -> Floats:
+    """By move, the policy's score, for the legal moves alone. Of the other hands it reads only the sizes."""
+    scores = np.empty(MOVES)
+    rate_moves(game, weights, hands, board, clues, scores)
+    return scores
 
 
 @inlined
 def _choice_at(choices: Ints, row: int) -> Choice:
-    board = Board(choices[row, 0], choices[row, 1], choices[row, 2], choices[row, 3], choices[row, 4])
-    return Choice(board, Clues(choices[row, 5], choices[row, 6], choices[row, 7]), choices[row, 8])
-
-
-@inlined
-def _chance_of(chosen: int, style: int, hands: Hands, board: Board, scores: Floats) -> float:
-    moves = moves_for(board, hand_of(hands, board, board.seat))
-    total = 0.0
-    while has_move(moves):
-        move, moves = take_move(moves)
-        total += exponential(style_score(style, scores, move) - style_score(style, scores, chosen))
-    return 1 / total
+    fields = choices[row]
+    return Choice(Board(*as_tuple(fields, _CLUES)), clues_in(fields[_CLUES:]), fields[_MOVE])
 
 
 @inlined

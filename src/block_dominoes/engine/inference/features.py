@@ -1,6 +1,9 @@
-"""A move as the numbers that the policy judges it by. All come from the mover's own hand and public facts."""
+"""A move as the numbers and flags that the policy judges it by, all from the mover's hand and public facts.
 
-from math import comb
+Many features come in threes: for the number that the move shows, for the one that it joins, and for those
+of the other ends, which it leaves alone.
+"""
+
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +11,8 @@ import numpy as np
 from ..masks import (
     ALL_NUMBERS,
     DOUBLES,
+    END_BITS,
+    END_MASK,
     NUMBERS,
     TILES,
     joined_number,
@@ -15,102 +20,66 @@ from ..masks import (
     pips_in,
     shown_number,
     tile_bit,
+    tile_of,
     tiles_with,
 )
-from ..rules import Board, Game, Hands, after_move, ends_showing, hand_of, next_seat
+from ..rules import BY_SIDE, Board, Game, after_move, ends_showing
 from ..runtime.bits import count_bits, highest_bit
 from ..runtime.compiling import inlined
-from .clues import Clues, numbers_of
+from .clues import SEAT_BITS, Clues, seats_with
+from .situations import Other, Situation, bonus_weight, chance_to_lack
 
-FEATURES = 56
+_SIGNS = 5  # how many flags each seat has for each of the three numbers
+_DOUBLE_BLANK = 1  # the lightest tile, as a mask
 
-_WAYS = np.array([[comb(pool, size) for size in range(32)] for pool in range(64)], np.float32)
+_PIPS = np.array([tile.pips for tile in TILES])
 _END_COUNTERS = np.array(
-    [sum(15 << 4 * n for n in range(NUMBERS) if numbers >> n & 1) for numbers in range(ALL_NUMBERS + 1)]
+    [
+        sum(END_MASK << END_BITS * n for n in range(NUMBERS) if numbers >> n & 1)
+        for numbers in range(ALL_NUMBERS + 1)
+    ]
 )
-_PIPS = np.resize([tile.pips for tile in TILES], 64)
+_ONE_END_EACH = sum(1 << END_BITS * number for number in range(NUMBERS))
 
 
-class Other(NamedTuple):
-    """Another seat, as the mover sees it."""
+class Three(NamedTuple):
+    """Sets of numbers, or the tiles that carry them."""
 
-    size: int
-    may_hold: int
     shown: int
-    mean_pips: float
-    per_hand: float  # one over the number of hands that it might hold
-
-
-class Situation(NamedTuple):
-    """What all the moves of one decision share."""
-
-    hand: int
-    hidden: int  # the tiles that some other seat might hold
-    hidden_numbers: int
-    next: Other
-    across: Other  # the seat after the next; with two players, an empty one
-    last: Other  # with four players, the seat before the mover; else an empty one
+    joined: int
+    others: int
 
 
 @inlined
-def situation_of(game: Game, hands: Hands, board: Board, clues: Clues) -> Situation:
-    """Of the other hands, this reads the sizes alone."""
-    hand = hand_of(hands, board, board.seat)
-    hidden = game.tiles & ~(board.down | hand | clues.boneyard)
-    seat = next_seat(game, board.seat)
-    following = _other(hands, board, clues, hidden, seat)
-    across = last = Other(0, 0, 0, 0.0, 0.0)
-    if game.players > 2:
-        seat = next_seat(game, seat)
-        across = _other(hands, board, clues, hidden, seat)
-    if game.players > 3:
-        last = _other(hands, board, clues, hidden, next_seat(game, seat))
-    return Situation(hand, hidden, numbers_in(hidden), following, across, last)
-
-
-@inlined
-def _other(hands: Hands, board: Board, clues: Clues, hidden: int, seat: int) -> Other:
-    size = count_bits(hand_of(hands, board, seat))
-    may_hold = hidden & ~tiles_with(numbers_of(clues.passed, seat))
-    pool = count_bits(may_hold)
-    mean_pips = size * pips_in(may_hold) / pool
-    return Other(size, may_hold, numbers_of(clues.shown, seat), mean_pips, 1.0 / _WAYS[pool, size & 31])
-
-
-@inlined
-def features_of(game: Game, board: Board, situation: Situation, move: int) -> tuple[tuple[float, ...], ...]:
-    """FEATURES numbers in groups. The fitted weights depend on their order."""
+def move_features(
+    game: Game, board: Board, clues: Clues, situation: Situation, move: int
+) -> tuple[tuple[tuple[float, ...], ...], int]:
+    """MOVE_FEATURES numbers in groups, and a mask of FLAGS. The fitted weights depend on their order."""
     after = after_move(game, board, move)
-    rest = situation.hand ^ tile_bit(move)
-    mine, fitting = numbers_in(rest), tiles_with(after.open)
     shown, joined = shown_number(move), joined_number(move)
-    exits = mine & after.open
-    replies = situation.next.may_hold & fitting
+    others = board.open & ~(int(ends_showing(board, joined) == 1) << joined)
+    numbers = Three(1 << shown, 1 << joined, others)
+    tiles = Three(tiles_with(numbers.shown), tiles_with(numbers.joined), tiles_with(others))
+    rest, hidden, pips = situation.hand ^ tile_bit(move), situation.hidden, _PIPS[np.uint64(tile_of(move))]
+    mine, fitting = numbers_in(rest), tiles_with(after.open)
+    exits, replies = mine & after.open, situation.next.may_hold & fitting
     the_move = (
-        _PIPS[move >> 1 & 63],
+        pips,
         shown == joined,
         ends_showing(after, shown),
         ends_showing(after, joined),
         count_bits(after.open),
-        count_bits(rest & tiles_with(1 << shown)),
-        count_bits(rest & tiles_with(1 << joined)),
-        count_bits(situation.hidden & DOUBLES & fitting),
     )
     the_hand = (
-        count_bits(rest),
-        pips_in(rest),
         pips_in(rest & ~fitting),
-        _PIPS[highest_bit(rest) & 63],
+        _PIPS[np.uint64(highest_bit(rest | _DOUBLE_BLANK))],
         count_bits(mine),
         count_bits(rest & DOUBLES),
-        count_bits(rest & DOUBLES & fitting),
         count_bits(rest & fitting),
         count_bits(rest & ~tiles_with(numbers_in(rest & fitting))),
         count_bits(rest & ~tiles_with(situation.hidden_numbers | after.open)),
-        count_bits(rest) == 1,
     )
     the_exits = (
-        count_bits(exits),
         exits == 0,
         _count_ends(after, exits),
         exits & ~situation.hidden_numbers != 0,
@@ -118,37 +87,81 @@ def features_of(game: Game, board: Board, situation: Situation, move: int) -> tu
         count_bits(replies & tiles_with(mine & ~after.open)),
         count_bits(numbers_in(replies) & ~mine),
     )
-    the_rules = (game.own_pips_after_block, game.own_pips_after_domino, game.subtracts)
+    the_numbers = (
+        _counts(rest, tiles),
+        _counts(rest & DOUBLES, tiles),
+        _counts(hidden, tiles),
+        _counts(hidden & DOUBLES, tiles),
+    )
+    passes = (
+        chance_to_lack(situation.next, fitting),
+        chance_to_lack(situation.across, fitting),
+        chance_to_lack(situation.last, fitting),
+    )
+    all_pass = passes[0] * passes[1] * passes[2]
+    blocks = all_pass * (exits == 0)
+    the_ending = (
+        all_pass,
+        blocks,
+        blocks * _lead_in_a_block(game, situation, situation.pips - pips),
+        bonus_weight(game.opening_pass_bonus) * passes[0] * (board.down == 0),
+        bonus_weight(game.double_blank_bonus) * (rest & _DOUBLE_BLANK),
+        (count_bits(rest) == 1) & (count_bits(exits) == 2),
+    )
+    the_seats = (
+        _counts(situation.next.may_hold, tiles),
+        _counts(situation.across.may_hold, tiles),
+        _counts(situation.last.may_hold, tiles),
+    )
+    signs = _signs(clues, numbers.shown) | _signs(clues, numbers.joined) << _SIGNS
+    flags = _from_the_mover(game, board.seat, signs | _signs(clues, others) << 2 * _SIGNS)
+    return (the_move, the_hand, the_exits, the_ending, passes, *the_numbers, *the_seats), flags
+
+
+@inlined
+def _counts(among: int, tiles: Three) -> tuple[int, int, int]:
+    return count_bits(among & tiles.shown), count_bits(among & tiles.joined), count_bits(among & tiles.others)
+
+
+@inlined
+def _lead_in_a_block(game: Game, situation: Situation, pips: int) -> float:
+    """How many pips fewer than its nearest rival the mover's side expects to count."""
+    following, across, last = situation.next, situation.across, situation.last
+    if game.sides == game.players:
+        return min(following.mean_pips, _pips_or(across, following), _pips_or(last, following)) - pips
+    if game.block_winner == BY_SIDE:
+        return following.mean_pips + last.mean_pips - across.mean_pips - pips
+    return min(following.mean_pips, last.mean_pips) - min(across.mean_pips, pips)
+
+
+@inlined
+def _pips_or(other: Other, stand_in: Other) -> float:
+    return other.mean_pips if other.size else stand_in.mean_pips
+
+
+@inlined
+def _signs(clues: Clues, numbers: int) -> int:
+    """By seat, what it has done with these numbers."""
     return (
-        the_move,
-        the_hand,
-        the_exits,
-        the_rules,
-        _against(situation.next, fitting, shown, joined),
-        _against(situation.across, fitting, shown, joined),
-        _against(situation.last, fitting, shown, joined),
+        seats_with(clues.shown, numbers)
+        | seats_with(clues.repeated, numbers) << 1
+        | seats_with(clues.covered, numbers) << 2
+        | seats_with(clues.spared, numbers) << 3
+        | seats_with(clues.led, numbers) << 4
     )
 
 
 @inlined
-def _against(other: Other, fitting: int, shown: int, joined: int) -> tuple[float, ...]:
-    must_pass = _WAYS[count_bits(other.may_hold & ~fitting) & 63, other.size & 31] * other.per_hand
-    return (
-        other.size,
-        other.size == 1,
-        other.mean_pips,
-        must_pass,
-        count_bits(other.may_hold & fitting),
-        count_bits(other.may_hold & tiles_with(1 << shown)),
-        count_bits(other.may_hold & tiles_with(1 << joined)),
-        other.shown >> shown & 1,
-        other.shown >> joined & 1,
-    )
+def _from_the_mover(game: Game, seat: int, by_seat: int) -> int:
+    """The same bits, with the mover's first and then the others' in their order of play."""
+    earlier = by_seat & (1 << SEAT_BITS * seat) - 1
+    return by_seat >> SEAT_BITS * seat | earlier << SEAT_BITS * (game.players - 1 - seat) << SEAT_BITS
 
 
 @inlined
 def _count_ends(board: Board, numbers: int) -> int:
-    counters = board.ends & _END_COUNTERS[numbers & ALL_NUMBERS]
-    return (
-        count_bits(counters) + count_bits(counters & 0xEEEEEEEEEE) + 2 * count_bits(counters & 0xCCCCCCCCCC)
-    )
+    """How many open ends show any of these numbers."""
+    counters, count = board.ends & _END_COUNTERS[numbers & ALL_NUMBERS], 0
+    for bit in range(END_BITS):
+        count += count_bits(counters & _ONE_END_EACH << bit) << bit
+    return count

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event, typeinfer
+from numba.np.unsafe import ndarray
 
 from .cache import ForgivingCache
 from .helpers import register_helper
@@ -19,6 +20,9 @@ _ENGINE = str(__package__).rpartition(".")[0]
 
 # No fast-math: it would let x86 and ARM round differently, and so choose different moves.
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+
+as_tuple: Any = ndarray.to_fixed_tuple
+"""`as_tuple(array, count)`, in a kernel, gives the array's first numbers. The count is a constant."""
 
 
 def _source_digest() -> str:
