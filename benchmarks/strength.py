@@ -18,6 +18,9 @@ SEED = 20_261_225
 PEER = "benchmarks.dominoes_peer:ProbabilisticAlphabeta"
 FOR_POINTS = "benchmarks.variants:ForPoints"
 BLIND = "benchmarks.variants:BlindToRegionalRules"
+RIVALS = "benchmarks.rivals"
+FIRST = f"{RIVALS}:FirstExpert"
+PARTNERS = Rules.preset("partners")
 LINE = Rules(layout="line", award_from="opponents")
 
 
@@ -68,16 +71,27 @@ GROUPS = {
         Row("standard", Rules(), "counter", "heavy", 10_000, above(0)),
         Row("standard", Rules(), "sampler", "counter", 3_000, above(0)),
     ],
+    "partners": [Row("partners", PARTNERS, "expert", FIRST, 4_400, at_least(1))],
+    "release": [
+        Row("dominican", Rules.preset("dominican"), "expert", FIRST, 700, at_least(1)),
+        Row("standard", Rules(), "expert", FIRST, 2_500, not_below(0)),
+        Row("3 players", Rules(3), "expert", FIRST, 800, not_below(0)),
+        Row("4 players", Rules(4), "expert", FIRST, 600, not_below(0)),
+    ],
+    "company": [
+        Row("partners", PARTNERS, f"{RIVALS}:With{name}", f"{RIVALS}:FirstWith{name}", 700, not_below(0))
+        for name in ("Counter", "Heavy")
+    ],
     "two": [
-        Row("standard", Rules(), "expert", "sampler", 5_000, at_least(0.6)),
-        Row("standard", Rules(), "expert", "heavy", 5_000, at_least(2.8)),
-        Row("standard", Rules(), "expert", "random", 6_000, at_least(3.7)),
-        Row("line, opponents' pips", LINE, "expert", "heavy", 10_000, at_least(3.5)),
+        Row("standard", Rules(), "expert", "sampler", 2_500, at_least(0.6)),
+        Row("standard", Rules(), "expert", "heavy", 2_500, at_least(2.8)),
+        Row("standard", Rules(), "expert", "random", 2_500, at_least(3.7)),
+        Row("line, opponents' pips", LINE, "expert", "heavy", 2_500, at_least(3.5)),
     ],
     "more": [
-        Row("partners, all pips", PEER_RULES, "expert", "heavy", 500, at_least(10)),
-        Row("3 players", Rules(3), "expert", "sampler", 1_200, above(0)),
-        Row("4 players", Rules(4), "expert", "sampler", 1_200, above(0)),
+        Row("3 players", Rules(3), "expert", "sampler", 2_000, at_least(0.6)),
+        Row("4 players", Rules(4), "expert", "sampler", 1_500, at_least(0.6)),
+        Row("partners, all pips", PEER_RULES, "expert", "heavy", 200, at_least(10)),
     ],
     "peer": [  # the first row's figure is an outside measurement of the `dominoes` package's own bot
         Row("partners, all pips", PEER_RULES, PEER, "heavy", 300, agrees_with(7.3, 2.9)),

@@ -61,7 +61,9 @@ def test_the_words_alone_tell_praise_from_blame(position, best, worse):
 
 
 def test_a_chance_to_win_the_round_is_the_figure_shown_beside_it():
-    position = "game=jamaican/seat=3/hand=64,61,52,22,11,10,00/leader=2/turns=42,22,40,20on2,30,00,60,63on3,pass"
+    position = (
+        "game=jamaican/seat=3/hand=64,61,52,22,11,10,00/leader=2/turns=42,22,40,20on2,30,00,60,63on3,pass"
+    )
     best, *_, worst = coach.hints(bd.load_position(position))
     assert f"({best.points:.0%} against {worst.points:.0%}), with no single cause" in best.reason
 

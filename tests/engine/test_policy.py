@@ -112,7 +112,9 @@ def test_the_chance_of_a_pass_is_certain_only_where_every_deal_agrees():
 
 def test_a_partner_who_leads_a_number_probably_has_more_of_it():
     rules = bd.Rules.preset("partners")
-    view = bd.View.from_moves(rules, 2, "6-1 6-2 5-4 4-3 2-1 1-0 0-0".split(), ["3-3", "6-3 on 3"], leader=0)
+    view = bd.View.from_moves(
+        rules, 2, ["6-1", "6-2", "5-4", "4-3", "2-1", "1-0", "0-0"], ["3-3", "6-3 on 3"], leader=0
+    )
     hands = believed_worlds(view, replay(view)[1], 2, 1.0, new_stream(1))[:, 0]
     odds, threes = bd.odds(view), [bd.Tile(3, number) for number in (0, 1, 2, 5)]
     believed = sum((hands >> TILE_INDEX[tile] & 1).mean() for tile in threes)
