@@ -12,7 +12,15 @@ from tests.browser.table import button, play_turn, whose_turn
 def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
     ana = visit("/", PHONE, locale="es-DO")
     expect(ana.locator("html")).to_have_attribute("lang", "es")
-    button(ana, "Opciones").tap()
+    lines = """label => {
+      const range = new Range();
+      range.selectNode(label.lastChild);
+      return range.getClientRects().length;
+    }"""
+    assert ana.locator(".games label", has_text="Puertorriqueño").evaluate(lines) == 1
+    with ana.expect_request("**/api/rules") as asked:
+        button(ana, "Opciones").tap()
+    assert asked.value.headers["accept-language"] == "es-DO"
     ana.get_by_label("Tu nombre").fill("Ana")
     ana.get_by_role("combobox", name="Puesto 2").select_option("human")
     ana.locator("dialog .primary").tap()

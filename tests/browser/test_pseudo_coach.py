@@ -59,6 +59,7 @@ def test_the_panel_and_the_review(visit_pseudo):
     page.wait_for_url("**/replay/*")
     go(page, "/review?round=0&table=" + page.url.split("/replay/")[1].split("?")[0])
     look(page, ".figures")
+    expect(button(page, pseudo("Language"))).to_be_visible()
     tap(page, "Review every round")
     expect(button(page, pseudo("Review every round"))).to_be_hidden()
     expect(page.locator(".working")).to_be_hidden()

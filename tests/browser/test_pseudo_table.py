@@ -100,6 +100,8 @@ def test_the_home_page_and_a_shared_device(visit_pseudo):
     check(page, "#curtain button")
     page.goto(page.url.rpartition("/")[0] + "/0")
     check(page, ".reason")
+    page.goto(page.url.replace("/t/", "/nowhere/"))
+    check(page, ".reason")
     forgive(page, "status of 4")
 
 
@@ -129,7 +131,7 @@ def test_a_match_against_the_computer_and_its_replay(visit_pseudo):
     check(page, "dialog[open]")
     close_dialog(page)
     page.locator(".hand").focus()
-    for messages in (["Rules"], ["Score"], ["More", "Keyboard"], ["More", "Settings"]):
+    for messages in (["Rules"], ["Score"], ["More", "Keyboard"], ["More", "Settings"], ["More", "Language"]):
         check_dialog(page, *messages)
     finish_round(page, "touch")
     check(page, "#result [role=status] button")

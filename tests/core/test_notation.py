@@ -71,7 +71,11 @@ def test_every_form_of_a_tile_reads_the_same(text):
         ("64on4", "6-4 on 4"),
         ("\N{DOMINO TILE HORIZONTAL-00-00}", "0-0"),
         ("\N{DOMINO TILE VERTICAL-06-06}", "6-6"),
-        *[(word, "pass") for word in ("pass", " PASS ", "Knock", "paso")],
+        *[(word, "pass") for word in ("pass", " PASS ", "Knock", "paso", "Pasó")],
+        *[(f"6-4 {words} 4", "6-4 on 4") for words in ("por el", "por", "en el", "en", "al")],
+        ("seis blanco por el seis", "6-0 on 6"),
+        ("Doble cinco", "5-5"),
+        ("seven 4", "7-4"),
     ],
 )
 def test_words_and_pictures(text, written):

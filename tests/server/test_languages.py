@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from block_dominoes.languages.catalogues import language_for
 from block_dominoes.store.database import Database
 from block_dominoes.tables.errors import StoreError
 from tests.server.clients import create, finish_round, ok, seat_all, upload
@@ -58,7 +59,10 @@ def test_refusals_are_translated_and_keep_their_kind(client, monkeypatch):
     english = client.post("/api/rules", json={"changes": {"target": 0}}).json()
     client.headers.update(SPANISH)
     spanish = client.post("/api/rules", json={"changes": {"target": 0}}).json()
-    assert spanish == {**english, "detail": "target debe ser un número entero de 1 a 1000, no 0"}
+    assert spanish == {
+        **english,
+        "detail": "«Tantos para ganar» (target) debe ser un número entero de 1 a 1000, no 0",
+    }
     assert player.move("6-1").json()["detail"] == "hay que salir con el 6-6"
     unnamed = client.post("/api/tables", json={"seats": ["human", "heavy"], "name": " "})
     assert unnamed.json()["detail"] == "el nombre no puede quedar vacío"
@@ -92,3 +96,48 @@ def test_a_page_has_only_its_own_words_and_a_choice_counts_for_pages_alone(clien
     assert ok(client.get("/api/info"))["games"][0]["label"] == "Standard"
     client.cookies.set("dominoes.language", "gone")
     assert words_in(client.get("/", headers=SPANISH))["language"] == "es"
+
+
+def test_numbers_follow_the_region_and_regions_that_agree_share_a_language():
+    written = {"es-DO": "1,234.5", "es-419": "1,234.5", "fr,es-Latn-PR": "1,234.5", "es-VE": "1.234,5"}
+    written |= {"es": "1.234,5", "es-ZZ": "1.234,5", "es;q=0.5,es-DO": "1,234.5", "en-DE": "1,234.5"}
+    assert {wanted: language_for(wanted).number(1234.5, 1) for wanted in written} == written
+    regions = (f"es-{first}{second}" for first in "CDEMPUV" for second in "EORSUX")
+    assert {language_for(region) for region in regions} <= {*map(language_for, ("es", "es-DO", "es-CR"))}
+
+
+def test_a_bot_with_no_nickname_goes_by_its_level(client):
+    player = create(client, ["human", "heavy", "heavy"], name="Heavy", rules={"hand_size": 2})
+    finish_round(player)
+    english = player.state()
+    client.headers.update(SPANISH)
+    spanish = player.state()
+    assert english["names"] == ["Heavy", "Heavy 1", "Heavy 2"]
+    assert spanish["names"] == [seat["name"] for seat in spanish["seats"]] == ["Heavy", "Fácil 1", "Fácil 2"]
+    assert not re.search(r"Heavy \d", json.dumps([spanish, ok(player.get("/sheet"))]))
+    assert ok(player.get("/record"))["names"] == english["names"]
+
+
+def test_a_position_takes_the_spanish_that_its_refusals_advise(client):
+    def board(turns, rules="", **more):
+        position = f"{rules}hand=6-6,6-1,5-4,4-2,3-3,2-0,1-0/opener=0"
+        body = {"position": position, "turns": turns, **more}
+        return client.post("/api/analysis/board", json=body, headers=SPANISH).json()
+
+    assert board("6-6 6-2 6-1 2-1")["detail"].endswith("indica 2-1 por el 2 o 2-1 por el 1")
+    assert board("doble seis 6-2 6-1 2-1 por el 2")["history"][-1]["move"] == "2-1 on 2"
+    deduct = "false_pass=deduct/"
+    refused = board("6-6 paso 6-1 6-3", deduct, names=["Ana", "Tú"])["detail"]
+    assert refused.startswith("turno 4: Rival pasó al 6")
+    assert refused.endswith("escríbelo como 'pase en falso'")
+    assert board("6-6 pase en falso 6-1 6-3", deduct)["history"][1]["false_pass"]
+    assert "«Bandos» (teams) requiere que «Jugadores» (players)" in board("", "teams=yes/")["detail"]
+
+
+def test_a_wrong_address_is_a_page_for_a_browser_and_json_for_a_program(client):
+    browser = {"Accept": "text/html,*/*", **SPANISH}
+    page = client.get("/nada", headers=browser)
+    assert page.status_code == 404
+    assert "No hay nada en esta dirección" in "".join(words_in(page)["messages"].values())
+    for reply in (client.get("/nada"), client.get("/api/nada", headers=browser)):
+        assert (reply.status_code, list(reply.json())) == (404, ["detail"])

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ..core.language import t
-from ..core.moves import Move, Turn
+from ..core.moves import Move, Turn, move_text
 from ..core.score_items import items_for_going_out
 from ..core.views import View
 from .appraisal import Appraisal
@@ -13,7 +13,7 @@ from .facts import fact_behind
 from .inference import Inference, Names, awaits_forced_opening
 from .sequels import Sequel
 from .units import even_figure, unit
-from .wording import move_text, percent, signed_points
+from .wording import percent, signed_points
 
 Figures = tuple[str, str]
 

@@ -1,9 +1,8 @@
-"""Numbers and moves as the coach says them."""
+"""Numbers and suits as the coach says them."""
 
 from collections.abc import Iterable
 
 from ..core.language import current_language, mark, t, tc
-from ..core.moves import Move
 from ..core.phrases import MINUS, listed
 from .units import Unit
 
@@ -41,11 +40,6 @@ def lacked_suits(numbers: Iterable[int]) -> str:
     return tc("after a negative", "{others} or {last}", others=", ".join(words[:-1]), last=words[-1])
 
 
-def move_text(move: Move) -> str:
-    """A move with a tile, in a sentence. In English this is its notation."""
-    return str(move) if move.on is None else t("{tile} on {end}", tile=move.tile, end=move.on)
-
-
 def percent(chance: float) -> str:
     """Rounded, but 0% and 100% only for what is certain."""
     rounded = round(100 * chance)
@@ -60,4 +54,4 @@ def signed_points(points: float, places: int = 1) -> str:
 
 def figure(unit: Unit, value: float) -> str:
     """What a move can expect: `+3.2` points, or a chance of `64%`."""
-    return signed_points(value) if unit == "points" else f"{abs(value):.0%}"
+    return signed_points(value) if unit == "points" else t("{number}%", number=round(100 * abs(value)))

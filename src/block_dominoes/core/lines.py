@@ -1,11 +1,13 @@
 """Going back and forth from a view: its earlier turns, and the turns that could come next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from .checks import check_names
 from .evidence import unseen_tiles
 from .language import t, tc
 from .moves import PASS, Move, laid_tiles
-from .names import YOU
+from .names import YOU, is_you, shown_name
 from .placement import fitting_moves
 from .rules import Rules
 from .seat_rounds import moves_of
@@ -21,6 +23,15 @@ def names_seen_by(rules: Rules, seat: int) -> tuple[str, ...]:
     others = {2: [tc("seat", "Opponent")], 3: [after, before], 4: [after, across, before]}
     around = [you, *others[rules.players]]
     return tuple(around[(each - seat) % rules.players] for each in range(rules.players))
+
+
+def names_told_to(rules: Rules, seat: int, names: Sequence[str] | None) -> tuple[str, ...]:
+    """Messages say "you" to this seat, so another seat that goes by "You" is named by its place."""
+    places = names_seen_by(rules, seat)
+    given = check_names(names or places, rules.players)
+    return tuple(
+        place if is_you(name) else shown_name(name) for name, place in zip(given, places, strict=True)
+    )
 
 
 def dealt_to(view: View) -> Hand:

@@ -5,6 +5,7 @@ from functools import cache
 
 from .checks import is_whole, plain_int
 from .errors import NotationError, quoted
+from .language import t
 from .limits import MAX_TOP
 from .notation import Halves, read_move
 from .tiles import Tile
@@ -70,6 +71,11 @@ class Turn:
 
 
 History = tuple[Turn, ...]
+
+
+def move_text(move: Move) -> str:
+    """A move with a tile, in a sentence. In English this is its notation."""
+    return str(move) if move.on is None else t("{tile} on {end}", tile=move.tile, end=move.on)
 
 
 def is_true_pass(turn: Turn) -> bool:

@@ -9,12 +9,14 @@ from .language import mark, t
 
 _MAX_LENGTH = 200
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SPANISH_WORDS = ("cero", "uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve")
 _NUMBERS = {
     "blank": 0,
-    **{word: number for number, word in enumerate(_WORDS)},
+    "blanco": 0,
+    **{word: number for words in (_WORDS, _SPANISH_WORDS) for number, word in enumerate(words)},
     **{str(number): number for number in range(len(_WORDS))},
 }
-_PASSES = {"pass", "knock", "paso"}
+_PASSES = {"pass", "knock", "paso", "pasó"}
 _BRACKETS = {"[]", "()"}
 _MINUS_SIGNS = "\u2212\u2043\u02d7\u2796\u00ad"
 # Unicode has the 49 ordered pairs of 0 to 6 twice: lying down, and standing up.
@@ -22,8 +24,9 @@ _DOMINO_BLOCKS = (0x1F031, 0x1F063)
 
 _NUMBER = "|".join(_NUMBERS)
 _PAIR = re.compile(rf"({_NUMBER}) ?[-|,:/x×]? ?({_NUMBER})")
-_DOUBLE = re.compile(rf"double ?-? ?({_NUMBER})")
-_JOINED = re.compile(rf"(.+?) ?on ?({_NUMBER})")
+_DOUBLE = re.compile(rf"dou?ble ?-? ?({_NUMBER})")
+# A Spanish word stands apart from other letters, since "seven 4" is a tile.
+_JOINED = re.compile(rf"(.+?) ?(?:on|(?<![a-z])(?:(?:por|en)(?: el)?|al)) ?({_NUMBER})")
 
 Halves = tuple[int, int]
 

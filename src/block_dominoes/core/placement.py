@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .errors import AmbiguousMove, IllegalMove
 from .language import t
-from .moves import Ends, History, Move, laid_tiles
+from .moves import Ends, History, Move, laid_tiles, move_text
 from .phrases import listed
 from .rules import Rules
 from .tiles import Tile
@@ -52,7 +52,9 @@ def place(tile: Tile, on: int | None, ends: Ends) -> Move:
             t("{tile} fits no open end: the ends show {ends}", tile=tile, ends=listed(sorted(set(ends))))
         )
     if len(ways) > 1:
-        raise AmbiguousMove(t("{tile} fits two ways: say {ways}", tile=tile, ways=listed(ways, "or")))
+        raise AmbiguousMove(
+            t("{tile} fits two ways: say {ways}", tile=tile, ways=listed(map(move_text, ways), "or"))
+        )
     return ways[0]
 
 

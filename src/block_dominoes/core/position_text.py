@@ -12,7 +12,7 @@ from .checks import check_seat
 from .errors import DominoesError, NotationError, quoted, suggestion
 from .language import t
 from .limits import MAX_POSITION_LENGTH
-from .lines import dealt_to, first_seat, names_seen_by
+from .lines import dealt_to, first_seat, names_told_to
 from .moves import Turn
 from .phrases import grouped
 from .placement import fitting_moves
@@ -62,7 +62,7 @@ def view_from_text(text: str, more_turns: str = "", names: Sequence[str] | None 
 
 def view_from_arguments(given: dict[str, Any], names: Sequence[str] | None = None) -> View:
     seat = check_seat(given["seat"], given["rules"].players)
-    return View.from_moves(**given, names=names or names_seen_by(given["rules"], seat))
+    return View.from_moves(**given, names=names_told_to(given["rules"], seat, names))
 
 
 def position_arguments(text: str) -> dict[str, Any]:

@@ -30,7 +30,7 @@ def moves_of(rules: Rules, hand: Hand, ends: Ends, is_free: bool) -> tuple[Move,
 
 
 def is_false_pass(text: str) -> bool:
-    return bool(re.fullmatch("false[- ]?pass", normalise(text[:100])))
+    return bool(re.fullmatch("false[- ]?pass|pas[eoó] en falso", normalise(text[:100])))
 
 
 class SeatRound:
@@ -229,7 +229,7 @@ class SeatRound:
         return IllegalMove(message, kind="no_deal_fits", seat=turn.seat, tile=str(turn.move.tile))
 
     def _with_advice(self, message: str) -> str:
-        advice = t("write it as '{notation}'", notation=FALSE_PASS)
+        advice = t("write it as 'false pass'")
         return f"{message}: {advice}" if self.rules.false_pass == "deduct" else message
 
 

@@ -11,7 +11,7 @@ from .seat_rounds import is_false_pass
 
 _SEPARATOR = re.compile(r"[;\n]|,(?![^()\n]*\))")  # a comma in (6,4) separates nothing
 _NUMBERING = re.compile(r"(?:^|(?<= ))\d{1,3}\.(?= |$)")
-_MOST_WORDS = 5  # as in "6 - 4 on 4"
+_MOST_WORDS = 6  # as in "6 - 4 por el 4"
 
 
 def split_turns(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Finding the catalogues, reading one when it is first wanted, and choosing one for a reader."""
 
+import copy
 import io
 import os
 import re
@@ -8,7 +9,7 @@ from functools import cache, lru_cache
 from gettext import GNUTranslations
 from pathlib import Path
 
-from babel import Locale, negotiate_locale
+from babel import Locale, localedata, negotiate_locale
 from babel.lists import format_list
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
@@ -21,6 +22,7 @@ FOLDER = Path(__file__).parent
 EXTRA_FOLDER_VARIABLE = "BLOCK_DOMINOES_LANGUAGES"
 
 _OFFER = re.compile(r"([a-z0-9-]+)(?:;q=([01](?:\.[0-9]*)?))?")
+_REGIONAL = re.compile(r"([a-z]{2,3})(?:-[a-z]{4})?-([a-z]{2}|[0-9]{3})(?:-.*)?")
 
 
 class Translated(Language):
@@ -33,6 +35,19 @@ class Translated(Language):
         compiled = io.BytesIO()
         write_mo(compiled, self.catalog)
         self.translations = GNUTranslations(io.BytesIO(compiled.getvalue()))
+        self._varieties = {_sample_number(self._locale): self}
+
+    def written_in(self, region: str) -> "Translated":
+        """The same words, with a region's numbers: 13.8 in `DO`, and 13,8 in `VE`.
+
+        Regions that write numbers alike get one object, and so share whatever is cached by language.
+        """
+        name = f"{self._locale.language}_{region}"
+        if not localedata.exists(name):
+            return self
+        variety = copy.copy(self)
+        variety._locale = Locale.parse(name)
+        return self._varieties.setdefault(_sample_number(variety._locale), variety)
 
     def listed(self, words: Sequence[str], joiner: str) -> str:
         return format_list(words, "or" if joiner == "or" else "standard", self._locale)
@@ -63,8 +78,13 @@ def own_name(code: str) -> str:
 def language_for(wanted: str) -> Language:
     """The first language that we have of those in an `Accept-Language` header, or else English."""
     codes = {code.lower(): code for code in (*catalogue_files(), ENGLISH.code)}
-    found = negotiate_locale(_by_preference(wanted), codes, sep="-", aliases={})
-    return ENGLISH if found in (None, ENGLISH.code) else _translated(codes[found or ""])
+    tags = _by_preference(wanted)
+    found = negotiate_locale(tags, codes, sep="-", aliases={})
+    if found is None or found == ENGLISH.code:
+        return ENGLISH
+    language = _translated(codes[found])
+    regional = _REGIONAL.fullmatch(next(tag for tag in tags if f"{tag}-".startswith(f"{found}-")))
+    return language.written_in(regional[2].upper()) if regional else language
 
 
 @cache
@@ -76,6 +96,10 @@ def _by_preference(header: str) -> list[str]:
     offers = filter(None, map(_OFFER.fullmatch, header.lower().replace(" ", "").split(",")))
     weighed = [(offer[1], float(offer[2] or 1)) for offer in offers]
     return [tag for tag, weight in sorted(weighed, key=lambda pair: -pair[1]) if weight]
+
+
+def _sample_number(locale: Locale) -> str:
+    return format_decimal(1234.5, "#,##0.0", locale)
 
 
 def _code_of(path: Path) -> str:

@@ -1,9 +1,11 @@
 """The built-in bots as a player knows them: by a level, and at a table by a short name."""
 
+import re
 from typing import NamedTuple
 
 from ..bots.registry import LADDER
-from ..core.language import mark, t
+from ..core.language import ENGLISH, current_language, mark, t
+from ..core.names import shown_name
 
 
 class Level(NamedTuple):
@@ -32,6 +34,13 @@ _HEAVY_DEFEAT = 0.5  # of the way to the target, behind the winner
 def level_of(bot: str | None) -> str | None:
     """An installed bot from another package has no level."""
     return t(LEVELS[bot].name) if bot in LEVELS else None
+
+
+def shown_player(name: str, bot: str | None) -> str:
+    """A bot with no nickname is called after its key, as `Heavy 2` is. Other languages use its level."""
+    if bot in LEVELS and current_language() is not ENGLISH and re.fullmatch(rf"{bot.title()}( \d)*", name):
+        return t(LEVELS[bot].name) + name[len(bot) :]
+    return shown_name(name)
 
 
 def opponent_after(bot: str, lead: float) -> str:

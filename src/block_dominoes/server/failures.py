@@ -1,6 +1,7 @@
 """Turning an error into a reply: a status, one sentence for people, and any kind and arguments."""
 
 import json
+import re
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -10,7 +11,10 @@ from starlette.requests import ClientDisconnect
 
 from ..core.errors import DominoesError
 from ..core.language import ENGLISH, current_language, mark, speaking, t
+from ..core.rules import HOUSE_RULES
+from ..referee.sheets import SheetError
 from ..tables.errors import Forbidden, NotFound, OverLimit, StoreError, Unauthorized, WrongMoment
+from .pages import lost_page
 from .words import language_of
 
 _STATUSES = {
@@ -45,9 +49,21 @@ def failure(status: int, detail: str, **more: Any) -> Response:
 
 def words_of(error: DominoesError) -> str:
     """The store's errors are English, like the log: they come from other threads, and quote the system."""
-    if isinstance(error, StoreError) and current_language() is not ENGLISH:
+    if current_language() is ENGLISH or isinstance(error, SheetError):
+        return str(error)
+    if isinstance(error, StoreError):
         return t("the server cannot use its disk, which may be full, or what it has stored is damaged")
-    return str(error)
+    return _with_rule_labels(error)
+
+
+def _with_rule_labels(error: DominoesError) -> str:
+    """A rule's key is English, so its label goes beside it. The key is what a record or a link has."""
+    text = str(error)
+    for key in (error.arguments.get("rule"), error.arguments.get("needs")):
+        if key in HOUSE_RULES:
+            labelled = t("“{label}” ({key})", label=t(HOUSE_RULES[key].label), key=key)
+            text = re.sub(rf"\b{key}\b", labelled, text, count=1)
+    return text
 
 
 def refusal(error: DominoesError) -> Response:
@@ -67,8 +83,11 @@ def add_handlers(app: FastAPI) -> None:
         return failure(422, _describe(error))
 
     @app.exception_handler(HTTPException)
-    async def unroutable(_: Request, error: HTTPException) -> Response:
+    async def unroutable(request: Request, error: HTTPException) -> Response:
         status = error.status_code
+        is_for_a_person = "text/html" in request.headers.get("accept", "")
+        if status == 404 and is_for_a_person and not request.scope["path"].startswith("/api/"):
+            return lost_page()
         # A body that is not UTF-8, or is nested without end, is as bad as any other bad JSON.
         reply = (
             failure(422, _NOT_JSON)

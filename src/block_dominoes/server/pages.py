@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware import Middleware
 from starlette.routing import Route
@@ -19,6 +19,7 @@ from .words import words_for
 
 STATIC = Path(__file__).with_name("static")
 
+_LOST = STATIC / "lost/index.html"
 _SHORT_NAMES = {"table": "t"}
 _KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 # Browsers look for the icons here.
@@ -44,7 +45,7 @@ def add_pages(app: FastAPI) -> None:
         _send(app, path, STATIC / name, kind)
     _word(app, "/manifest.webmanifest", _manifest, "application/manifest+json")
     _word(app, "/service-worker.js", _service_worker, _KINDS[".js"])  # its reach ends at its own folder
-    for file in sorted([*STATIC.glob("*.html"), *STATIC.glob("*/*.html")]):
+    for file in sorted({*STATIC.glob("*.html"), *STATIC.glob("*/*.html")} - {_LOST}):
         if file == STATIC / "index.html":
             _show(app, "/", file)
             continue
@@ -53,13 +54,19 @@ def add_pages(app: FastAPI) -> None:
             _show(app, path, file)
 
 
-def _show(app: FastAPI, path: str, file: Path) -> None:
-    def page() -> str:
-        words = f'<script type="application/json" id="words">{words_for(file, current_language())}</script>'
-        html = translated(file.read_text(encoding="utf-8"))
-        return html.replace("</head>", f"  {words}\n  {_END_OF_HEAD}", 1)
+def lost_page() -> Response:
+    """What a browser shows for an address that leads nowhere."""
+    return HTMLResponse(_page(_LOST), 404)
 
-    _word(app, path, page, "text/html")
+
+def _show(app: FastAPI, path: str, file: Path) -> None:
+    _word(app, path, lambda: _page(file), "text/html")
+
+
+def _page(file: Path) -> str:
+    words = f'<script type="application/json" id="words">{words_for(file, current_language())}</script>'
+    html = translated(file.read_text(encoding="utf-8"))
+    return html.replace("</head>", f"  {words}\n  {_END_OF_HEAD}", 1)
 
 
 def _manifest() -> str:

@@ -14,7 +14,7 @@ from ..core.explaining import arithmetic, call_out, explain_outcome, extra_items
 from ..core.item_words import LABELS
 from ..core.language import Language, current_language, mark, t
 from ..core.moves import PASS, History
-from ..core.names import said_of, shown_name, shown_names
+from ..core.names import said_of
 from ..core.passing import false_pass_stands
 from ..core.phrases import MINUS, listed
 from ..core.rounds import Round, stakes_of
@@ -25,7 +25,7 @@ from ..core.stakes import NO_STAKES
 from ..core.tiles import Tile
 from ..drawing.export import layout_to_dict, spots_to_list
 from ..drawing.layouts import Layout, lay_out
-from ..progress.levels import level_of
+from ..progress.levels import level_of, shown_player
 from ..tables import new_tables, turns
 from ..tables.records import has_record
 from ..tables.table import Table
@@ -77,7 +77,7 @@ def worded_state(table: Table, presence: Presence) -> Json:
     return {
         "items": items_to_list(_items(round) if round else ()),
         "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
-        "names": shown_names(table.match.names),
+        "names": table.shown_names,
         "seats": seats_to_list(table, presence),
         "notices": [{**vars(notice), "text": str(notice)} for notice in table.notices],
     }
@@ -117,7 +117,7 @@ def _described(rules: Rules, _: Language) -> Json:
 def seats_to_list(table: Table, presence: Presence) -> list[Json]:
     return [
         {
-            "name": shown_name(seat.name),
+            "name": shown_player(seat.name, seat.bot),
             "bot": seat.bot,
             "level": level_of(seat.bot),
             "taken": seat.taken,
@@ -157,7 +157,7 @@ def round_replay(table: Table, number: int) -> Json:
     return {
         "round": number,
         "rounds": table.finished_count,
-        "names": shown_names(table.match.names),
+        "names": table.shown_names,
         **described(table.rules),
         "dealt": [_texts(hand) for hand in round.dealt],
         "history": history_to_list(round.history),
@@ -176,7 +176,7 @@ def items_to_list(items: Iterable[ScoreItem]) -> list[Json]:
 def _sheet_row(table: Table, outcome: Outcome) -> Json:
     return {
         **(outcome_to_dict(outcome) or {}),
-        "arithmetic": arithmetic(table.rules, table.match.names, outcome),
+        "arithmetic": arithmetic(table.rules, table.shown_names, outcome),
         "extras": items_to_list(extra_items(outcome.items)),
     }
 
@@ -187,7 +187,7 @@ def _result(table: Table, round: Round) -> Json:
     return {
         "hands": [_texts(hand) for hand in round.hands],
         "boneyard": _texts(round.boneyard),
-        "explanation": explain_outcome(table.rules, table.match.names, round.outcome),
+        "explanation": explain_outcome(table.rules, table.shown_names, round.outcome),
     }
 
 
@@ -203,7 +203,7 @@ def _verdict(table: Table) -> str | None:
     ranked = sorted((match.scores[seats[0]] for seats in match.rules.sides), reverse=True)
     best, *others = (str(score).replace("-", MINUS) for score in ranked)
     return said_of(
-        side_names(match.rules, match.names, match.winner),
+        side_names(match.rules, table.shown_names, match.winner),
         mark("You won the match, {best} to {others}."),
         mark("{name} won the match, {best} to {others}."),
         mark("{pair} won the match, {best} to {others}."),

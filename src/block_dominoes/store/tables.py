@@ -8,10 +8,10 @@ from typing import Any
 from ..core.dealing import check_hands
 from ..core.language import mark
 from ..core.matches import Match, with_round
-from ..core.names import shown_names
 from ..core.records import round_to_dict
 from ..core.rounds import Round, stakes_of
 from ..core.rules import rules_from_dict, rules_to_dict
+from ..progress.levels import shown_player
 from ..tables.errors import Conflict, StoreError
 from ..tables.new_tables import lone_round
 from ..tables.notices import Notice
@@ -121,7 +121,7 @@ def summary_from(id: str, updated: float, body: dict[str, Any]) -> Summary:
     seats = body["seats"]
     return {
         "id": id,
-        "names": shown_names(seat["name"] for seat in seats),
+        "names": [shown_player(seat["name"], seat["bot"]) for seat in seats],
         "players": [seat["bot"] or HUMAN for seat in seats],
         "seats": [index for index, seat in enumerate(seats) if seat["owned"]],
         **{name: body[name] for name in ("rules", "kind", "origin", "practice", "rematch")},

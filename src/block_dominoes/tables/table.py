@@ -11,7 +11,7 @@ from ..core.matches import Match, match_of_rounds
 from ..core.phrases import counted
 from ..core.rounds import Round
 from ..core.rules import Rules
-from ..progress.levels import LEVELS
+from ..progress.levels import LEVELS, shown_player
 from .notices import Notice
 from .secrets import new_id
 
@@ -85,6 +85,11 @@ class Table:
     revision: int = field(default_factory=_new_revision)
     updated: float = field(default_factory=time.time)
     quiet_changes: int = field(default=0, compare=False)
+
+    @property
+    def shown_names(self) -> list[str]:
+        """By seat, in the reader's language."""
+        return [shown_player(seat.name, seat.bot) for seat in self.seats]
 
     @property
     def rules(self) -> Rules:

@@ -4,12 +4,11 @@ from random import Random
 
 from ...core.explaining import side_name
 from ...core.language import t, tn
-from ...core.moves import Move
+from ...core.moves import Move, move_text
 from ...core.placement import fitting
 from ...core.rounds import Round
 from ...core.scoring import Outcome
 from ..made_up_rounds import names_around
-from ..wording import move_text
 from .placing import misfits
 from .tasks import Answer, Task, has_a_choice, question, sequel, view_on_turn
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from ...core.evidence import passed_numbers, unseen_tiles
 from ...core.language import mark, t, tn
-from ...core.moves import Move
+from ...core.moves import Move, move_text
 from ...core.placement import fitting
 from ...core.tiles import count_pips
 from ...core.views import View
 from ..inference import Inference, ends_left_by, hand_left_by
-from ..wording import lacked_suits, move_text, percent, suit, suits
+from ..wording import lacked_suits, percent, suit, suits
 
 _MUCH_HEAVIER = 4  # pips
 _MUCH_LIKELIER = 0.25

@@ -5,14 +5,13 @@ from random import Random
 
 from ...core.errors import SearchLimit
 from ...core.language import tn
-from ...core.moves import Move
+from ...core.moves import Move, move_text
 from ...core.rounds import Round
 from ...core.views import View
 from ..face_up import exact_values
 from ..hinting import Hint, hints
 from ..inference import Inference
 from ..made_up_rounds import names_around
-from ..wording import move_text
 from .ideas import Advice, Idea
 from .placing import misfits
 from .tasks import Answer, Poser, Task, has_a_choice, sequel, view_on_turn

@@ -132,9 +132,7 @@ def _after_name(seat: int, rest: str, rules: Rules) -> Reading:
             (Number(seat, points, is_points, tile[0] if tile and tile[0].high <= rules.top else None),)
         )
     try:
-        return Reading(
-            (Played(seat, Move.parse(re.sub(" (?:en|por) ", " on ", _AROUND_A_MOVE.sub("", plain)))),)
-        )
+        return Reading((Played(seat, Move.parse(_AROUND_A_MOVE.sub("", plain))),))
     except NotationError:
         if dated := tile_from_date(rest):
             return Reading((Played(seat, Move(dated)),), dated)

@@ -48,7 +48,7 @@ async def count(me: Seated, request: Request, service: Service) -> Response:
 async def hint(me: Seated, request: Request, service: Service) -> Response:
     """This seat's legal moves, most expected points first. Off turn there are none."""
     table, view = me.table, _aided_view(me)
-    found = await service.quick(request, coaching.hints, view, table.match.names)
+    found = await service.quick(request, coaching.hints, view, table.shown_names)
     if len(view.legal_moves) > 1:
         with suppress(StoreError):  # a full disk need not cost the player the hint
             await me.change(lambda table, seat: turns.note_help(table, seat, "hints"))

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from ...core.language import t
-from ...core.names import shown_names
 from ...store import tables as table_store
 from ...tables import hosting, seating
 from ...tables.errors import Forbidden, WrongMoment
@@ -97,4 +96,4 @@ def _record_text(table: Table) -> str:
 
 def _whole_sheet(table: Table) -> Response:
     rows = sheet_rows(table, table.finished_count)
-    return as_json({"names": shown_names(table.match.names), "rows": rows, "has_record": has_record(table)})
+    return as_json({"names": table.shown_names, "rows": rows, "has_record": has_record(table)})

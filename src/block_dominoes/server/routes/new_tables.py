@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ...core.checks import check_seat
 from ...core.errors import DominoesError
-from ...core.names import shown_names
+from ...progress.levels import shown_player
 from ...tables import new_tables, seating, turns
 from ...tables.records import Recorded, read_recorded
 from ...tables.secrets import digest, new_secret
@@ -66,10 +66,11 @@ async def create(
 async def preview_record(data: Upload, request: Request, service: Service) -> RecordPreview:
     """Check a record, and say who played it. Nothing is stored."""
     record = await _read(data, request, service)
+    likely = record.likely_players(service.bots)
     return RecordPreview(
-        names=shown_names(record.match.names),
+        names=list(map(shown_player, record.match.names, likely)),
         seats=record.players(service.bots),
-        likely_seats=record.likely_players(service.bots),
+        likely_seats=likely,
         is_over=record.match.is_over or (record.other_seat and record.match.round.is_over),
     )
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from ...core.checks import check_seat
 from ...core.language import t
-from ...core.lines import names_seen_by, turns_to_offer, view_after
-from ...core.matches import Match, match_of_rounds
-from ...core.names import is_you, shown_name
+from ...core.lines import names_seen_by, names_told_to, turns_to_offer, view_after
+from ...core.matches import match_of_rounds
 from ...core.passing import false_pass_stands
 from ...core.position_text import dump_position, position_arguments, view_from_text
 from ...core.rounds import Round, positions, view_of
@@ -38,12 +37,7 @@ def seen_position(view: View) -> Json:
 
 
 def names_of(view: View, names: Sequence[str] | None) -> tuple[str, ...]:
-    """The coach says "you" to the view's seat, so another seat that goes by "You" is named by its place."""
-    places = names_seen_by(view.rules, view.seat)
-    given = Match(view.rules, names or places).names
-    return tuple(
-        place if is_you(name) else shown_name(name) for name, place in zip(given, places, strict=True)
-    )
+    return names_told_to(view.rules, view.seat, names)
 
 
 def board_state(view: View, names: Sequence[str] | None) -> Json:

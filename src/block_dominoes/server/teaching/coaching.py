@@ -55,7 +55,7 @@ def choice(table: Table | JudgedSheet, number: int, turn: int) -> Json:
     round, scores = round_and_scores(table, number)
     view = _view_of_choice(round, scores, turn)
     appraisal, played = Appraisal(view), round.history[turn].move
-    graded, names = [], names_of(view, table.match.names if isinstance(table, Table) else table.names)
+    graded, names = [], names_of(view, table.shown_names if isinstance(table, Table) else table.names)
     for hint in hints_from(appraisal, view, names, {played, appraisal.judge(played).best}):
         judged = appraisal.judge(hint.move)
         graded.append({**hint_to_dict(hint), "loss": judged.loss, "verdict": judged.verdict})

@@ -15,7 +15,6 @@ from ...coach.themes import BY_NAME
 from ...core.errors import IllegalMove
 from ...core.language import t
 from ...core.moves import Move
-from ...core.names import shown_names
 from ...core.position_text import dump_position
 from ...core.rules import Rules
 from ...core.views import View
@@ -60,7 +59,7 @@ def mistake(table: Table, number: int, turn: int) -> Json:
         "table": table.id,
         "round": number,
         "turn": turn,
-        "names": shown_names(table.match.names),
+        "names": table.shown_names,
         "teams": table.rules.teams,
         "played": str(table.match.rounds[number].history[turn].move),
     }

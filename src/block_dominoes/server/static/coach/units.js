@@ -1,15 +1,17 @@
 // How the coach's figures read, in each unit that a reply can name.
-import { locale, t, tn } from "../shared/language.js";
+import { numberLocale, t, tn } from "../shared/language.js";
 import { signed } from "../shared/words.js";
 
 function format(places, options) {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
-  const numbers = new Intl.NumberFormat(locale, { ...digits, ...options });
+  const numbers = new Intl.NumberFormat(numberLocale, { ...digits, ...options });
   return (value) => numbers.format(value).replace("-", "−");
 }
 const signedTo = (places) => format(places, { signDisplay: "exceptZero" });
-const [tenths, hundredths, inPercent] = [format(1), format(2), format(0, { style: "percent" })];
+const [tenths, hundredths] = [format(1), format(2)];
 const inHundred = (chance) => Math.round(100 * chance);
+// By the catalogue, as in the server's reasons beside it.
+const inPercent = (chance) => t("{number}%", { number: inHundred(chance) });
 
 /** Rounded, but 0% and 100% only for what is certain. */
 export const percent = (chance) => inPercent(chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance);

@@ -7,7 +7,7 @@ import { $, fill, h } from "../shared/dom.js";
 import { t, tc } from "../shared/language.js";
 import { downloadRecord } from "../shared/results.js";
 import { recall, remember } from "../shared/storage.js";
-import { isYou, number, sideName, sides, when } from "../shared/words.js";
+import { isYou, number, sideName, sides, versus, when } from "../shared/words.js";
 import { recordOpener } from "./records.js";
 
 const PAGE = 8;
@@ -34,7 +34,7 @@ function matchEntry(summary, bots) {
     return level && !isOnlyRead && !name.startsWith(level) ? `${name} (${level})` : name;
   });
   return {
-    title: sides(rules).map((side) => sideName(side, titled)).join(` ${tc("between rival sides", "v")} `),
+    title: versus(sides(rules).map((side) => sideName(side, titled))),
     detail: [score, progressOf(summary), practice && tc("kind of match", "practice")].filter(Boolean).join(" · "),
     updated,
     actions: [

@@ -2,7 +2,7 @@
 import { api } from "../shared/api.js";
 import { tn } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
-import { listed, number } from "../shared/words.js";
+import { listed, number, versus } from "../shared/words.js";
 import { sidesOf } from "./sides.js";
 
 export const tokenOf = (id) => recall("sheets", {})[id];
@@ -30,7 +30,7 @@ export async function listSheets(isOwner) {
       const played = tn("{count} round", "{count} rounds", rounds);
       return {
         href: `/referee#sheet=${id}`,
-        title: listed(all.map(({ name }) => name)),
+        title: (teams ? versus : listed)(all.map(({ name }) => name)),
         detail: `${all.map(({ seat }) => number(scores[seat])).join(" – ")} · ${played}`,
         updated,
         async remove() {

@@ -3,6 +3,7 @@ import { api } from "../shared/api.js";
 import { field, segments } from "../shared/controls.js";
 import { openDialog } from "../shared/dialogs.js";
 import { fill, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { t, tn } from "../shared/language.js";
 import { listed, number } from "../shared/words.js";
 import { button, prose } from "./controls.js";
@@ -58,8 +59,12 @@ function showPreview(body, { is_ambiguous, readings }) {
 export function openSheet() {
   const problem = h("p.error", { role: "alert" });
   const placeholder = t("Players: Ana, Ben\nRound 1\nLeft Ana: out\nLeft Ben: 23 pips");
-  const text = h("textarea", { rows: 6, placeholder, oninput: () => file.value = "" });
-  const file = h("input", { type: "file", onchange: () => text.value = "" });
+  // The browser's own control is worded in the browser's language, which may not be the reader's.
+  const chooser = h("button", { type: "button", onclick: () => file.click() });
+  const nameFile = () => fill(chooser, icon("upload"), h("span.file-name", file.files[0]?.name ?? t("Choose a file")));
+  const text = h("textarea", { rows: 6, placeholder, oninput: () => (file.value = "", nameFile()) });
+  const file = h("input", { type: "file", hidden: true, onchange: () => (text.value = "", nameFile()) });
+  nameFile();
   async function read() {
     fill(problem);
     try {
@@ -74,7 +79,7 @@ export function openSheet() {
   }
   openDialog(
     t("Open a sheet"),
-    field(t("A log, a CSV file or a workbook"), file),
+    h("div.field", field(t("A log, a CSV file or a workbook"), file), chooser),
     field(t("Or paste it here"), text),
     problem,
     button(t("Score it"), read, ".primary"),

@@ -1,5 +1,5 @@
 // Talking to the server.
-import { language, t } from "./language.js";
+import { numberLocale, t } from "./language.js";
 import { recall, remember } from "./storage.js";
 
 /** Read a secret from the address's fragment. */
@@ -31,7 +31,7 @@ export async function api(path, { body, token, method = body ? "POST" : "GET", t
   const isFile = body instanceof Blob;
   if (body?.size > 10 * 2 ** 20) throw failure(413, t("That file is larger than the limit of 10 MB."));
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-  headers["Accept-Language"] = language;
+  headers["Accept-Language"] = numberLocale;
   headers["X-Player-Key"] = playerKey();
   if (token) headers.Authorization = `Bearer ${token}`;
   if (recall("owner")) headers["X-Owner-Key"] = recall("owner");

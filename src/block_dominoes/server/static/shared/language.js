@@ -7,6 +7,8 @@ const words = JSON.parse(document.getElementById("words").textContent);
 export const { language, languages } = words;
 /** For `Intl`: the browser's own variety of the language, such as es-DO, where it has one. */
 export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+/** The server is told this one, so that its figures are written as the page's are. It has only one English. */
+export const numberLocale = language === "en" ? language : locale;
 
 const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const lookUp = (key) => Object.hasOwn(words.messages, key) ? words.messages[key] : undefined;
@@ -18,7 +20,7 @@ export const t = (message, values = {}) => filled([lookUp(message) ?? message].f
 export function tn(one, many, count, values = {}) {
   const size = Math.abs(count);
   const text = lookUp(one)?.[words.plurals[size < 100 ? size : 100 + size % 100]] ?? (size === 1 ? one : many);
-  return filled(text, { count: count.toLocaleString(locale), ...values });
+  return filled(text, { count: count.toLocaleString(numberLocale), ...values });
 }
 
 /** As `t`, for English that means different things in different places: `tc("verb", "Pass")`. */

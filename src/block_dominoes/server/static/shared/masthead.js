@@ -4,13 +4,13 @@ import { t } from "./language.js";
 import { showLanguages, showSettings } from "./settings.js";
 import "./tap-guard.js";
 
-/** Put the bar with the way home and the settings at the top of the page. The globe gives its room to any `extras`. */
+/** Put the bar with the way home, any `extras`, the language and the settings at the top of the page. */
 export function addMasthead(...extras) {
   const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
   const brand = h("a.brand.row", { href: "/" }, logo, "Block Dominoes");
   const settings = iconButton("settings", t("Settings"), showSettings);
-  const tools = extras.length ? extras : iconButton("globe", t("Language"), showLanguages);
-  document.body.prepend(h("header.masthead.page.row", brand, h("span.grow"), tools, settings));
+  const globe = iconButton("globe", t("Language"), showLanguages);
+  document.body.prepend(h("header.masthead.page.row", brand, h("span.grow"), extras, globe, settings));
 }
 
 /** What a page shows in place of itself when it has nothing to show. */

@@ -1,10 +1,10 @@
 // Numbers, names and turns in the reader's language.
-import { language, locale, t, tc, tn } from "./language.js";
+import { language, locale, numberLocale, t, tc, tn } from "./language.js";
 
 // The English is British, and has no comma before "and".
 const LISTS = new Intl.ListFormat(language === "en" ? "en-GB" : locale);
 const SERIES = new Intl.ListFormat(locale, { type: "unit" });
-const NUMBERS = new Intl.NumberFormat(locale, { useGrouping: "min2", signDisplay: "negative" });
+const NUMBERS = new Intl.NumberFormat(numberLocale, { useGrouping: "min2", signDisplay: "negative" });
 
 export const listed = (items) => LISTS.format(items.map(String));
 /** A list with no "and", where the language allows that. */
@@ -27,6 +27,8 @@ export const AND = ` ${tc("between the names of partners", "&")} `;
 export const sides = ({ teams, players }) =>
   teams ? [[0, 2], [1, 3]] : [...Array(players).keys()].map((seat) => [seat]);
 export const sideName = (seats, names) => seats.map((seat) => shownName(names[seat])).join(AND);
+/** The names of rival sides. "And" would run into the one between partners. */
+export const versus = (names) => names.join(` ${tc("between rival sides", "v")} `);
 
 /** A turn of the history, without a full stop: "Ana passed on 3 and 5". */
 export function turnText({ seat, move, ends, false_pass }, names) {

@@ -1,5 +1,5 @@
 // One seat's socket, which mends itself.
-import { language, t } from "../shared/language.js";
+import { numberLocale, t } from "../shared/language.js";
 
 const HEARTBEAT = 15_000;
 const PATIENCE = 6000;
@@ -18,7 +18,7 @@ export function connect(id, token, { onstate, onlink, ongone }) {
 
   function open() {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
-    socket.onopen = () => socket.send(JSON.stringify({ token, language }));
+    socket.onopen = () => socket.send(JSON.stringify({ token, language: numberLocale }));
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
       failures = 0;

@@ -63,7 +63,8 @@ export const showKeys = () =>
 
 /** `table` gives the present `frame`, the `hand` and `board`, and `type(text)` to play a move. `forget` wipes the form. */
 export function reader(table) {
-  const input = h("input", { id: "typed", autocomplete: "off", autocapitalize: "off", placeholder: "6-4 on 4" });
+  const placeholder = t("{tile} on {end}", { tile: "6-4", end: 4 });
+  const input = h("input", { id: "typed", autocomplete: "off", autocapitalize: "off", placeholder });
   const answer = h("p");
   function read(key) {
     const [, reading] = READINGS[key];

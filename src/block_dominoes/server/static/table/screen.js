@@ -42,7 +42,7 @@ export class Screen {
 
   /** Play a typed move. A pass that would cost points is confirmed first. */
   async type(move) {
-    if (this.frame.can_pass_falsely && /pass|knock|paso/i.test(move)) {
+    if (this.frame.can_pass_falsely && /pas|knock/i.test(move)) {
       const cost = tn(
         "You have a tile that fits. Passing costs {count} point, and the table is told.",
         "You have a tile that fits. Passing costs {count} points, and the table is told.",

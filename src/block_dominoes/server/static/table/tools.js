@@ -6,7 +6,7 @@ import { icon } from "../shared/icons.js";
 import { t } from "../shared/language.js";
 import { downloadRecord, scoreSheet } from "../shared/results.js";
 import { rulesCard } from "../shared/rules-form.js";
-import { showSettings } from "../shared/settings.js";
+import { showLanguages, showSettings } from "../shared/settings.js";
 import { showKeys } from "./reader.js";
 
 export function toolBar(session, { coach, people, redraw }) {
@@ -29,6 +29,7 @@ export function toolBar(session, { coach, people, redraw }) {
       h(
         "div.stack.menu",
         item("settings", t("Settings"), showSettings),
+        item("globe", t("Language"), showLanguages),
         item("rules", t("How to play"), () => showHowToPlay(session.state)),
         item("pen", t("Type a move"), () => document.getElementById("typed").focus()),
         item("keys", t("Keyboard"), showKeys),
