@@ -8,7 +8,8 @@ from hypothesis import given
 import block_dominoes as bd
 from block_dominoes.core.explaining import arithmetic, call_out, explain_outcome
 from block_dominoes.core.matches import hand_over_lead, partner_to_lead
-from block_dominoes.core.rules import rules_card, rules_to_dict
+from block_dominoes.core.rules import rules_to_dict
+from block_dominoes.core.rules_card import rules_card
 from block_dominoes.core.scoring import largest_lead, outcome_to_dict, score_round
 from block_dominoes.core.stakes import Stakes
 from tests.support import any_rules, cases, play, random_match, round_of, seeds

@@ -5,7 +5,7 @@ from hypothesis import given
 
 import block_dominoes as bd
 from block_dominoes.core.explaining import arithmetic, explain_outcome
-from block_dominoes.core.rules import rules_card
+from block_dominoes.core.rules_card import rules_card
 from block_dominoes.core.score_items import penalty
 from block_dominoes.core.scoring import match_winner, score_round
 from tests.support import any_rules, random_positions, seeds

@@ -5,11 +5,11 @@ from dataclasses import KW_ONLY, dataclass, fields, replace
 from types import SimpleNamespace
 from typing import Any
 
+from . import rule_sentences as sentences
 from .errors import NotationError, RulesError, quoted, suggestion
 from .house_rules import Choice, HouseRule, Need, described
-from .language import mark, t, tc, tn
+from .language import mark, t
 from .limits import MAX_TOP, PLAYERS
-from .phrases import listed
 from .pickling import may_gain_fields
 from .presets import PRESETS
 from .tiles import Tile, tile_set
@@ -18,77 +18,6 @@ _ADDING = Need("scoring", ("add",))
 _COUNTING_ROUNDS = Need("award_from", ("one",))
 _NO_DIFFERENCE = Need("award_from", ("opponents", "all", "one"))
 _RULES_IN_EVERY_RECORD = 12  # the first release's, which come first
-
-
-def _boneyard_size(rules: Any) -> int:
-    return len(tile_set(rules.top)) - int(rules.players * rules.hand_size)
-
-
-def _deal(rules: "Rules") -> str:
-    spare = _boneyard_size(rules)
-    if rules.teams:
-        dealt = tn(
-            "Two pairs of partners, {count} tile each, from the double-{top} set.",
-            "Two pairs of partners, {count} tiles each, from the double-{top} set.",
-            rules.hand_size,
-            top=rules.top,
-        )
-    else:
-        dealt = tn(
-            "{players} players, {count} tile each, from the double-{top} set.",
-            "{players} players, {count} tiles each, from the double-{top} set.",
-            rules.hand_size,
-            players=rules.players,
-            top=rules.top,
-        )
-    rest = tn(
-        "The boneyard of {count} tile is never drawn.", "The boneyard of {count} tiles is never drawn.", spare
-    )
-    return " ".join([dealt, rest if spare else t("There is no boneyard.")])
-
-
-def _without_a_double(rules: "Rules") -> str:
-    if rules.agreed_tile is None:
-        return t("With no double dealt, the heaviest tile does.")
-    return t("With no double dealt, {tile} does, or else the heaviest tile.", tile=rules.agreed_tile)
-
-
-def _match(rules: "Rules") -> str:
-    if rules.scoring == "subtract":
-        return t(
-            "The match ends when a score falls to −{target}. The highest score wins.", target=rules.target
-        )
-    return tn("The first to {count} point wins.", "The first to {count} points wins.", rules.target)
-
-
-def _love(rules: "Rules") -> str:
-    if rules.opening in ("highest_double", "rotate"):
-        return t("Whenever every side has scored, all scores go back to 0.")
-    return t("Whenever every side has scored, all scores go back to 0, and the highest double opens again.")
-
-
-def _round_bonuses(rules: "Rules") -> str:
-    bonuses = rules.round_bonuses
-    if len(bonuses) > 1:
-        return t(
-            "Premios: the winners of the first {rounds} rounds get {bonuses} more.",
-            rounds=len(bonuses),
-            bonuses=listed(bonuses),
-        )
-    return t("Premio: the winner of the first round gets {bonus} more.", bonus=bonuses[0]) if bonuses else ""
-
-
-def _false_pass(rules: "Rules") -> str:
-    return tn(
-        "A pass with a tile that fits stands, is announced, and costs {count} point.",
-        "A pass with a tile that fits stands, is announced, and costs {count} points.",
-        rules.penalty,
-    )
-
-
-def _why_no_more_tiles(rules: "Rules") -> str:
-    size = len(tile_set(rules.top))
-    return t("{players} players share a set of {size} tiles", players=rules.players, size=size)
 
 
 def _bonus(label: str, help: str, says: str) -> Any:
@@ -123,8 +52,8 @@ class Rules:
         "number", lambda rules: 7 if rules.players == 2 else 5, "Deal", mark("Tiles in a hand"),
         mark("How many tiles each player is dealt: as standard, 7 for two players and 5 for more."),
         least=1, most=lambda rules: len(tile_set(rules.top)) // rules.players,
-        why_most=_why_no_more_tiles,
-        says=_deal,
+        why_most=sentences.why_no_more_tiles,
+        says=sentences.deal,
     )
     layout: str = described(
         "choice", "branch", "Doubles", mark("A double opens"), mark("How many ends a double opens."),
@@ -152,7 +81,7 @@ class Rules:
     agreed_tile: Tile | None = described(
         "tile", None, "Opening", mark("Opening tile if no double is dealt"),
         mark("The tile that opens when no double was dealt. Without one, the heaviest does."),
-        applies=lambda rules: _boneyard_size(rules) > rules.top, says=_without_a_double,
+        applies=lambda rules: sentences.boneyard_size(rules) > rules.top, says=sentences.without_a_double,
     )
     scoring: str = described(
         "choice", "add", "Scoring", mark("Scoring"),
@@ -174,7 +103,7 @@ class Rules:
     )
     target: int = described(
         "number", 100, "Match", mark("Points to win"), mark("The score that ends the match."),
-        least=1, most=1000, says=_match,
+        least=1, most=1000, says=sentences.match_end,
     )
     false_pass: str = described(
         "choice", "forced_play", "False pass", mark("Passing with a tile that fits"),
@@ -182,7 +111,7 @@ class Rules:
         Choice("forced_play", mark("You must play it"),
                mark("A pass with a tile that fits does not stand: the player must play.")),
         Choice("deduct", mark("Costs points"),
-               _false_pass),
+               sentences.false_pass),
     )
     penalty: int = described(
         "number", 10, "False pass", mark("Points that a false pass costs"),
@@ -238,13 +167,13 @@ class Rules:
     round_bonuses: tuple[int, ...] = described(
         "numbers", (), "Bonuses", mark("Premios: winning the first rounds"),
         mark("The bonuses for winning the first round, the second and so on, such as 100,75,50,25."),
-        most=1000, needs=_ADDING, says=_round_bonuses,
+        most=1000, needs=_ADDING, says=sentences.round_bonuses,
     )
     love: bool = described(
         "switch", False, "Match", mark("When every side has scored"),
         mark("All scores go back to 0 whenever every side is above 0."),
         Choice(False, mark("Play goes on")),
-        Choice(True, mark("Scores go back to 0 (love)"), _love),
+        Choice(True, mark("Scores go back to 0 (love)"), sentences.love),
         needs=_COUNTING_ROUNDS,
     )
     # fmt: on
@@ -276,7 +205,6 @@ class Rules:
 HOUSE_RULES: dict[str, HouseRule] = {
     field.name: replace(field.metadata["rule"], name=field.name) for field in fields(Rules)
 }
-TOPICS = ("Deal", "Opening", "Doubles", "False pass", "Scoring", "Block", "Bonuses", "Match")
 
 
 def preset_values(name: object) -> dict[str, Any]:
@@ -336,26 +264,6 @@ def with_changes(rules: Rules, changes: Mapping[str, Any]) -> Rules:
             value = rule.range_for(new)[1] if error.kind == "out_of_range" else standard
         setattr(new, name, value)
     return Rules(**vars(new))
-
-
-def topic_name(topic: str) -> str:
-    return {
-        "Deal": tc("topic", "Deal"),
-        "Opening": tc("topic", "Opening"),
-        "Doubles": tc("topic", "Doubles"),
-        "False pass": tc("topic", "False pass"),
-        "Scoring": tc("topic", "Scoring"),
-        "Block": tc("topic", "Block"),
-        "Bonuses": tc("topic", "Bonuses"),
-        "Match": tc("topic", "Match"),
-    }[topic]
-
-
-def rules_card(rules: Rules) -> list[tuple[str, str]]:
-    """What this table has agreed, as (heading, sentences) pairs."""
-    said = [(rule.topic, rule.sentence(rules)) for rule in HOUSE_RULES.values()]
-    card = {topic: [text for each, text in said if each == topic and text] for topic in TOPICS}
-    return [(topic_name(topic), " ".join(texts)) for topic, texts in card.items() if texts]
 
 
 def check_in_set(rules: Rules, tile: Tile) -> Tile:

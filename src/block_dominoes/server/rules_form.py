@@ -4,7 +4,8 @@ from typing import Any
 
 from ..core.language import t
 from ..core.presets import PRESETS
-from ..core.rules import HOUSE_RULES, TOPICS, Rules, json_value, rules_to_dict, topic_name
+from ..core.rules import HOUSE_RULES, Rules, json_value, rules_to_dict
+from ..core.rules_card import TOPICS, topic_name
 from ..core.scoring import only_winning_counts
 
 QUICK_ROUNDS = 3

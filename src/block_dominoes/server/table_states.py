@@ -18,7 +18,8 @@ from ..core.names import said_of
 from ..core.passing import false_pass_stands
 from ..core.phrases import MINUS, listed
 from ..core.rounds import Round, stakes_of
-from ..core.rules import Rules, rules_card, rules_to_dict
+from ..core.rules import Rules, rules_to_dict
+from ..core.rules_card import rules_card
 from ..core.score_items import Items, ScoreItem, Scores, items_in_play
 from ..core.scoring import Outcome, outcome_to_dict
 from ..core.stakes import NO_STAKES

@@ -9,7 +9,8 @@ from ...core.matches import match_of_rounds
 from ...core.passing import false_pass_stands
 from ...core.position_text import dump_position, position_arguments, view_from_text
 from ...core.rounds import Round, positions, view_of
-from ...core.rules import Rules, check_in_set, rules_card, rules_to_dict
+from ...core.rules import Rules, check_in_set, rules_to_dict
+from ...core.rules_card import rules_card
 from ...core.score_items import Scores
 from ...core.seat_rounds import FALSE_PASS
 from ...core.tiles import Tile

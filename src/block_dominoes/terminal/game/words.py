@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...core.matches import Match
 from ...core.notation import normalise
-from ...core.rules import rules_card
+from ...core.rules_card import rules_card
 from ...store.sessions import Session
 from ..output import announce_compiling
 from . import scenes
