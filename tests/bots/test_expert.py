@@ -13,7 +13,7 @@ from block_dominoes.bots.expert import best_move
 from tests.support import play, random_positions, round_of
 
 # A change that alters this must first win the arena's sequential test: see docs/bots.md.
-SIGNATURE = "ac5a313c21ef79e6"
+SIGNATURE = "5c00023de7845e1f"
 SIGNED_GAMES = [
     bd.Rules(),
     bd.Rules.preset("classic", target=20),

@@ -14,7 +14,7 @@ from .policy import weights_for
 
 # How likely a seat is to be skilled, heavy, careless or loose, before it has chosen anything.
 OPPONENT_STYLES = (0.5, 0.12, 0.06, 0.32)
-PARTNER_STYLES = (0.85, 0.02, 0.01, 0.12)
+PARTNER_STYLES = (0.68, 0.1, 0.02, 0.2)
 
 MOST_WORLDS = 1_000
 FEWEST_WORLDS = 60
