@@ -12,10 +12,10 @@ GAMES = {
 }
 
 SCALES: dict[str, tuple[float, ...]] = {
-    "standard": (1.34, 0.985, 0.63, 0.199, 0.00979),
-    "classic": (1.47, 0.864, 0.595, 0.217, 0.00892),
-    "quick": (0.0721, 0.0581, 0.0331, 0.0139, 0.000554),
-    "quick-classic": (0.0601, 0.0418, 0.0368, 0.0149, 0.000712),
+    "standard": (1.32, 0.98, 0.64, 0.216, 0.0171),
+    "classic": (1.42, 0.812, 0.601, 0.243, 0.0206),
+    "quick": (0.0726, 0.0564, 0.0301, 0.014, 0.00142),
+    "quick-classic": (0.0597, 0.0437, 0.0371, 0.0174, 0.00171),
 }
 """Weakest bot first, in the coach's unit for that game. From `benchmarks.levels --calibrate`."""
 
