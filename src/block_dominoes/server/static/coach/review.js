@@ -58,6 +58,7 @@ function setRetrying(isOn) {
 }
 
 async function draw(at) {
+  if (!round) return; // a tap before the first review has come
   step = at;
   const mine = setRetrying(false);
   const { history, names, layout, dealt, explanation, round: number } = round;

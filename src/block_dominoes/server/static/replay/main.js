@@ -40,19 +40,25 @@ function draw(step) {
   );
 }
 
-async function load(index) {
-  wanted = index;
-  const replies = await Promise.all([tableApi(id, `/rounds/${index}`), tableApi(id, `/positions/${index}`)]);
-  if (index !== wanted) return;
+const fetchRound = (index) => Promise.all([tableApi(id, `/rounds/${index}`), tableApi(id, `/positions/${index}`)]);
+
+function show(index, replies) {
   [round, { positions }] = replies;
   history.replaceState(null, "", `?round=${index}`);
   steps.go(0, round.history.length);
+}
+
+async function load(index) {
+  wanted = index;
+  const replies = await fetchRound(index);
+  if (index === wanted) show(index, replies);
 }
 
 async function start() {
   const { rows, has_record } = await tableApi(id, "/sheet");
   if (!rows.length) return location.replace(`/t/${id}`);
   const first = rows[new URLSearchParams(location.search).get("round")]?.round ?? 0;
+  const replies = await fetchRound(first); // before there is any control to tap
   const options = rows.map((row) => [row.round, `${t("Round {round}", { round: row.round + 1 })} · ${row.arithmetic}`]);
   const onchange = () => load(rounds.value).catch((error) => toast(error.message));
   const rounds = select({ "aria-label": t("Round"), onchange }, options, first);
@@ -68,7 +74,7 @@ async function start() {
       h("div.card.stack", rounds, caption, details, links),
     ),
   );
-  await load(first);
+  show(first, replies);
 }
 
 addMasthead();
