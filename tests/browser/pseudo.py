@@ -53,6 +53,7 @@ _OVERFLOWS = """() => {
     const text = texts.currentNode, parent = text.parentElement;
     if (!text.data.includes("⟦") && !text.data.includes("⟧")) continue;
     if (!parent.checkVisibility({ visibilityProperty: true }) || parent.closest(".sr-only, option")) continue;
+    if (parent.closest(".endings")) continue; // a bar hides a figure that does not fit, on purpose
     const range = new Range();
     range.selectNode(text);
     const { left, right } = range.getBoundingClientRect();

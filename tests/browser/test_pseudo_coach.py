@@ -1,5 +1,7 @@
 """The coach's panel, the review, practice, the course and the analysis board, in the pseudo-language."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -101,7 +103,7 @@ def test_the_course(visit_pseudo):
         page.evaluate(
             "([place, url]) => history.replaceState({ place }, '', url)", [place, f"/learn/{lesson}"]
         )
-        with page.expect_response("**/api/**") as reply:
+        with page.expect_response(re.compile(rf"/api/(lessons/{lesson}|guided-round)/{number}\b")) as reply:
             page.reload()
         look(page, ".words h2")
         return sorted(reply.value.json()["answers"], key=lambda it: not it["right"])

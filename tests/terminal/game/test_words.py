@@ -66,7 +66,8 @@ def test_the_winner_is_offered_to_hand_the_lead_to_the_partner(resume):
         [["9-9", "9-1"], ["2-2", "3-3"], ["4-4", "5-5"], ["6-6", "7-7"]],
     )
     won = play(bd.Match(rules).deal(hands=hands), "9-9", "pass", "pass", "pass", "9-1")
-    out, path = resume(won.deal(hands=hands), "partner\npartner\n")
+    next_hands = [["5-4", "9-1"], *hands[1:]]  # Player 1 gets a turn, whichever tile the partner leads
+    out, path = resume(won.deal(hands=next_hands), "partner\npartner\n")
     assert out.count("type partner to let Player 3 lead") == 1 and "The lead goes to Player 3." in out
     assert "Only the last round's winner may hand the lead" in out
     assert bd.loads(path.read_bytes()).rounds[1].history[0].seat == 2
