@@ -30,7 +30,7 @@ from .wire import NO_REPLY, Json, Wire
 SECONDS_A_MOVE = 2.0
 MOST_RATIO = 3
 MOST_MEGABYTES = 500
-STEPS = (1000, 1500, 2000, 2500)
+STEPS = (375, 500, 750, 1000, 1500, 2000, 2500)
 SATURATED_SECONDS = 0.1
 LANGUAGES = ("en", "es")
 MOST_SLOWDOWN = 1.15
@@ -221,7 +221,7 @@ def warm_server(checkout: Path | None = None) -> Iterator[Server]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--tables", type=int, default=250)
     parser.add_argument("--seconds", type=float, default=30, help="for each of the two measurements")
     parser.add_argument("--saturate", action="store_true", help="then add tables until it falls behind")
     parser.add_argument("--against", type=Path, metavar="FOLDER", help="another checkout, to compare with")
