@@ -56,13 +56,6 @@ class WithoutBeliefs(BuiltInBot):
             return best_move(view, rng)
 
 
-class WithoutCloseness(BuiltInBot):
-    """Plays the move that did best in its trials, whatever the policy thinks of it."""
-
-    def _decide(self, view: View, rng: Random) -> Move:
-        return best_move(view, rng, closeness=0)
-
-
 class WithoutSearch(BuiltInBot):
     """Plays the policy's first choice."""
 

@@ -54,6 +54,11 @@ def prepare(view: View, rng: Random, effort: float) -> tuple[Position, Ints]:
     return Position(game_at(view), weights_for(rules), board_of(view), clues, scores, pace), worlds
 
 
+def means(values: Floats) -> Floats:
+    """Along the last axis. A running sum adds in one fixed order, so every machine gets the same result."""
+    return np.asarray(values.cumsum(axis=-1)[..., -1] / values.shape[-1])
+
+
 def _scores_with_penalties(view: View) -> tuple[int, int, int, int]:
     """By side. This round's penalties are not in the scores yet, and the engine knows nothing of them."""
     pending = penalties_in(view)

@@ -11,7 +11,7 @@ from ..engine.inference.beliefs import policy_scores
 from ..engine.masks import Floats, Ints
 from ..engine.rules import MAX_SEATS
 from ..engine.search.trials import CHANCE, POINTS, Position, try_move
-from .analysis import prepare
+from .analysis import means, prepare
 from .base import BuiltInBot
 
 # What one unit of the policy's score adds to a move, in standard deviations of the trials' results. So the
@@ -41,7 +41,7 @@ def best_move(view: View, rng: Random, *, for_match: bool = True, closeness: flo
         tried, key = np.ascontiguousarray(worlds[heat]), rng.getrandbits(53)
         values = np.array([try_move(position, code, tried, key) for code in codes[running].tolist()])
         worths = np.hstack([worths, values[:, POINTS] + match_weight * values[:, CHANCE]])
-        merits = _means(worths) + leanings[running] * _spreads(worths.ravel())
+        merits = means(worths) + leanings[running] * _spreads(worths.ravel())
         leader = int(merits.argmax())
         best = view.legal_moves[int(running[leader])]
         if worths.shape[1] >= _FEWEST_TO_DROP_BY:
@@ -59,10 +59,5 @@ def _scores(position: Position, worlds: Ints) -> Floats:
     return policy_scores(position.game, position.weights, hands, position.board, position.clues)
 
 
-def _means(values: Floats) -> Floats:
-    """Along the last axis. A running sum adds in one fixed order, so every machine breaks near ties alike."""
-    return np.asarray(values.cumsum(axis=-1)[..., -1] / values.shape[-1])
-
-
 def _spreads(values: Floats) -> Floats:
-    return np.sqrt(_means((values - _means(values)[..., None]) ** 2))
+    return np.sqrt(means((values - means(values)[..., None]) ** 2))

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ..bots.analysis import analyse
+from ..bots.analysis import analyse, means
 from ..core.moves import Move
 from ..core.views import View
 from ..engine.masks import Floats
@@ -87,8 +87,7 @@ def seed_of(view: View) -> int:
 
 
 def _mean(values: Floats) -> float:
-    """A running sum adds in one fixed order, so that every machine gives the same grade."""
-    return float(values.cumsum()[-1]) / len(values)
+    return float(means(values))
 
 
 def _with_margin(gaps: Floats) -> tuple[float, float]:
