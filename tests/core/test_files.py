@@ -1,12 +1,14 @@
 """Reading text however it was saved, and writing it in one step."""
 
+import errno
 import os
+import stat
 import sys
 
 import pytest
 
 from block_dominoes.core.errors import FileError
-from block_dominoes.core.files import decode, read_lines, read_text, write_atomically
+from block_dominoes.core.files import decode, read_lines, read_text, sync_folder, write_atomically
 from block_dominoes.core.limits import MAX_FILE_BYTES
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and modes")
@@ -90,3 +92,22 @@ def test_a_write_goes_through_a_link_and_keeps_the_mode(tmp_path):
 def test_only_an_ordinary_file_is_replaced(tmp_path):
     with pytest.raises(FileError, match="not an ordinary file"):
         write_atomically(tmp_path, "text")
+
+
+@posix_only
+def test_the_folder_is_synced_after_the_rename(tmp_path, monkeypatch):
+    path, synced = tmp_path / "a.txt", []
+    monkeypatch.setattr(os, "fsync", lambda it: synced.append((os.fstat(it).st_ino, path.exists())))
+    write_atomically(path, "text")
+    assert synced == [(path.stat().st_ino, False), (tmp_path.stat().st_ino, True)]
+
+
+def test_a_folder_that_cannot_be_synced_stops_no_write(tmp_path, monkeypatch):
+    def files_only(descriptor):
+        if stat.S_ISDIR(os.fstat(descriptor).st_mode):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(os, "fsync", files_only)
+    sync_folder(tmp_path / "cannot be opened")
+    write_atomically(tmp_path / "a.txt", "text")
+    assert (tmp_path / "a.txt").read_text() == "text"

@@ -4,8 +4,9 @@ import io
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -65,6 +66,25 @@ def read_lines(path: Path) -> Iterator[str]:
             raise FileError(f"line {number}: {error}") from None
 
 
+def check_outputs(*paths: Path | None, overwrite: bool, inputs: Iterable[Path] = ()) -> None:
+    """Before a command does any work, refuse files that it cannot write, or only at a loss.
+
+    `None` is an output that was not asked for. Not even `overwrite` lets one replace an input or another.
+    """
+    outputs = [path for path in paths if path is not None]
+    taken = dict.fromkeys(inputs, "this command reads it")
+    for path in outputs:
+        with file_errors(path, "write"):
+            for other, use in taken.items():
+                if _is_same_file(path, other):
+                    raise FileError(f"{use}: choose another file")
+            _check_writable(path)
+        taken[path] = "it is named for two outputs"
+    for path in outputs:
+        if path.exists() and not overwrite:
+            raise FileError(f"{path} exists already: choose another file, or add --overwrite")
+
+
 def write_atomically(path: Path, text: str) -> None:
     """Replace a file's contents in one step: a crash leaves either the old file or the new."""
     with file_errors(path, "write"):
@@ -82,6 +102,17 @@ def write_atomically(path: Path, text: str) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+        sync_folder(target.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename in this folder outlast a power cut. Where that cannot be done, as on Windows, go on."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 @contextmanager
@@ -93,6 +124,24 @@ def file_errors(path: Path, verb: str) -> Iterator[None]:
         raise FileError(f"cannot {verb} {path}: {(error.strerror or str(error)).lower()}") from None
     except FileError as error:
         raise FileError(f"cannot {verb} {path}: {error}") from None
+
+
+def _check_writable(path: Path) -> None:
+    target = Path(os.path.realpath(path))
+    if not target.parent.is_dir():
+        raise FileError("its folder does not exist")
+    if target.exists() and not target.is_file():
+        raise FileError("it is not an ordinary file")
+    if not os.access(target.parent, os.W_OK) or (target.exists() and not os.access(target, os.W_OK)):
+        raise FileError("permission denied")
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    names = os.path.realpath(one), os.path.realpath(other)
+    ignores_case = sys.platform in ("win32", "darwin")
+    return len({name.lower() if ignores_case else name for name in names}) == 1
 
 
 def _recognised(data: bytes) -> "CharsetMatch":

@@ -16,6 +16,7 @@ from ..core.rules import HOUSE_RULES, Rules, preset_values
 from ..processors import MAX_WORKERS
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace a file that exists already.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make the run repeatable.")]
 Workers = Annotated[
     int | None,

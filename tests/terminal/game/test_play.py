@@ -240,13 +240,24 @@ def test_a_record_s_names_say_who_sits_where(sit):
 
 @pytest.mark.parametrize("resume", [[], ["--resume"]])
 @pytest.mark.parametrize("text", ["my notes", bd.dumps(bd.Match(names=["You", "Heavy"]).deal(seed=9))])
-def test_save_never_overwrites_something_else(resume, text, tmp_path):
+def test_save_overwrites_something_else_only_when_asked(resume, text, tmp_path):
     run(*QUICK)
     path = tmp_path / "precious.json"
     path.write_text(text)
     result = run(*QUICK, *resume, "--save", path, typed=ONES)
     assert (result.code, path.read_text()) == (2, text)
-    assert "choose another file" in result.err
+    assert result.err.endswith(f"{path} exists already: choose another file, or add --overwrite\n")
+    assert run(*QUICK, *resume, "--save", path, "--overwrite", typed=ONES).code == 0
+    assert bd.loads(path.read_text()).is_over
+
+
+def test_save_never_overwrites_the_store(tmp_path):
+    run(*QUICK, "--data", tmp_path)
+    store = tmp_path / "matches.db"
+    before = store.read_bytes()
+    result = run(*QUICK, "--data", tmp_path, "--save", store, "--overwrite")
+    assert (result.code, store.read_bytes()) == (2, before)
+    assert "this command reads it" in result.err
 
 
 def test_a_record_is_not_rewritten_until_the_match_moves(tmp_path):
@@ -270,9 +281,10 @@ class Meddler(io.StringIO):
         return super().readline(*limit)
 
 
-def test_a_record_file_that_is_replaced_during_play_is_left_alone(tmp_path):
+@pytest.mark.parametrize("flags", [[], ["--overwrite"]])
+def test_a_record_file_that_is_replaced_during_play_is_left_alone(tmp_path, flags):
     path = tmp_path / "match.json"
-    result = run(*QUICK, "--save", path, typed=Meddler("1\n1\n", lambda: path.write_text("my notes")))
+    result = run(*QUICK, "--save", path, *flags, typed=Meddler("1\n1\n", lambda: path.write_text("my notes")))
     assert path.read_text() == "my notes"
     assert result.out.count("The record is no longer kept") == 1
     assert result.out.endswith("play --resume\n")

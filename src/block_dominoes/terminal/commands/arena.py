@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...core.errors import DominoesError
-from ...core.files import write_atomically
-from ..options import Json, RuleFlags, Seed, Workers, with_rule_flags
+from ...core.files import check_outputs, write_atomically
+from ..options import Json, Overwrite, RuleFlags, Seed, Workers, with_rule_flags
 from ..output import EXIT_INTERRUPTED, announce_compiling, note, print_json, progress_bar
 
 if TYPE_CHECKING:
@@ -59,6 +59,7 @@ def arena(
     scheduler: Scheduler = None,
     save: Save = None,
     chart: Chart = None,
+    overwrite: Overwrite = False,
     as_json: Json = False,
 ) -> None:
     """Rate bots against each other, with each deal played from every side."""
@@ -74,6 +75,7 @@ def arena(
         raise DominoesError("--sequential answers one question: give two bots, and --deals or --matches")
     if chart is not None and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
         raise DominoesError(f"--chart needs a name that ends in .svg, in a folder that exists, not {chart}")
+    check_outputs(save, chart, overwrite=overwrite)
     plans = [make_plan(*lengths[0], seed, sequential, margin, free_lead)]
     plans += [make_plan(*length, seed, margin=margin) for length in lengths[1:]]
     entrants = enter((None, name) for name in bots)
@@ -86,6 +88,7 @@ def arena(
     if played:
         _report(played, rules, len(bots) == 2, sequential, as_json)
         if chart is not None:
+            check_outputs(chart, overwrite=overwrite)  # a run can take hours
             write_atomically(chart, played[0].svg())
     if interrupted:
         raise typer.Exit(EXIT_INTERRUPTED)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..options import Data, RuleFlags, Seed, Subcommand, with_rule_flags
+from ..options import Data, Overwrite, RuleFlags, Seed, Subcommand, with_rule_flags
 
 
 class Command(Subcommand):
@@ -35,6 +35,7 @@ def play(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also keep the match's record in this file.")
     ] = None,
+    overwrite: Overwrite = False,
     resume: Annotated[
         str | None,
         typer.Option(metavar="[FILE]", help="Go on with your latest unfinished match, or with this record."),
@@ -45,4 +46,4 @@ def play(
     from ..game.hosting import host
     from ..game.starting import Wishes
 
-    host(Wishes(flags, bot or [], name, seed), resume, save, data)
+    host(Wishes(flags, bot or [], name, seed), resume, save, data, overwrite=overwrite)

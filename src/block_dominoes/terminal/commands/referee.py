@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...core.errors import FileError
-from ...core.files import file_errors, write_atomically
+from ...core.files import check_outputs, file_errors, write_atomically
 from ...core.limits import MAX_FILE_BYTES
 from ...core.phrases import counted
 from ...core.records import dumps
-from ..options import Json, RuleFlags, with_rule_flags
+from ..options import Json, Overwrite, RuleFlags, with_rule_flags
 from ..output import note, print_json
 
 if TYPE_CHECKING:
     from ...referee import Report
 
 _STANDARD_INPUT = Path("-")
+_REDIRECTED = Path("/dev/stdin")  # the file behind `< FILE`, on systems that tell
 
 
 def _export(text: str) -> typer.models.OptionInfo:
@@ -42,16 +43,21 @@ def referee(
     save_log: Annotated[Path | None, _export("Write the sheet as a log.")] = None,
     save_csv: Annotated[Path | None, _export("Write the sheet as a grid, for a spreadsheet.")] = None,
     save_record: Annotated[Path | None, _export("Write the fully followed rounds as a record.")] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Score a real table's sheet, and find its false passes. Rule flags override the sheet."""
     from ...referee import check, check_file
     from ...referee.judging.findings import report_to_dict
 
+    exports = save_log, save_csv, save_record
+    if _STANDARD_INPUT in exports:
+        raise FileError("cannot write -: give the export a file's name")
+    check_outputs(*exports, overwrite=overwrite, inputs=[_REDIRECTED if file == _STANDARD_INPUT else file])
     if file == _STANDARD_INPUT:
         report = check(_read_standard_input(), cells=cells, **flags.given)
     else:
         report = check_file(file, cells=cells, **flags.given)
-    _save(report, file, save_log, save_csv, save_record)
+    _save(report, *exports)
     if json:
         for each in report.notes:
             note(f"Warning: {each}")
@@ -67,7 +73,7 @@ def _read_standard_input() -> bytes:
         return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
 
 
-def _save(report: "Report", source: Path, log: Path | None, grid: Path | None, record: Path | None) -> None:
+def _save(report: "Report", log: Path | None, grid: Path | None, record: Path | None) -> None:
     """Write the exports, once all of them are known to be possible."""
     from ...referee import to_csv, to_log, to_match
 
@@ -75,14 +81,6 @@ def _save(report: "Report", source: Path, log: Path | None, grid: Path | None, r
     match = to_match(report) if record else None
     if record and match:
         texts.append((record, dumps(match) + "\n"))
-    taken = [source]
-    for path, _ in texts:
-        with file_errors(path, "write"):
-            if path == _STANDARD_INPUT:
-                raise FileError("give the export a file's name")
-            if any(path.absolute() == each.absolute() or _is_same_file(path, each) for each in taken):
-                raise FileError("that would overwrite the sheet or another export")
-        taken.append(path)
     for path, text in texts:
         write_atomically(path, text)
     written = sum(bool(round.entries) for round in report.rounds)
@@ -91,7 +89,3 @@ def _save(report: "Report", source: Path, log: Path | None, grid: Path | None, r
             f"The record holds {match.round_count:,} of {counted(written, 'round')}: "
             "those that were followed in full and played by the rules."
         )
-
-
-def _is_same_file(one: Path, other: Path) -> bool:
-    return one.exists() and other.exists() and one.samefile(other)

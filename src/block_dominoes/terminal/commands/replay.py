@@ -8,7 +8,7 @@ import typer
 from ...core.errors import DominoesError
 from ...core.records import read_records
 from ...core.scoring import outcome_to_dict
-from ..options import Json
+from ..options import Json, Overwrite
 from ..output import print_json
 
 
@@ -22,13 +22,14 @@ def replay(
         Path | None,
         typer.Option(metavar="OUT", help="Write a picture of the last round to this file; - prints it."),
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Check a record, and show its rounds and scores."""
     from ..game.replaying import show_matches, write_picture
 
     if as_json and (svg == Path("-") or (round and not svg)):
         raise DominoesError("--json prints whole matches and nothing else: leave out --round and --svg -")
-    matches = read_records(file) if svg is None else [write_picture(file, round, svg)]
+    matches = read_records(file) if svg is None else [write_picture(file, round, svg, overwrite=overwrite)]
     if as_json:
         for match in matches:
             outcomes = [outcome_to_dict(played.outcome) for played in match.rounds]

@@ -13,16 +13,20 @@ from ..output import EXIT_INTERRUPTED, announce_compiling
 from . import scenes, starting
 from .leaving import resume_command
 from .loop import Sitting
-from .saving import RecordFile, read_record_file
+from .saving import RecordFile, check_not_the_store, read_record_file
 from .screen import Screen
 from .words import Quit
 
 
-def host(wishes: starting.Wishes, resume: str | None, save: Path | None, data: Path | None) -> None:
+def host(
+    wishes: starting.Wishes, resume: str | None, save: Path | None, data: Path | None, *, overwrite: bool
+) -> None:
     """`resume` is a record's path, or empty for the latest match, or `None` for a new one."""
+    if save:
+        check_not_the_store(save, data)
     announce_compiling()
     screen = Screen()
-    record = RecordFile(save) if save else None
+    record = RecordFile(save, overwrite=overwrite) if save else None
     opened = read_record_file(Path(resume)) if resume else None
     recorded = opened.match if opened else None
     if recorded is not None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.text import Text
 
 from ...core.errors import DominoesError, FileError, RecordError
-from ...core.files import file_errors, write_atomically
+from ...core.files import check_outputs, write_atomically
 from ...core.matches import Match
 from ...core.phrases import counted, listed
 from ...core.records import read_records
@@ -44,16 +44,19 @@ def show_matches(matches: Iterable[Match], only_round: int | None) -> None:
             screen.say(scenes.tell_verdict(match), "bold")
 
 
-def write_picture(record: Path, number: int | None, out: Path) -> Match:
+def write_picture(record: Path, number: int | None, out: Path, *, overwrite: bool) -> Match:
     """Draw one round of a record, by default its last, and give back the match."""
+    if out.suffix.lower() in (".json", ".jsonl"):
+        raise FileError(
+            f"cannot write {out}: that is a record's name: give the picture one that ends in .svg"
+        )
+    if out != Path("-"):
+        check_outputs(out, overwrite=overwrite, inputs=[record])
     match = read_match(record)
     picture = round_svg(_round_of(match, number or match.round_count), match.names) + "\n"
     if out == Path("-"):
         sys.stdout.write(picture.encode("ascii", "xmlcharrefreplace").decode())
         return match
-    with file_errors(out, "write"):
-        if out.suffix.lower() in (".json", ".jsonl") or (out.exists() and out.samefile(record)):
-            raise FileError("that is a record's name: give the picture one that ends in .svg")
     write_atomically(out, picture)
     note(f"Drew round {number or match.round_count} in {out}")
     return match

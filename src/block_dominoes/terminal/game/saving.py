@@ -1,12 +1,14 @@
-"""The record file that follows a match move by move, and never takes the place of another."""
+"""The record file that follows a match move by move, and takes the place of another only when asked."""
 
-import os
+from contextlib import suppress
 from pathlib import Path
 
 from ...core.errors import DominoesError, FileError, RecordError, placed
-from ...core.files import file_errors, read_bytes, write_atomically
+from ...core.files import check_outputs, file_errors, read_bytes, write_atomically
+from ...core.limits import MAX_FILE_BYTES
 from ...core.matches import Match
 from ...core.records import loads, record_text
+from ...store.database import FILE_NAME, data_folder
 from ...tables.records import Recorded, read_recorded
 
 
@@ -18,55 +20,53 @@ def read_record_file(path: Path) -> Recorded:
         raise placed(RecordError, path, error) from None
 
 
+def check_not_the_store(path: Path, data: Path | None) -> None:
+    store = [data_folder(data) / f"{FILE_NAME}{end}" for end in ("", "-wal", "-shm")]
+    check_outputs(path, overwrite=True, inputs=store)
+
+
 class RecordFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    """`overwrite` gives up what the file holds at the start, and nothing that is put there during play."""
+
+    def __init__(self, path: Path, *, overwrite: bool = False) -> None:
+        self.path, self._overwrite = path, overwrite
         self._written: tuple[bytes, Match] | None = None
 
     def check(self, match: Match | None) -> None:
         """Refuse a file that cannot be written, or holds what this match does not. `None` is a new match."""
-        self._check_writable()
-        self._earlier_state(match)
+        check_outputs(self.path, overwrite=self._overwrite or self._is_free_for(match))
 
     def write(self, record: Recorded) -> None:
         match = record.match
+        if not (self._overwrite or self._is_free_for(match)):
+            raise FileError(f"{self.path} now holds something else")
         # A record that is up to date stays as its owner wrote it.
-        if self._earlier_state(match) != match:
-            self._check_writable()
+        if self._written is None or self._written[1] != match:
+            check_outputs(self.path, overwrite=True)
             text = record_text(record.to_dict()) + "\n"
             write_atomically(self.path, text)
-            self._written = text.encode(), match
+            self._written, self._overwrite = (text.encode(), match), False
 
-    def _check_writable(self) -> None:
-        with file_errors(self.path, "write"):
-            target = Path(os.path.realpath(self.path))
-            if not target.parent.is_dir():
-                raise FileError("its folder does not exist")
-            if target.exists() and not target.is_file():
-                raise FileError("it is not an ordinary file")
-            if not os.access(target.parent, os.W_OK) or (target.exists() and not os.access(target, os.W_OK)):
-                raise FileError("permission denied")
-
-    def _earlier_state(self, match: Match | None) -> Match | None:
-        """This match as the file has it, or `None` for an empty file. Anything else is refused."""
+    def _is_free_for(self, match: Match | None) -> bool:
+        """Whether nothing would be lost: the file is missing, empty, or this match at an earlier point."""
         with file_errors(self.path, "read"):
-            exists = self.path.is_file()
-        data = read_bytes(self.path) if exists else b""
+            size = self.path.stat().st_size if self.path.is_file() else 0
+        if size > MAX_FILE_BYTES:
+            return False
+        data = read_bytes(self.path) if size else b""
         if not data.strip():
-            return None
+            self._written = None
+            return True
         if self._written is not None and data == self._written[0]:
-            return self._written[1]
-        try:
-            held = loads(data)
-        except RecordError:
-            raise FileError(f"{self.path} is not a record of one match: choose another file") from None
-        if match is None or not _leads_to(held, match):
-            raise FileError(
-                f"{self.path} already holds a different match: choose another file, "
-                f"or go on with that match by --resume {self.path}"
-            )
-        self._written = data, held  # so that the file stays this match's, even if a move is taken back
-        return held
+            return True
+        with suppress(RecordError):
+            if match is not None and _leads_to(held := loads(data), match):
+                self._written = (
+                    data,
+                    held,
+                )  # so that the file stays this match's, even if a move is taken back
+                return True
+        return False
 
 
 def _leads_to(earlier: Match, later: Match) -> bool:
