@@ -28,6 +28,7 @@ class Limits:
     sockets_a_seat: int = 16
     seconds_for_token: float = 10
     seconds_between_pings: float = 15
+    seconds_to_close: float = 5  # for a socket to answer a close, and again to read what is left
     seconds_of_silence: float = 15  # for a request's headers, and between two parts of its body
     seconds_to_transfer: float = 120  # for a whole body or reply
     connections: int = 10_000
@@ -40,6 +41,10 @@ class Limits:
     sockets_an_address: int = 200
     requests_at_once: int = 2_000
     requests_a_second: float = 200
+    frames_at_once: int = 4_000
+    frames_a_second: float = 400
+    steps_at_once: int = 50_000  # of parsing, as `process.valve` counts them
+    steps_a_second: float = 50_000
     tables_at_once: int = 500
     tables_a_second: float = 1
     edits_at_once: int = 500
@@ -97,12 +102,23 @@ class Allowance:
         self._buckets: dict[str, tuple[float, float]] = {}
 
     def spend(self, address: str, cost: int = 1) -> None:
+        if self._left(address) < cost:
+            raise OverLimit(t(self._too_many))
+        self.borrow(address, cost)
+
+    def borrow(self, address: str, cost: int) -> None:
+        """Pay for what has been done already, even if that leaves a debt."""
+        self._buckets[address] = (self._left(address) - cost, self._buckets[address][1])
+
+    def seconds_in_debt(self, address: str) -> float:
+        return max(0, -self._left(address)) / (self._a_second * self._limits.factor(address))
+
+    def _left(self, address: str) -> float:
         factor, now = self._limits.factor(address), time.monotonic()
         full = self._at_once * factor
         left, then = self._buckets.pop(address, (full, now))
         left = min(full, left + (now - then) * self._a_second * factor)
-        self._buckets[address] = (left - cost if left >= cost else left, now)
+        self._buckets[address] = (left, now)
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             del self._buckets[next(iter(self._buckets))]
-        if left < cost:
-            raise OverLimit(t(self._too_many))
+        return left

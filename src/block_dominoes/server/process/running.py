@@ -14,9 +14,11 @@ import uvicorn
 
 from ...store.database import Database
 from ..app import create_app
-from ..limits import MAX_MESSAGE_BYTES, Places
+from ..limits import MAX_MESSAGE_BYTES, Allowance, Limits, Places
 from ..settings import Settings
 from .connections import Connection
+from .sockets import Socket, frame_allowance
+from .valve import BYTES_A_READ, Valve
 
 log = logging.getLogger(__name__)
 
@@ -48,12 +50,11 @@ def run(
 
 def make_server(database: Database, settings: Settings, on_ready: Callable[[], None]) -> uvicorn.Server:
     app, limits = create_app(database, settings), settings.limits
-    places = Places(
-        limits.connections,
-        lambda at: limits.connections_an_address * limits.factor(at),
-        "this server has {limit} connections",
-        "too many connections from your address",
-    )
+    places, scratch = _places(limits), memoryview(bytearray(BYTES_A_READ))
+    steps = Allowance(limits, limits.steps_at_once, limits.steps_a_second, "too much to parse")
+
+    def connection(**for_uvicorn: Any) -> Valve:
+        return Valve(Connection(limits, places, **for_uvicorn), steps, scratch)
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -69,12 +70,12 @@ def make_server(database: Database, settings: Settings, on_ready: Callable[[], N
         uvicorn.Config(
             app,
             loop=f"{__package__}.windows_loop:new_loop" if sys.platform == "win32" else "auto",
-            http=cast(Any, partial(Connection, limits, places)),
+            http=cast(Any, connection),
             lifespan="on",
             log_config=None,
             access_log=False,
             server_header=False,
-            ws="websockets-sansio",
+            ws=cast(Any, partial(Socket, limits, _places(limits), frame_allowance(limits))),
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=limits.seconds_between_pings,
@@ -82,6 +83,15 @@ def make_server(database: Database, settings: Settings, on_ready: Callable[[], N
             timeout_keep_alive=_SECONDS_TO_KEEP_ALIVE,
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
+    )
+
+
+def _places(limits: Limits) -> Places:
+    return Places(
+        limits.connections,
+        lambda at: limits.connections_an_address * limits.factor(at),
+        "this server has {limit} connections",
+        "too many connections from your address",
     )
 
 
