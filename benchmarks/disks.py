@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import psutil
 
-from block_dominoes.store.database import FILE_NAME
+from block_dominoes.store.files import FILE_NAME
 
 from .serving import Server
 

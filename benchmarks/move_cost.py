@@ -15,7 +15,8 @@ from pathlib import Path
 
 import block_dominoes as bd
 from block_dominoes.store import tables as table_store
-from block_dominoes.store.database import FILE_NAME, Database
+from block_dominoes.store.database import Database
+from block_dominoes.store.files import FILE_NAME
 from block_dominoes.tables import new_tables, seating
 from block_dominoes.tables.secrets import new_id
 

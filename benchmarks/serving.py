@@ -9,8 +9,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
+from block_dominoes.store.access import add_owner_key
+from block_dominoes.store.database import Database
+from block_dominoes.tables.secrets import new_secret
+
 _SECONDS_TO_START = 120
-_ADDRESS = re.compile(r"(http://127\.0\.0\.1:(\d+))/#owner=(\w+)")
+_ADDRESS = re.compile(r"Your table: (http://127\.0\.0\.1:(\d+))(?:/#owner=(\w+))?")
 
 
 class Server:
@@ -46,12 +50,16 @@ class Server:
             encoding="utf-8",
             env=self._env,
         )
-        self.owner_key, told = "", threading.Event()
+        self.url, told = "", threading.Event()
         self._reader = threading.Thread(target=self._read, args=(told,), daemon=True)
         self._reader.start()
-        if not told.wait(_SECONDS_TO_START) or not self.owner_key:
+        if not told.wait(_SECONDS_TO_START) or not self.url:
             self.kill()
             raise RuntimeError(f"the server did not start:\n{self.output}")
+        if not self.owner_key:  # a server of another checkout may have printed one
+            self.owner_key = new_secret()
+            with Database.open(self.folder) as database:
+                add_owner_key(database, self.owner_key)
 
     def stop(self) -> int:
         """Send SIGTERM, and give the exit code."""
@@ -79,7 +87,7 @@ class Server:
             for line in output:
                 self.lines.append(line)
                 if found := _ADDRESS.search(line):
-                    self.url, self.port, self.owner_key = found[1], int(found[2]), found[3]
+                    self.url, self.port, self.owner_key = found[1], int(found[2]), found[3] or ""
                 if "Ctrl-C" in line:
                     told.set()
         told.set()

@@ -9,8 +9,8 @@ from fastapi.testclient import TestClient
 from block_dominoes.server.app import create_app
 from block_dominoes.server.limits import Limits
 from block_dominoes.server.settings import Settings
+from block_dominoes.store.access import add_owner_key
 from block_dominoes.store.database import Database
-from block_dominoes.store.owner_keys import add_owner_key
 from tests.server.reply_schemas import check_reply
 
 OWNER_KEY = "the-owner-key"

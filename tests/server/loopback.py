@@ -12,8 +12,8 @@ import pytest
 from block_dominoes.server.limits import Limits
 from block_dominoes.server.process import network, running
 from block_dominoes.server.settings import Settings
+from block_dominoes.store.access import add_owner_key
 from block_dominoes.store.database import Database
-from block_dominoes.store.owner_keys import add_owner_key
 
 HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n"
 

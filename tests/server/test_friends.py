@@ -185,7 +185,7 @@ def test_a_rejoin_link_does_not_open_a_rematch_at_which_it_was_withdrawn(client)
     id = ana.do("/rematch")["id"]
     players = [Player(client, id, player.token) for player in (ana, ben)]
     players[1].do("/reclaim")
-    assert Player(client, id, rejoin(ana, link).token).get().status_code == 401
+    assert rejoin(ana, link) == 401
     assert players[1].get().status_code == 200
 
 

@@ -42,11 +42,13 @@ def test_the_owner_key_gives_the_owners_seat_and_never_a_guests(client):
     assert client.get(f"/api/tables/{ana.id}", headers=client.owner).status_code == 401
 
 
-def test_a_seat_that_a_rejoin_link_took_over_is_no_longer_the_owners(client):
+def test_a_seat_that_a_rejoin_link_took_over_shows_the_owner_nothing(client):
     host = create(client, ["human"] * 2, lobby=True, headers=client.owner, companions=["Ben"])
     link = host.do("/seats/1/rejoin")
     ok(client.post(f"/api/tables/{host.id}/rejoin", json={"rejoin": link["rejoin"]}))
-    assert ok(as_owner(client, host.id))["tokens"][1] is None
+    host.do("/start")
+    token = ok(as_owner(client, host.id))["tokens"][1]
+    assert Player(client, host.id, token).get().json()["kind"] == "seat_moved"
 
 
 def test_no_secret_is_stored_as_it_is(client, tmp_path):

@@ -2,10 +2,10 @@ import time
 
 import pytest
 
-from block_dominoes.store import players
-from block_dominoes.store.owner_keys import add_owner_key
+from block_dominoes.store import joins
+from block_dominoes.store.access import forget_keys
 from block_dominoes.store.pruning import delete_abandoned, find_abandoned
-from tests.server.clients import Player, create, finish_match, ok, open_client
+from tests.server.clients import OWNER_KEY, Player, create, finish_match, ok, open_client
 from tests.server.players import Browser
 
 
@@ -101,7 +101,7 @@ def test_a_link_lapses_with_time_and_with_a_newer_one(client, monkeypatch):
     ana, phone = Browser(client), Browser(client)
     older, newer = ana.do("/link")["player"], ana.do("/link")["player"]
     assert phone.post("/join", player=older).status_code == 401
-    later = time.time() + players.LINK_SECONDS + 1
+    later = time.time() + joins.LINK_SECONDS + 1
     monkeypatch.setattr(time, "time", lambda: later)
     assert phone.post("/join", player=newer).status_code == 401
 
@@ -109,11 +109,12 @@ def test_a_link_lapses_with_time_and_with_a_newer_one(client, monkeypatch):
 def test_the_owner_s_history_carries_over_and_moves_without_the_owner_key(client):
     earlier, guest = create(client, headers=client.owner), Browser(client)
     as_a_guest = guest.sit()
+    guest.post("/owner", owner=OWNER_KEY, merge=True)
     owner, phone = Browser(client, guest.key, **client.owner), Browser(client)
     phone.join(owner)
     assert owner.match_ids() == phone.match_ids() == [as_a_guest.id, earlier.id]
     assert client.get("/api/tables", headers=phone.headers).status_code == 401
-    add_owner_key(client.services.database, "a-new-key", forget_others=True)
+    forget_keys(client.services.database)
     assert phone.match_ids() == guest.match_ids() == []
 
 
@@ -154,9 +155,9 @@ def test_pruning_clears_guests_who_have_gone_and_never_the_owner(client):
     database, before = client.services.database, time.time()
     latest = active.sit()
     found = find_abandoned(database, before)
-    assert sorted(it.kind for it in found) == ["players", "tables", "tables"]
-    assert {it.id for it in found if it.kind == "tables"} == {abandoned.id, older.id}
+    assert sorted(it.kind for it in found) == ["players", "tables"]
+    assert {it.id for it in found if it.kind == "tables"} == {abandoned.id}
     assert delete_abandoned(database, found) == found
-    assert [it.match_ids() for it in (gone, active, phone)] == [[], [latest.id], [owners.id]]
+    assert [it.match_ids() for it in (gone, active, phone)] == [[], [latest.id, older.id], [owners.id]]
     assert [it.get()["lessons"] for it in (gone, active)] == [[], ["matching"]]
-    assert (stored(client, "players"), stored(client, "devices")) == (2, 2)
+    assert (stored(client, "players"), stored(client, "devices")) == (2, 3)

@@ -1,7 +1,9 @@
 """The server as a process, over real connections."""
 
 import asyncio
+import os
 import socket
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -100,6 +102,7 @@ def test_sigterm_stops_cleanly_and_owner_keys_outlive_it(tmp_path):
                 line.recv(60)
         assert closed.value.rcvd.code == 1012
         assert "/moves' 200" in server.output and "Stopped" in server.output
+        assert "owner=" not in server.output and "owner-link" in server.output
         assert me.token not in server.output and "Traceback" not in server.output
         assert ("█" in server.output) == bool(network.lan_addresses())
         assert not (tmp_path / "matches.db-wal").exists()
@@ -110,6 +113,34 @@ def test_sigterm_stops_cleanly_and_owner_keys_outlive_it(tmp_path):
     with Server(tmp_path, "--forget-keys") as server, http(server) as client:
         assert client.get("/api/tables", headers=first_key).status_code == 401
         assert ok(client.get("/api/tables", headers={"X-Owner-Key": server.owner_key}))["tables"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_is_shown_the_owner_key_and_a_command_prints_a_new_link(tmp_path):
+    assert "no server has run" in run_command("owner-link", "--data", tmp_path).stderr
+    screen, terminal = os.openpty()
+    flags = ["--no-browser", "--no-warm-up", "--port", "0", "--data", str(tmp_path)]
+    command = [sys.executable, "-m", "block_dominoes", "serve", *flags]
+    with subprocess.Popen(command, stdout=terminal) as server, os.fdopen(screen) as shown:
+        os.close(terminal)
+        try:
+            links = [
+                shown.readline().split()[-1],
+                run_command("owner-link", "--data", tmp_path).stdout.strip(),
+            ]
+
+            def are_good():
+                parts = (link.split("/#owner=") for link in links)
+                return [
+                    httpx.get(f"{url}/api/tables", headers={"X-Owner-Key": key}).is_success
+                    for url, key in parts
+                ]
+
+            assert are_good() == [True, True]
+            links.append(run_command("owner-link", "--forget-keys", "--data", tmp_path).stdout.strip())
+            assert are_good() == [False, False, True]
+        finally:
+            server.terminate()
 
 
 def test_kills_and_disk_faults_lose_no_acknowledged_move(tmp_path):

@@ -7,7 +7,6 @@ import pytest
 import block_dominoes as bd
 from block_dominoes.core.rules import rules_to_dict
 from block_dominoes.referee import check
-from block_dominoes.store import sheets as sheet_store
 from tests.referee.sheets import sample
 from tests.server.clients import ok, open_client
 from tests.server.keepers import FOUR, Keeper, start, upload
@@ -131,7 +130,7 @@ def test_an_ambiguous_upload_is_refused_in_the_pages_words(client):
 
 
 def test_guests_sheets_are_limited_but_the_owners_are_not(client, monkeypatch):
-    monkeypatch.setattr(sheet_store, "MAX_GUEST_SHEETS", 0)
+    monkeypatch.setattr(client.services, "room", client.services.room._replace(sheets=0))
     assert client.post("/api/sheets", json={"names": ["A", "B"]}).status_code == 429
     owners = start(client, client.owner)
     assert client.delete(owners.path, headers=owners.headers).status_code == 204
@@ -159,7 +158,7 @@ def test_a_link_is_built_as_an_invite_is_and_one_for_watching_cannot_write(tmp_p
         assert watch["url"].startswith("http://192.168.1.5:8642/referee#sheet=")
         assert watch["url"].endswith(f"&token={watch['token']}")
         assert (watch["qr"][:18], watch["note"], watch) == ("data:image/svg+xml", None, ok(link("watch")))
-        assert ok(link("keep"))["token"] == keeper.token != watch["token"]
+        assert len({ok(link("keep"))["token"], keeper.token, watch["token"]}) == 3
         other, keeper.headers = start(client), {"Authorization": f"Bearer {watch['token']}"}
         assert (ok(keeper.get())["role"], keeper.scores()) == ("watch", [7, 0])
         assert keeper.get("/export").is_success

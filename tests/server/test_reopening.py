@@ -72,7 +72,7 @@ def test_a_preview_tells_what_a_record_does_not_say(client, keys, seats, likely)
     record = {"format": 1, "names": ["Random", "Ana"], "rounds": [], **keys}
     preview = ok(client.post("/api/records/preview", json=record))
     assert (preview["seats"], preview["likely_seats"]) == (seats, likely)
-    assert client.services.tables.stored_count == 0
+    assert client.services.database.read_one("SELECT count(*) FROM tables") == 0
     assert sorted(seating(reopen(client, record))[2]) == ["heavy", "human"]
     chosen = reopen(client, record, "?seats=random&seats=human")
     assert seating(chosen) == (1, ["Random", "Ana"], ["random", "human"], False, "match")

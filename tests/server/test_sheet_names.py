@@ -7,7 +7,7 @@ from block_dominoes.core.errors import DominoesError
 from block_dominoes.referee.sheets import Sheet
 from block_dominoes.server.sheets.edits import new_sheet, terms_step
 from block_dominoes.store.database import Database
-from block_dominoes.store.sheets import create_sheet, load_sheet
+from block_dominoes.store.sheets import create_sheet, load_sheet, prepared
 
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800", "\u200d"])
@@ -16,5 +16,5 @@ def test_a_name_that_cannot_be_seen(tmp_path, name):
         with pytest.raises(DominoesError, match="a character that can be seen"):
             give(["Ana", name], {})
     with Database.open(tmp_path) as database:
-        id, _ = create_sheet(database, Sheet(Rules(), ("Ana", name)), owned=True)
+        id, _ = create_sheet(database, prepared(Sheet(Rules(), ("Ana", name))))
         assert load_sheet(database, id).judged().report.names == ("Ana", name)

@@ -22,7 +22,7 @@ from block_dominoes.server.sheets.edits import (
 from block_dominoes.server.sheets.replays import replayed
 from block_dominoes.server.sheets.states import sheet_state
 from block_dominoes.store.database import Database
-from block_dominoes.store.sheets import create_sheet, load_sheet
+from block_dominoes.store.sheets import create_sheet, load_sheet, prepared
 from tests.referee.sheets import written_in_full
 from tests.server.keepers import FOUR
 from tests.support import random_match
@@ -98,7 +98,7 @@ def test_whatever_is_accepted_reads_back(tmp_path, preset, seed):
     rules = any_rules(rng, preset)
     names = ["Us", "Them"] if rules["teams"] and seed % 3 == 0 else list(FOUR[: rules["players"]])
     with Database.open(tmp_path) as database:
-        id, _ = create_sheet(database, new_sheet(names, rules), owned=True)
+        id, _ = create_sheet(database, prepared(new_sheet(names, rules)))
         version = 0
         for _ in range(STEPS):
             with suppress(bd.DominoesError):

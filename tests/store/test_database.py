@@ -12,9 +12,11 @@ import block_dominoes as bd
 from block_dominoes.store import backups, schema
 from block_dominoes.store import tables as table_store
 from block_dominoes.store.backups import back_up, restore
-from block_dominoes.store.database import FILE_NAME, Database, StoreError, file_uri
+from block_dominoes.store.database import Database
+from block_dominoes.store.files import FILE_NAME, file_uri
 from block_dominoes.store.server_lock import sole_server
 from block_dominoes.store.sessions import Session
+from block_dominoes.tables.errors import StoreError
 from tests.support import random_match, run_command
 
 PLAYERS = ["human", "heavy"]
@@ -137,7 +139,7 @@ def test_a_backup_overwrites_nothing_unasked(tmp_path):
         back_up(tmp_path, tmp_path / "backup.db")
     add_matches(tmp_path)
     (tmp_path / "notes").write_text("mine")
-    with pytest.raises(StoreError, match="exists already"):
+    with pytest.raises(bd.DominoesError, match="exists already"):
         back_up(tmp_path, tmp_path / "notes")
     with pytest.raises(StoreError, match="the store itself"):
         back_up(tmp_path, tmp_path / FILE_NAME, overwrite=True)
@@ -208,7 +210,7 @@ main()"""
         [sys.executable, "-c", patient, "restore", "backup.db", "--data", "."], cwd=tmp_path
     )
     try:
-        while process.poll() is None and not list(tmp_path.glob("before-restore-*.db")):
+        while process.poll() is None and not list(tmp_path.glob(".*.tmp")):
             time.sleep(0.05)
         with pytest.raises(subprocess.TimeoutExpired):
             process.wait(0.5)

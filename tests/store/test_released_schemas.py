@@ -13,10 +13,10 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes.store import owner_keys, schema
-from block_dominoes.store.database import FILE_NAME, Database
+from block_dominoes.store.database import Database
+from block_dominoes.store.files import FILE_NAME
 from block_dominoes.store.sessions import Session
 from block_dominoes.store.tables import all_summaries, load_table
-from block_dominoes.tables import secrets
 from tests.server.clients import OWNER_KEY, Player, finish_round, ok, open_client
 from tests.server.players import Browser
 
@@ -75,7 +75,7 @@ def test_its_matches_are_found_again_from_their_records(tmp_path, replies):
 
 def test_its_owner_key_is_still_good(tmp_path, replies):
     with Database.open(tmp_path) as database:
-        assert secrets.digest(OWNER_KEY) in owner_keys.owner_key_digests(database)
+        assert owner_keys.is_owner_key(database, OWNER_KEY)
 
 
 def test_its_unfinished_round_is_played_out(tmp_path, replies):

@@ -4,9 +4,10 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes.store import tables as table_store
-from block_dominoes.store.database import Conflict, Database
+from block_dominoes.store.database import Database
 from block_dominoes.store.sessions import Session
 from block_dominoes.tables import new_tables, seating
+from block_dominoes.tables.errors import Conflict
 from tests.support import random_match
 
 RULES = bd.Rules(target=30)

@@ -52,6 +52,18 @@ class PlayerRecord:
             lessons=self.with_lessons(other.lessons).lessons,
         )
 
+    def with_gains(self, then: "PlayerRecord", now: "PlayerRecord") -> "PlayerRecord":
+        """This record, and what a shared one has gained between `then` and `now`."""
+        puzzles = (puzzle for puzzle in now.answered if puzzle not in then.answered)
+        return PlayerRecord(
+            rating=max(_LOWEST_RATING, self.rating + now.rating - then.rating),
+            tried=self.tried + now.tried - then.tried,
+            solved=self.solved + now.solved - then.solved,
+            answered=(*self.answered, *puzzles)[-PUZZLES_REMEMBERED:],
+            daily=self.daily if now.daily == then.daily else now.daily,
+            lessons=self.with_lessons(tuple(it for it in now.lessons if it not in then.lessons)).lessons,
+        )
+
 
 def today() -> date:
     """In UTC, so that everybody has the same daily puzzle at any moment."""

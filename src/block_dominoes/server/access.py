@@ -11,7 +11,9 @@ from starlette.requests import HTTPConnection, Request
 from ..core.language import t
 from ..core.views import View
 from ..tables.errors import Forbidden, Unauthorized, WrongMoment
-from ..tables.seating import find_seat
+from ..tables.grants import Grant
+from ..tables.hosting import founder
+from ..tables.seating import find_grant, find_seat
 from ..tables.secrets import digest
 from ..tables.table import Table
 from .live.table import LiveTable
@@ -42,6 +44,7 @@ class Sitter:
 
     live: LiveTable
     token_digest: str
+    client: str | None = None  # in whose turn the table's bots think
 
     @property
     def table(self) -> Table:
@@ -51,11 +54,25 @@ class Sitter:
     def seat(self) -> int:
         return self.place()[0]
 
+    @property
+    def grant(self) -> Grant:
+        return self.origin()[1]
+
+    def origin(self) -> tuple[int, Grant]:
+        """The seat that this token was given for, even if a rejoin link has moved it since."""
+        found = find_grant(self.table, self.token_digest)
+        if found is None:
+            raise Unauthorized(t("this token holds no seat at this table"))
+        return found
+
     def place(self) -> tuple[int, bool]:
         """The seat, and whether this token still waits for the next round."""
         found = find_seat(self.table, self.token_digest)
         if found is None:
-            raise Unauthorized(t("this token holds no seat at this table"))
+            seat, _ = self.origin()
+            raise Unauthorized(
+                t("a rejoin link has moved this seat to another device"), kind="seat_moved", seat=seat
+            )
         return found[0], found[1].from_round is not None
 
     def view(self) -> View:
@@ -79,7 +96,7 @@ class Sitter:
                 lambda table: step(table, self.seat if while_waiting else self._active_seat())
             )
         finally:
-            self.live.wake()
+            self.live.wake(self.client)
 
     async def reply(self, wait: bool) -> Response:
         """This seat's state: with `wait`, once the turns that make themselves are done."""
@@ -90,8 +107,12 @@ class Sitter:
     def _active_seat(self) -> int:
         seat, waiting = self.place()
         if waiting:
-            raise WrongMoment(t("your rejoin link is good from the next round"))
+            raise too_early()
         return seat
+
+
+def too_early() -> WrongMoment:
+    return WrongMoment(t("your rejoin link is good from the next round"))
 
 
 @dataclass(frozen=True)
@@ -100,6 +121,7 @@ class Onlooker:
 
     table: Table
     seat: int
+    made_it: bool  # and did not come to the maker's seat by a rejoin link
 
 
 class _Seat(HTTPBearer):
@@ -109,12 +131,24 @@ class _Seat(HTTPBearer):
     """
 
     async def __call__(self, request: HTTPConnection) -> Any:
-        id, token = request.path_params["id"], bearer_token(request)
-        if token is None:
-            raise Unauthorized("this needs a token, sent as Authorization: Bearer TOKEN")
-        sitter = Sitter(await services_of(request).tables.open(id), digest(token))
+        sitter = await _sitter_of(request)
         sitter.place()
         return sitter
+
+
+class _EarlierSeat(HTTPBearer):
+    async def __call__(self, request: HTTPConnection) -> Any:
+        sitter = await _sitter_of(request)
+        sitter.origin()
+        return sitter
+
+
+async def _sitter_of(request: HTTPConnection) -> Sitter:
+    services, token = services_of(request), bearer_token(request)
+    if token is None:
+        raise Unauthorized("this needs a token, sent as Authorization: Bearer TOKEN")
+    live = await services.tables.open(request.path_params["id"])
+    return Sitter(live, digest(token), services.asker(request).client)
 
 
 class _OwnerKey(APIKeyHeader):
@@ -140,16 +174,19 @@ async def _onlooker(id: str, request: Request) -> Onlooker:
     tables = services_of(request).tables
     if (token := bearer_token(request)) is not None:
         table = (await tables.open(id)).table
-        if found := find_seat(table, digest(token)):
-            return Onlooker(table, found[0])
-    if (visitor := await visitor_of(request)) is not None:
-        is_own, table = await visitor.seat_test(), (await tables.open(id)).table
-        if own := [index for index, seat in enumerate(table.seats) if is_own(seat)]:
-            return Onlooker(table, own[0])
+        if found := find_grant(table, digest(token)):
+            return Onlooker(table, found[0], found[0] == founder(table) and found[1].link is None)
+    if (person := (await visitor_of(request)).person).secret:
+        table = (await tables.open(id)).table
+        first = [index for index, seat in enumerate(table.seats) if person.owns(seat.device, seat.owned)]
+        if own := first or [index for index, seat in enumerate(table.seats) if person.hold_on(seat)]:
+            return Onlooker(table, own[0], founder(table) in first)
     raise Unauthorized(t("this needs the token of a seat at this table"))
 
 
 Seated = Annotated[Sitter, Security(_Seat(scheme_name="token"))]
+EverSeated = Annotated[Sitter, Security(_EarlierSeat(scheme_name="token"))]
+"""Also somebody whose seat a rejoin link has moved."""
 Reader = Annotated[Onlooker, Depends(_onlooker)]
 
 TOKEN_OR_KEY: dict[str, Any] = {"security": [{"token": []}, {"ownerKey": []}, {"playerKey": []}]}

@@ -1,19 +1,20 @@
 """Which player is asking. A browser makes its own secret, and is stored once it has something to keep."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Security
+from fastapi import Depends, Request, Security
 from fastapi.security import APIKeyHeader
 from starlette.requests import HTTPConnection
 
 from ..store import players
-from ..store.players import OWNER, Device
-from ..tables.errors import StoreError, Unauthorized
-from ..tables.table import Seat
+from ..store.charges import Payer
+from ..store.people import Person, recognise
+from ..store.players import Device
+from ..tables.errors import OverLimit, Unauthorized
+from ..tables.grants import Recipient
 from .service import OWNER_HEADER, Services, address_of
 
 PLAYER_HEADER = "X-Player-Key"
@@ -23,48 +24,55 @@ _KEY = re.compile("[0-9a-f]{32,64}")
 
 @dataclass(frozen=True)
 class Visitor:
-    """`player` is `None` while nothing is stored for them. The owner key needs no `device`."""
-
     service: Services
     address: str
-    key: str | None
-    player: int | None
-    device: str | None
+    person: Person
+
+    @property
+    def payer(self) -> Payer | None:
+        """The owner's things are charged to nobody."""
+        return None if self.person.is_owner else self.service.payer(self.address)
 
     async def stored_player(self) -> int:
         """The player, for a request that is about to change their record."""
         self.service.edits.spend(self.address)
-        return (await self.stored_device()).player if self.player is None else self.player
+        if self.person.player is not None:
+            return self.person.player
+        self.service.new_tables.spend(self.address)
+        return (await self.stored_device()).player
 
     async def stored_device(self) -> Device:
-        if self.device is not None and self.player is not None:
-            return Device(self.device, self.player)
-        if self.key is None:
+        service, person = self.service, self.person
+        if person.device is not None:
+            return person.device
+        if person.key is None:
             raise _no_key()
-        service = self.service
-        service.new_tables.spend(self.address)
-        most = service.settings.limits.stored_devices
-        return await service.blocking(players.add_device, service.database, self.key, most)
+        return await service.blocking(
+            players.add_device, service.database, person.key, service.payer(self.address)
+        )
 
-    async def seat_test(self) -> Callable[[Seat], bool]:
-        """Tells whether a seat is this player's."""
-        service, devices = self.service, frozenset[str]()
-        if self.player is not None:
-            devices = await service.blocking(players.devices_of, service.database, self.player)
-        return lambda seat: seat.device in devices or (seat.owned and self.player == OWNER)
+    async def recipient(self) -> Recipient:
+        """For a new seat or sheet. The device is stored now, so that disconnecting it can take that back."""
+        to = self.person.recipient
+        if to.device is None and self.person.key is not None:
+            with suppress(OverLimit):  # then it plays as a program does that shows no key
+                return to._replace(device=(await self.stored_device()).id)
+        return to
 
 
-async def visitor_of(request: HTTPConnection) -> Visitor | None:
-    """`None` without a player key or the owner key. A player who shows the owner key becomes the owner's."""
+async def person_with(service: Services, key: str | None, owner_key: str | None) -> Person:
+    """Whoever shows these keys. One that is no good counts for nothing."""
+    key = key if key is not None and _KEY.fullmatch(key) else None
+    owner_key = owner_key if service.is_owner(owner_key) else None
+    if key is None and owner_key is None:
+        return Person()
+    return await service.blocking(recognise, service.database, key, owner_key)
+
+
+async def visitor_of(request: HTTPConnection) -> Visitor:
     service: Services = request.app.state.services
-    key, is_owner = request.headers.get(PLAYER_HEADER), service.is_owner(request.headers.get(OWNER_HEADER))
-    if key is None or not _KEY.fullmatch(key):
-        return Visitor(service, address_of(request), None, OWNER, None) if is_owner else None
-    device, player = await service.blocking(players.find_device, service.database, key) or (None, None)
-    if is_owner and player not in (None, OWNER):
-        with suppress(StoreError):  # the next request tries again
-            await service.blocking(players.join_owner, service.database, player)
-    return Visitor(service, address_of(request), key, OWNER if is_owner else player, device)
+    person = await person_with(service, request.headers.get(PLAYER_HEADER), request.headers.get(OWNER_HEADER))
+    return Visitor(service, address_of(request), person)
 
 
 def _no_key() -> Unauthorized:
@@ -73,9 +81,15 @@ def _no_key() -> Unauthorized:
 
 class _PlayerKey(APIKeyHeader):
     async def __call__(self, request: HTTPConnection) -> Any:
-        if (visitor := await visitor_of(request)) is None:
+        visitor = await visitor_of(request)
+        if not visitor.person.secret:
             raise _no_key()
         return visitor
 
 
+async def _anybody(request: Request) -> Visitor:
+    return await visitor_of(request)
+
+
 Player = Annotated[Visitor, Security(_PlayerKey(name=PLAYER_HEADER, scheme_name="playerKey"))]
+Anybody = Annotated[Visitor, Depends(_anybody)]

@@ -11,9 +11,9 @@ from starlette.requests import HTTPConnection, Request
 from .. import bots
 from ..core.errors import UnknownBot, quoted, suggestion
 from ..core.language import mark
+from ..store.charges import LOCAL, MOST_BYTES, MOST_SHEETS, Payer, Room, client_name
 from ..store.database import Database
-from ..store.owner_keys import owner_key_digests
-from ..tables.secrets import digest
+from ..store.owner_keys import is_owner_key
 from ..tables.table import DEFAULT_BOT
 from .limits import LOCAL_ADDRESSES, Allowance, Places, client_at
 from .live.open_tables import OpenTables
@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 OWNER_HEADER = "X-Owner-Key"
 
+_LIGHT_JOBS_AT_ONCE = 4
+
 
 def address_of(connection: HTTPConnection) -> str:
     """Behind a reverse proxy on this machine, uvicorn has already put the forwarded address here."""
@@ -38,6 +40,7 @@ class Services:
         limits = settings.limits
         self.database = database
         self.settings = settings
+        self.room = Room(limits.stored_tables, MOST_SHEETS, limits.stored_devices, MOST_BYTES)
         self.bots = bots.names()
         self.default_bot = DEFAULT_BOT if DEFAULT_BOT in self.bots else bots.LADDER[-1]
         self.requests = Allowance(
@@ -70,9 +73,10 @@ class Services:
         self.tables = OpenTables(
             Shared(database, self.writer, self.engine, self._workers, settings.waits), limits
         )
-        self._owner_keys = owner_key_digests(database)
         self._heavy_threads = thread_pool("heavy", limits.heavy_jobs_at_once, niceness=10)
         self._heavy = WorkQueue(self._heavy_threads, limits.waiting_jobs)
+        self._light_threads = thread_pool("light", _LIGHT_JOBS_AT_ONCE)
+        self._light = WorkQueue(self._light_threads, _LIGHT_JOBS_AT_ONCE * limits.waiting_jobs)
         self._quick = WorkQueue(self._workers.searching, limits.waiting_jobs)
         self._sockets = Places(
             limits.sockets,
@@ -86,7 +90,11 @@ class Services:
             self.engine.start()
 
     def is_owner(self, key: str | None) -> bool:
-        return key is not None and digest(key) in self._owner_keys
+        """Asked of the store each time, since a command may add or revoke a key while the server runs."""
+        return key is not None and is_owner_key(self.database, key)
+
+    def payer(self, address: str) -> Payer:
+        return Payer(LOCAL if address in LOCAL_ADDRESSES else client_name(address), self.room)
 
     def check_bot(self, name: str) -> str:
         """Only an installed bot's name will do: `module:Name` would import what a client chose."""
@@ -96,7 +104,7 @@ class Services:
         return name
 
     async def heavy(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
-        """Run `job(*arguments)` in the one queue for all work whose size a client can choose.
+        """Run `job(*arguments)` in the queue for work that a client can make as large as it likes.
 
         Each client has one job running at a time, on threads that give way to the bots and to live play. A
         client with too many waiting gets `OverLimit`. The request needs no token, but check any that it has
@@ -106,12 +114,19 @@ class Services:
         lets pass. A job that has begun runs to its end, unless it calls `work_queue.stop_if_abandoned()`
         between its steps. Before a job that needs the engine, await `engine_for(request)`.
         """
-        return await self._heavy.run(self._asker(request), request.receive, partial(job, *arguments))
+        return await self._heavy.run(self.asker(request), request.receive, partial(job, *arguments))
+
+    async def light(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
+        """Like `heavy`, for work that is known to be small. It has a queue and threads of its own."""
+        return await self._light.run(self.asker(request), request.receive, partial(job, *arguments))
+
+    async def by_size(self, is_small: bool, request: Request, job: Callable[..., T], *arguments: Any) -> T:
+        return await (self.light if is_small else self.heavy)(request, job, *arguments)
 
     async def quick(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
         """Like `heavy`, for the engine's short answers in live play, which share the bots' threads."""
         await self.engine_for(request)
-        return await self._quick.run(self._asker(request), request.receive, partial(job, *arguments))
+        return await self._quick.run(self.asker(request), request.receive, partial(job, *arguments))
 
     async def engine_for(self, request: Request) -> None:
         """Wait for the engine, unless the caller hangs up first. Else those who left would fill the queue."""
@@ -145,17 +160,18 @@ class Services:
         for extra in self._extras.values():
             if close := getattr(extra, "close", None):
                 close()
-        self._heavy_threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._heavy_threads, self._light_threads):
+            threads.shutdown(wait=False, cancel_futures=True)
         self._workers.close()
         self.writer.close()
 
-    def _asker(self, request: Request) -> Asker:
+    def asker(self, request: HTTPConnection, subject: str | None = None) -> Asker:
         """A client is an address, since anybody can make more tables and tokens.
 
         This machine's address may stand for everybody, as it does behind a tunnel. So there, and for the
         owner, each table or sheet counts as a client.
         """
-        address, subject = address_of(request), request.path_params.get("id", "")
+        address, subject = address_of(request), subject or request.path_params.get("id", "")
         if self.is_owner(request.headers.get(OWNER_HEADER)):
             return Asker(f"owner {subject}")
         return Asker(f"local {subject}") if address in LOCAL_ADDRESSES else Asker(address, subject)

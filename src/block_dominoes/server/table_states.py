@@ -125,6 +125,8 @@ def seats_to_list(table: Table, presence: Presence) -> list[Json]:
             "connected": index in presence.playing or index in presence.returning,
             "returning": index in presence.returning,
             "has_rejoin_link": seat.rejoin is not None,
+            "moving": any(grant.from_round is not None for grant in seat.grants),
+            "moved": seat.held_by is not None,
             "former_host": seat.former_host,
             "ready": seat.ready,
             "stand_in": seat.stand_in,

@@ -5,6 +5,7 @@ however much one client asks for, another shares the processor with one job of i
 """
 
 import asyncio
+import math
 import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
@@ -41,7 +42,7 @@ class Asker(NamedTuple):
 class WorkQueue:
     def __init__(self, threads: Executor, most_waiting: int) -> None:
         self._threads = threads
-        self._subjects, self._clients = _Turns(most_waiting), _Turns(most_waiting)
+        self._subjects, self._clients = Turns(most_waiting), Turns(most_waiting)
 
     async def run(self, asker: Asker, receive: Receive, job: Callable[[], T]) -> T:
         """Run a job in its turn, or raise `ClientDisconnect` if `receive` says first that its caller left."""
@@ -96,10 +97,10 @@ async def _hang_up(receive: Receive) -> None:
             pass
 
 
-class _Turns:
+class Turns:
     """A lock for each key, with a limit on how many may wait for it."""
 
-    def __init__(self, most_waiting: int) -> None:
+    def __init__(self, most_waiting: float = math.inf) -> None:
         self._most_waiting = most_waiting
         self._locks: dict[object, asyncio.Lock] = {}
         self._waiting: Counter[object] = Counter()

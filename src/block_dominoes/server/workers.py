@@ -1,7 +1,7 @@
 """The engine's start, and the bots' thinking, off the event loop.
 
-A table's bots move one after another, and the threads take jobs in the order that they came. So each table
-waits for one move of every other at most.
+A client's tables have one bot thinking at a time, and the threads take jobs in the order that they came. So
+however many tables one client has, another waits for one of their moves at most.
 """
 
 import asyncio
@@ -18,6 +18,7 @@ from ..core.moves import Move
 from ..engine.runtime.startup import on_compile
 from ..tables import turns
 from ..tables.table import Table
+from .work_queue import Turns
 
 log = logging.getLogger(__name__)
 
@@ -85,8 +86,9 @@ class Workers:
         self._engine = engine
         self.searching = thread_pool("search", max(2, os.cpu_count() or 1), niceness=5)
         self._simple = thread_pool("bot", 1)
+        self._turns = Turns()
 
-    async def bot_move(self, table: Table) -> Move:
+    async def bot_move(self, table: Table, client: str) -> Move:
         moves = table.match.round.legal_moves
         if len(moves) == 1:
             return moves[0]
@@ -94,7 +96,8 @@ class Workers:
         if turns.bot_to_play(table) not in _WITHOUT_ENGINE:
             await self._engine.start().wait()
             threads = self.searching
-        return await asyncio.get_running_loop().run_in_executor(threads, turns.bot_move, table)
+        async with self._turns.turn((client, threads)):
+            return await asyncio.get_running_loop().run_in_executor(threads, turns.bot_move, table)
 
     def close(self) -> None:
         for pool in (self.searching, self._simple):

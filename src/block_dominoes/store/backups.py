@@ -1,8 +1,7 @@
 """Copying the store out and back in. Both are safe while a server or a terminal game has it open."""
 
-import os
 import sqlite3
-import time
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,14 +9,31 @@ from typing import NamedTuple
 
 from filelock import Timeout
 
+from ..core.files import check_outputs, sync_folder
 from ..tables.errors import StoreError
-from ..tables.secrets import new_id
-from . import schema
-from .database import FILE_NAME, SECONDS_FOR_A_LOCK, Database, check_file, connect, make_folder, store_errors
+from . import revocations, schema
+from .access import apply_revocations
+from .database import Database, make_folder
+from .files import (
+    ADVICE,
+    FILE_NAME,
+    SECONDS_FOR_A_LOCK,
+    check_file,
+    connect,
+    copy_to,
+    file_uri,
+    keep_copy,
+    kept_name,
+    patiently,
+    scratch_copy,
+    store_errors,
+)
 from .server_lock import server_lock
 
 _COMPANIONS = ("-wal", "-shm")
-_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+# A restore adds to these and never replaces them. The triggers fill `usage`.
+_ONLY_ADDED_TO = ("revoked", "key_holders")
+_NOT_COPIED = ("owner_keys", "usage")
 
 
 class Restored(NamedTuple):
@@ -31,63 +47,95 @@ def back_up(folder: Path, target: Path, *, overwrite: bool = False) -> int:
     with store_errors(f"cannot write {target}"):
         if not source.exists():
             raise StoreError(f"there is nothing to back up: {source} does not exist")
-        if target.resolve() in (source.resolve().with_name(FILE_NAME + end) for end in ("", *_COMPANIONS)):
+        own = (*(FILE_NAME + end for end in ("", *_COMPANIONS)), revocations.FILE_NAME)
+        if target.resolve() in (source.resolve().with_name(name) for name in own):
             raise StoreError(f"{target} is the store itself: choose another file")
         if target.is_dir():
             raise StoreError(f"{target} is a folder: name a file in it")
-        if target.exists() and not overwrite:
-            raise StoreError(f"{target} exists already: choose another file, or add --overwrite")
+        check_outputs(target, overwrite=overwrite)
         if not check_file(source, "No backup was made"):
             raise StoreError(f"there is nothing to back up: {source} is empty")
-        with _copy_of(source, target.parent) as (draft, sql):
-            count = _count(sql)
-            sql.close()
-            draft.replace(target)
-    return count
+        copy_to(source, target)
+        with closing(connect(target, "ro")) as sql:
+            return _count(sql)
 
 
 def restore(folder: Path, backup: Path) -> Restored:
-    """Make the store what it was at that backup, in one step, and keep a copy of what it replaces."""
+    """Make the matches and sheets what they were at that backup, and keep a copy of what that replaces."""
     with store_errors(f"cannot read {backup}"):
         backup.stat()
         if not check_file(backup, "Nothing was restored"):
             raise StoreError(f"{backup} is empty. Nothing was restored")
     make_folder(folder)
-    kept = folder / f"before-restore-{time.strftime('%Y%m%d-%H%M%S')}-{new_id()[:4]}.db"
-    with store_errors(f"cannot restore into {folder}"), _copy_of(backup, folder) as (_, copy):
-        schema.migrate(copy)
+    with store_errors(f"cannot restore into {folder}"), _upgraded_copy(backup, folder) as draft:
         had_store = (folder / FILE_NAME).exists()
-        is_in_place = had_store and not _set_aside_if_unusable(folder, kept)
-        if is_in_place:
-            Database.open(folder).close()
-            back_up(folder, kept)
+        kept = _set_aside_if_unusable(folder) if had_store else None
         with Database.open(folder) as database, closing(connect(database.path)) as live:
-            _carry_over(live, copy)
-            try:
-                _transfer(copy, live, f"another program keeps {database.path} locked. Nothing was restored")
-            except StoreError:
-                if is_in_place:
-                    kept.unlink()
-                raise
-            return Restored(_count(live), kept if had_store else None)
+            live.execute("PRAGMA foreign_keys = OFF")  # every table is replaced, in no special order
+            live.execute("ATTACH ? AS backup", (f"{file_uri(draft.absolute())}?mode=ro",))
+            # From here on nobody else writes, so all that was acknowledged is in the copy, or comes after.
+            if not patiently(live, "BEGIN IMMEDIATE", SECONDS_FOR_A_LOCK):
+                raise StoreError(f"another program keeps {database.path} locked. Nothing was restored")
+            if had_store and kept is None:
+                kept = keep_copy(folder, "restore")
+            _replace_contents(live)
+            live.execute("COMMIT")
+            return Restored(_count(live), kept)
 
 
-def _carry_over(live: sqlite3.Connection, copy: sqlite3.Connection) -> None:
-    """Versions must never fall, or a client's late move could answer the wrong position. Keys stay too."""
-    copy.execute("BEGIN")
-    for table in ("tables", "sheets"):
-        highest = live.execute(f"SELECT coalesce(max(version), 0) FROM {table}").fetchone()[0]
-        copy.execute(f"UPDATE {table} SET version = max(version, ?) + 1", (highest,))
-    copy.execute("UPDATE tables SET revision = random()")
-    if keys := live.execute("SELECT digest, made FROM owner_keys ORDER BY rowid").fetchall():
-        copy.execute("DELETE FROM owner_keys")
-        copy.executemany("INSERT INTO owner_keys VALUES (?, ?)", keys)
-    copy.execute("COMMIT")
-
-
-def _set_aside_if_unusable(folder: Path, kept: Path) -> bool:
-    """Move a damaged or newer store out of the way, whole, which only a stopped server allows."""
+@contextmanager
+def open_to_read(folder: Path) -> Iterator[Database]:
+    """The store or, if it has an older schema, a scratch copy. Either way the store stays as it is."""
     path = folder / FILE_NAME
+    with store_errors(f"cannot read {path}"):
+        is_current = check_file(path, ADVICE) == schema.latest_version()
+    if is_current:
+        with Database(folder) as database:
+            yield database
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        with store_errors(f"cannot read {path}"), _upgraded_copy(path, Path(scratch)) as draft:
+            draft.replace(Path(scratch, FILE_NAME))
+        with Database(Path(scratch)) as database:
+            yield database
+
+
+@contextmanager
+def _upgraded_copy(source: Path, folder: Path) -> Iterator[Path]:
+    with scratch_copy(source, folder) as draft:
+        with closing(connect(draft)) as sql:
+            sql.execute("BEGIN")
+            schema.migrate(sql)
+            sql.execute("COMMIT")
+        yield draft
+
+
+def _replace_contents(sql: sqlite3.Connection) -> None:
+    highest = {
+        table: sql.execute(f"SELECT coalesce(max(version), 0) FROM main.{table}").fetchone()[0]
+        for table in ("tables", "sheets")
+    }
+    found = sql.execute(
+        "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+    )
+    names = [name for (name,) in found.fetchall() if name not in _NOT_COPIED]
+    for name in names:
+        if name not in _ONLY_ADDED_TO:
+            sql.execute(f"DELETE FROM main.{name}")
+    for name in names:
+        sql.execute(f"INSERT OR IGNORE INTO main.{name} SELECT * FROM backup.{name}")
+    # Nothing tells whether a backup's key was revoked after it, if the whole folder has been lost.
+    sql.execute("INSERT OR IGNORE INTO main.owner_keys SELECT digest, made, 1 FROM backup.owner_keys")
+    # Versions must never fall, or a client's late move could answer the wrong position.
+    for table, version in highest.items():
+        sql.execute(f"UPDATE main.{table} SET version = max(version, ?) + 1", (version,))
+    sql.execute("UPDATE main.tables SET revision = random()")
+    apply_revocations(sql)
+
+
+def _set_aside_if_unusable(folder: Path) -> Path | None:
+    """Move a damaged or newer store out of the way, whole, which only a stopped server allows."""
+    path, kept = folder / FILE_NAME, kept_name(folder, "restore")
     try:
         check_file(path, "")
     except StoreError:
@@ -98,35 +146,9 @@ def _set_aside_if_unusable(folder: Path, kept: Path) -> bool:
                         file.rename(kept.with_name(kept.name + end))
         except Timeout:
             raise StoreError(f"{path} is damaged: stop the server, and then restore") from None
-        return True
-    return False
-
-
-@contextmanager
-def _copy_of(source: Path, folder: Path) -> Iterator[tuple[Path, sqlite3.Connection]]:
-    """A scratch copy in this folder that is complete in one file, and is on disk."""
-    draft = folder / f".{new_id()}.tmp"
-    os.close(os.open(draft, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
-    try:
-        with closing(connect(source, "ro")) as original, closing(connect(draft)) as copy:
-            _transfer(original, copy, f"another program keeps {source} locked")
-            copy.execute("PRAGMA journal_mode = DELETE")
-            yield draft, copy
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _transfer(source: sqlite3.Connection, target: sqlite3.Connection, if_locked: str) -> None:
-    """Left to itself, `backup` waits for a lock without end, and where Ctrl-C cannot reach it."""
-    deadline = time.monotonic() + SECONDS_FOR_A_LOCK
-
-    def after_each_try(status: int, *_: int) -> None:
-        if status & 0xFF in _LOCKED and time.monotonic() > deadline:
-            raise StoreError(if_locked)
-
-    for sql in (source, target):
-        sql.execute("PRAGMA busy_timeout = 100")
-    source.backup(target, progress=after_each_try, sleep=0.01)
+        sync_folder(folder)
+        return kept
+    return None
 
 
 def _count(sql: sqlite3.Connection) -> int:

@@ -1,9 +1,11 @@
 """A player's matches, and what has been graded of the rounds that show their own play."""
 
+import heapq
 import json
 import sqlite3
 import time
 from collections import Counter
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,20 +13,22 @@ from ..core.errors import DominoesError
 from ..core.rules import Rules, rules_from_dict
 from ..progress.mistakes import Mistake
 from ..progress.scales import scale_for
+from ..tables.table import Seat
 from .database import Database
+from .people import Person
 from .players import OWNER, devices_of
 from .reviews import ChoiceTotals
-from .tables import IS_SOUND, Summary, summary_from
+from .revocations import revoked_among
+from .tables import IS_SOUND, Summary, seat_from, summary_from
 
 LATEST_MATCHES = 100
 ROUNDS_ON_A_SCALE = 400
 ROUNDS_OF_OTHER_GAMES = 100
 
-_MATCHES = f"""SELECT id, updated, body FROM tables WHERE rowid IN (
-        SELECT tables.rowid FROM devices JOIN device_tables ON device = devices.id
-            JOIN tables ON tables.id = table_id WHERE player = :player
-        UNION ALL SELECT rowid FROM tables WHERE owned AND :player = {OWNER}
-    ) AND updated < :before AND {IS_SOUND} ORDER BY updated DESC LIMIT :limit"""
+_OWNED = "SELECT updated, id FROM tables WHERE owned AND updated < ? ORDER BY updated DESC"
+_OF_A_DEVICE = (
+    "SELECT updated, table_id FROM device_tables WHERE device = ? AND updated < ? ORDER BY updated DESC"
+)
 
 
 class StoredMistake(NamedTuple):
@@ -82,7 +86,7 @@ def read_history(database: Database, player: int) -> History:
             rules = rules_from_dict(summary["rules"])
         except DominoesError:  # one damaged match need not hide the others
             continue
-        helped = dict(seats[0].get("helped", ()))
+        helped = dict(seats[0].helped)
         has_scale, finished = scale_for(rules) is not None, range(summary["finished_rounds"])
         unaided = [number for number in reversed(finished) if number not in helped]
         history.left_out.update(how for number, how in helped.items() if number in finished)
@@ -103,31 +107,48 @@ def note_retry(database: Database, round: OwnRound, turn: int, is_right: bool) -
 
 def _matches(
     database: Database, player: int, before: float | None, limit: int
-) -> list[tuple[Summary, list[dict[str, Any]]]]:
-    """Each with the player's own seats, as they are stored."""
-    devices = devices_of(database, player)
-    asked = {"player": player, "before": float("inf") if before is None else before, "limit": limit}
-    with database.read() as sql:
-        rows = sql.execute(_MATCHES, asked).fetchall()
-    found = []
-    for id, updated, text in rows:
-        body = json.loads(text)
-        own = {
-            index: seat
-            for index, seat in enumerate(body["seats"])
-            if seat.get("device") in devices or (player == OWNER and seat["owned"])
-        }
-        found.append(({**summary_from(id, updated, body), "seats": list(own)}, list(own.values())))
+) -> list[tuple[Summary, list[Seat]]]:
+    """Each with the player's own seats. The indexes are in order of time, so only the latest are read."""
+    found: list[tuple[Summary, list[Seat]]] = []
+    before = float("inf") if before is None else before
+    with database.read() as sql, ExitStack() as cursors:
+        person = Person(player=player, devices=devices_of(sql, player))
+        asked = [(_OF_A_DEVICE, (device, before)) for device in person.devices]
+        lists = [cursors.enter_context(closing(sql.execute(*it))) for it in asked]
+        if player == OWNER:
+            lists.append(cursors.enter_context(closing(sql.execute(_OWNED, (before,)))))
+        seen = set()
+        for updated, id in heapq.merge(*lists, reverse=True):
+            if len(found) == limit:
+                break
+            row = sql.execute(f"SELECT body FROM tables WHERE id = ? AND {IS_SOUND}", (id,)).fetchone()
+            if row is not None and id not in seen:
+                seen.add(id)
+                body = json.loads(row[0])
+                if own := _own_seats(sql, person, body["seats"]):
+                    found.append(
+                        ({**summary_from(id, updated, body), "seats": list(own)}, list(own.values()))
+                    )
     return found
 
 
-def _why_not_own_play(summary: Summary, seats: list[dict[str, Any]]) -> str | None:
+def _own_seats(sql: sqlite3.Connection, person: Person, stored: list[dict[str, Any]]) -> dict[int, Seat]:
+    def is_own(seat: Seat) -> bool:
+        if person.owns(seat.device, seat.owned):
+            return True
+        names = [name for grant in seat.grants if grant.link for name in grant.needs]
+        return bool(names and person.hold_on(seat.without(revoked_among(sql, names))))
+
+    return {index: seat for index, seat in enumerate(map(seat_from, stored)) if is_own(seat)}
+
+
+def _why_not_own_play(summary: Summary, seats: list[Seat]) -> str | None:
     if summary["kind"] != "match" or summary["origin"] == "record":
         return "seen_before"
     if len(seats) != 1:
         return "shared_device"
     # The first release kept only that a match had a take-back, and not in which round.
-    if summary["practice"] and "take_back" not in dict(seats[0].get("helped", ())).values():
+    if summary["practice"] and "take_back" not in dict(seats[0].helped).values():
         return "take_back"
     return None
 

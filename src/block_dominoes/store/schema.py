@@ -103,7 +103,96 @@ _VERSION_3 = (
     ) WITHOUT ROWID""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
+_ACCESS_4 = (
+    "CREATE TABLE revoked (name TEXT NOT NULL UNIQUE)",
+    "INSERT INTO revoked SELECT id FROM devices WHERE digest IS NULL",
+    # Where a device was disconnected, nothing tells its tokens from those of its player's other devices.
+    """INSERT INTO revoked SELECT 'untraced-' || id FROM devices
+        WHERE player IN (SELECT player FROM devices WHERE digest IS NULL)""",
+    "INSERT INTO revoked SELECT 'untraced-owner' FROM devices WHERE player = 0 AND digest IS NULL LIMIT 1",
+    "ALTER TABLE owner_keys ADD COLUMN expired INTEGER NOT NULL DEFAULT 0",
+    # The owner keys that each device has shown.
+    """CREATE TABLE key_holders (
+        device TEXT NOT NULL,
+        key TEXT NOT NULL,
+        PRIMARY KEY (device, key)
+    ) WITHOUT ROWID""",
+    # `body` has what it takes to make `player` two players again.
+    """CREATE TABLE joins (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        made REAL NOT NULL,
+        body TEXT NOT NULL
+    )""",
+    "CREATE INDEX players_joins ON joins (player)",
+    # `device` and `through` are the origin of the sheet's `token`, if that is `traced`. All its links need
+    # the name `sharing`. `seen` is when it was last opened, which for the sheets so far may have been today.
+    "ALTER TABLE sheets ADD COLUMN device TEXT",
+    "ALTER TABLE sheets ADD COLUMN through TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE sheets ADD COLUMN traced INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE sheets ADD COLUMN sharing TEXT",
+    "ALTER TABLE sheets ADD COLUMN seen REAL NOT NULL DEFAULT 0",
+    "ALTER TABLE sheets ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0",
+    """UPDATE sheets SET seen = strftime('%s', 'now'), bytes = length(body),
+        through = CASE WHEN owned THEN '["untraced-owner"]' ELSE '[]' END""",
+    "CREATE INDEX devices_sheets ON sheets (device, updated) WHERE device IS NOT NULL",
+    "ALTER TABLE sheet_tokens ADD COLUMN through TEXT NOT NULL DEFAULT '[]'",
+    "UPDATE sheet_tokens SET through = (SELECT through FROM sheets WHERE id = sheet_id)",
+    # A device's matches in order of time, so that listing the latest does not read them all.
+    "ALTER TABLE device_tables ADD COLUMN updated REAL NOT NULL DEFAULT 0",
+    "UPDATE device_tables SET updated = (SELECT updated FROM tables WHERE id = table_id)",
+    "CREATE INDEX latest_tables ON device_tables (device, updated)",
+    """CREATE TRIGGER table_updated AFTER UPDATE OF updated ON tables BEGIN
+        UPDATE device_tables SET updated = new.updated WHERE table_id = new.id;
+    END""",
+)
+
+_CHARGES_4 = (
+    # Which client stored each of the guests' things. `usage` has the totals, and under `*` everybody's.
+    """CREATE TABLE charges (
+        kind TEXT NOT NULL,
+        id TEXT NOT NULL,
+        client TEXT NOT NULL,
+        bytes INTEGER NOT NULL,
+        PRIMARY KEY (kind, id)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE usage (
+        client TEXT PRIMARY KEY,
+        tables INTEGER NOT NULL DEFAULT 0,
+        sheets INTEGER NOT NULL DEFAULT 0,
+        devices INTEGER NOT NULL DEFAULT 0,
+        bytes INTEGER NOT NULL DEFAULT 0
+    ) WITHOUT ROWID""",
+    """CREATE TRIGGER charged AFTER INSERT ON charges BEGIN
+        INSERT OR IGNORE INTO usage (client) VALUES (new.client), ('*');
+        UPDATE usage SET tables = tables + (new.kind = 'tables'), sheets = sheets + (new.kind = 'sheets'),
+            devices = devices + (new.kind = 'devices'), bytes = bytes + new.bytes
+            WHERE client IN (new.client, '*');
+    END""",
+    """CREATE TRIGGER charged_more AFTER UPDATE ON charges BEGIN
+        UPDATE usage SET bytes = bytes + new.bytes - old.bytes WHERE client IN (new.client, '*');
+    END""",
+    """CREATE TRIGGER discharged AFTER DELETE ON charges BEGIN
+        UPDATE usage SET tables = tables - (old.kind = 'tables'), sheets = sheets - (old.kind = 'sheets'),
+            devices = devices - (old.kind = 'devices'), bytes = bytes - old.bytes
+            WHERE client IN (old.client, '*');
+        DELETE FROM usage WHERE client = old.client AND tables + sheets + devices = 0;
+    END""",
+    *(
+        f"""CREATE TRIGGER {kind}_deleted AFTER DELETE ON {kind} BEGIN
+        DELETE FROM charges WHERE kind = '{kind}' AND id = old.id;
+    END"""
+        for kind in ("tables", "sheets", "devices")
+    ),
+    """INSERT INTO charges SELECT 'tables', id, 'unknown', length(body)
+        + (SELECT coalesce(sum(length(body)), 0) FROM rounds WHERE table_id = tables.id)
+        FROM tables WHERE NOT owned""",
+    "INSERT INTO charges SELECT 'sheets', id, 'unknown', bytes FROM sheets WHERE NOT owned",
+    "INSERT INTO charges SELECT 'devices', id, 'unknown', 0 FROM devices WHERE player != 0",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3, (*_ACCESS_4, *_CHARGES_4))
 """The statements that lead to each version of the schema from the one before."""
 
 

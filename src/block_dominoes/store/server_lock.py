@@ -7,7 +7,8 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from ..tables.errors import StoreError
-from .database import make_folder, store_errors
+from .database import make_folder
+from .files import store_errors
 
 _LOCK_FILE = "server.lock"
 _ADDRESS_FILE = "server.address"
@@ -25,8 +26,9 @@ def sole_server(folder: Path) -> Iterator[None]:
         try:
             lock.acquire()
         except Timeout:
+            whereabouts = f", at {address}" if (address := last_address(folder)) else ""
             raise StoreError(
-                f"a server is already running on {folder}{_whereabouts(folder)}. "
+                f"a server is already running on {folder}{whereabouts}. "
                 "Use that one, stop it first, or choose another folder with --data"
             ) from None
     try:
@@ -36,13 +38,13 @@ def sole_server(folder: Path) -> Iterator[None]:
 
 
 def leave_address(folder: Path, url: str) -> None:
-    """Note where the server listens, for whoever tries to start a second."""
+    """Note where the server is reached, for whoever wants an owner's link or tries to start a second."""
     with suppress(OSError):
         (folder / _ADDRESS_FILE).write_text(url, encoding="ascii")
 
 
-def _whereabouts(folder: Path) -> str:
+def last_address(folder: Path) -> str | None:
     try:
-        return f", at {(folder / _ADDRESS_FILE).read_text(encoding='ascii')[:100]}"
+        return (folder / _ADDRESS_FILE).read_text(encoding="ascii")[:300]
     except (OSError, ValueError):
-        return ""
+        return None

@@ -1,12 +1,20 @@
-"""Who may keep a score sheet, and who may only watch it."""
+"""Whose a score sheet is, who may keep it by a link, and who may only watch it."""
 
-from dataclasses import dataclass, field
+import json
+import sqlite3
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..core.language import t
-from ..tables.errors import Unauthorized
-from ..tables.secrets import derived_secret, digest
+from ..tables.errors import StoreError, Unauthorized
+from ..tables.grants import Grant, Recipient
+from ..tables.secrets import derived_secret, digest, new_id, new_secret
 from .database import Database
+from .people import Person
+from .players import SECONDS_BETWEEN_VISITS
+from .revocations import revoke, revoked_among
 from .sheets import columns_of
 
 Role = Literal["keep", "watch"]
@@ -14,34 +22,89 @@ Role = Literal["keep", "watch"]
 
 @dataclass(frozen=True, slots=True)
 class Holder:
-    """Someone who may read the sheet `id`, and the token or the owner key that lets them."""
+    """Someone who may read the sheet `id`, by a `secret` that lasts as long as all that it `needs`."""
 
     id: str
     role: Role
+    is_maker: bool
     secret: str = field(repr=False)
-    is_owner: bool = False
+    needs: tuple[str, ...]
+    size: int  # of the sheet, in bytes
 
 
-def holder_of(database: Database, id: str, token: str | None, owner_key: str | None) -> Holder:
-    """The owner, whose key has been checked, needs no token for a sheet of their own."""
-    if token is not None or owner_key is not None:
-        with database.read() as sql:
-            first, owned = columns_of(sql, id, "token, owned")
-            roles = dict(sql.execute("SELECT digest, role FROM sheet_tokens WHERE sheet_id = ?", (id,)))
-        role = {**roles, first: "keep"}.get(digest(token or ""))
-        if owner_key and owned and role != "keep":
-            return Holder(id, "keep", owner_key, is_owner=True)
-        if token and role:
-            return Holder(id, role, token)
-    raise Unauthorized(t("this score sheet needs its link, or the browser that started it"))
+def holder_of(database: Database, id: str, token: str | None, person: Person) -> Holder:
+    """The player who started a sheet needs no token for it. Whoever opens a sheet has not abandoned it."""
+    if token is None and person.player is None:
+        raise _no_access()
+    with database.read() as sql:
+        owned, device, seen, size = columns_of(sql, id, "owned, device, max(updated, seen), bytes")
+        role, grant = _grant_of(sql, id, token) or (None, None)
+    if token and grant and role == "maker":
+        holder = Holder(id, "keep", True, token, grant.needs, size)
+    elif person.owns(device, owned):
+        to = person.recipient_for(device, owned)
+        holder = Holder(id, "keep", True, person.secret, to.grant(person.secret).needs, size)
+    elif token and grant:
+        holder = Holder(id, "keep" if role == "keep" else "watch", False, token, grant.needs, size)
+    else:
+        raise _no_access()
+    if seen < time.time() - SECONDS_BETWEEN_VISITS:
+        with suppress(StoreError), database.write() as sql:
+            sql.execute("UPDATE sheets SET seen = ? WHERE id = ?", (time.time(), id))
+    return holder
 
 
 def token_for(database: Database, keeper: Holder, role: Role) -> str:
     """A token to hand on. Asking again gives the same one, so they do not pile up."""
-    if role == "keep" and not keeper.is_owner:
+    if role == "keep" and not keeper.is_maker:
         return keeper.secret
-    token = derived_secret(keeper.secret, f"{role} {keeper.id}")
     with database.write() as sql:
-        columns_of(sql, keeper.id, "id")  # it may have been deleted meanwhile
-        sql.execute("INSERT OR IGNORE INTO sheet_tokens VALUES (?, ?, ?)", (keeper.id, digest(token), role))
+        (sharing,) = columns_of(sql, keeper.id, "sharing")
+        if sharing is None or revoked_among(sql, [sharing]):
+            sharing = new_id()
+            sql.execute("UPDATE sheets SET sharing = ? WHERE id = ?", (sharing, keeper.id))
+        through = json.dumps(list(dict.fromkeys((*keeper.needs, sharing))))
+        token = derived_secret(keeper.secret, f"{role} {through}")
+        row = (keeper.id, digest(token), role, through)
+        sql.execute("INSERT OR IGNORE INTO sheet_tokens VALUES (?, ?, ?, ?)", row)
     return token
+
+
+def stop_sharing(database: Database, maker: Holder, to: Recipient) -> str | None:
+    """End all the sheet's links. Gives a token for its maker, if their own had to end as well.
+
+    Schema 3 handed out the maker's token itself as the link to keep score.
+    """
+    with database.write() as sql:
+        first, sharing, is_traced = columns_of(sql, maker.id, "token, sharing, traced")
+        links = sql.execute("SELECT digest FROM sheet_tokens WHERE sheet_id = ?", (maker.id,)).fetchall()
+        revoke(sql, [*(name for (name,) in links), *([sharing] if sharing else [])])
+        sql.execute("DELETE FROM sheet_tokens WHERE sheet_id = ?", (maker.id,))
+        if is_traced:
+            return None
+        token = new_secret()
+        revoke(sql, [first])
+        sql.execute(
+            "UPDATE sheets SET token = ?, device = ?, through = ?, traced = 1 WHERE id = ?",
+            (digest(token), to.device, json.dumps(to.through), maker.id),
+        )
+        return token
+
+
+def _grant_of(sql: sqlite3.Connection, id: str, token: str | None) -> tuple[str, Grant] | None:
+    """A living token's role, which is `maker` for the one that the sheet was started with."""
+    grant = Grant(digest(token or ""))
+    found = sql.execute(
+        """SELECT 'maker', device, through FROM sheets WHERE id = :id AND token = :digest
+        UNION ALL SELECT role, NULL, through FROM sheet_tokens WHERE sheet_id = :id AND digest = :digest""",
+        {"id": id, "digest": grant.digest},
+    ).fetchall()
+    for role, device, through in found:
+        grant = replace(grant, device=device, through=tuple(json.loads(through)))
+        if not revoked_among(sql, grant.needs):
+            return role, grant
+    return None
+
+
+def _no_access() -> Unauthorized:
+    return Unauthorized(t("this score sheet needs its link, or the browser that started it"))

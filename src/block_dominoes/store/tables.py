@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..core.dealing import check_hands
@@ -13,10 +14,13 @@ from ..core.rounds import Round, stakes_of
 from ..core.rules import rules_from_dict, rules_to_dict
 from ..progress.levels import shown_player
 from ..tables.errors import Conflict, StoreError
+from ..tables.grants import Grant, untraced
 from ..tables.new_tables import lone_round
 from ..tables.notices import Notice
 from ..tables.records import has_record
-from ..tables.table import HUMAN, Grant, Seat, Table, match_for
+from ..tables.table import HUMAN, Seat, Table, match_for
+from . import revocations
+from .charges import charge, charge_more
 from .database import Database
 
 Change = tuple[Table | None, Table]
@@ -42,28 +46,36 @@ def save(database: Database, *changes: Change) -> None:
 def write_table(sql: sqlite3.Connection, before: Table | None, after: Table) -> None:
     """Store a change, unless the stored table is no longer `before`."""
     owned = any(seat.owned for seat in after.seats)
-    row = (after.revision, after.version, owned, after.updated, _compact(_body(after)), after.id)
+    body = _compact(_body(after))
+    row = (after.revision, after.version, owned, after.updated, body, after.id)
     if before is None:
         sql.execute(
             "INSERT INTO tables (revision, version, owned, updated, body, id) VALUES (?,?,?,?,?,?)", row
         )
-        for number, round in enumerate(after.match.rounds):
-            _write_round(sql, after.id, number, round)
-        _write_devices(sql, after.id, frozenset(), _devices(after))
+        sizes = [
+            _write_round(sql, after.id, number, round) for number, round in enumerate(after.match.rounds)
+        ]
+        _write_devices(sql, after, frozenset())
+        if after.made_by is not None:
+            charge(sql, after.made_by, "tables", after.id, len(body) + sum(sizes))
         return
     update = "UPDATE tables SET revision=?, version=?, owned=?, updated=?, body=? WHERE id=? AND revision=?"
     if not sql.execute(update, (*row, before.revision)).rowcount:
         raise Conflict(CHANGED_ELSEWHERE)
-    _write_devices(sql, after.id, _devices(before), _devices(after))
+    if after.seats is not before.seats:
+        _write_devices(sql, after, _devices(before))
+        revocations.revoke(sql, _rejoin_links(before) - _rejoin_links(after))
     latest, number = after.round, after.match.round_count - 1
     if latest is not None and latest is not before.round:
-        _write_round(sql, after.id, number, latest)
+        size = _write_round(sql, after.id, number, latest)
+        if finished := after.finished_count - before.finished_count:
+            charge_more(sql, "tables", after.id, finished * size)
         if after.finished_count < before.finished_count:
             sql.execute("DELETE FROM reviews WHERE table_id=? AND round=?", (after.id, number))
 
 
 def load_table(database: Database, id: str) -> Table | None:
-    """The stored table. Every move is replayed, so a score is computed and never trusted."""
+    """The stored table, less what is revoked. Every move is replayed, so a score is never trusted."""
     if not id.isascii():
         return None
     with database.read() as sql:
@@ -72,15 +84,25 @@ def load_table(database: Database, id: str) -> Table | None:
             "SELECT leader, body FROM rounds WHERE table_id=? ORDER BY number", (id,)
         ).fetchall()
     try:
-        return None if row is None else _table(id, row, rounds)
+        table = None if row is None else _table(id, row, rounds)
     except (ValueError, TypeError, LookupError, AttributeError):
         # The cause stays out of the message, because it could name a hidden tile.
         raise StoreError(f"the stored match {id} is damaged, and has been left as it is") from None
+    return table and without_revoked(database, table)
 
 
-def stored_revision(database: Database, id: str) -> int | None:
-    revision: int | None = database.read_one("SELECT revision FROM tables WHERE id=?", id)
-    return revision
+def without_revoked(database: Database, table: Table) -> Table:
+    with database.read() as sql:
+        return table.without(
+            revocations.revoked_among(sql, {it for grant in table.grants for it in grant.needs})
+        )
+
+
+def stored_marks(database: Database, id: str) -> tuple[int | None, int]:
+    """The table's revision, and a number that rises with each revocation."""
+    query = f"SELECT (SELECT revision FROM tables WHERE id=?), {revocations.LATEST}"
+    revision, revoked = database.read_row(query, id) or (None, 0)
+    return revision, revoked
 
 
 def has_round(database: Database, id: str, number: int) -> bool:
@@ -91,10 +113,6 @@ def has_round(database: Database, id: str, number: int) -> bool:
 def delete_table(database: Database, id: str) -> None:
     with database.write() as sql:
         sql.execute("DELETE FROM tables WHERE id=?", (id,))
-
-
-def count_tables(database: Database) -> int:
-    return int(database.read_one("SELECT count(*) FROM tables"))
 
 
 def list_summaries(database: Database, before: float | None = None, limit: int = 50) -> list[Summary]:
@@ -163,20 +181,33 @@ def _lone_stakes(table: Table) -> dict[str, Any]:
 
 
 def _devices(table: Table) -> frozenset[str]:
-    return frozenset(seat.device for seat in table.seats if seat.device)
+    """Those of all who have sat down, or come by a rejoin link."""
+    rejoined = (grant.device for seat in table.seats for grant in seat.grants if grant.link)
+    return frozenset(filter(None, (*(seat.device for seat in table.seats), *rejoined)))
 
 
-def _write_devices(sql: sqlite3.Connection, id: str, before: frozenset[str], after: frozenset[str]) -> None:
+def _rejoin_links(table: Table) -> set[str]:
+    """One that leaves a table is revoked, so that it ends at every rematch, and in every backup."""
+    used = {grant.link for seat in table.seats for grant in seat.grants if grant.link}
+    return used | {seat.rejoin.digest for seat in table.seats if seat.rejoin}
+
+
+def _write_devices(sql: sqlite3.Connection, table: Table, before: frozenset[str]) -> None:
     """Keep the index of each player's matches in step. A seat may name a device that has been cleared."""
+    after = _devices(table)
     for device in before - after:
-        sql.execute("DELETE FROM device_tables WHERE device=? AND table_id=?", (device, id))
+        sql.execute("DELETE FROM device_tables WHERE device=? AND table_id=?", (device, table.id))
     for device in after - before:
-        sql.execute("INSERT OR IGNORE INTO device_tables SELECT id, ? FROM devices WHERE id=?", (id, device))
+        insert = "INSERT OR IGNORE INTO device_tables SELECT id, ?, ? FROM devices WHERE id=?"
+        sql.execute(insert, (table.id, table.updated, device))
 
 
-def _write_round(sql: sqlite3.Connection, id: str, number: int, round: Round) -> None:
-    row = (id, number, round.leader, _compact(round_to_dict(round)))
-    sql.execute("INSERT OR REPLACE INTO rounds (table_id, number, leader, body) VALUES (?,?,?,?)", row)
+def _write_round(sql: sqlite3.Connection, id: str, number: int, round: Round) -> int:
+    """Gives its size."""
+    body = _compact(round_to_dict(round))
+    insert = "INSERT OR REPLACE INTO rounds (table_id, number, leader, body) VALUES (?,?,?,?)"
+    sql.execute(insert, (id, number, round.leader, body))
+    return len(body)
 
 
 _compact = json.JSONEncoder(separators=(",", ":"), default=vars).encode
@@ -186,7 +217,7 @@ def _table(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int
     revision, version, updated, text = row
     body = json.loads(text)
     rules = rules_from_dict(body["rules"])
-    seats = tuple(map(_seat, body["seats"]))
+    seats = tuple(map(seat_from, body["seats"]))
     match = match_for(rules, seats)
     for leader, stored in rounds:
         entry = json.loads(stored)
@@ -200,7 +231,7 @@ def _table(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int
         match=match,
         seats=seats,
         nicknames=body.get("nicknames", False),
-        invites=tuple(body["invites"]),
+        invites=tuple(Grant(it) if isinstance(it, str) else _grant(it) for it in body["invites"]),
         notices=tuple(Notice(**notice) for notice in body["notices"]),
         id=id,
         revision=revision,
@@ -210,11 +241,23 @@ def _table(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int
     )
 
 
-def _seat(values: dict[str, Any]) -> Seat:
-    grants = tuple(Grant(**grant) for grant in values.pop("grants"))
-    link = values.pop("rejoin")
-    helped = tuple((number, how) for number, how in values.pop("helped", ()))
-    return Seat(grants=grants, rejoin=link and Grant(**link), helped=helped, **values)
+def seat_from(values: dict[str, Any]) -> Seat:
+    link = values["rejoin"]
+    helped = tuple((number, how) for number, how in values.get("helped", ()))
+    seat = Seat(**{**values, "rejoin": link and _grant(link), "helped": helped})
+    grants = (_grant(it) if "through" in it else _untraced(seat, Grant(**it)) for it in values["grants"])
+    return replace(seat, grants=tuple(grants))
+
+
+def _grant(values: dict[str, Any]) -> Grant:
+    return Grant(**{**values, "through": tuple(values.get("through", ()))})
+
+
+def _untraced(seat: Seat, grant: Grant) -> Grant:
+    """A token from schema 3, which any of the seat's player's devices may hold."""
+    if grant.from_round is not None:
+        return replace(grant, link=grant.digest)
+    return replace(grant, through=(untraced(seat.device),)) if seat.owned or seat.device else grant
 
 
 def _replayed(match: Match, entry: dict[str, Any]) -> Match:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .rejoining import without_offers
 from .table import Table
 
 
@@ -21,11 +22,12 @@ def lend_powers(table: Table, seat: int) -> Table:
 
 
 def return_powers(table: Table, seat: int) -> Table:
-    """This person is here. If the powers were theirs, they are again."""
+    """This person is here. If the powers were theirs, they are again, and a link to their seat ends."""
     if not table.seats[seat].former_host or table.seats[seat].stand_in:
         return table
     seats = tuple(
-        replace(old, host=index == seat, former_host=False) for index, old in enumerate(table.seats)
+        replace(without_offers(old) if index == seat else old, host=index == seat, former_host=False)
+        for index, old in enumerate(table.seats)
     )
     return table.changed(seats=seats, notices=table.notices_with("host_back", seat))
 

@@ -10,10 +10,10 @@ from ..core.rules import Rules
 from ..core.stakes import stakes_for
 from ..core.tiles import Hand
 from .errors import NotFound, WrongMoment
+from .grants import Grant
 from .records import Recorded
 from .rejoining import carried_over
-from .secrets import digest
-from .table import HUMAN, Grant, Seat, Table, empty_seats, match_for, with_default_names
+from .table import HUMAN, Seat, Table, empty_seats, match_for, with_default_names
 from .turns import deal
 
 
@@ -39,7 +39,7 @@ def from_record(record: Recorded, players: Sequence[str], *, owned: bool, host: 
     return replace(table, practice=record.practice, kind="swap" if record.other_seat else "match")
 
 
-def rematch(table: Table, seat: int) -> tuple[Table, Table]:
+def rematch(table: Table, seat: int, made_by: str | None = None) -> tuple[Table, Table]:
     """The finished table, pointing to its rematch, and the rematch: same seats, same tokens, new deals."""
     if table.phase != "over":
         raise WrongMoment(t("the match is not over"))
@@ -48,10 +48,12 @@ def rematch(table: Table, seat: int) -> tuple[Table, Table]:
     )
     new = Table(match_for(table.rules, seats), seats, parent=table.id, aids=table.aids, invites=table.invites)
     notices = table.notices_with("rematch", seat)
-    return table.changed(rematch=new.id, notices=notices), deal(replace(new, nicknames=table.nicknames))
+    return table.changed(rematch=new.id, notices=notices), deal(
+        replace(new, nicknames=table.nicknames, made_by=made_by)
+    )
 
 
-def swap(table: Table, seat: int, number: int, token: str, bot: str) -> Table:
+def swap(table: Table, seat: int, number: int, token: Grant, bot: str, *, owned: bool) -> Table:
     """One finished deal again, with this person and the next seat's player exchanged.
 
     The tiles stay where they were dealt, and the lead and the stakes are as they were.
@@ -62,9 +64,7 @@ def swap(table: Table, seat: int, number: int, token: str, bot: str) -> Table:
     seats = [Seat("", bot=old.bot or bot, taken=True) for old in table.seats]
     other = (seat + 1) % len(seats)
     seats[seat] = seats[other]
-    seats[other] = Seat(
-        person.name, taken=True, host=True, owned=person.owned, grants=(Grant(digest(token)),)
-    )
+    seats[other] = Seat(person.name, taken=True, host=True, owned=owned, grants=(token,))
     named = with_default_names(seats, nicknames=table.nicknames)
     stakes = stakes_of(round)
     again = lone_round(table.rules, round.dealt, round.leader, stakes.carry, stakes.bonus)

@@ -17,6 +17,7 @@ _TEXTS = {
     "stand_in": mark("A bot ({bot}) is playing for {name}."),
     "bot_failed": mark("The bot {bot} failed, so its heaviest tile was played."),
     "reclaimed": mark("{name} is back."),
+    "seat_taken_back": mark("{name} took the seat back. Whoever used the rejoin link no longer has it."),
     "new_rejoin_link": mark("The host made a new rejoin link for {name}. The earlier one no longer works."),
     "rejoined": mark("The rejoin link for {name} was used."),
     "left": mark("{name} left the table."),

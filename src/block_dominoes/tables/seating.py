@@ -1,25 +1,25 @@
 """Who sits where, and which secret opens which seat."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from dataclasses import replace
 
 from ..core.checks import check_new_name
 from ..core.errors import DominoesError
 from ..core.language import t
 from ..core.names import stored_name
 from .errors import Forbidden, Unauthorized, WrongMoment
+from .grants import NOBODY, Grant, Recipient
 from .hosting import founder, return_powers
 from .secrets import digest
-from .table import HUMAN, Grant, Seat, Table, match_for, unused_name, with_default_names
+from .table import HUMAN, Seat, Table, match_for, unused_name, with_default_names
 from .turns import deal, dealt_if_due
 
 SECRETS_KEPT = 32
-"""How many tokens a seat keeps, and how many invites a table does: the first, and the latest."""
-
-_Secret = TypeVar("_Secret")
+"""How many tokens each of a seat's holders keeps, and how many invites a table: the first, and the latest."""
 
 
-def find_seat(table: Table, token_digest: str) -> tuple[int, Grant] | None:
+def find_grant(table: Table, token_digest: str) -> tuple[int, Grant] | None:
+    """The seat that this token was given for, even if a rejoin link has moved the seat since."""
     for index, seat in enumerate(table.seats):
         for grant in seat.grants:
             if grant.digest == token_digest:
@@ -27,25 +27,66 @@ def find_seat(table: Table, token_digest: str) -> tuple[int, Grant] | None:
     return None
 
 
+def find_seat(table: Table, token_digest: str) -> tuple[int, Grant] | None:
+    """The seat that this token holds, or will from the next round."""
+    found = find_grant(table, token_digest)
+    if found is None:
+        return None
+    index, grant = found
+    return found if grant.from_round is not None or grant.link == table.seats[index].held_by else None
+
+
+def has_invite(table: Table, invite: str) -> bool:
+    return digest(invite) in (grant.digest for grant in table.invites)
+
+
 def check_invite(table: Table, invite: str) -> None:
-    if digest(invite) not in table.invites:
+    if not has_invite(table, invite):
         raise Unauthorized(t("this invite is not for this table: ask the host for the link"))
 
 
-def add_invite(table: Table, invite: str) -> Table:
-    return table.amended(invites=_kept((*table.invites, digest(invite))))
+def add_invite(table: Table, invite: str, host: Grant) -> Table:
+    return table.amended(invites=_kept([*table.invites, host.passed_on(invite)]))
 
 
-def add_token(table: Table, seat: int, token: str) -> Table:
-    grants = _kept((*table.seats[seat].grants, Grant(digest(token))))
+def add_token(
+    table: Table, seat: int, token: str, to: Recipient = NOBODY, beside: Grant | None = None
+) -> Table:
+    """One more token for whoever sat down there or, `beside` a token from a rejoin link, for its holder."""
+    new = to.grant(token)
+    if beside is not None:
+        through = tuple(dict.fromkeys((*beside.through, *new.through)))
+        new = replace(beside, digest=new.digest, device=new.device, through=through)
+    by_link: dict[str | None, list[Grant]] = {None: []}
+    for grant in (*table.seats[seat].grants, new):
+        by_link.setdefault(grant.link, []).append(grant)
+    grants = tuple(grant for held in by_link.values() for grant in _kept(held))
     return table.amended(seats=table.seats_with(seat, grants=grants))
 
 
-def claim(table: Table, seat: int, device: str) -> Table:
-    return table.amended(seats=table.seats_with(seat, device=device))
+def give_seat(table: Table, seat: int, token: str, to: Recipient) -> Table:
+    """The first token for a person's seat at a table that was made with all its seats taken."""
+    device = None if table.seats[seat].owned else to.device
+    return table.amended(seats=table.seats_with(seat, grants=(to.grant(token),), device=device))
 
 
-def sit(table: Table, name: str | None, token: str, *, owned: bool, index: int | None = None) -> Table:
+def claim(table: Table, seat: int, token: Grant, device: str) -> Table:
+    """This token is that device's. So is the seat, unless the token came from a rejoin link."""
+    person = table.seats[seat]
+    grants = tuple(replace(it, device=device) if it.digest == token.digest else it for it in person.grants)
+    first = person.device if token.link else device
+    return table.amended(seats=table.seats_with(seat, grants=grants, device=first))
+
+
+def sit(
+    table: Table,
+    name: str | None,
+    token: str,
+    *,
+    owned: bool,
+    to: Recipient = NOBODY,
+    index: int | None = None,
+) -> Table:
     """Seat a person there, or else in the first empty seat. The first to sit is the host."""
     empty = [place for place, seat in enumerate(table.seats) if not seat.taken]
     if not empty:
@@ -61,18 +102,19 @@ def sit(table: Table, name: str | None, token: str, *, owned: bool, index: int |
         taken=True,
         host=not any(seat.host for seat in table.seats),
         owned=owned,
-        grants=(Grant(digest(token)),),
+        device=None if owned else to.device,
+        grants=(to.grant(token),),
         aids=table.aids,
     )
     return _reseated(table, [*table.seats[:index], person, *table.seats[index + 1 :]])
 
 
-def join(table: Table, invite: str, name: str | None, token: str, *, owned: bool) -> Table:
+def join(table: Table, invite: str, name: str | None, token: str, *, owned: bool, to: Recipient) -> Table:
     """Trade the invite for an empty seat. A retry, which brings the same token, changes nothing."""
     check_invite(table, invite)
-    if find_seat(table, digest(token)) is not None:
+    if find_grant(table, digest(token)) is not None:
         return table
-    seated = sit(table, name, token, owned=owned)
+    seated = sit(table, name, token, owned=owned, to=to)
     index = next(index for index, seat in enumerate(table.seats) if not seat.taken)
     notices = seated.notices_with("joined", index)
     return dealt_if_due(seated.amended(notices=notices))
@@ -87,10 +129,13 @@ def arrange(table: Table, order: Sequence[int]) -> Table:
 
 
 def assign(table: Table, seat: int, player: str) -> Table:
-    """Give a seat to a bot, or empty it for a person. Whoever sat there loses it."""
+    """Give a seat to a bot, or empty it for a person. Whoever sat there loses it, and the links they made."""
     _check_not_begun(table)
     if table.seats[seat].host:
         raise Forbidden(t("the host cannot give away their own seat"))
+    if table.seats[seat].former_host:
+        raise Forbidden(t("this seat belongs to whoever made the table: start, and let a bot play for them"))
+    table = table.without({grant.digest for grant in table.seats[seat].grants})
     new = Seat("") if player == HUMAN else Seat("", bot=player, taken=True)
     return dealt_if_due(_reseated(table, [*table.seats[:seat], new, *table.seats[seat + 1 :]]))
 
@@ -145,5 +190,5 @@ def _check_not_begun(table: Table) -> None:
         raise WrongMoment(t("the match has begun"))
 
 
-def _kept(secrets: tuple[_Secret, ...]) -> tuple[_Secret, ...]:
-    return secrets if len(secrets) <= SECRETS_KEPT else (secrets[0], *secrets[2:])
+def _kept(grants: list[Grant]) -> tuple[Grant, ...]:
+    return tuple(grants if len(grants) <= SECRETS_KEPT else (grants[0], *grants[2:]))

@@ -1,7 +1,7 @@
 """A table: a match, and who sits at it."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from secrets import randbits
 from typing import Any, Literal
@@ -12,6 +12,7 @@ from ..core.phrases import counted
 from ..core.rounds import Round
 from ..core.rules import Rules
 from ..progress.levels import LEVELS, shown_player
+from .grants import Grant, living
 from .notices import Notice
 from .secrets import new_id
 
@@ -24,27 +25,19 @@ Phase = Literal["lobby", "playing", "round_over", "over"]
 
 
 @dataclass(frozen=True)
-class Grant:
-    """The digest of a secret that opens a seat. One from a rejoin link is good `from_round` on."""
-
-    digest: str
-    from_round: int | None = None
-
-
-@dataclass(frozen=True)
 class Seat:
     name: str
     bot: str | None = None
     taken: bool = False
     host: bool = False
     owned: bool = False  # by whoever has the data folder, and so the owner key
-    grants: tuple[Grant, ...] = ()
+    grants: tuple[Grant, ...] = ()  # those of whoever sat down, and then those from each rejoin link in turn
     rejoin: Grant | None = None  # a link that has not been used
     stand_in: str | None = None  # the bot that plays while this person is away
     ready: bool = False  # has seen the result of the latest round
     aids: bool = False  # agrees to the count and hints
     former_host: bool = False  # gets the host's powers back on returning
-    device: str | None = None  # the id of the browser whose player this is
+    device: str | None = None  # the id of the browser whose player sat down here
     helped: tuple[tuple[int, Help], ...] = ()  # the rounds that do not show this person's own play
 
     @property
@@ -55,6 +48,15 @@ class Seat:
     def playing_bot(self) -> str | None:
         return self.bot or self.stand_in
 
+    @property
+    def held_by(self) -> str | None:
+        """The rejoin link whose tokens play this seat now, or `None` while it is with whoever sat down."""
+        return next((grant.link for grant in reversed(self.grants) if grant.from_round is None), None)
+
+    def without(self, revoked: Collection[str]) -> "Seat":
+        offers = living([self.rejoin] if self.rejoin else [], revoked)
+        return replace(self, grants=living(self.grants, revoked), rejoin=offers[0] if offers else None)
+
 
 def _new_revision() -> int:
     return randbits(63)
@@ -64,7 +66,8 @@ def _new_revision() -> int:
 class Table:
     """`version` counts the changes that players can see. `revision` differs after any change at all.
 
-    `quiet_changes` is how many of the latest left the match as it was. It is not stored.
+    `quiet_changes` is how many of the latest left the match as it was, and `made_by` is the client that a new
+    table is charged to. Neither is stored with it.
     """
 
     match: Match
@@ -78,13 +81,14 @@ class Table:
     practice: bool = False
     aids: bool = False  # sitting down means agreeing to the count and hints
     nicknames: bool = False  # bots go by short names rather than their own
-    invites: tuple[str, ...] = ()
+    invites: tuple[Grant, ...] = ()
     notices: tuple[Notice, ...] = ()
     id: str = field(default_factory=new_id)
     version: int = 0
     revision: int = field(default_factory=_new_revision)
     updated: float = field(default_factory=time.time)
     quiet_changes: int = field(default=0, compare=False)
+    made_by: str | None = field(default=None, compare=False)
 
     @property
     def shown_names(self) -> list[str]:
@@ -133,6 +137,22 @@ class Table:
     @property
     def aids_allowed(self) -> bool:
         return self.is_solo or all(seat.aids for seat in self.seats if seat.is_person)
+
+    @property
+    def grants(self) -> Iterator[Grant]:
+        """Every token and link."""
+        yield from self.invites
+        for seat in self.seats:
+            yield from seat.grants
+            if seat.rejoin is not None:
+                yield seat.rejoin
+
+    def without(self, revoked: Collection[str]) -> "Table":
+        """The same table, less the tokens and links that need any of these names."""
+        if not revoked:
+            return self
+        seats = tuple(seat.without(revoked) for seat in self.seats)
+        return replace(self, seats=seats, invites=living(self.invites, revoked))
 
     def amended(self, **changes: Any) -> "Table":
         """The table with a change that no player can see, such as one more token."""

@@ -11,7 +11,7 @@ from ...core.score_items import Scores
 from ...drawing.layouts import Layout, lay_out
 from ...tables.errors import OverLimit
 from ...tables.seating import find_seat
-from ...tables.table import Table
+from ...tables.table import Seat, Table
 from ..table_states import Json, Presence, private_state, public_state, standing_state, worded_state
 
 CLOSE_BAD_TOKEN = 4401
@@ -66,6 +66,7 @@ class Broadcast:
     def show(self, table: Table, news: Json) -> None:
         """Take up a changed table, and push it if there is anything new to see."""
         is_news = table.version != self._table.version or news != self._news
+        is_news = is_news or any(map(_has_lost_access, self._table.seats, table.seats))
         self._table, self._news = table, news
         if is_news:
             self._publish()
@@ -149,6 +150,15 @@ class Broadcast:
     def _seat_of(self, watcher: Watcher) -> tuple[int, bool] | None:
         found = find_seat(self._table, watcher.token_digest)
         return found and (found[0], found[1].from_round is not None)
+
+
+def _has_lost_access(before: Seat, after: Seat) -> bool:
+    """A revocation leaves the version as it was."""
+    if before is after:
+        return False
+    return before.rejoin != after.rejoin or not {it.digest for it in before.grants} <= {
+        it.digest for it in after.grants
+    }
 
 
 def _members(values: Json) -> str:

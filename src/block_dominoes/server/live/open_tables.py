@@ -5,9 +5,11 @@ import logging
 import time
 from collections import OrderedDict
 from contextlib import nullcontext
+from dataclasses import replace
 
 from ...core.language import t
 from ...core.phrases import grouped
+from ...store import charges
 from ...store import tables as table_store
 from ...tables.errors import NotFound, OverLimit, StoreError
 from ...tables.table import Table
@@ -22,7 +24,6 @@ _ROUNDS_IN_A_LONG_MATCH = 300
 
 class OpenTables:
     def __init__(self, shared: Shared, limits: Limits) -> None:
-        self.stored_count = table_store.count_tables(shared.database)
         self.live: OrderedDict[str, LiveTable] = OrderedDict()  # the longest unused comes first
         self._shared = shared
         self._limits = limits
@@ -48,30 +49,39 @@ class OpenTables:
             raise NotFound(t(NO_SUCH_TABLE))
         return live
 
-    async def add(self, table: Table) -> LiveTable:
-        """Store a new table."""
-        self.check_room()
+    async def add(self, table: Table, payer: charges.Payer | None) -> LiveTable:
+        """Store a new table. The owner's has no payer."""
+        table = replace(table, made_by=self.client_with_room(payer))
         self._make_room()
         await self._shared.writer.save((None, table))
-        self.stored_count += 1
         return self.live.setdefault(table.id, LiveTable(table, self._shared))
 
     async def delete(self, live: LiveTable) -> None:
         await live.delete()
         self._forget(live)
-        self.stored_count -= 1
 
     def has(self, id: str) -> bool:
-        return table_store.stored_revision(self._shared.database, id) is not None
+        return table_store.stored_marks(self._shared.database, id)[0] is not None
 
-    def check_room(self) -> None:
-        if self.stored_count >= self._limits.stored_tables:
-            raise OverLimit(
-                t(
-                    "this server stores {limit} tables, which is its limit",
-                    limit=grouped(self._limits.stored_tables),
-                )
-            )
+    def client_with_room(self, payer: charges.Payer | None) -> str | None:
+        """Whom to charge for one more table, if they may store it."""
+        if payer is None:
+            return None
+        with self._shared.database.read() as sql:
+            charges.check_room(sql, payer, "tables")
+        return payer.client
+
+    async def refresh_watched(self) -> None:
+        """The others catch up when they are next asked for."""
+        for live in [live for live in self.live.values() if live.broadcast.watchers]:
+            await live.refresh()
+            live.wake()
+
+    async def refresh_rematches(self, table: Table) -> None:
+        """The same tokens work there, so what ends at this table ends on their sockets too."""
+        while live := self.live.get(table.rematch or ""):
+            await live.refresh()
+            table = live.table
 
     async def keep_house(self) -> None:
         while True:
@@ -92,11 +102,7 @@ class OpenTables:
                 rounds -= live.table.match.round_count
                 self._forget(live)
         if await asyncio.to_thread(self._shared.database.written_elsewhere):
-            if self.stored_count >= self._limits.stored_tables:  # `prune` may have made room
-                self.stored_count = await asyncio.to_thread(table_store.count_tables, self._shared.database)
-            for live in [live for live in self.live.values() if live.broadcast.watchers]:
-                await live.refresh()
-                live.wake()
+            await self.refresh_watched()
         for live in list(self.live.values()):
             await live.take_attendance()
 

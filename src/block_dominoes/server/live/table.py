@@ -51,6 +51,8 @@ class LiveTable:
         self.last_used = time.monotonic()
         self._shared = shared
         self._trouble: str | None = None
+        self._client = ""  # who last set its bots going
+        self._revocations: int | None = None  # the store's count, when they were last applied
         self._queue = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
         self._at_rest = asyncio.Event()
@@ -81,11 +83,18 @@ class LiveTable:
             return after
 
     async def refresh(self) -> None:
-        """Catch up, if a terminal game or a restored backup has changed the stored table."""
-        if self._is_stale():
-            async with self._queue:
-                if self._is_stale():
-                    await self._reload()
+        """Catch up with what a terminal game or a restore has changed, and with what has been revoked."""
+        database, id = self._shared.database, self.table.id
+        if table_store.stored_marks(database, id) == (self.table.revision, self._revocations):
+            return
+        async with self._queue:
+            revision, revocations = table_store.stored_marks(database, id)
+            if revision != self.table.revision:
+                await self._reload()
+            elif (table := table_store.without_revoked(database, self.table)) is not self.table:
+                self.table = table
+                self.publish()
+            self._revocations = revocations
 
     async def take_attendance(self) -> None:
         """Stop waiting for people who have been waited for long enough, and say who is overdue."""
@@ -101,8 +110,12 @@ class LiveTable:
             await asyncio.to_thread(table_store.delete_table, self._shared.database, self.table.id)
             self._vanish()
 
-    def wake(self) -> bool:
-        """Start on the turns that need no person, if any is due. Tells whether this call started them."""
+    def wake(self, client: str | None = None) -> bool:
+        """Start on the turns that need no person, if any is due. Tells whether this call started them.
+
+        The bots think in this client's turn or, with none, in that of the last one to ask.
+        """
+        self._client = client or self._client
         if self._driver is not None or not self._turn_is_due():
             return False
         self._at_rest.clear()
@@ -141,7 +154,7 @@ class LiveTable:
         """A step that makes the turn, unless a take-back or a returning player has overtaken it."""
         bot, failed = turns.bot_to_play(table), False
         try:
-            move = PASS if bot is None else await self._shared.workers.bot_move(table)
+            move = PASS if bot is None else await self._shared.workers.bot_move(table, self._client)
         except Exception as error:
             # The error's own words stay out of the log, because they could name the bot's tiles.
             log.error("The bot %s failed at table %s with %s", bot, table.id, type(error).__name__)
@@ -170,9 +183,6 @@ class LiveTable:
             return False
         self._at_rest.clear()
         return True
-
-    def _is_stale(self) -> bool:
-        return table_store.stored_revision(self._shared.database, self.table.id) != self.table.revision
 
     async def _reload(self) -> None:
         table = await asyncio.to_thread(table_store.load_table, self._shared.database, self.table.id)

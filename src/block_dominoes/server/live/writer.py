@@ -1,7 +1,6 @@
 """Storing changes off the event loop. Those that arrive together share one transaction and one sync."""
 
 import asyncio
-import logging
 import sqlite3
 import threading
 from collections.abc import Sequence
@@ -11,14 +10,11 @@ from ...store.database import Database
 from ...store.tables import Change, write_table
 from ...tables.errors import Conflict, StoreError
 
-log = logging.getLogger(__name__)
-
 _Job = tuple[Sequence[Change], asyncio.Future[None]]
 
 
 class Writer:
     def __init__(self, database: Database) -> None:
-        self.trouble: str | None = None  # why the latest write failed, until one succeeds
         self._database = database
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
@@ -51,15 +47,9 @@ class Writer:
             with self._database.write() as sql:
                 errors = [_write(sql, changes) for changes, _ in jobs]
         except StoreError as error:
-            if self.trouble is None:
-                log.error("Moves are being refused: %s", error)
-            self.trouble = str(error)
             return [StoreError(f"{error}. Nothing was changed: try again in a moment") for _ in jobs]
         except Exception as error:
             return [error] * len(jobs)
-        if self.trouble is not None:
-            log.warning("The store takes moves again")
-            self.trouble = None
         return errors
 
 

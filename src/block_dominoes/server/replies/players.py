@@ -9,6 +9,11 @@ from .shared import Reply, Time
 Reason = Literal["take_back", "hints", "stand_in", "shared_device", "seen_before", "other_game"]
 
 
+class LastJoin(Reply):
+    id: str
+    made: Time
+
+
 class Profile(Reply):
     rating: int
     puzzles_tried: int
@@ -20,6 +25,13 @@ class Profile(Reply):
     """The finished ones."""
     other_devices: int
     """How many other browsers have been joined to this player."""
+    last_join: LastJoin | None
+    """The latest time that two players became this one, if that can still be undone."""
+
+
+class ProfileAndKey(Profile):
+    owner: str | None
+    """A new owner key, if the one that was sent had to end because another device held it too."""
 
 
 class PlayerLink(Reply):

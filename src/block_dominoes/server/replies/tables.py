@@ -33,6 +33,10 @@ class Seat(Reply):
     """Is connected only by a rejoin link, and so plays from the next round."""
     has_rejoin_link: bool
     """Whether a link has been made for this seat, and not used."""
+    moving: bool
+    """Whether a rejoin link has been used, and moves this seat at the next deal."""
+    moved: bool
+    """Whether this seat is held by a rejoin link. Whoever had it before can take it back."""
     former_host: bool
     """Gets the host's powers back on returning."""
     ready: bool

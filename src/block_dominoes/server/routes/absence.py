@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from ...core.checks import check_seat
@@ -12,10 +12,11 @@ from ...tables import rejoining, turns
 from ...tables.errors import NotFound, Unauthorized, WrongMoment
 from ...tables.secrets import derived_secret, digest, new_secret
 from ...tables.table import Table
-from ..access import Seated, Service, Sitter
+from ..access import EverSeated, Seated, Service, Sitter, address_of, too_early
 from ..bodies import Body, RetryKey, Secret, Wait
 from ..hosts import Host, take_up_hosting
 from ..links import shared_link
+from ..player_access import Anybody
 from ..replies.shared import as_json
 from ..replies.tables import Admitted, RejoinLink, SeatState
 
@@ -75,36 +76,50 @@ async def here(me: Seated) -> Response:
 
 
 @router.post("/{id}/reclaim", response_model=SeatState)
-async def reclaim(me: Seated, wait: Wait = True) -> Response:
-    """Take this seat back from a stand-in, and withdraw any rejoin link that was made for it."""
-    await me.change(lambda table, seat: me.live.attendance.answer(rejoining.reclaim(table, seat), seat))
+async def reclaim(me: EverSeated, service: Service, wait: Wait = True) -> Response:
+    """Take this seat back from a stand-in, or from whoever has come to it since by a rejoin link."""
+
+    def step(table: Table) -> Table:
+        seat, token = me.origin()
+        if token.from_round is not None:
+            raise too_early()
+        return me.live.attendance.answer(rejoining.reclaim(table, seat, token), seat)
+
+    await me.live.change(step)
+    me.live.wake(me.client)
+    await service.tables.refresh_rematches(me.table)
     return await me.reply(wait)
 
 
 @router.post("/{id}/seats/{seat}/rejoin", response_model=RejoinLink)
-async def offer_rejoin(me: Host, seat: int, service: Service, body: OfferBody | None = None) -> Response:
+async def offer_rejoin(
+    me: Host, seat: int, request: Request, service: Service, body: OfferBody | None = None
+) -> Response:
     """A link for somebody who lost their token. It is good from the next round, and everybody is told."""
     check_seat(seat, me.table.rules.players)
     if me.table.rematch is not None and service.tables.has(me.table.rematch):
         raise WrongMoment(t("this match is over: make the rejoin link at the rematch"))
+    service.edits.spend(address_of(request))
     before, given = me.table.seats[seat], body.rejoin if body else None
     code = given if given is not None and rejoining.is_on_offer(before, given) else new_secret()
-    table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code))
-    link = await service.blocking(shared_link, service.settings, table.id, "rejoin", code)
+    table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code, me.grant))
+    link = await service.light(request, shared_link, service.settings, table.id, "rejoin", code)
     offered = table.seats[seat].rejoin
     replaced = before.rejoin not in (None, offered)
     return as_json({**link, "from_round": offered and offered.from_round, "replaced": replaced})
 
 
 @router.post("/{id}/rejoin")
-async def rejoin(id: str, body: RejoinBody, service: Service) -> Admitted:
+async def rejoin(id: str, body: RejoinBody, visitor: Anybody, service: Service) -> Admitted:
     """Trade a rejoin link for a token. A retry with the same random `key` gets the same token."""
     live = await service.tables.open(id)
     token = derived_secret(body.rejoin, body.key)
     step = partial(rejoining.rejoin, code=body.rejoin, token=token)
+    step(live.table)  # nothing is stored for a bad link
+    step = partial(step, to=await visitor.recipient())
     table = await live.change(step)
     # The table may have gone on to a rematch before the link was opened.
     with suppress(NotFound, Unauthorized):
         while table.rematch is not None:
             table = await (await service.tables.open(table.rematch)).change(step)
-    return Admitted(seat=Sitter(live, digest(token)).seat, token=token)
+    return Admitted(seat=Sitter(live, digest(token)).origin()[0], token=token)

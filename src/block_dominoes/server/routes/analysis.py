@@ -11,8 +11,9 @@ from ...core.turn_lists import split_turns
 from ...tables import seating
 from ...tables.secrets import new_secret
 from ...tables.table import HUMAN
-from ..access import TOKEN_OR_KEY, MaybeOwner, Reader, Service, address_of
+from ..access import TOKEN_OR_KEY, Reader, Service, address_of
 from ..bodies import Body, Name, RulesBody, Wait
+from ..player_access import Anybody
 from ..replies.analysis import (
     Analysis,
     BoardState,
@@ -25,8 +26,10 @@ from ..replies.analysis import (
 from ..replies.shared import as_json
 from ..replies.tables import Founded
 from ..sheets.access import Watching, with_sheet
+from ..sizes import is_short
 from ..teaching import board_states
 from ..teaching.coach_jobs import study, studying
+from .new_tables import open_table
 
 router = APIRouter(prefix="/api", tags=["analysis"])
 
@@ -80,7 +83,7 @@ async def analyse(body: AnalysisBody, request: Request, service: Service) -> Res
 async def board(body: StepBody, request: Request, service: Service) -> Response:
     """A position's picture, and the turns that could come next. An impossible position is refused."""
     asked = body.position, body.turns, body.at, body.names
-    return as_json(await service.heavy(request, board_states.board_at, *asked))
+    return as_json(await service.light(request, board_states.board_at, *asked))
 
 
 @router.post("/analysis/review", response_model=SeatReview)
@@ -112,37 +115,36 @@ async def entry(body: EntryBody, request: Request, service: Service) -> Response
         }
         return board_states.board_state(view_from_arguments(given, body.names), body.names)
 
-    return as_json(await service.heavy(request, run))
+    return as_json(await service.light(request, run))
 
 
 @router.post("/analysis/draft", response_model=Draft)
 async def draft(body: TextBody, request: Request, service: Service) -> Response:
     """The parts of a position's text, to complete or correct."""
-    return as_json(await service.heavy(request, board_states.draft, body.position))
+    return as_json(await service.light(request, board_states.draft, body.position))
 
 
 @router.post("/analysis/tables", status_code=201)
 async def play_out(
-    body: PlayOutBody, request: Request, service: Service, is_owner: MaybeOwner, wait: Wait = True
+    body: PlayOutBody, request: Request, service: Service, visitor: Anybody, wait: Wait = True
 ) -> Founded:
     """Deal the unknown tiles at random, to fit, and play the rest of the round against a bot."""
     bot = service.default_bot if body.bot is None else service.check_bot(body.bot)
     service.new_tables.spend(address_of(request))
-    seed, token = service.settings.seed, new_secret()
+    seed, token, is_owner = service.settings.seed, new_secret(), visitor.person.is_owner
     table = await study(request, service, studying.practice_table, body.position, bot, seed, is_owner)
-    seat, invite = table.players.index(HUMAN), new_secret()
-    live = await service.tables.add(seating.add_invite(seating.add_token(table, seat, token), invite))
-    live.wake()
-    if wait:
-        await live.rest()
-    tokens = [token if each == seat else None for each in range(table.rules.players)]
-    return Founded(id=table.id, token=token, invite=invite, seat=seat, tokens=tokens)
+    table = seating.give_seat(table, table.players.index(HUMAN), token, await visitor.recipient())
+    return await open_table(request, visitor, table, [token], wait)
 
 
 @router.get("/tables/{id}/positions/{number}", response_model=RoundPositions, openapi_extra=TOKEN_OR_KEY)
 async def positions(reader: Reader, number: int, request: Request, service: Service) -> Response:
     """Each moment of a finished round as each seat saw it, for links to the board."""
-    return as_json(await service.heavy(request, board_states.table_positions, reader.table, number))
+    return as_json(
+        await service.by_size(
+            is_short(reader.table), request, board_states.table_positions, reader.table, number
+        )
+    )
 
 
 @router.get("/sheets/{id}/positions/{number}", response_model=SeatPositions, openapi_extra=TOKEN_OR_KEY)

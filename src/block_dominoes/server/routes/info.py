@@ -11,8 +11,8 @@ from ...core.language import mark, t
 from ...core.presets import PRESETS
 from ...core.rules import Rules, rules_to_dict, with_changes
 from ...progress.levels import FIRST_OPPONENT, level_of
+from ...store.charges import why_full
 from ...store.database import Database
-from ...store.schema import version_of
 from ...tables.errors import StoreError
 from ..access import MaybeOwner, Service
 from ..bodies import RulesBody
@@ -31,6 +31,7 @@ _BOTS = {
     "expert": mark("Looks ahead, and reads your choices too."),
 }
 _INSTALLED = mark("An installed bot.")
+_PROBE_BYTES = 64 * 1024
 
 
 class RulesQuestion(RulesBody):
@@ -67,14 +68,16 @@ async def check_rules(body: RulesQuestion) -> Response:
     return as_json({**described(rules), "form": form_for(rules)})
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health", response_model=Health, responses={503: {"model": Health}})
 async def health(service: Service) -> Response:
-    """200 while moves can be stored, and 503 from a refused write until the disk takes one again."""
-    if service.writer.trouble is not None:
+    """200 while anybody can store something new, and 503 while the disk refuses or guests have no room."""
+    database = service.database
+    if database.trouble is not None:
         with suppress(StoreError):
-            await service.blocking(_try_writing, service.database)
-            service.writer.trouble = None
-    trouble = service.writer.trouble
+            await service.blocking(_try_writing, database)
+    with database.read() as sql:
+        trouble = database.trouble or why_full(sql, service.room)
     found = {
         "status": "failing" if trouble else "ok",
         **({"detail": trouble} if trouble else {}),
@@ -87,5 +90,7 @@ async def health(service: Service) -> Response:
 
 
 def _try_writing(database: Database) -> None:
+    """As much as a long sheet. A few bytes may still fit where that does not."""
     with database.write() as sql:
-        sql.execute(f"PRAGMA user_version = {version_of(sql)}")
+        added = sql.execute("INSERT INTO players (updated, body) VALUES (0, zeroblob(?))", (_PROBE_BYTES,))
+        sql.execute("DELETE FROM players WHERE id = ?", (added.lastrowid,))

@@ -1,16 +1,17 @@
 """Getting to the table: invites, joining, and the host's arrangements before the first deal."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from ...core.checks import check_seat
 from ...tables import seating
 from ...tables.secrets import derived_secret, digest, new_secret
 from ...tables.table import HUMAN
-from ..access import MaybeOwner, Seated, Service, Sitter
+from ..access import Seated, Service, Sitter
 from ..bodies import Body, Name, RetryKey, Secret, Wait
 from ..hosts import Host
 from ..links import shared_link
+from ..player_access import Anybody
 from ..replies.shared import as_json
 from ..replies.tables import Admitted, InviteLink, Preview, SeatState
 from ..table_states import described, seats_to_list
@@ -62,16 +63,18 @@ async def preview(id: str, body: InviteBody, service: Service) -> Response:
 
 @router.post("/{id}/join")
 async def join(
-    id: str, body: JoinBody, service: Service, is_owner: MaybeOwner, wait: Wait = True
+    id: str, body: JoinBody, request: Request, service: Service, visitor: Anybody, wait: Wait = True
 ) -> Admitted:
     """Take an empty seat. A retry with the same random `key` gets the same seat and token."""
     live = await service.tables.open(id)
     token = derived_secret(body.invite, body.key)
-    await live.change(lambda table: seating.join(table, body.invite, body.name, token, owned=is_owner))
-    live.wake()
+    seating.check_invite(live.table, body.invite)
+    owned, to = visitor.person.is_owner, await visitor.recipient()
+    await live.change(lambda table: seating.join(table, body.invite, body.name, token, owned=owned, to=to))
+    live.wake(service.asker(request).client)
     if wait:
         await live.rest()
-    return Admitted(seat=Sitter(live, digest(token)).seat, token=token)
+    return Admitted(seat=Sitter(live, digest(token)).origin()[0], token=token)
 
 
 @router.post("/{id}/name", response_model=SeatState)
@@ -88,13 +91,13 @@ async def leave(me: Seated) -> None:
 
 
 @router.post("/{id}/invite", response_model=InviteLink)
-async def share(me: Host, service: Service, body: ShareBody | None = None) -> Response:
+async def share(me: Host, request: Request, service: Service, body: ShareBody | None = None) -> Response:
     """The link and QR code for an invite. Invites are stored hashed, so a lost one is replaced."""
     given = body.invite if body else None
-    invite = given if given is not None and digest(given) in me.table.invites else new_secret()
+    invite = given if given is not None and seating.has_invite(me.table, given) else new_secret()
     if invite != given:
-        await me.change(lambda table, _: seating.add_invite(table, invite))
-    return as_json(await service.blocking(shared_link, service.settings, me.table.id, "invite", invite))
+        await me.change(lambda table, _: seating.add_invite(table, invite, me.grant))
+    return as_json(await service.light(request, shared_link, service.settings, me.table.id, "invite", invite))
 
 
 @router.post("/{id}/arrange", response_model=SeatState)

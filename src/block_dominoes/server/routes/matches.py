@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from ...core.language import t
 from ...store import tables as table_store
-from ...tables import hosting, seating
+from ...tables import seating
 from ...tables.errors import Forbidden, WrongMoment
 from ...tables.records import fits_a_record, has_record, recorded
 from ...tables.secrets import new_secret
@@ -16,6 +16,7 @@ from ..access import TOKEN_OR_KEY, Owner, Reader, Service, has_owner_key
 from ..player_access import Player
 from ..replies.shared import Record, as_json
 from ..replies.tables import Replay, ScoreSheet, TableList, TableSummary, Tokens
+from ..sizes import is_short
 from ..table_states import round_replay, sheet_rows
 
 router = APIRouter(prefix="/api/tables", tags=["matches"])
@@ -24,12 +25,13 @@ router = APIRouter(prefix="/api/tables", tags=["matches"])
 @router.get("", response_model=TableList)
 async def list_tables(
     _: Owner,
+    request: Request,
     service: Service,
     before: Annotated[float | None, Query(description="The `updated` of the last table so far.")] = None,
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
 ) -> Response:
     """The matches in which the owner has a seat, newest first."""
-    found = await service.blocking(table_store.list_summaries, service.database, before, limit + 1)
+    found = await service.light(request, table_store.list_summaries, service.database, before, limit + 1)
     return as_json({"tables": found[:limit], "more": len(found) > limit})
 
 
@@ -37,14 +39,23 @@ async def list_tables(
 async def fresh_tokens(id: str, me: Player, service: Service) -> Tokens:
     """New tokens for the owner's or the player's own seats, by seat. The earlier ones stay good."""
     tokens: list[str | None] = []
-    live, is_mine = await service.tables.open(id), await me.seat_test()
+    live, person = await service.tables.open(id), me.person
 
     def step(table: Table) -> Table:
-        tokens.extend(new_secret() if is_mine(seat) else None for seat in table.seats)
+        for index, seat in enumerate(table.seats):
+            held = person.hold_on(seat)
+            if held is None and not person.owns(seat.device, seat.owned):
+                tokens.append(None)
+                continue
+            to = (
+                person.recipient_for(held.device, False)
+                if held
+                else person.recipient_for(seat.device, seat.owned)
+            )
+            tokens.append(token := new_secret())
+            table = seating.add_token(table, index, token, to, held)
         if not any(tokens):
             raise Forbidden(t("you have no seat at this table"))
-        for seat, token in enumerate(tokens):
-            table = table if token is None else seating.add_token(table, seat, token)
         return table
 
     await live.change(step)
@@ -60,8 +71,7 @@ async def summary(reader: Reader) -> Response:
 async def delete(reader: Reader, request: Request, service: Service) -> None:
     """Delete a match for good. The host who made it may, and so may the owner, if it is one of theirs."""
     seats = reader.table.seats
-    is_founder = reader.seat == hosting.founder(reader.table)
-    if not (is_founder or (has_owner_key(request) and any(seat.owned for seat in seats))):
+    if not (reader.made_it or (has_owner_key(request) and any(seat.owned for seat in seats))):
         raise Forbidden(t("only the host may delete this match"))
     await service.tables.delete(await service.tables.open(reader.table.id))
 
@@ -73,7 +83,7 @@ async def record(reader: Reader, request: Request, service: Service) -> Response
         raise WrongMoment(
             t("a record cannot begin with this deal's lead or stakes: download the match that it is from")
         )
-    text = await service.heavy(request, _record_text, reader.table)
+    text = await service.by_size(is_short(reader.table), request, _record_text, reader.table)
     headers = {"Content-Disposition": f'attachment; filename="dominoes-{reader.table.id}.json"'}
     return Response(text, headers=headers, media_type="application/json")
 
@@ -81,13 +91,13 @@ async def record(reader: Reader, request: Request, service: Service) -> Response
 @router.get("/{id}/sheet", response_model=ScoreSheet, openapi_extra=TOKEN_OR_KEY)
 async def sheet(reader: Reader, request: Request, service: Service) -> Response:
     """The score sheet of every finished round."""
-    return await service.heavy(request, _whole_sheet, reader.table)
+    return await service.by_size(is_short(reader.table), request, _whole_sheet, reader.table)
 
 
 @router.get("/{id}/rounds/{number}", response_model=Replay, openapi_extra=TOKEN_OR_KEY)
 async def replay(reader: Reader, number: int, request: Request, service: Service) -> Response:
     """A finished round with every tile face up."""
-    return as_json(await service.heavy(request, round_replay, reader.table, number))
+    return as_json(await service.by_size(is_short(reader.table), request, round_replay, reader.table, number))
 
 
 def _record_text(table: Table) -> str:

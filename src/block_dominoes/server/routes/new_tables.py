@@ -13,10 +13,12 @@ from ...tables import new_tables, seating, turns
 from ...tables.records import Recorded, read_recorded
 from ...tables.secrets import digest, new_secret
 from ...tables.table import HUMAN, Table
-from ..access import MaybeOwner, Seated, Service, address_of
+from ..access import Seated, Service, address_of
 from ..bodies import UPLOAD, Body, Name, RulesBody, Upload, Wait
+from ..player_access import Anybody, Visitor
 from ..replies.tables import Founded, RecordPreview, Rematch
 from ..service import Services
+from ..sizes import is_small_file
 
 router = APIRouter(prefix="/api", tags=["new tables"])
 
@@ -39,7 +41,7 @@ class SwapBody(Body):
 
 @router.post("/tables", status_code=201)
 async def create(
-    body: TableBody, request: Request, service: Service, is_owner: MaybeOwner, wait: Wait = True
+    body: TableBody, request: Request, service: Service, visitor: Anybody, wait: Wait = True
 ) -> Founded:
     """Make a table. The caller takes the first human seat, and is its host."""
     people = [body.name, *body.companions]
@@ -55,11 +57,11 @@ async def create(
     table = replace(
         table, lobby=body.lobby, aids=body.aids, nicknames=body.nicknames, seed=service.settings.seed
     )
-    tokens = [new_secret() for _ in people]
-    for name, token, place in zip(people, tokens, [None, *places], strict=True):
-        table = seating.sit(table, name, token, owned=is_owner, index=place)
     service.new_tables.spend(address_of(request))
-    return await _open(service, turns.dealt_if_due(table), tokens, wait)
+    tokens, to = [new_secret() for _ in people], await visitor.recipient()
+    for name, token, place in zip(people, tokens, [None, *places], strict=True):
+        table = seating.sit(table, name, token, owned=visitor.person.is_owner, to=to, index=place)
+    return await open_table(request, visitor, turns.dealt_if_due(table), tokens, wait)
 
 
 @router.post("/records/preview", openapi_extra=UPLOAD)
@@ -80,7 +82,7 @@ async def upload(
     data: Upload,
     request: Request,
     service: Service,
-    is_owner: MaybeOwner,
+    visitor: Anybody,
     seat: Annotated[int | None, Query(description="The seat to take: the first person's, or 0.")] = None,
     bot: Annotated[str | None, Query(description="Who plays all the others, if the match goes on.")] = None,
     seats: Annotated[list[str] | None, Query(max_length=4, description="Or who plays each seat.")] = None,
@@ -98,32 +100,33 @@ async def upload(
     if bot is not None or not (chosen or players[seat] == HUMAN):
         players = [opponent if bot or player == HUMAN else player for player in players]
     players = [HUMAN if index == seat else player for index, player in enumerate(players)]
-    table = new_tables.from_record(record, players, owned=is_owner, host=seat)
+    table = new_tables.from_record(record, players, owned=visitor.person.is_owner, host=seat)
     # The file shows its reader the hands of an unfinished round, so playing on from it is practice.
     practice = table.practice or table.phase == "playing"
     table = replace(table, origin="record", practice=practice, seed=service.settings.seed)
     tokens = {index: new_secret() for index in (seat, *range(len(players))) if players[index] == HUMAN}
+    to = await visitor.recipient()
     for index, token in tokens.items():
-        table = seating.add_token(table, index, token)
-    return await _open(service, turns.dealt_if_due(table), list(tokens.values()), None)
+        table = seating.give_seat(table, index, token, to)
+    return await open_table(request, visitor, turns.dealt_if_due(table), list(tokens.values()), None)
 
 
 @router.post("/tables/{id}/rematch")
-async def rematch(me: Seated, request: Request, service: Service, wait: Wait = True) -> Rematch:
+async def rematch(
+    me: Seated, visitor: Anybody, request: Request, service: Service, wait: Wait = True
+) -> Rematch:
     """A new match with the same seats, at which the same tokens work. A repeat gives the same table."""
 
     def step(table: Table, seat: int) -> Table | tuple[Table, Table]:
         if table.rematch is not None and service.tables.has(table.rematch):
             return table
-        service.tables.check_room()
+        client = service.tables.client_with_room(visitor.payer)
         service.new_tables.spend(address_of(request))
-        return new_tables.rematch(table, seat)
+        return new_tables.rematch(table, seat, client)
 
-    before = me.table.rematch
     id = str((await me.change(step, while_waiting=True)).rematch)
-    service.tables.stored_count += id != before
     live = await service.tables.open(id)
-    live.wake()
+    live.wake(service.asker(request, id).client)
     if wait:
         await live.rest()
     return Rematch(id=id)
@@ -131,14 +134,21 @@ async def rematch(me: Seated, request: Request, service: Service, wait: Wait = T
 
 @router.post("/tables/{id}/swap", status_code=201)
 async def swap(
-    me: Seated, request: Request, service: Service, body: SwapBody | None = None, wait: Wait = True
+    me: Seated,
+    visitor: Anybody,
+    request: Request,
+    service: Service,
+    body: SwapBody | None = None,
+    wait: Wait = True,
 ) -> Founded:
     """Play a finished deal again from the next seat, at a table of its own and outside the score."""
     number = max(me.table.finished_count - 1, 0) if body is None or body.round is None else body.round
-    token = new_secret()
-    table = new_tables.swap(me.table, me.seat, number, token, service.default_bot)
+    token, owned = new_secret(), me.table.seats[me.seat].owned and me.grant.link is None
+    table = new_tables.swap(
+        me.table, me.seat, number, me.grant.passed_on(token), service.default_bot, owned=owned
+    )
     service.new_tables.spend(address_of(request))
-    return await _open(service, table, [token], wait)
+    return await open_table(request, visitor, table, [token], wait)
 
 
 def _checked(service: Services, players: list[str]) -> list[str]:
@@ -147,15 +157,18 @@ def _checked(service: Services, players: list[str]) -> list[str]:
 
 async def _read(data: bytes, request: Request, service: Services) -> Recorded:
     service.new_tables.spend(address_of(request), 1 + len(data) // _BYTES_WORTH_A_TABLE)
-    return await service.heavy(request, read_recorded, data)
+    return await service.by_size(is_small_file(data), request, read_recorded, data)
 
 
-async def _open(service: Services, table: Table, tokens: list[str], wait: bool | None) -> Founded:
+async def open_table(
+    request: Request, visitor: Visitor, table: Table, tokens: list[str], wait: bool | None
+) -> Founded:
     """Store the table. With `wait=None` its bots stay still until somebody asks for its state."""
-    invite = new_secret()
-    live = await service.tables.add(seating.add_invite(table, invite))
+    service, invite = visitor.service, new_secret()
+    host = table.seats[table.host or 0].grants[0]
+    live = await service.tables.add(seating.add_invite(table, invite, host), visitor.payer)
     if wait is not None:
-        live.wake()
+        live.wake(service.asker(request, table.id).client)
     if wait:
         await live.rest()
     by_digest = {digest(token): token for token in tokens}

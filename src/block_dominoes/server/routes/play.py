@@ -54,7 +54,7 @@ async def move(me: Seated, body: MoveBody, wait: Wait = True) -> Response:
 @router.get("/{id}", response_model=SeatState)
 async def state(me: Seated, wait: Wait = True) -> Response:
     """This seat's state. A bot whose turn was cut off by a restart moves first."""
-    if me.live.wake() and wait:
+    if me.live.wake(me.client) and wait:
         with suppress(TimeoutError):
             await asyncio.wait_for(me.live.rest(), _SECONDS_FOR_A_CUT_OFF_TURN)
     return await me.reply(wait=False)

@@ -97,9 +97,9 @@ async def advance_progress(_: Owner, request: Request, service: Service) -> Resp
 
 
 async def _history_of(me: Visitor, request: Request) -> History:
-    if me.player is None:
+    if me.person.player is None:
         return History()
-    return await me.service.heavy(request, history.read_history, me.service.database, me.player)
+    return await me.service.light(request, history.read_history, me.service.database, me.person.player)
 
 
 async def _grade(request: Request, service: Services, rounds: Sequence[tuple[str, int, int]]) -> None:

@@ -64,4 +64,4 @@ async def answer(me: Player, body: AnswerBody, request: Request, service: Servic
 
     player = await me.stored_player()
     await service.blocking(players.change_record, service.database, player, change)
-    return await profile_of(me, player)
+    return await profile_of(me)

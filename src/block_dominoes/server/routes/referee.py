@@ -14,14 +14,15 @@ from ...referee.judging.findings import JudgedSheet
 from ...referee.questions import common_questions
 from ...referee.writing.records import round_to_match
 from ...store import sheets as sheet_store
-from ...store.sheet_tokens import Role, token_for
+from ...store.sheet_tokens import Role, stop_sharing, token_for
 from ...tables.errors import NotFound
-from ..access import TOKEN_OR_KEY, MaybeOwner, Owner, Service, address_of
+from ..access import TOKEN_OR_KEY, Service, address_of
 from ..bodies import Body
 from ..links import sheet_link
-from ..replies.shared import Record, as_json
+from ..player_access import Anybody, Player, Visitor
+from ..replies.shared import Record, Reply, as_json
 from ..replies.sheets import NewSheet, PassAnswer, SheetLink, SheetList, SheetState, SheetSummary
-from ..sheets.access import Keeping, RoundIndex, SheetBells, Watching, with_sheet
+from ..sheets.access import Keeping, Making, RoundIndex, SheetBells, Watching, with_sheet
 from ..sheets.edits import new_sheet
 from ..sheets.states import sheet_state
 
@@ -43,6 +44,16 @@ class LinkWanted(Body):
     role: Role = "keep"
 
 
+class Sharing(Reply):
+    may_end: bool
+    """Whether the caller started the sheet, and so may end its links or delete it."""
+
+
+class LinksEnded(Reply):
+    token: str | None
+    """The maker's new token, for a sheet so old that its link to keep score was the maker's token itself."""
+
+
 class PassQuestion(Body):
     ends: list[int]
     tiles: list[str] = Field(examples=[["4-4", "2-1"]])
@@ -50,18 +61,26 @@ class PassQuestion(Body):
 
 
 @router.post("/sheets", status_code=201)
-async def start_sheet(terms: Terms, request: Request, is_owner: MaybeOwner, service: Service) -> NewSheet:
+async def start_sheet(terms: Terms, request: Request, visitor: Anybody, service: Service) -> NewSheet:
     """A new sheet. Its token holds it, so whoever keeps score needs no owner key."""
     service.new_tables.spend(address_of(request))
     sheet = new_sheet(terms.names, terms.rules, "scored" if terms.in_points else None)
-    id, token = await service.blocking(sheet_store.create_sheet, service.database, sheet, is_owner)
+    return await keep_new(visitor, sheet_store.prepared(sheet))
+
+
+async def keep_new(visitor: Visitor, columns: sheet_store.Columns) -> NewSheet:
+    service, to = visitor.service, await visitor.recipient()
+    id, token = await service.blocking(sheet_store.create_sheet, service.database, columns, visitor.payer, to)
     return NewSheet(id=id, token=token)
 
 
 @router.get("/sheets", response_model=SheetList)
-async def list_sheets(_: Owner, service: Service) -> Response:
-    """The owner's sheets, newest first."""
-    return as_json({"sheets": await service.blocking(sheet_store.list_sheets, service.database, MOST_LISTED)})
+async def list_sheets(me: Player, request: Request, service: Service) -> Response:
+    """The sheets that the player or the owner started, newest first."""
+    found = []
+    if (player := me.person.player) is not None:
+        found = await service.light(request, sheet_store.list_sheets, service.database, player, MOST_LISTED)
+    return as_json({"sheets": found})
 
 
 @router.get("/sheets/{id}", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
@@ -81,7 +100,21 @@ async def share_sheet(holder: Keeping, wanted: LinkWanted, request: Request, ser
     """A link with which another device can keep the sheet too, or only watch it. Earlier links stay good."""
     service.edits.spend(address_of(request))
     token = await service.blocking(token_for, service.database, holder, wanted.role)
-    return as_json(await service.blocking(sheet_link, service.settings, holder.id, token))
+    return as_json(await service.light(request, sheet_link, service.settings, holder.id, token))
+
+
+@router.get("/sheets/{id}/links", openapi_extra=TOKEN_OR_KEY)
+async def sharing(holder: Keeping) -> Sharing:
+    return Sharing(may_end=holder.is_maker)
+
+
+@router.delete("/sheets/{id}/links", openapi_extra=TOKEN_OR_KEY)
+async def end_links(holder: Making, visitor: Anybody, service: Service) -> LinksEnded:
+    """End every link to this sheet. Those that are made afterwards are new ones."""
+    service.edits.spend(visitor.address)
+    token = await service.blocking(stop_sharing, service.database, holder, await visitor.recipient())
+    service.extra(SheetBells).ring(holder.id)
+    return LinksEnded(token=token)
 
 
 @router.get(
@@ -104,7 +137,7 @@ async def export_sheet(
 
 
 @router.delete("/sheets/{id}", status_code=204, openapi_extra=TOKEN_OR_KEY)
-async def delete_sheet(holder: Keeping, service: Service) -> None:
+async def delete_sheet(holder: Making, service: Service) -> None:
     await service.blocking(sheet_store.delete_sheet, service.database, holder.id)
     service.extra(SheetBells).ring(holder.id)
 

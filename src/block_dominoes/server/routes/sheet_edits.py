@@ -10,7 +10,7 @@ from ...core.limits import MAX_END_IDS, MAX_ROUNDS
 from ...store.sheet_changes import Action
 from ...store.sheet_history import Step
 from ...store.sheet_tokens import Holder
-from ...store.sheets import StoredSheet, load_sheet
+from ...store.sheets import StoredSheet, check_room_to_grow, load_sheet
 from ..access import TOKEN_OR_KEY, Service, address_of, services_of
 from ..bodies import Body, RetryKey
 from ..replies.shared import as_json
@@ -19,6 +19,7 @@ from ..sheets.access import Keeping, RoundIndex, SheetBells
 from ..sheets.edits import Seen, judged_after, reversing_step, round_step, take_step, terms_step
 from ..sheets.rounds import round_detail
 from ..sheets.states import sheet_state
+from ..sizes import is_small_sheet
 
 router = APIRouter(prefix="/api/sheets/{id}", tags=["referee"])
 
@@ -63,8 +64,12 @@ class Edit(Mergeable, Draft):
 
 
 @router.post("/edits", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def edit_sheet(holder: Keeping, edit: Edit, request: Request, round: RoundIndex = None) -> Response:
+async def edit_sheet(
+    holder: Keeping, edit: Edit, request: Request, service: Service, round: RoundIndex = None
+) -> Response:
     """Set, insert or delete a round. Everything after it is scored again."""
+    if edit.action != "delete":
+        await service.blocking(check_room_to_grow, service.database, holder.id, service.room)
     seen = Seen(edit.version, edit.key, edit.merge, edit.round)
     return await _change(
         request, holder, seen, lambda old: round_step(old, edit.round, edit.action, edit.written()), round
@@ -101,7 +106,7 @@ async def try_round(holder: Keeping, draft: Draft, request: Request, service: Se
         index = min(draft.round, len(old.sheet.rounds))
         return as_json(round_detail(judged_after(old, round_step(old, index, "set", draft.written())), index))
 
-    return await service.heavy(request, tried)
+    return await service.by_size(is_small_sheet(holder.size), request, tried)
 
 
 async def _change(
@@ -118,4 +123,4 @@ async def _change(
         # It must also be acknowledged if the round asked for has gone.
         return as_json(sheet_state(kept, holder.role, round and min(round, len(kept.report.rounds))))
 
-    return await service.heavy(request, changed)
+    return await service.by_size(is_small_sheet(holder.size), request, changed)

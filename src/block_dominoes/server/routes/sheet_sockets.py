@@ -12,6 +12,7 @@ from ...tables.errors import NotFound, OverLimit, StoreError, Unauthorized
 from ..access import address_of, services_of
 from ..bodies import Body, Secret
 from ..live.broadcast import CLOSE_BAD_TOKEN, CLOSE_NO_TABLE, CLOSE_OVER_LIMIT
+from ..player_access import person_with
 from ..sheets.access import SheetBells
 
 router = APIRouter()
@@ -23,6 +24,7 @@ _CLOSE_CODES = {Unauthorized: CLOSE_BAD_TOKEN, ValidationError: CLOSE_BAD_TOKEN,
 class Hello(Body):
     token: Secret | None = None
     owner: Secret | None = None
+    player: Secret | None = None
 
 
 @router.websocket("/api/sheets/{id}/live")
@@ -35,15 +37,13 @@ async def live(socket: WebSocket, id: str) -> None:
             with services.socket_for(address_of(socket)):
                 first = await asyncio.wait_for(socket.receive(), services.settings.limits.seconds_for_token)
                 hello = Hello.model_validate_json(first.get("text") or "")
-                owner_key = hello.owner if services.is_owner(hello.owner) else None
-                await services.blocking(holder_of, services.database, id, hello.token, owner_key)
-                await _tell_versions(socket, id)
+                await _tell_versions(socket, id, hello)
         except (Unauthorized, ValidationError, NotFound, OverLimit, StoreError, TimeoutError) as error:
             await socket.close(_CLOSE_CODES.get(type(error), CLOSE_OVER_LIMIT))
 
 
-async def _tell_versions(socket: WebSocket, id: str) -> None:
-    """Until the client hangs up or says anything more. Each look also finds what a restore has done."""
+async def _tell_versions(socket: WebSocket, id: str, hello: Hello) -> None:
+    """Until the client hangs up, says anything more or loses its access. Each look also finds a restore."""
     services = services_of(socket)
     with services.extra(SheetBells).bell_for(id) as bell:
         goodbye = asyncio.ensure_future(socket.receive())
@@ -51,6 +51,8 @@ async def _tell_versions(socket: WebSocket, id: str) -> None:
         try:
             while not goodbye.done():
                 bell.clear()
+                person = await person_with(services, hello.player, hello.owner)
+                await services.blocking(holder_of, services.database, id, hello.token, person)
                 version = await services.blocking(sheet_version, services.database, id)
                 await socket.send_json({"version": version})
                 with suppress(TimeoutError):

@@ -52,7 +52,7 @@ async def _watch(socket: WebSocket, id: str) -> None:
 async def _watch_seat(socket: WebSocket, id: str, token: str) -> None:
     services = services_of(socket)
     live, watcher = await services.tables.open(id), Watcher(digest(token))
-    me = Sitter(live, watcher.token_digest)
+    me = Sitter(live, watcher.token_digest, services.asker(socket).client)
     seat, waiting = me.place()
     if me.table.seats[seat].former_host and not waiting:
         with suppress(WrongMoment):
@@ -60,7 +60,7 @@ async def _watch_seat(socket: WebSocket, id: str, token: str) -> None:
     live.broadcast.add(watcher, services.settings.limits.sockets_a_seat)
     sender = asyncio.create_task(_send_states(socket, watcher))
     try:
-        live.wake()
+        live.wake(me.client)
         await _answer_heartbeats(socket, live, watcher)
     finally:
         sender.cancel()

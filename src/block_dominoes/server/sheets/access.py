@@ -13,8 +13,9 @@ from ...core.limits import MAX_ROUNDS
 from ...store.sheet_tokens import Holder, holder_of
 from ...store.sheets import KeptSheet, load_sheet
 from ...tables.errors import Forbidden
-from ..access import MaybeOwner, Service, bearer_token, services_of
-from ..service import OWNER_HEADER
+from ..access import Service, bearer_token, services_of
+from ..player_access import Anybody
+from ..sizes import is_small_sheet
 from ..work_queue import stop_if_abandoned
 
 T = TypeVar("T")
@@ -22,9 +23,8 @@ T = TypeVar("T")
 RoundIndex = Annotated[int | None, Query(ge=0, le=MAX_ROUNDS, description="Counted from 0.")]
 
 
-async def _holder(id: str, request: Request, is_owner: MaybeOwner, service: Service) -> Holder:
-    owner_key = request.headers[OWNER_HEADER] if is_owner else None
-    return await service.blocking(holder_of, service.database, id, bearer_token(request), owner_key)
+async def _holder(id: str, request: Request, visitor: Anybody, service: Service) -> Holder:
+    return await service.blocking(holder_of, service.database, id, bearer_token(request), visitor.person)
 
 
 Watching = Annotated[Holder, Depends(_holder)]
@@ -41,8 +41,19 @@ async def _keeper(holder: Watching) -> Holder:
 Keeping = Annotated[Holder, Depends(_keeper)]
 
 
-async def with_sheet(request: Request, holder: Holder, job: Callable[[KeptSheet], T]) -> T:
-    """Judge the sheet and run `job` on it. A sheet may be long, so this queues with other heavy work."""
+async def _maker(holder: Watching) -> Holder:
+    if not holder.is_maker:
+        raise Forbidden(t("only whoever started this sheet may delete it or end its links"))
+    return holder
+
+
+Making = Annotated[Holder, Depends(_maker)]
+
+
+async def with_sheet(
+    request: Request, holder: Holder, job: Callable[[KeptSheet], T], *, is_heavy: bool = False
+) -> T:
+    """Judge the sheet and run `job` on it. That is light work, unless the sheet is long or `is_heavy`."""
     service = services_of(request)
 
     def work() -> T:
@@ -50,7 +61,7 @@ async def with_sheet(request: Request, holder: Holder, job: Callable[[KeptSheet]
         stop_if_abandoned()
         return job(kept)
 
-    return await service.heavy(request, work)
+    return await service.by_size(is_small_sheet(holder.size) and not is_heavy, request, work)
 
 
 class SheetBells:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _SEED_VARIABLE = "BLOCK_DOMINOES_TEST_SEED"
 _SECONDS_FOR_THREADS = 0.5
+_NO_BROWSER = "No browser could be opened: open the address above in one."
 
 
 def serve(
@@ -41,13 +42,19 @@ def serve(
     """Open the table in your browser, alone or with friends."""
     from ...server.process import network, running
     from ...server.settings import Settings, public_origin
+    from ...store import access
     from ...store.database import Database, data_folder
-    from ...store.owner_keys import add_owner_key
     from ...store.server_lock import leave_address, sole_server
     from ...tables.secrets import new_secret
 
     origin = None if public_host is None else public_origin(public_host)
-    folder, key, seed = data_folder(data), new_secret(), os.environ.get(_SEED_VARIABLE, "")
+    folder, seed = data_folder(data), os.environ.get(_SEED_VARIABLE, "")
+    # Output that is not a terminal may be a service's log, which others read and which is kept for years.
+    is_watched, opens_browser = (
+        sys.stdout is not None and sys.stdout.isatty(),
+        not no_browser and _has_display(),
+    )
+    key = new_secret()
     with ExitStack() as stack:
         stack.enter_context(sole_server(folder))
         database = stack.enter_context(Database.open(folder))
@@ -60,28 +67,37 @@ def serve(
             warm_up=warm_up,
             seed=int(seed) if seed.isdecimal() else None,
         )
-        add_owner_key(database, key, forget_others=forget_keys)
-        leave_address(folder, settings.local_url)
+        if forget_keys:
+            access.forget_keys(database)
+        if is_watched or opens_browser:
+            access.add_owner_key(database, key)
+        leave_address(folder, settings.public_origin or settings.local_url)
         running.start_log(requests=log_requests)
 
         def greet() -> None:
-            _tell(_addresses(settings, key, addresses[1:]))
+            _tell(_addresses(settings, key if is_watched else None, addresses[1:]))
             if settings.seed is not None:
                 note(f"Warning: {_SEED_VARIABLE} is set, so every match gets the same deals.")
             note(f"Matches are kept in {folder}. Press Ctrl-C to stop.")
-            if not no_browser:
+            if opens_browser:
                 url = f"{settings.local_url}/#owner={key}"
                 threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+            elif not no_browser:
+                note(_NO_BROWSER)
 
         running.run(database, settings, listener, greet)
     _leave_threads_behind()
 
 
-def _addresses(settings: "Settings", key: str, other_addresses: list[str]) -> Iterator[str]:
-    yield f"Your table: {settings.local_url}/#owner={key}"
+def _addresses(settings: "Settings", key: str | None, other_addresses: list[str]) -> Iterator[str]:
+    secret = "" if key is None else f"/#owner={key}"
+    yield f"Your table: {settings.local_url}{secret}"
     if settings.public_origin is not None:
-        yield f"From elsewhere: {settings.public_origin}/#owner={key}"
-    yield "That address holds the key to your matches, so keep it to yourself."
+        yield f"From elsewhere: {settings.public_origin}{secret}"
+    if key is None:
+        yield "For an address that holds the key to your matches, run `block-dominoes owner-link`."
+    else:
+        yield "That address holds the key to your matches, so keep it to yourself."
     if settings.loopback_only:
         if settings.lan_address is not None:
             yield "This computer seems to be on no network, so no other device can reach it yet."
@@ -112,16 +128,19 @@ def _tell(lines: Iterable[str]) -> None:
         discard(sys.stdout)
 
 
+def _has_display() -> bool:
+    """Without one, Python would start a text browser in this terminal, on top of the server."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, signs))
+
+
 def _open_browser(url: str) -> None:
     import webbrowser
 
-    # Without a display, Python would start a text browser in this terminal, on top of the server.
-    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
-    if sys.platform in ("win32", "darwin") or any(map(os.environ.get, signs)):
-        with suppress(webbrowser.Error, OSError):
-            if webbrowser.open(url):
-                return
-    note("No browser could be opened: open the address above in one.")
+    with suppress(webbrowser.Error, OSError):
+        if webbrowser.open(url):
+            return
+    note(_NO_BROWSER)
 
 
 def _leave_threads_behind() -> None:

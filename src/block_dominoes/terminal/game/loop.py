@@ -16,9 +16,8 @@ from ...core.matches import partner_to_lead
 from ...core.moves import Turn
 from ...core.notation import normalise
 from ...core.phrases import listed
-from ...store.database import Conflict
 from ...store.sessions import Session
-from ...tables.errors import Forbidden, WrongMoment
+from ...tables.errors import Conflict, Forbidden, WrongMoment
 from ...tables.table import HUMAN
 from . import menu, scenes
 from .saving import RecordFile

@@ -8,7 +8,8 @@ from ...core.files import check_outputs, file_errors, read_bytes, write_atomical
 from ...core.limits import MAX_FILE_BYTES
 from ...core.matches import Match
 from ...core.records import loads, record_text
-from ...store.database import FILE_NAME, data_folder
+from ...store.database import data_folder
+from ...store.files import FILE_NAME
 from ...tables.records import Recorded, read_recorded
 
 

@@ -1,10 +1,11 @@
-// Being the same player on another device: making the link, and following one.
+// Being the same player on another device: making the link, following one, and taking that back.
 import { api, dropFragment, fragment } from "../shared/api.js";
 import { field } from "../shared/controls.js";
 import { attempt, confirmDialog, openDialog, toast } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { t, tn } from "../shared/language.js";
-import { remember } from "../shared/storage.js";
+import { askToKeep, remember } from "../shared/storage.js";
+import { when } from "../shared/words.js";
 import { shareCard } from "../table/sharing.js";
 
 /** An installed app cannot be opened by a link, so it is given one here. */
@@ -19,15 +20,29 @@ function pasteForm() {
   return h("form.row.paste", { onsubmit }, h("div.grow", field(label, input)), h("button", t("Open")));
 }
 
+/** An owner key that the other devices held ends with them, and this one gets a new key in its place. */
+async function takeBack(path, body) {
+  const { owner } = await api(path, { body });
+  if (owner) remember("owner", owner);
+}
+
 export async function showDevices() {
-  const [link, { other_devices: others }] = await Promise.all([api("/player/link", { body: {} }), api("/player")]);
-  remember("linked", true);
+  const [link, profile] = await Promise.all([api("/player/link", { body: {} }), api("/player")]);
+  const { other_devices: others, last_join: join } = profile;
   const disconnect = attempt(async () => {
-    const warning = t("They will start afresh as new players. Everything played so far stays on this one.");
+    const warning = t(
+      "They lose their seats and score sheets, and start afresh as new players. Everything played so far stays on this one.",
+    );
     if (!await confirmDialog(t("Disconnect your other devices?"), warning, t("Disconnect"))) return;
-    await api("/player/disconnect", { body: {} });
+    await takeBack("/player/disconnect", {});
     dialog.close();
     toast(t("Your other devices are disconnected."));
+  });
+  const separate = attempt(async () => {
+    const warning = t("Each player gets back their own devices, matches and level, and no longer sees the other’s.");
+    if (!await confirmDialog(t("Be two players again?"), warning, t("Separate"))) return;
+    await takeBack("/player/separate", { join: join.id });
+    location.reload();
   });
   const dialog = openDialog(
     t("Play on another device"),
@@ -42,6 +57,11 @@ export async function showDevices() {
       ),
     ),
     pasteForm(),
+    join && h(
+      "div.row.wrap",
+      h("p.grow.muted", t("Two players became one: {time}.", { time: when(join.made * 1000) })),
+      h("button", { onclick: separate }, t("Separate them")),
+    ),
     others > 0 &&
       h(
         "button.danger",
@@ -62,7 +82,7 @@ export async function followPlayerLink() {
   while (await confirmDialog(t("Play here as the same player?"), text, t("That’s me"))) {
     try {
       await api("/player/join", { body: { player } });
-      remember("linked", true);
+      askToKeep();
       remember("guided", true);
       toast(t("Your play is now on this device too."));
       return true;
@@ -72,4 +92,26 @@ export async function followPlayerLink() {
     }
   }
   return false;
+}
+
+/** Resolves to whether the address was a good owner's link, and was taken up. Any other leaves the old key be. */
+export async function followOwnerLink() {
+  const owner = fragment("owner");
+  if (!owner) return false;
+  const become = (merge) => api("/player/owner", { body: { owner, merge } });
+  const text = t(
+    "Somebody has played on this device as a guest. If you go on, that player and the server’s owner become one, and every device of either can see the hands of both. You can undo it under Other devices.",
+  );
+  dropFragment();
+  try {
+    const isGuests = await become(false).catch((error) => error.kind === "has_own_play" || Promise.reject(error));
+    if (isGuests && !await confirmDialog(t("Is this your own device?"), text, t("That’s me"))) return false;
+    if (isGuests) await become(true);
+  } catch (error) {
+    toast(error.message);
+    return false;
+  }
+  remember("owner", owner);
+  askToKeep();
+  return true;
 }

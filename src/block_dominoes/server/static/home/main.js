@@ -6,7 +6,7 @@ import { t } from "../shared/language.js";
 import { addMasthead } from "../shared/masthead.js";
 import { recall } from "../shared/storage.js";
 import { COMPILING } from "../shared/words.js";
-import { followPlayerLink } from "./devices.js";
+import { followOwnerLink, followPlayerLink } from "./devices.js";
 import { showMatches } from "./matches.js";
 import { offerGames } from "./quick-game.js";
 import { showYourPlay } from "./your-play.js";
@@ -34,6 +34,7 @@ fill(
   way("/referee", "sheet", t("Score keeper"), t("For a game with real tiles")),
 );
 watchServer(async (info) => {
+  if (await followOwnerLink()) info.owner = true;
   const play = offerGames(info);
   if (await followPlayerLink()) $("#guided").hidden = true;
   // The list comes first, because it claims the matches that the level has yet to count.

@@ -105,7 +105,7 @@ export async function showMatches(root, info, limit = PAGE) {
   const failed = (error) => (toast(error.message), []);
   const [matches, sheets] = await Promise.all([
     fetchMatches(limit).catch(failed),
-    listSheets(isOwner).catch(failed),
+    listSheets().catch(failed),
   ]);
   const entries = [...matches.map((match) => matchEntry(match, info.bots)), ...sheets].sort((one, other) =>
     other.updated - one.updated

@@ -1,11 +1,12 @@
 // Taking a sheet away: as a file, to the review, or to another phone.
 import { segments } from "../shared/controls.js";
-import { openDialog } from "../shared/dialogs.js";
+import { confirmDialog, openDialog, toast } from "../shared/dialogs.js";
 import { download, fill, h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { capital } from "../shared/words.js";
 import { shareCard } from "../table/sharing.js";
 import { button } from "./controls.js";
+import { keepToken } from "./listing.js";
 
 function saver(keeper, label, query, suffix) {
   const start = suffix === "csv" ? "\ufeff" : ""; // Excel needs it, and reading the reply drops it
@@ -28,13 +29,29 @@ export async function showLinks(keeper) {
     keep: t("Whoever has this link can write on the sheet too."),
     watch: t("Whoever has this link sees the scores as they change, and cannot change them."),
   };
-  const [keep, watch] = await Promise.all(
-    ["keep", "watch"].map((role) => keeper.request("/links", { body: { role } })),
-  );
+  const [keep, watch, { may_end }] = await Promise.all([
+    ...["keep", "watch"].map((role) => keeper.request("/links", { body: { role } })),
+    keeper.request("/links"),
+  ]);
+  async function endLinks() {
+    const warning = t(
+      "Every link to this sheet stops working, also on phones that have opened it. You can share new ones.",
+    );
+    if (!await confirmDialog(t("Stop sharing?"), warning, t("Stop sharing"))) return;
+    const { token } = await keeper.request("/links", { method: "DELETE" });
+    if (token) keepToken(keeper.id, keeper.token = token);
+    dialog.close();
+    toast(t("The links no longer work."));
+  }
   const card = h("div.stack");
   const show = (role) => fill(card, h("p", about[role]), shareCard({ keep, watch }[role]));
   const roles = [["keep", t("Keep score too")], ["watch", t("Only watch")]];
-  openDialog(t("Share"), segments(t("The other phone may"), roles, "keep", show), show("keep"));
+  const dialog = openDialog(
+    t("Share"),
+    segments(t("The other phone may"), roles, "keep", show),
+    show("keep"),
+    may_end && button(t("Stop sharing"), endLinks),
+  );
 }
 
 /** Opening a followed round in the review from any seat, and saving it as a record. */

@@ -1,4 +1,5 @@
 // Keeping an open sheet up to date, and its screen awake.
+import { playerKey } from "../shared/api.js";
 import { recall } from "../shared/storage.js";
 
 const LONGEST_SILENCE = 25_000; // the server speaks every 15 seconds
@@ -16,7 +17,8 @@ export function keepUp(keeper, { onlink, ongone }) {
   function listen() {
     hangUp();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${keeper.path}/live`);
-    socket.onopen = () => socket.send(JSON.stringify({ token: keeper.token, owner: recall("owner") }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: keeper.token, owner: recall("owner"), player: playerKey() }));
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
       after(LONGEST_SILENCE, lose);

@@ -5,7 +5,7 @@ import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { followScreen } from "./follow.js";
 import { Keeper } from "./keeper.js";
-import { keepToken, tokenOf } from "./listing.js";
+import { betterToken, keepToken } from "./listing.js";
 import { keepAwake, keepUp } from "./live.js";
 import { sheetScreen } from "./sheet.js";
 import { startScreen } from "./start.js";
@@ -13,13 +13,12 @@ import { startScreen } from "./start.js";
 const main = $("main");
 
 async function showSheet(id) {
-  const keeper = new Keeper(id, fragment("round"), fragment("token"));
+  const keeper = new Keeper(id, fragment("round"), fragment("token") && await betterToken(id, fragment("token")));
   const screen = (keeper.following === null ? sheetScreen : followScreen)(keeper);
   keeper.draw = () => refill(main, screen());
   await keeper.load();
   if (fragment("token")) {
-    // A link for watching does not take the place of this browser's own way in.
-    if (keeper.mayWrite || !tokenOf(id)) keepToken(id, keeper.token);
+    keepToken(id, keeper.token);
     history.replaceState(null, "", keeper.address(keeper.following ?? undefined));
   }
   const trouble = h("p.note.trouble", { role: "status", hidden: true }, t("Connection lost. Reconnecting…"));

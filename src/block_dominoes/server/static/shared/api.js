@@ -1,20 +1,18 @@
 // Talking to the server.
 import { numberLocale, t } from "./language.js";
-import { recall, remember } from "./storage.js";
+import { askToKeep, recall, remember } from "./storage.js";
 
 /** Read a secret from the address's fragment. */
 export const fragment = (name) => new URLSearchParams(location.hash.slice(1)).get(name);
 export const dropFragment = () => history.replaceState(null, "", location.pathname + location.search);
 
-if (fragment("owner")) {
-  remember("owner", fragment("owner"));
-  dropFragment();
-}
+// The home page checks an owner's link, and asks what has to be asked.
+if (fragment("owner") && location.pathname !== "/") location.replace(`/${location.hash}`);
 // A link pasted into a tab that shows the same page changes only the fragment.
 addEventListener("hashchange", () => ["owner", "invite", "rejoin", "player"].some(fragment) && location.reload());
 
 /** The secret that makes this browser a player. It is made on first use, and only ever sent in a header. */
-function playerKey() {
+export function playerKey() {
   if (!/^[0-9a-f]{32}$/.test(recall("player"))) {
     const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
     remember("player", bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
@@ -59,6 +57,7 @@ export const tokensOf = (id) => recall("tables", {})[id] ?? [];
 export function keepTokens(id, tokens) {
   const { [id]: _, ...others } = recall("tables", {});
   const held = tokens.filter(Boolean);
+  if (held.length) askToKeep();
   remember("tables", held.length ? { ...others, [id]: held } : others);
 }
 

@@ -10,6 +10,9 @@ export function recall(key, otherwise = null) {
   }
 }
 
+/** A browser may clear a site's storage when room is short, or after a week away, unless it has agreed not to. */
+export const askToKeep = () => navigator.storage?.persist?.().catch(() => false);
+
 export function remember(key, value) {
   try {
     localStorage.setItem(`dominoes.${key}`, JSON.stringify(value));

@@ -54,9 +54,9 @@ async function acceptInvite(id, invite, root) {
 }
 
 /** A guest may hold the key of some earlier server, or own this one and have no seat here. */
-async function ownTokens(id) {
+export async function ownTokens(id) {
   try {
-    return (await tableApi(id, "/tokens", { body: {} })).tokens;
+    return (await tableApi(id, "/tokens", { body: {} })).tokens.filter(Boolean);
   } catch (error) {
     if ([401, 403].includes(error.status)) return [];
     throw error;
@@ -72,7 +72,7 @@ export async function takeSeats(id, root) {
   if (!tokensOf(id).length) {
     if (fragment("rejoin")) await claim(id, "/rejoin", { rejoin: fragment("rejoin") });
     else if (fragment("invite")) await acceptInvite(id, fragment("invite"), root);
-    else if (recall("owner") || recall("linked")) keepTokens(id, await ownTokens(id));
+    else keepTokens(id, await ownTokens(id));
   }
   dropFragment();
   if (!tokensOf(id).length) {

@@ -6,8 +6,9 @@ import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { remember } from "../shared/storage.js";
 import { COMPILING } from "../shared/words.js";
-import { takeSeats } from "./join.js";
+import { ownTokens, takeSeats } from "./join.js";
 import { lobby } from "./lobby.js";
+import { movedAway, moveWarner, noteIfMoved } from "./moved-seats.js";
 import { Pacer } from "./pacer.js";
 import { peopleDialog } from "./people.js";
 import { Screen } from "./screen.js";
@@ -24,21 +25,33 @@ function showGame(isShown) {
 }
 
 const LOST_SEAT = {
-  lobby: t("You no longer have a seat here: the host has removed you, or your seat has moved to another device."),
-  begun: t(
-    "Your seat has moved to another device, by a rejoin link. If that was not you, ask the host for a new link.",
-  ),
+  lobby: t("You no longer have a seat here: the host has removed you, or this device was disconnected."),
+  begun: t("You no longer have a seat here: its holder has taken it back, or this device was disconnected."),
 };
 
-function ongone(session, code, token) {
+/** What to show for a token that holds no seat any more, or `null` if this browser has others to go on with. */
+async function withoutToken(token, hasBegun) {
+  const seat = await noteIfMoved(id, token);
+  const others = tokensOf(id).filter((held) => held !== token);
+  if (seat !== undefined && !others.length) return movedAway(id, seat);
+  // A token can end with a key or another device, while the seat is still this player's.
+  const fresh = seat === undefined ? await ownTokens(id) : [];
+  keepTokens(id, fresh.length ? fresh : others);
+  return tokensOf(id).length ? null : deadEnd(LOST_SEAT[hasBegun ? "begun" : "lobby"]);
+}
+
+async function ongone(session, code, token) {
   if (session.isLeaving) return;
-  // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
-  if (code === 4401) keepTokens(id, tokensOf(id).filter((held) => held !== token));
-  if (code === 4401 && tokensOf(id).length) return location.reload();
-  const hasBegun = session.state && session.state.phase !== "lobby";
+  session.isLeaving = true;
+  const hasBegun = session.state?.phase !== "lobby";
   showGame(false);
+  fill(door);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  fill(door, deadEnd(code === 4401 ? LOST_SEAT[hasBegun ? "begun" : "lobby"] : t("This table is gone.")));
+  // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
+  if (code !== 4401) return fill(door, deadEnd(t("This table is gone.")));
+  const ending = await withoutToken(token, hasBegun).catch((error) => deadEnd(error.message));
+  if (ending) fill(door, ending);
+  else location.reload();
 }
 
 function sitDown(tokens) {
@@ -47,6 +60,7 @@ function sitDown(tokens) {
   const screen = new Screen(session, people);
   const pacer = new Pacer((frame, isNew) => screen.draw(frame, isNew));
   const answerCalls = callAnswerer(session, () => sound("turn"));
+  const warnOfMoves = moveWarner(session);
   let waitingRoom, heard;
 
   function onchange() {
@@ -59,6 +73,7 @@ function sitDown(tokens) {
     heard = state.notices.at(-1)?.number ?? -1;
     if (news.length) toast(news.map((notice) => notice.text).join(" "), { isPublic: true });
     answerCalls();
+    warnOfMoves();
     // Whoever has finished a match is past the guided round.
     if (state.kind === "match" && state.phase === "over") remember("guided", true);
     showGame(state.phase !== "lobby");

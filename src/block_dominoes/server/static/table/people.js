@@ -5,6 +5,7 @@ import { h, refill } from "../shared/dom.js";
 import { t, tc } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
 import { botLabel, listed, shownName } from "../shared/words.js";
+import { movedSeats, takeBack } from "./moved-seats.js";
 import { absence } from "./panels.js";
 import { shareCard } from "./sharing.js";
 import { isOut } from "./waiting.js";
@@ -19,6 +20,7 @@ export function presence(session, seat) {
     "span.muted",
     " ",
     player.bot ? botLabel({ ...player, name: player.bot }) : here || absence(player) || t("connected"),
+    (player.moved || player.moving) && [", ", t("by a rejoin link")],
     seat === host && [", ", tc("of a table", "host")],
   );
 }
@@ -78,6 +80,10 @@ export function peopleDialog(session) {
         "div.row",
         !player.stand_in && (isHere || canHelp && isOut(player)) && button(t("Let a bot play"), standIn),
         isHere && player.stand_in && button(t("Take my seat back"), () => session.send("/reclaim", {}, seat)),
+        isHere && !player.stand_in && (player.has_rejoin_link || player.moving) &&
+          button(t("Keep my seat"), () => session.send("/reclaim", {}, seat)),
+        !isHere && player.moved && movedSeats(session.id)[seat] &&
+          button(t("Take my seat back"), () => takeBack(session.id, seat)),
         canHelp && button(t("Rejoin link"), () => showRejoinLink(session, seat)),
       ),
     );

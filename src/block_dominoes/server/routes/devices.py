@@ -1,0 +1,86 @@
+"""A player's devices: joining two, making one the owner's, and taking either back."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from ...core.language import t
+from ...store import access, joins
+from ...store.players import OWNER
+from ...tables.errors import Unauthorized, WrongMoment
+from ...tables.secrets import new_secret
+from ..access import Service
+from ..bodies import Body, Secret
+from ..links import player_link
+from ..player_access import Player, Visitor, person_with
+from ..replies.players import PlayerLink, Profile, ProfileAndKey
+from ..replies.shared import as_json
+from .players import profile_of
+
+router = APIRouter(prefix="/api/player", tags=["players"])
+
+
+class LinkBody(Body):
+    player: Secret
+
+
+class OwnerBody(Body):
+    owner: Secret
+    merge: bool = Field(False, description="Whether what this player has played is to become the owner's.")
+
+
+class JoinBody(Body):
+    join: Secret = Field(description="The `id` of the profile's `last_join`.")
+
+
+@router.post("/link", response_model=PlayerLink)
+async def offer_link(me: Player, request: Request, service: Service) -> Response:
+    """A link and QR code that make another browser this player too. It replaces any earlier one."""
+    code = new_secret()
+    await service.blocking(joins.offer_link, service.database, await me.stored_player(), code)
+    link = await service.light(request, player_link, service.settings, code)
+    return as_json({**link, "seconds": joins.LINK_SECONDS})
+
+
+@router.post("/join")
+async def follow_link(me: Player, body: LinkBody, service: Service) -> Profile:
+    """Become one player with the link's maker. What both have played is kept."""
+    await service.blocking(joins.follow_link, service.database, await me.stored_player(), body.player)
+    return await profile_of(me)
+
+
+@router.post("/owner", status_code=204)
+async def become_owner(me: Player, body: OwnerBody, service: Service) -> None:
+    """Make this device the owner's. If it is some guest's, that takes `merge`, and else the reply is 409."""
+    if not service.is_owner(body.owner):
+        raise Unauthorized(t("this owner link is not good: run `block-dominoes owner-link` for a new one"))
+    device = me.person.device
+    if device is not None and device.player != OWNER:
+        if not body.merge:
+            raise WrongMoment(t("somebody has played on this device as a guest"), kind="has_own_play")
+        await service.blocking(joins.join_owner, service.database, device.player)
+    await person_with(service, me.person.key, body.owner)
+
+
+@router.post("/separate")
+async def separate(me: Player, body: JoinBody, service: Service) -> ProfileAndKey:
+    """Undo a join: each side has its own devices, matches, sheets and record again. A repeat does nothing."""
+    return await _take_back(me, access.separate, body.join)
+
+
+@router.post("/disconnect")
+async def disconnect(me: Player) -> ProfileAndKey:
+    """Make every other browser that was joined to this player a stranger again, with none of its tokens."""
+    return await _take_back(me, access.disconnect_others)
+
+
+async def _take_back(me: Visitor, deed: Callable[..., None], *arguments: Any) -> ProfileAndKey:
+    service, person, spare = me.service, me.person, new_secret()
+    if person.player is not None:
+        player, device = await me.stored_player(), person.device and person.device.id
+        await service.blocking(deed, service.database, player, *arguments, device, person.owner_key, spare)
+        await service.tables.refresh_watched()
+    new_key = spare if service.is_owner(spare) else None
+    return ProfileAndKey(**dict(await profile_of(me, new_key)), owner=new_key)
