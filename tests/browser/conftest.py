@@ -27,6 +27,12 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture
+def fresh_server(tmp_path):
+    with Server(tmp_path, seed=7) as server:
+        yield server
+
+
 @pytest.fixture(scope="module")
 def pseudo_server(tmp_path_factory):
     with server_with_pseudo(tmp_path_factory.mktemp("pseudo"), seed=7) as running:

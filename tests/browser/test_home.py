@@ -3,7 +3,6 @@
 import re
 from urllib.parse import urlparse
 
-import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
@@ -21,14 +20,7 @@ from tests.browser.table import (
     set_up_match,
     start_match,
 )
-from tests.server.running import Server
 from tests.support import random_match
-
-
-@pytest.fixture
-def fresh_server(tmp_path):
-    with Server(tmp_path, seed=7) as server:
-        yield server
 
 
 def test_the_mouse_reaches_a_field_in_a_dialog(visit):
