@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from tests.project.surface import UNAVAILABLE
 from tests.support import ROOT, run_python
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def tokens(page):
