@@ -214,11 +214,15 @@ def test_a_stranger_cannot_undo_a_join_and_a_device_that_leaves_the_owner_gets_n
     tablet.sit()
     tablet.post("/owner", owner=OWNER_KEY, merge=True)
     tablet.headers.update(client.owner)
+    owners = keepers.start(client, tablet.headers)
     join, stranger = tablet.get()["last_join"]["id"], Browser(client)
     stranger.sit(), stranger.do("/separate", join=join)
     assert tablet.get()["last_join"]["id"] == join
     assert tablet.do("/separate", join=join)["owner"] is None
-    assert client.get("/api/tables", headers=tablet.headers).status_code == 401
+    assert [client.get(it, headers=tablet.headers).status_code for it in ("/api/tables", owners.path)] == [
+        401
+    ] * 2
+    assert ok(client.get("/api/sheets", headers=tablet.headers))["sheets"] == []
 
 
 def test_a_sheet_s_links_cannot_delete_it_and_its_maker_ends_them(client):

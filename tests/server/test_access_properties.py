@@ -4,19 +4,15 @@ The machine keeps its own account of one table and one sheet. A restore rolls th
 `ended`, the names of all that has been taken back.
 """
 
-from contextlib import ExitStack
 from copy import deepcopy
 from dataclasses import dataclass, field
+from inspect import signature
 from itertools import count
-from pathlib import Path
+from random import Random
 from secrets import token_hex
-from tempfile import TemporaryDirectory
 from unittest.mock import AsyncMock, patch
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from block_dominoes.server.settings import Waits
 from block_dominoes.store import access
@@ -69,23 +65,14 @@ class World:
     host: int = 0
 
 
-class Access(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.stack = ExitStack()
-        self.folder = Path(self.stack.enter_context(TemporaryDirectory()))
-        self.client = self.stack.enter_context(open_client(self.folder, waits=Waits(0, 999, 999), seed=1))
+class Access:
+    def __init__(self, client):
+        self.client, self.folder = client, client.services.database.folder
         self.client.event_hooks["response"].clear()
         self.database = self.client.services.database
-        # Deleting is asked for after every step, so it must come to nothing.
-        self.client.services.tables.delete = AsyncMock()
-        self.stack.enter_context(patch("block_dominoes.store.sheets.delete_sheet"))
         self.world, self.backup, self.ended, self.keys_held = World(), None, set(), set()
         self.phones, self.names = [Phone() for _ in range(3)], (f"device {number}" for number in count())
         self.ever, self.ever_for_the_sheet, self.codes = set(), set(), []
-
-    def teardown(self):
-        self.stack.close()
 
     # What should be so
 
@@ -176,7 +163,6 @@ class Access(RuleBasedStateMachine):
 
     # What people do
 
-    @initialize(is_owner=st.booleans(), starts=st.booleans())
     def begin(self, is_owner, starts):
         self.store_devices()
         ana = self.phones[0]
@@ -194,11 +180,6 @@ class Access(RuleBasedStateMachine):
         if starts:
             self.deal()
 
-    phone = st.integers(0, 2)
-    seat = st.integers(0, 1)
-    pick = st.integers(0, 11)
-
-    @rule(who=phone)
     def join(self, who):
         if self.world.sitters[1] is None and (hosts := self.playing(0)):
             phone, invite = self.phones[who], ok(self.post(f"{self.table}/invite", token=hosts[0]))["invite"]
@@ -207,7 +188,6 @@ class Access(RuleBasedStateMachine):
             self.world.sitters[1] = OWNER if self.has_key(phone) else phone.device
             self.give(Token(secret, self.needs(phone), 1))
 
-    @rule()
     def leave(self):
         if not self.world.is_dealt and (guests := self.playing(1)):
             assert self.post(f"{self.table}/leave", token=guests[0]).status_code == 204
@@ -218,7 +198,6 @@ class Access(RuleBasedStateMachine):
             self.world.tokens = [token for token in self.world.tokens if token.seat == 0]
             self.world.sitters[1] = None
 
-    @rule()
     def deal(self):
         players = [self.playing(seat) for seat in (0, 1)]
         if not all(players):
@@ -237,7 +216,6 @@ class Access(RuleBasedStateMachine):
                 seat.post("/next", round=state["round"])
         self.world.is_dealt, self.world.waiting = True, set()
 
-    @rule()
     def the_founder_goes_away(self):
         if guests := self.playing(1):
             with Player(self.client, self.id, guests[0].secret).socket() as socket:
@@ -245,7 +223,6 @@ class Access(RuleBasedStateMachine):
                 self.client.portal.call(self.client.services.tables.sweep)
             self.world.host = 1
 
-    @rule(who=phone, is_used=st.booleans())
     def make_a_rejoin_link(self, who, is_used):
         seat = 1 - self.world.host
         hosts = self.playing(self.world.host)
@@ -262,7 +239,6 @@ class Access(RuleBasedStateMachine):
         if is_used:
             self.open_a_rejoin_link(who, len(self.codes) - 1)
 
-    @rule(who=phone, which=pick)
     def open_a_rejoin_link(self, who, which):
         if not self.codes:
             return
@@ -279,7 +255,6 @@ class Access(RuleBasedStateMachine):
             if self.world.is_dealt and offer.round > state["round"]:
                 self.world.waiting.add(code)
 
-    @rule(seat=seat, which=pick)
     def take_a_seat_back(self, seat, which):
         if tokens := self.at(seat):
             token = tokens[which % len(tokens)]
@@ -289,7 +264,6 @@ class Access(RuleBasedStateMachine):
                 self.withdraw(seat, [it.hold for it in tokens if self.rank(it) > self.rank(token)])
                 self.world.host = self.world.host and seat
 
-    @rule(who=phone)
     def ask_for_tokens(self, who):
         phone = self.phones[who]
         group, reply = self.group_of(phone), self.post(f"{self.table}/tokens", phone)
@@ -302,7 +276,6 @@ class Access(RuleBasedStateMachine):
             elif secret:
                 self.give(Token(secret, self.needs(phone, self.world.sitters[seat]), seat))
 
-    @rule(who=phone, other=phone)
     def link_two_devices(self, who, other):
         one, two = self.phones[who], self.phones[other]
         were_apart = self.group_of(one) != self.group_of(two)
@@ -311,7 +284,6 @@ class Access(RuleBasedStateMachine):
             ends = (OWNER if self.has_key(phone) else phone.device for phone in (one, two))
             self.world.ties.append((profile["last_join"]["id"], *ends))
 
-    @rule(who=phone)
     def open_the_owner_s_link(self, who):
         phone, key = self.phones[who], token_hex(16)
         access.add_owner_key(self.database, key)
@@ -324,7 +296,6 @@ class Access(RuleBasedStateMachine):
             self.world.ties.append((profile["last_join"]["id"], OWNER, phone.device))
         self.store_devices()
 
-    @rule(who=phone)
     def separate(self, who):
         phone = self.phones[who]
         if id := self.last_join(self.group_of(phone)):
@@ -332,7 +303,6 @@ class Access(RuleBasedStateMachine):
             self.undo(id)
             self.take_key(phone, reply)
 
-    @rule(who=phone)
     def disconnect(self, who):
         phone = self.phones[who]
         reply, group = self.post("/player/disconnect", phone), self.group_of(phone)
@@ -343,7 +313,6 @@ class Access(RuleBasedStateMachine):
         self.end_keys_of(others)
         self.take_key(phone, reply)
 
-    @rule()
     def forget_keys(self):
         access.forget_keys(self.database)
         devices = self.group(OWNER) - {OWNER}
@@ -352,7 +321,6 @@ class Access(RuleBasedStateMachine):
         self.ended |= devices | {key for _, key in self.keys_held}
         self.store_devices()
 
-    @rule(which=pick, role=st.sampled_from(["keep", "watch"]))
     def share_the_sheet(self, which, role):
         if keepers := [it for it in self.living(self.world.sheet_tokens) if it.role != "watch"]:
             token = keepers[which % len(keepers)]
@@ -360,22 +328,17 @@ class Access(RuleBasedStateMachine):
             self.world.sheet_tokens.append(Token(secret, {secret, *token.needs}, role=role))
             self.ever_for_the_sheet.add(secret)
 
-    @rule(who=phone)
     def stop_sharing(self, who):
         reply = self.client.delete(f"/api{self.sheet}/links", headers=self.phones[who].headers)
         assert reply.status_code == (200 if self.maker in self.group_of(self.phones[who]) else 401)
         if reply.is_success:
             self.ended |= {token.secret for token in self.world.sheet_tokens if token.role != "maker"}
 
-    @rule()
     def back_up(self):
         back_up(self.folder, self.folder / "backup.db", overwrite=True)
         self.backup = deepcopy(self.world), set(self.ended)
 
-    @rule()
     def restore(self):
-        if self.backup is None:
-            return self.back_up()
         restore(self.folder, self.folder / "backup.db")
         self.world, ended_then = deepcopy(self.backup)
         for id, *_ in list(self.world.ties):
@@ -383,11 +346,10 @@ class Access(RuleBasedStateMachine):
                 self.undo(id)
         for device in self.world.devices & self.ended - ended_then:
             self.make_final(self.group(device))
-        return self.store_devices()
+        self.store_devices()
 
     # What must hold
 
-    @invariant()
     def just_the_holders_see_each_hand(self):
         playing = {token.secret: seat for seat in (0, 1) for token in self.playing(seat)}
         waiting = {it.secret for it in self.living(self.world.tokens) if it.hold in self.world.waiting}
@@ -397,7 +359,6 @@ class Access(RuleBasedStateMachine):
             assert bool(state.get("hand")) == (secret in playing and self.world.is_dealt)
             assert state.get("seat") == playing.get(secret, state.get("seat"))
 
-    @invariant()
     def just_the_makers_can_delete(self):
         def can_delete(path, headers):
             return self.client.delete(f"/api{path}", headers=headers).is_success
@@ -415,6 +376,52 @@ class Access(RuleBasedStateMachine):
             assert status == {"maker": 204, None: 401}.get(roles.get(secret), 403)
 
 
+# A step's weight is high if later ones need what it makes. Even chances would seldom get far.
+WEIGHTS = {
+    Access.join: 2,
+    Access.leave: 1,
+    Access.deal: 3,
+    Access.the_founder_goes_away: 3,
+    Access.make_a_rejoin_link: 5,
+    Access.open_a_rejoin_link: 1,
+    Access.take_a_seat_back: 3,
+    Access.ask_for_tokens: 7,
+    Access.link_two_devices: 4,
+    Access.open_the_owner_s_link: 2,
+    Access.separate: 4,
+    Access.disconnect: 1,
+    Access.forget_keys: 0.5,
+    Access.share_the_sheet: 1,
+    Access.stop_sharing: 1,
+    Access.back_up: 4,
+    Access.restore: 4,
+}
+CHOICES = {
+    "who": range(3),
+    "other": range(3),
+    "seat": range(2),
+    "which": range(12),
+    "is_used": [True, True, False],
+    "role": ["keep", "watch"],
+}
+
+
 @pytest.mark.slow
-def test_access_follows_its_owner():
-    run_state_machine_as_test(Access, settings=settings(max_examples=12, stateful_step_count=30))
+@pytest.mark.parametrize("seed", range(6))
+def test_access_follows_its_owner(tmp_path, seed):
+    rng = Random(seed)
+    with (
+        open_client(tmp_path, waits=Waits(0, 999, 999), seed=1) as client,
+        # Deleting is asked for after every step, so it must come to nothing.
+        patch.object(client.services.tables, "delete", AsyncMock()),
+        patch("block_dominoes.store.sheets.delete_sheet"),
+    ):
+        machine = Access(client)
+        machine.begin(is_owner=seed % 3 == 0, starts=seed % 2 == 0)
+        machine.back_up()
+        for step in rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=60):
+            given = {name: rng.choice(CHOICES[name]) for name in signature(step).parameters if name != "self"}
+            print(step.__name__, given)  # a failure shows the steps that led to it
+            step(machine, **given)
+            machine.just_the_holders_see_each_hand()
+            machine.just_the_makers_can_delete()

@@ -38,8 +38,8 @@ class Person:
         return Recipient(self.device and self.device.id, (digest(self.owner_key),) if self.owner_key else ())
 
     def owns(self, device: str | None, owned: bool) -> bool:
-        """Whether something is theirs that was made on that device, or with the owner key."""
-        return device in self.devices or (bool(owned) and self.player == OWNER)
+        """Whether something is theirs. It is the owner's if it was made with the key, and else its device's."""
+        return self.player == OWNER if owned else device in self.devices
 
     def recipient_for(self, device: str | None, owned: bool) -> Recipient:
         """For something that they own. What another device made may be theirs only by a join."""

@@ -140,7 +140,8 @@ def sheet_summary(database: Database, id: str) -> dict[str, Any]:
 def list_sheets(database: Database, player: int, limit: int) -> list[dict[str, Any]]:
     """Those that this player started, newest first."""
     query = f"""SELECT id, updated, summary FROM sheets WHERE rowid IN (
-            SELECT sheets.rowid FROM devices JOIN sheets ON device = devices.id WHERE player = :player
+            SELECT sheets.rowid FROM devices JOIN sheets ON device = devices.id
+            WHERE player = :player AND NOT owned
             UNION ALL SELECT rowid FROM sheets WHERE owned = 1 AND :player = {OWNER}
         ) ORDER BY updated DESC LIMIT :limit"""
     with database.read() as sql:
