@@ -13,7 +13,7 @@ from block_dominoes.server.limits import Limits
 
 from .stage import PATIENCE, Stage, answer, at_rest, bearer, compare, head, over_and_over, report, samples
 
-_UPLOADS, _IDLE, _FLOODS, _HEARTBEATS = 40, 400, 4, 1500
+_UPLOADS, _IDLE, _FLOODS, _HEARTBEATS = 40, 400, 4, 3000
 _BURSTS = 16  # on one connection, so that a server without a bound cannot fill the machine
 _HANDSHAKE = (
     "Connection: Upgrade",
@@ -42,7 +42,8 @@ def pipeline(stage: Stage) -> None:
 
 def deaf(stage: Stage) -> None:
     """A seated socket asks for its state until every buffer is full, and from then on does nothing."""
-    made = answer(stage.other.post("/api/tables", json={"seats": ["human", "human"]}))
+    long_states = {"seats": ["human", "human"], "rules": {"top": 9, "hand_size": 27}}
+    made = answer(stage.other.post("/api/tables", json=long_states))
     path = f"/api/tables/{made['id']}"
     token = answer(stage.guest.post(f"{path}/join", json={"invite": made["invite"]}))["token"]
 
@@ -56,7 +57,7 @@ def deaf(stage: Stage) -> None:
         with suppress(OSError):
             for _ in range(_HEARTBEATS):
                 line.sendall(_frame(Opcode.TEXT, b"ping"))
-                time.sleep(0.002)
+                time.sleep(0.004)
         while (is_there := is_connected()) and time.monotonic() < start + PATIENCE:
             time.sleep(0.25)
         taken = time.monotonic() - start

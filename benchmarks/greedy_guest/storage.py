@@ -22,7 +22,7 @@ from block_dominoes.tables.secrets import new_id
 
 from .stage import Stage, answer, at_rest, compare, over_and_over, report, samples, seconds
 
-_UPLOADS, _SECONDS_OF_UPLOADS = 100, 30
+_UPLOADS, _SECONDS_A_REPEAT = 100, 20
 _MATCHES, _BATCH, _LISTS_AT_ONCE = 40_000, 1000, 8
 
 
@@ -43,7 +43,8 @@ def workbooks(stage: Stage) -> None:
 
     alone, before = at_rest(start_sheet), stored()
     with stage.watching_memory():
-        deadline, heavy, times = time.monotonic() + _SECONDS_OF_UPLOADS, seconds(upload), []
+        deadline = time.monotonic() + _SECONDS_A_REPEAT * stage.repeats
+        heavy, times = seconds(upload), []
         with ThreadPoolExecutor(1) as pool:
             while statuses.total() < _UPLOADS and time.monotonic() < deadline:
                 uploading = pool.submit(upload)
@@ -52,7 +53,7 @@ def workbooks(stage: Stage) -> None:
         grown, sent = stored() - before, len(book) * statuses.total()
         report(
             f"{statuses.total()} uploads of {len(book)} bytes were answered {dict(statuses)}: "
-            f"the store grew by {grown / 2**20:,.1f} MB, {grown / sent:,.0f} times what was sent"
+            f"the store and its log grew by {grown / 2**20:,.1f} MB, {grown / sent:,.0f} times what was sent"
         )
         compare("another's new sheet", alone, times or [seconds(start_sheet)], heavy)
         report(
