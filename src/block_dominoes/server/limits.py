@@ -20,7 +20,9 @@ _ADDRESSES_REMEMBERED = 10_000
 @dataclass(frozen=True)
 class Limits:
     stored_tables: int = 1_000_000
+    stored_sheets: int = 100_000
     stored_devices: int = 100_000
+    stored_bytes: int = 5000 * 2**20
     live_tables: int = 5_000
     live_rounds: int = 200_000
     idle_seconds: float = 300

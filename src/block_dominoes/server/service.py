@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection, Request
 from .. import bots
 from ..core.errors import UnknownBot, quoted, suggestion
 from ..core.language import mark
-from ..store.charges import LOCAL, MOST_BYTES, MOST_SHEETS, Payer, Room, client_name
+from ..store.charges import LOCAL, Payer, Room, client_name
 from ..store.database import Database
 from ..store.owner_keys import is_owner_key
 from ..tables.table import DEFAULT_BOT
@@ -40,7 +40,9 @@ class Services:
         limits = settings.limits
         self.database = database
         self.settings = settings
-        self.room = Room(limits.stored_tables, MOST_SHEETS, limits.stored_devices, MOST_BYTES)
+        self.room = Room(
+            limits.stored_tables, limits.stored_sheets, limits.stored_devices, limits.stored_bytes
+        )
         self.bots = bots.names()
         self.default_bot = DEFAULT_BOT if DEFAULT_BOT in self.bots else bots.LADDER[-1]
         self.requests = Allowance(

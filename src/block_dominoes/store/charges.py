@@ -14,10 +14,7 @@ EVERYBODY = "*"
 LOCAL = "local"  # this machine's own programs, which may stand for everybody, as they do behind a tunnel
 UNKNOWN = "unknown"  # whoever stored something under schema 3
 
-MOST_SHEETS = 100_000
-MOST_BYTES = 5000 * 2**20
-
-_SHARES = 50
+_SHARES = 50  # one client gets a fiftieth of each limit
 _LEAST_SHARE = 10
 _FULL = {
     "tables": mark("this server stores {limit} tables, which is its limit"),
