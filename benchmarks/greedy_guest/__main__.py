@@ -31,7 +31,7 @@ CASES = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=3, help="of each heavy request, or of 20 s of uploads")
+    parser.add_argument("--repeats", type=int, default=3, help="of each heavy request")
     parser.add_argument("--only", nargs="+", choices=CASES, default=list(CASES), help="the cases to run")
     options = parser.parse_args()
     allow_many_sockets(2048)

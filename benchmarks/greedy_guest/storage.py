@@ -13,21 +13,28 @@ import block_dominoes as bd
 from benchmarks.move_cost import random_rounds
 from benchmarks.referee import as_workbook, workbook_row
 from block_dominoes.core.limits import MAX_ROUNDS
+from block_dominoes.server.limits import Limits
 from block_dominoes.server.player_access import PLAYER_HEADER
 from block_dominoes.store import players
 from block_dominoes.store import tables as table_store
-from block_dominoes.store.database import FILE_NAME, Database
+from block_dominoes.store.charges import LOCAL, Payer, Room
+from block_dominoes.store.database import Database
+from block_dominoes.store.files import FILE_NAME
 from block_dominoes.tables import new_tables
 from block_dominoes.tables.secrets import new_id
 
 from .stage import Stage, answer, at_rest, compare, over_and_over, report, samples, seconds
 
-_UPLOADS, _SECONDS_A_REPEAT = 100, 20
+_UPLOADS, _SECONDS_OF_UPLOADS = 100, 400
+_ROOM = Room(Limits.stored_tables, Limits.stored_sheets, Limits.stored_devices, Limits.stored_bytes)
 _MATCHES, _BATCH, _LISTS_AT_ONCE = 40_000, 1000, 8
 
 
 def workbooks(stage: Stage) -> None:
-    """A workbook says in a few bytes that a row is repeated, and the store keeps every round."""
+    """A workbook says in a few bytes that a row is repeated, and the store keeps every round.
+
+    The guest uploads it until it is refused.
+    """
     hands = ["6-6 1-0 2-0 3-0", "6-5 1-1 2-1 3-1", "6-4 2-2 4-0 0-0", "5-5 5-0 3-2 5-4"]
     rows = [workbook_row(["Ana", "Ben", "Cy", "Di"]), workbook_row(hands, rows=MAX_ROUNDS - 1)]
     book, statuses = as_workbook(rows), Counter[int]()
@@ -43,10 +50,10 @@ def workbooks(stage: Stage) -> None:
 
     alone, before = at_rest(start_sheet), stored()
     with stage.watching_memory():
-        deadline = time.monotonic() + _SECONDS_A_REPEAT * stage.repeats
+        deadline = time.monotonic() + _SECONDS_OF_UPLOADS
         heavy, times = seconds(upload), []
         with ThreadPoolExecutor(1) as pool:
-            while statuses.total() < _UPLOADS and time.monotonic() < deadline:
+            while len(statuses) == 1 and statuses.total() < _UPLOADS and time.monotonic() < deadline:
                 uploading = pool.submit(upload)
                 times.append(seconds(start_sheet))
                 uploading.result()
@@ -79,7 +86,7 @@ def matches(stage: Stage) -> None:
 def _give_matches(stage: Stage, key: str, count: int) -> None:
     table = new_tables.from_match(random_rounds(bd.Rules(target=1), 10, 0), ["human", "heavy"], owned=False)
     with Database.open(stage.server.folder) as database:
-        device = players.add_device(database, key, most=10)
+        device = players.add_device(database, key, Payer(LOCAL, _ROOM))
         table = replace(table, seats=(replace(table.seats[0], device=device.id), table.seats[1]))
         for start in range(0, count, _BATCH):
             ages = range(start, min(start + _BATCH, count))

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from block_dominoes.server import player_access
 from block_dominoes.server.settings import Waits
-from block_dominoes.store import access, owner_keys
+from block_dominoes.store import access, owner_keys, people
 from block_dominoes.tables import rejoining
 from tests.server import keepers
 from tests.server.clients import OWNER_KEY, Player, create, finish_match, finish_round, ok, open_client
@@ -178,6 +179,28 @@ def test_a_forgotten_key_takes_its_tokens_with_it_even_if_it_had_expired(client,
     access.add_owner_key(database, "new")
     assert [it.get().status_code for it in (seat, sheet, guest)] == [401, 401, 200]
     assert tokens(Browser(client, **{"X-Owner-Key": "new"}), seat)[0].state()["hand"]
+
+
+@pytest.mark.parametrize("path", ["/tokens", "/link", "/disconnect"])
+def test_a_request_that_was_let_in_just_before_its_device_was_disconnected_gains_nothing(
+    client, monkeypatch, path
+):
+    laptop, tablet = Browser(client, **client.owner), Browser(client, **client.owner)
+    seat, database = laptop.sit(), client.services.database
+    tablet.get()
+
+    def overtaken(*given):
+        monkeypatch.setattr(player_access, "recognise", people.recognise)
+        person = people.recognise(*given)
+        access.disconnect_others(database, people.recognise(database, laptop.key, OWNER_KEY), "spare")
+        return person
+
+    monkeypatch.setattr(player_access, "recognise", overtaken)
+    if path == "/tokens":
+        assert [it.get().status_code for it in tokens(tablet, seat)] == [401]
+    else:
+        assert tablet.post(path).status_code == 401
+    assert laptop.match_ids() == [seat.id]
 
 
 def test_showing_the_owner_key_joins_nobody(client):

@@ -223,6 +223,11 @@ class Access:
                 self.client.portal.call(self.client.services.tables.sweep)
             self.world.host = 1
 
+    def the_founder_returns(self):
+        if founders := self.playing(0):
+            ok(self.post(f"{self.table}/here", token=founders[0]))
+            self.founder_is_back()
+
     def make_a_rejoin_link(self, who, is_used):
         seat = 1 - self.world.host
         hosts = self.playing(self.world.host)
@@ -285,8 +290,10 @@ class Access:
             self.world.ties.append((profile["last_join"]["id"], *ends))
 
     def open_the_owner_s_link(self, who):
-        phone, key = self.phones[who], token_hex(16)
-        access.add_owner_key(self.database, key)
+        phone, other = self.phones[who], self.phones[who - 1]
+        key = other.owner_key if self.has_key(other) else token_hex(16)
+        if key != other.owner_key:
+            access.add_owner_key(self.database, key)
         is_guests = OWNER not in self.group(phone.device)
         assert self.post("/player/owner", phone, owner=key).status_code == (409 if is_guests else 204)
         self.post("/player/owner", phone, owner=key, merge=True)
@@ -381,15 +388,16 @@ WEIGHTS = {
     Access.join: 2,
     Access.leave: 1,
     Access.deal: 3,
-    Access.the_founder_goes_away: 3,
+    Access.the_founder_goes_away: 4,
+    Access.the_founder_returns: 3,
     Access.make_a_rejoin_link: 5,
     Access.open_a_rejoin_link: 1,
     Access.take_a_seat_back: 3,
     Access.ask_for_tokens: 7,
-    Access.link_two_devices: 4,
-    Access.open_the_owner_s_link: 2,
+    Access.link_two_devices: 5,
+    Access.open_the_owner_s_link: 3,
     Access.separate: 4,
-    Access.disconnect: 1,
+    Access.disconnect: 3,
     Access.forget_keys: 0.5,
     Access.share_the_sheet: 1,
     Access.stop_sharing: 1,

@@ -1,16 +1,15 @@
 """Giving the owner a key, and taking access back from keys, devices and joined players."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from ..tables.grants import untraced
 from ..tables.secrets import digest
 from .database import Database
 from .joins import undo_join
 from .owner_keys import add_key, drop_revoked_keys, revoke_all_keys, revoke_keys_held_by
+from .people import Person
 from .players import OWNER, devices_of
-from .revocations import reconcile, revoke, revoked_among
+from .revocations import check_living, reconcile, revoke, revoked_among
 
 
 def add_owner_key(database: Database, key: str) -> None:
@@ -25,21 +24,23 @@ def forget_keys(database: Database) -> None:
         _disconnect(sql, OWNER, None)
 
 
-def disconnect_others(
-    database: Database, player: int, device: str | None, owner_key: str | None, spare_key: str
-) -> None:
+def disconnect_others(database: Database, person: Person, spare_key: str) -> None:
     """Their secrets, their tokens and any owner key that they hold stop working. Their matches stay."""
-    with _keeping_a_key(database, owner_key, spare_key) as sql:
-        _disconnect(sql, player, device)
+    with database.write() as sql:
+        check_living(sql, person.needs)
+        if person.player is not None:
+            _disconnect(sql, person.player, person.recipient.device)
+            _replace_key(sql, person, spare_key)
 
 
-def separate(
-    database: Database, player: int, join: str, device: str | None, owner_key: str | None, spare_key: str
-) -> None:
+def separate(database: Database, person: Person, spare_key: str, join: str) -> None:
     """Undo one of this player's joins. A device that leaves the owner by it gets no key."""
-    with _keeping_a_key(database, owner_key, spare_key, device) as sql:
-        if sql.execute("SELECT 1 FROM joins WHERE id=? AND player=?", (join, player)).fetchone():
+    with database.write() as sql:
+        check_living(sql, person.needs)
+        if sql.execute("SELECT 1 FROM joins WHERE id=? AND player=?", (join, person.player)).fetchone():
             undo_join(sql, join)
+            if person.device is None or person.device.id in devices_of(sql, OWNER):
+                _replace_key(sql, person, spare_key)
 
 
 def apply_revocations(sql: sqlite3.Connection) -> None:
@@ -68,13 +69,7 @@ def _shut_out_revoked_devices(sql: sqlite3.Connection) -> None:
     sql.execute(f"UPDATE devices SET digest=NULL WHERE {found}")
 
 
-@contextmanager
-def _keeping_a_key(
-    database: Database, owner_key: str | None, spare_key: str, device: str | None = None
-) -> Iterator[sqlite3.Connection]:
-    """A transaction. If it revokes the caller's own key, which another device held too, the spare is good."""
-    with database.write() as sql:
-        yield sql
-        is_owners = device is None or device in devices_of(sql, OWNER)
-        if owner_key and is_owners and revoked_among(sql, [digest(owner_key)]):
-            add_key(sql, spare_key)
+def _replace_key(sql: sqlite3.Connection, person: Person, spare_key: str) -> None:
+    """If the caller's own key has ended, because another device held it too, the spare becomes good."""
+    if person.owner_key and revoked_among(sql, [digest(person.owner_key)]):
+        add_key(sql, spare_key)

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import time
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from ..tables.secrets import digest, new_id
 from .database import Database
 from .owner_keys import revoke_keys_held_by
 from .players import OWNER, devices_of, record_from, stored_record, write_record
-from .revocations import revoke
+from .revocations import check_living, revoke
 
 LINK_SECONDS = 15 * 60
 
@@ -22,20 +23,22 @@ class Join(NamedTuple):
     made: float
 
 
-def offer_link(database: Database, player: int, code: str) -> None:
+def offer_link(database: Database, player: int, code: str, needs: Iterable[str]) -> None:
     """A player has one link at a time."""
     now = time.time()
     with database.write() as sql:
+        check_living(sql, needs)
         update = "UPDATE players SET link=?, link_ends=?, updated=? WHERE id=?"
         sql.execute(update, (digest(code), now + LINK_SECONDS, now, player))
 
 
-def follow_link(database: Database, player: int, code: str) -> int:
-    """Make this player and the link's maker one, and give that one. Only a retry can use the link again."""
+def follow_link(database: Database, player: int, code: str, needs: Iterable[str]) -> None:
+    """Make this player and the link's maker one. Only a retry can use the link again."""
     with database.write() as sql:
+        check_living(sql, needs)
         found = sql.execute("SELECT id, link_ends FROM players WHERE link=?", (digest(code),)).fetchone()
         if found is not None and found[0] == player:
-            return player
+            return
         if found is None or found[1] < time.time():
             raise Unauthorized(
                 t("this link has been used or is too old: make a new one on the other device"),
@@ -43,11 +46,11 @@ def follow_link(database: Database, player: int, code: str) -> int:
             )
         kept = _join(sql, found[0], player)
         sql.execute("UPDATE players SET link=?, link_ends=0 WHERE id=?", (digest(code), kept))
-        return kept
 
 
-def join_owner(database: Database, player: int) -> None:
+def join_owner(database: Database, player: int, needs: Iterable[str]) -> None:
     with database.write() as sql:
+        check_living(sql, needs)
         if sql.execute("SELECT 1 FROM players WHERE id=?", (player,)).fetchone():  # or a request was quicker
             _join(sql, OWNER, player)
 

@@ -37,8 +37,15 @@ class Person:
         """For something that they make, or a seat that they take."""
         return Recipient(self.device and self.device.id, (digest(self.owner_key),) if self.owner_key else ())
 
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """The names on which it rests that they are this player."""
+        return tuple(
+            filter(None, (self.recipient.device, *self.recipient.through, self.join and self.join.id))
+        )
+
     def owns(self, device: str | None, owned: bool) -> bool:
-        """Whether something is theirs. It is the owner's if it was made with the key, and else its device's."""
+        """Whether something is theirs. What the owner key made is the owner's, and the rest its device's."""
         return self.player == OWNER if owned else device in self.devices
 
     def recipient_for(self, device: str | None, owned: bool) -> Recipient:

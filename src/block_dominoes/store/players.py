@@ -18,6 +18,7 @@ from ..tables.errors import NotFound, StoreError
 from ..tables.secrets import digest, new_id
 from .charges import Payer, charge, check_room
 from .database import Database
+from .revocations import check_living
 
 OWNER = 0
 """The player of whoever has the owner key. The schema makes it, and it is never cleared."""
@@ -50,6 +51,7 @@ def visit(database: Database, key: str, owner_key: str | None) -> Device | None:
     if is_noted or not (device or held):
         return device
     with suppress(StoreError), database.write() as sql:  # the next request tries again
+        check_living(sql, [held] if held else [])
         stored = _device(sql, key) or (_add_device(sql, key, OWNER) if held else None)
         if stored:
             sql.execute("UPDATE players SET updated = ? WHERE id = ?", (time.time(), stored.player))

@@ -10,6 +10,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..core.files import sync_folder
+from ..core.language import t
+from ..tables.errors import Unauthorized
 
 FILE_NAME = "revoked.txt"
 
@@ -25,6 +27,12 @@ def revoke(sql: sqlite3.Connection, names: Iterable[str]) -> None:
 def revoked_among(sql: sqlite3.Connection, names: Iterable[str]) -> frozenset[str]:
     query = "SELECT name FROM revoked WHERE name IN (SELECT value FROM json_each(?))"
     return frozenset(name for (name,) in sql.execute(query, (json.dumps(list(names)),)))
+
+
+def check_living(sql: sqlite3.Connection, names: Iterable[str]) -> None:
+    """For a transaction that changes who has access. Its caller may have lost theirs since being let in."""
+    if revoked_among(sql, names):
+        raise Unauthorized(t("this device has just lost its access"))
 
 
 def reconcile(sql: sqlite3.Connection) -> None:

@@ -79,6 +79,8 @@ class LiveTable:
                     await self._reload()
                     raise Conflict(t(table_store.CHANGED_ELSEWHERE)) from None
                 self.table, self._trouble = after, None
+                if after.seats is not before.seats or after.invites is not before.invites:
+                    self._revocations = None  # a new token may need something that has been revoked meanwhile
                 self.publish()
             return after
 

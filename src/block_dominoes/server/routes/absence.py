@@ -99,7 +99,7 @@ async def offer_rejoin(
     check_seat(seat, me.table.rules.players)
     if me.table.rematch is not None and service.tables.has(me.table.rematch):
         raise WrongMoment(t("this match is over: make the rejoin link at the rematch"))
-    service.edits.spend(address_of(request))
+    service.new_tables.spend(address_of(request))  # each one that ends is remembered for good
     before, given = me.table.seats[seat], body.rejoin if body else None
     code = given if given is not None and rejoining.is_on_offer(before, given) else new_secret()
     table = await me.change(lambda table, _: rejoining.offer_rejoin(table, seat, code, me.grant))

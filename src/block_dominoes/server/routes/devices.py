@@ -1,7 +1,6 @@
 """A player's devices: joining two, making one the owner's, and taking either back."""
 
 from collections.abc import Callable
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
@@ -10,7 +9,7 @@ from ...core.language import t
 from ...store import access, joins
 from ...store.players import OWNER
 from ...tables.errors import Unauthorized, WrongMoment
-from ...tables.secrets import new_secret
+from ...tables.secrets import digest, new_secret
 from ..access import Service
 from ..bodies import Body, Secret
 from ..links import player_link
@@ -39,7 +38,9 @@ class JoinBody(Body):
 async def offer_link(me: Player, request: Request, service: Service) -> Response:
     """A link and QR code that make another browser this player too. It replaces any earlier one."""
     code = new_secret()
-    await service.blocking(joins.offer_link, service.database, await me.stored_player(), code)
+    await service.blocking(
+        joins.offer_link, service.database, await me.stored_player(), code, me.person.needs
+    )
     link = await service.light(request, player_link, service.settings, code)
     return as_json({**link, "seconds": joins.LINK_SECONDS})
 
@@ -47,7 +48,9 @@ async def offer_link(me: Player, request: Request, service: Service) -> Response
 @router.post("/join")
 async def follow_link(me: Player, body: LinkBody, service: Service) -> Profile:
     """Become one player with the link's maker. What both have played is kept."""
-    await service.blocking(joins.follow_link, service.database, await me.stored_player(), body.player)
+    await service.blocking(
+        joins.follow_link, service.database, await me.stored_player(), body.player, me.person.needs
+    )
     return await profile_of(me)
 
 
@@ -60,7 +63,9 @@ async def become_owner(me: Player, body: OwnerBody, service: Service) -> None:
     if device is not None and device.player != OWNER:
         if not body.merge:
             raise WrongMoment(t("somebody has played on this device as a guest"), kind="has_own_play")
-        await service.blocking(joins.join_owner, service.database, device.player)
+        await service.blocking(
+            joins.join_owner, service.database, device.player, (device.id, digest(body.owner))
+        )
     await person_with(service, me.person.key, body.owner)
 
 
@@ -76,11 +81,11 @@ async def disconnect(me: Player) -> ProfileAndKey:
     return await _take_back(me, access.disconnect_others)
 
 
-async def _take_back(me: Visitor, deed: Callable[..., None], *arguments: Any) -> ProfileAndKey:
+async def _take_back(me: Visitor, deed: Callable[..., None], *arguments: str) -> ProfileAndKey:
     service, person, spare = me.service, me.person, new_secret()
     if person.player is not None:
-        player, device = await me.stored_player(), person.device and person.device.id
-        await service.blocking(deed, service.database, player, *arguments, device, person.owner_key, spare)
+        service.edits.spend(me.address)
+        await service.blocking(deed, service.database, person, spare, *arguments)
         await service.tables.refresh_watched()
     new_key = spare if service.is_owner(spare) else None
     return ProfileAndKey(**dict(await profile_of(me, new_key)), owner=new_key)

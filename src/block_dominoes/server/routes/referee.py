@@ -111,7 +111,7 @@ async def sharing(holder: Keeping) -> Sharing:
 @router.delete("/sheets/{id}/links", openapi_extra=TOKEN_OR_KEY)
 async def end_links(holder: Making, visitor: Anybody, service: Service) -> LinksEnded:
     """End every link to this sheet. Those that are made afterwards are new ones."""
-    service.edits.spend(visitor.address)
+    service.new_tables.spend(visitor.address)  # what ends is remembered for good
     token = await service.blocking(stop_sharing, service.database, holder, await visitor.recipient())
     service.extra(SheetBells).ring(holder.id)
     return LinksEnded(token=token)

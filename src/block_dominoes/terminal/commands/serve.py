@@ -71,7 +71,7 @@ def serve(
             access.forget_keys(database)
         if is_watched or opens_browser:
             access.add_owner_key(database, key)
-        leave_address(folder, settings.public_origin or settings.local_url)
+        leave_address(folder, settings.base_url)
         running.start_log(requests=log_requests)
 
         def greet() -> None:
