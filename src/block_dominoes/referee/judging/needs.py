@@ -1,11 +1,12 @@
 """What the rules need to know of a round, and what they let a table claim. A form can be built from this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...core.explaining import FEATS
 from ...core.rules import Rules
 from ...core.score_items import ItemKind
-from ...core.scoring import award_terms
+from ...core.scoring import award_terms, largest_lead
+from ...core.stakes import Stakes
 
 FOR_GOING_OUT: tuple[ItemKind, ...] = ("both_ends", "double_blank")
 
@@ -35,6 +36,11 @@ def claims(rules: Rules, gone_out: tuple[int, ...], openers: tuple[int, ...]) ->
     seats = {"opening_pass": openers or everyone, "all_pass": everyone}
     found = (Claim(kind, worth(rules, kind), seats.get(kind, gone_out), kind == "all_pass") for kind in FEATS)
     return tuple(claim for claim in found if claim.points and claim.seats)
+
+
+def most_points(rules: Rules, stakes: Stakes) -> int:
+    """A bound on what a side wins or loses in a round with these stakes, apart from penalties and a reset."""
+    return largest_lead(replace(rules, round_bonuses=())) + stakes.carry + stakes.bonus
 
 
 def worth(rules: Rules, kind: ItemKind) -> int:

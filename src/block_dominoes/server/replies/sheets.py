@@ -114,6 +114,8 @@ class SheetRound(Reply):
     """What the round is worth, in a game that counts rounds won."""
     premio: int
     """The bonus for whoever wins this round."""
+    most_points: int
+    """No side can win or lose more in this round by the rules, apart from penalties and a reset."""
 
 
 class SheetChange(Reply):

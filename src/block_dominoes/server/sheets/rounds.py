@@ -14,7 +14,7 @@ from ...drawing.export import layout_to_dict
 from ...drawing.layouts import lay_out
 from ...referee.judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ...referee.judging.judge import next_round
-from ...referee.judging.needs import claims, counts_needed
+from ...referee.judging.needs import claims, counts_needed, most_points
 from ...referee.sheets import Bonus, Note, Penalty, Scored, Sheet, SheetError, Shown
 from ...referee.sides import as_written
 from ...referee.writing.records import is_fully_known, round_to_match
@@ -72,6 +72,7 @@ def round_detail(report: JudgedSheet, index: int) -> Json:
         "ask_blocker": round.ask_blocker,
         "worth": 1 + round.stakes.carry if rules.award_from == "one" else None,
         "premio": round.stakes.bonus,
+        "most_points": most_points(rules, round.stakes),
     }
 
 
