@@ -38,6 +38,14 @@ def enter(page, *names):
     page.wait_for_function("old => !old.isConnected", arg=drawn)
 
 
+def undo_again(page):
+    """An Undo straight after another is asked about."""
+    tap(page, "Undo")
+    drawn = page.locator("main > .columns").element_handle()
+    tap(page.get_by_role("dialog", name="Undo another change?"), "Undo")
+    page.wait_for_function("old => !old.isConnected", arg=drawn)
+
+
 def lay(page, tiles):
     for tile in tiles.split():
         enter(page, tile)

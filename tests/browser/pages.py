@@ -41,8 +41,8 @@ def chromium():
 def new_page(browser, screen=DESKTOP, *, pace=0, guard=False, **options):
     """A page in a browser profile of its own. `page.errors` gathers whatever a user should never meet.
 
-    Playwright taps faster than any finger, so the guard against accidental taps is off by default. So is
-    the service worker, since `page.route` cannot intercept a page that the worker fetches.
+    Playwright taps faster and more exactly than any finger, so the guard against accidental taps is off by
+    default. So is the service worker, since `page.route` cannot intercept a page that the worker fetches.
     """
     defaults = {"reduced_motion": "reduce", "service_workers": "block"}
     context = browser.new_context(**{**defaults, **screen, **options})
@@ -60,6 +60,12 @@ def new_page(browser, screen=DESKTOP, *, pace=0, guard=False, **options):
 def forgive(page, *fragments):
     """Forget the errors that a test has caused on purpose, such as Chromium's note of a 422."""
     page.errors[:] = [error for error in page.errors if not any(part in error for part in fragments)]
+
+
+def taken_errors(page):
+    """The errors so far, for a page that goes on to serve another test."""
+    errors, page.errors[:] = [*page.errors], []
+    return errors
 
 
 def assert_accessible(page):

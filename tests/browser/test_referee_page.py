@@ -16,6 +16,7 @@ from tests.browser.keeper import (
     second_phone,
     start_sheet,
     tap,
+    undo_again,
 )
 from tests.browser.pages import HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
 from tests.referee.sheets import SAMPLES
@@ -94,8 +95,10 @@ def test_an_old_round_is_corrected_deleted_and_brought_back(visit):
     enter(page, "Correct round 1", "Delete")
     expect_scores(page, 0, 8)
     page.reload()
-    for scores in [(12, -2), (23, 8), (23, 0)]:
-        enter(page, "Undo")
+    enter(page, "Undo")
+    expect_scores(page, 12, -2)
+    for scores in [(23, 8), (23, 0)]:
+        undo_again(page)
         expect_scores(page, *scores)
 
 
@@ -160,8 +163,10 @@ def test_undo_keeps_going_back_through_a_round_that_was_entered_elsewhere(visit)
     tap(page, "Score it", "Keep this sheet")
     page.get_by_role("link", name="Go on following").tap()
     expect(page.locator(".laid")).to_have_count(4)
-    for laid in (3, 2, 1):
-        enter(page, "Undo")
+    enter(page, "Undo")
+    expect(page.locator(".laid")).to_have_count(3)
+    for laid in (2, 1):
+        undo_again(page)
         expect(page.locator(".laid")).to_have_count(laid)
     page.get_by_text("Every entry").tap()
     enter(page, "Undo from here")
@@ -230,7 +235,7 @@ def test_an_upload_is_shown_before_it_is_kept_and_points_are_corrected_in_points
 def test_a_pad_needs_no_names(visit):
     page = start_sheet(visit, names=[], choices=["Just the points"])
     enter(page, "Points for Us", "3", "8", "Save the round")
-    enter(page, "Points for Them", "1", "0", "1", "Save the round")
+    enter(page, "Points for Them", "1", "0", "1", "Save the round", "Save 101")
     expect_scores(page, 38, 101)
     expect(page.get_by_role("heading", name="Them win the match.")).to_be_visible()
     expect(page.get_by_text("Points as written")).to_have_count(0)
@@ -257,9 +262,10 @@ def test_a_double_tap_is_one_pass_and_a_chosen_tile_can_be_let_go(visit):
     page = start_sheet(visit, hand_size=3)
     follow(page)
     lay(page, "6-6")
-    # The second tap comes as soon as the first has been drawn, or at once if that is slow.
+    # The second tap comes before the first has been drawn, and a third as soon as it has.
     page.evaluate("""() => {
-      const tap = () => document.querySelector("[data-key=pass]").click();
+      const { x, y } = document.querySelector("[data-key=pass]").getBoundingClientRect();
+      const tap = () => document.elementFromPoint(x + 20, y + 20).click();
       new MutationObserver((_, self) => (self.disconnect(), tap()))
         .observe(document.querySelector("main"), { childList: true });
       tap(), tap();

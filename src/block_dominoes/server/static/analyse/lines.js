@@ -11,7 +11,7 @@ class Step {
     Object.assign(this, { parent, turn, source, depth: parent ? parent.depth + 1 : 0 });
   }
 
-  /** For its buttons, so that the guard against double taps tells one player's Pass from the next one's. */
+  /** For its buttons, so that the tap guard tells one player's Pass from the next one's. */
   get name() {
     return `turn-${this.depth}`;
   }

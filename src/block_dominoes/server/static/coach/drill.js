@@ -1,5 +1,6 @@
 // The counting drill: watch the turns go by, then answer.
 import { fill, h } from "../shared/dom.js";
+import { stepAside } from "../shared/finger.js";
 import { t, tc } from "../shared/language.js";
 import { settings } from "../shared/settings.js";
 import { turnText } from "../shared/words.js";
@@ -45,6 +46,7 @@ export function runDrill(
         ? "best"
         : "mistake";
       fill(actions, onward).firstChild.focus();
+      stepAside(actions);
     }
     const heading = h("h2", { tabindex: -1 }, question);
     const hadFocus = card.contains(document.activeElement);

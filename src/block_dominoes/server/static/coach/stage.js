@@ -25,11 +25,14 @@ export class Stage {
   /** Let the user look for a good move. `judge(hint)` gives `[isRight, sentence]`; `lesson` follows the answer. */
   ask(position, slot, { judge, lesson, onward }) {
     const verdict = h("p.verdict", { role: "status" });
-    const rest = h("div.stack", h("div.row", button(t("Show the answer"), () => reveal(position.hints[0].move))));
+    // Each button has a side of its own, so that neither comes under the finger that pressed the other.
+    const giveUp = button(t("Show the answer"), () => reveal(position.hints[0].move));
+    const rest = h("div.stack", h("div.halves", giveUp));
     const reveal = (move) => {
       this.onplay = reveal;
       if (verdict.dataset.verdict === "mistake") fill(verdict);
-      fill(rest, h("div.row", onward), moveList(position, this.mark, move), lesson);
+      giveUp.disabled = true;
+      fill(rest, h("div.halves", giveUp, onward), moveList(position, this.mark, move), lesson);
       onward.focus({ preventScroll: true });
     };
     const onplay = (move) => {

@@ -40,7 +40,7 @@ export class Cloth {
     this.#draw(table, table.history.length, { isCounted });
     this.#hand.show(table.hand, table.spots);
     this.#hand.element.classList.toggle("unaided", !aided);
-    for (const button of this.#hand.element.children) {
+    for (const button of this.#hand.buttons) {
       if (ontry) button.ariaDisabled = null;
       if (!aided) Object.assign(button, { ariaLabel: button.dataset.tile, className: "playable" });
     }

@@ -1,6 +1,7 @@
 // Running a lesson: one step at a time, each until it is got right. The server says what is right.
 import { iconButton } from "../shared/controls.js";
 import { $, animate, fill, h } from "../shared/dom.js";
+import { stepAside } from "../shared/finger.js";
 import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
 import { showSettings } from "../shared/settings.js";
@@ -78,6 +79,7 @@ export class Lesson {
     this.#say([teaching && h("p", teaching), heading], choices);
     if (teaching) this.#pointOut();
     if (this.#place.number) heading.focus({ preventScroll: true });
+    stepAside(this.#actions);
   }
 
   /** A worked example shows its move. */
@@ -129,6 +131,7 @@ export class Lesson {
     const onward = h("button.primary.grow", { onclick }, isRepeated ? t("Try another like it") : t("Continue"));
     fill(this.#actions, onward);
     onward.focus();
+    stepAside(this.#actions);
   }
 
   #finish() {
@@ -137,13 +140,14 @@ export class Lesson {
     this.main.classList.add("finished");
     history.replaceState(null, "");
     heading.focus();
+    stepAside(this.#actions);
     sound("result");
   }
 
   #say(words, actions) {
     fill(this.#words, words);
     fill(this.#verdict);
-    fill(this.#actions, actions);
+    fill(this.#actions, actions).style.paddingBlock = "";
   }
 
   #showProgress(done) {

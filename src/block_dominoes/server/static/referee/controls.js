@@ -6,8 +6,6 @@ import { t } from "../shared/language.js";
 import { tile } from "../shared/tiles.js";
 import { capital } from "../shared/words.js";
 
-const DOUBLE_TAP = 300;
-
 export const upTo = (last) => [...Array(last + 1).keys()];
 export const toggled = (list, item) => list.includes(item) ? list.filter((it) => it !== item) : [...list, item];
 export const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
@@ -20,25 +18,24 @@ export const prose = (text) => capital(text).split(/(\d-\d)/).map((part, at) => 
 export const button = (label, action, look = "", attributes = {}) =>
   h(`button${look}`, { type: "button", onclick: attempt(action), ...attributes }, label);
 
-const resting = new Set();
+const working = new Set();
 
-/** A button that takes a double tap as one, even if it is drawn afresh between the two under the same `key`. */
+/** A button whose action runs once at a time, even if it is drawn afresh meanwhile under the same `key`. */
 export function steadyButton(key, label, action, look, attributes) {
-  function rest(isOn) {
-    resting[isOn ? "add" : "delete"](key);
+  function work(isOn) {
+    working[isOn ? "add" : "delete"](key);
     document.querySelectorAll(`[data-key="${key}"]`).forEach((node) => node.ariaDisabled = isOn || null);
   }
-  async function act() {
-    if (resting.has(key)) return;
-    rest(true);
-    const least = pause(DOUBLE_TAP);
+  async function act(click) {
+    if (working.has(key)) return;
+    work(true);
     try {
-      await action();
+      await action(click);
     } finally {
-      least.then(() => rest(false));
+      work(false);
     }
   }
-  return button(label, act, look, { "data-key": key, "aria-disabled": resting.has(key) && "true", ...attributes });
+  return button(label, act, look, { "data-key": key, "aria-disabled": working.has(key) && "true", ...attributes });
 }
 
 /** A button of the row under the scores. */

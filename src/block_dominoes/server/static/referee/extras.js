@@ -15,6 +15,7 @@ export function roundExtras({ names, rules }, round) {
   const [bonuses, fines] = [h("div.stack.claims"), h("div.row.wrap")];
   const add = (entry) => (chosen.push(entry), draw());
   const drop = (entries) => (chosen = chosen.filter((it) => !entries.includes(it)), draw());
+  const counted = () => ({ name: chosen.length }); // the state that a button is for
   const sideOf = (seat) => sides.find(({ seats }) => seats.includes(seat));
   const isClaimOf = (claim) => ({ kind, value, seat }) =>
     kind === "bonus" && value === claim.kind && claim.seats.some((it) => sideOf(it) === sideOf(seat));
@@ -38,6 +39,7 @@ export function roundExtras({ names, rules }, round) {
         }),
         claim.may_repeat && own.length > 0 &&
         steadyButton(`${key} again`, "+1", () => add({ ...entry }), "", {
+          ...counted(),
           "aria-label": t("Once more: {bonus}", { bonus: name }),
         }),
       ];
@@ -55,7 +57,13 @@ export function roundExtras({ names, rules }, round) {
       blocked: t("{name} laid the last tile", { name }),
       bonus: t("Bonus for {name}", { name }) + (Number.isInteger(worth) ? ` ${signed(worth)}` : ""),
     }[kind];
-    return steadyButton("chip", [text, icon("close")], () => drop([entry]), kind === "penalty" ? ".danger" : "");
+    return steadyButton(
+      "chip",
+      [text, icon("close")],
+      () => drop([entry]),
+      kind === "penalty" ? ".danger" : "",
+      counted(),
+    );
   }
 
   function draw() {
@@ -63,7 +71,7 @@ export function roundExtras({ names, rules }, round) {
     refill(bonuses, ending.claims.map(claimRow), others.length > 0 && h("div.row.wrap", others.map(chip)));
     bonuses.hidden = !bonuses.firstChild;
     const fine = (name, seat) =>
-      steadyButton(`fine ${seat}`, t("Charge {name}", { name }), () => add({ kind: "penalty", seat }));
+      steadyButton(`fine ${seat}`, t("Charge {name}", { name }), () => add({ kind: "penalty", seat }), "", counted());
     const free = h("p.muted", t("This table agreed that the player must play, at no cost. Rules can change that."));
     const charged = chosen.filter(({ kind }) => kind === "penalty");
     refill(fines, charged.map(chip), rules.false_pass === "deduct" ? peopleOf(names).map(fine) : free);

@@ -1,6 +1,6 @@
 // Following a round tile by tile. The server says what fits, and which passes were false.
 import { Board } from "../shared/board.js";
-import { field, segments } from "../shared/controls.js";
+import { field, OPENS, segments } from "../shared/controls.js";
 import { announce, attempt, openDialog } from "../shared/dialogs.js";
 import { $, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -13,6 +13,7 @@ import { accuse, entryList, findings, result } from "./follow-notes.js";
 import { askAboutPass } from "./pass.js";
 import { enterPoints } from "./points.js";
 import { stakesOf } from "./saving.js";
+import { reverse } from "./undoing.js";
 
 const CLASH = t("Another phone has just changed this round, so that tap was not saved.");
 
@@ -52,6 +53,8 @@ export function followScreen(keeper) {
     return write([...keeper.state.round.entries, { kind, seat: chosen, value, end }]);
   }
 
+  const join = (number, end) => add("played", `${twoWays} on ${number}`, end);
+  const reversing = (stack) => inTurn((click) => reverse(keeper, stack, click));
   const unknown = () => [...keeper.state.round.left.keys()].filter((seat) => keeper.state.round.left[seat] === null);
   const isCounting = () => isShowing || keeper.state.round.stage !== "playing";
   const shownEntry = (tile) =>
@@ -92,29 +95,45 @@ export function followScreen(keeper) {
     const dialog = openDialog(names[seat], form);
   }
 
+  /**
+   * The picker's corner has two places. After a pass, word of it stays under the finger and the next player's Pass takes
+   * the other place. So does any button that Pass would replace.
+   */
+  function corner({ names, round }) {
+    const turns = round.entries.filter(({ kind }) => kind === "played");
+    const passes = turns.length - 1 - turns.findLastIndex(({ value }) => value !== "pass");
+    const places = (own, other) => (passes % 2 ? [other, own] : [own, other]).map((it) => h("div", it));
+    const passed = passes > 0 && h("p", t("{name} passed", { name: names[turns.at(-1).seat] }));
+    if (isShowing) return places(null, button(t("Cancel"), redraw(() => isShowing = false)));
+    if (isCounting()) return places(button(t("Give a count"), askCount, "", OPENS), null);
+    if (twoWays) {
+      const choice = (number) => steadyButton("join", t("On {number}", { number }), () => join(number));
+      return [h("div"), h("div", round.fits[twoWays].map(choice))];
+    }
+    return round.ends.length > 0 &&
+      places(steadyButton("pass", t("Pass"), inTurn(() => add("played", "pass"))), passed);
+  }
+
   function controls({ names, rules, round }) {
     const seat = actor();
-    const join = (number, end) => add("played", `${twoWays} on ${number}`, end);
     const name = names[seat];
     let prompt = round.ends.length ? t("{name} to play", { name }) : t("{name} to open", { name });
-    let corner = round.ends.length > 0 && steadyButton("pass", t("Pass"), inTurn(() => add("played", "pass")));
     if (isCounting()) {
       prompt = isShowing
         ? t("Which tile did {name} show?", { name })
         : tn("Tap {name}’s {count} tile", "Tap {name}’s {count} tiles", round.hand_sizes[seat], { name });
-      corner = isShowing ? button(t("Cancel"), redraw(() => isShowing = false)) : button(t("Give a count"), askCount);
     } else if (twoWays) {
       const numbers = round.fits[twoWays];
       const ends = round.layout.ends.filter((end) => numbers.includes(end.number));
       board.offer(ends.map((end) => end.id), attempt((id) => join(ends.find((end) => end.id === id).number, id)));
       prompt = t("{tile} fits two ways", { tile: twoWays });
-      corner = numbers.map((number) => steadyButton("join", t("On {number}", { number }), () => join(number)));
     }
     if (!keeper.mayWrite && (isCounting() || round.to_play === null)) prompt = t("Waiting for the score keeper");
     const people = candidates().map((at) => [at, names[at]]);
     const look = (tile) => ({
       ...pressed(tile === twoWays || isCounting() && Boolean(shownEntry(tile))),
       "data-down": round.layout.tiles.some((laid) => laid.tile === tile),
+      "data-harmless": tile === twoWays,
       "data-idle": !isCounting() && !round.fits[tile],
     });
     const ends = round.stage === "playing" && round.ends.length > 0 &&
@@ -125,7 +144,7 @@ export function followScreen(keeper) {
       h("div.row.prompt", h("h2", prompt), ends),
       keeper.mayWrite && [
         people.length > 1 && segments(isCounting() ? t("Whose hand") : t("Who opens"), people, seat, choose),
-        tilePicker(rules.top, pick, look, corner),
+        tilePicker(rules.top, pick, look, corner(keeper.state)),
       ],
     ];
   }
@@ -137,14 +156,14 @@ export function followScreen(keeper) {
     const isStuck = round.false_block && !round.outcome && !unknown().length;
     return h(
       "div.pairs",
-      !isOver && button(t("May I pass?"), () => askAboutPass(rules, round.ends)),
+      !isOver && button(t("May I pass?"), () => askAboutPass(rules, round.ends), "", OPENS),
       keeper.mayWrite && [
         isStuck && steadyButton("move on", t("Score it as it lies"), moveOn),
         canShow && button(t("A tile was shown"), redraw(() => isShowing = true)),
         isOver && !isFilling && round.ends.length > 0 && unknown().length > 0 &&
         button(t("Add the other hands"), redraw(() => isFilling = true)),
-        button(t("Write it in short"), () => (round.in_points ? enterPoints : enterRound)(keeper, round)),
-        keeper.state.redo?.round === round.index && steadyButton("redo", t("Redo"), inTurn(keeper.redo)),
+        button(t("Write it in short"), () => (round.in_points ? enterPoints : enterRound)(keeper, round), "", OPENS),
+        keeper.state.redo?.round === round.index && steadyButton("redo", t("Redo"), reversing("redo")),
       ],
     );
   }
@@ -162,7 +181,7 @@ export function followScreen(keeper) {
       "div.row",
       h("a.button.quiet", { href: keeper.address() }, icon("back"), tc("short link back to the sheet", "Scores")),
       h("h1.grow", t("Round {number}", { number: round.index + 1 })),
-      keeper.mayWrite && tool("undo", "undo", t("Undo"), inTurn(keeper.undo), { disabled: !canUndo }),
+      keeper.mayWrite && tool("undo", "undo", t("Undo"), reversing("undo"), { disabled: !canUndo }),
     );
     const isOpen = ["playing", "counting"].includes(round.stage);
     const isTaking = round.stage === "playing" || ((isOpen || isFilling) && unknown().length > 0);

@@ -39,8 +39,8 @@ export class Keeper {
     this.#send(`/edits${this.query}`, version, { round: index, action, entries, merge: true });
 
   agree = (version, terms) => this.#send("/terms", version, { ...terms, merge: true });
-  undo = () => this.#send(`/undo${this.query}`, this.state.version);
-  redo = () => this.#send(`/redo${this.query}`, this.state.version);
+  undo = (version) => this.#send(`/undo${this.query}`, version);
+  redo = (version) => this.#send(`/redo${this.query}`, version);
 
   async load() {
     try {

@@ -63,7 +63,7 @@ export class NumberFields {
   /** After a field has moved on by itself, Next has nothing left to do. */
   nextButton() {
     const next = () => this.choose(this.#cameFrom === null ? this.#after(this.active) : this.active);
-    return button(tc("field", "Next"), next, "", { hidden: this.shown.length < 2 });
+    return button(tc("field", "Next"), next, "", { name: this.active, hidden: this.shown.length < 2 });
   }
 
   keypad(lastKey = this.nextButton()) {

@@ -1,9 +1,11 @@
 // Writing a round as the points that it won.
-import { t } from "../shared/language.js";
+import { h } from "../shared/dom.js";
+import { t, tn } from "../shared/language.js";
+import { number } from "../shared/words.js";
 import { button } from "./controls.js";
 import { roundExtras } from "./extras.js";
 import { NumberFields } from "./numbers.js";
-import { roundDialog } from "./saving.js";
+import { ask, roundDialog } from "./saving.js";
 import { sidesOf } from "./sides.js";
 
 /** `first` is the seat of the side whose points are asked for first. What `round` holds already is filled in. */
@@ -27,11 +29,30 @@ export function enterPoints(keeper, round, first) {
     { ontype: offer, onmove: offer, onenter: () => save.click() },
   );
 
-  function entries(complain) {
+  /** A table may have its own way to count, so a figure beyond the rules is asked about and not refused. */
+  async function isMeant(points) {
+    const at = points.findIndex((value, at) => Math.abs(value) > round.most_points && value !== written[at]);
+    if (at < 0) return true;
+    const figure = number(points[at]);
+    const limit = tn(
+      "Under these rules, this round cannot be worth more than {count} point.",
+      "Under these rules, this round cannot be worth more than {count} points.",
+      round.most_points,
+    );
+    const title = t("{figure} for {name}?", { figure, name: sides[at].name });
+    const options = [[false, t("Correct it")], [true, t("Save {figure}", { figure })]];
+    if (await ask(title, h("p", limit), options)) return true;
+    fields.choose(at);
+    fields.focus();
+    return false;
+  }
+
+  async function entries(complain) {
     const points = sides.map((_, at) => fields.value(at));
     if (points.some(Number.isNaN)) return complain(t("Points are whole numbers."));
     const isBlank = points.every((value) => value === null);
     if (isBlank && round.is_new) return complain(t("Write the points won, or 0 if nobody scored."));
+    if (!await isMeant(points)) return;
     return [...sides.map(({ seat }, at) => ({ kind: "scored", seat, value: points[at] ?? 0 })), ...extras.entries()];
   }
 

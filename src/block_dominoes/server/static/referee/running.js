@@ -1,4 +1,5 @@
 // The running sheet: a row for each round, with a line for each bonus.
+import { OPENS } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { itemLines } from "../shared/results.js";
@@ -46,7 +47,8 @@ export function runningSheet(keeper) {
   function label(row) {
     const place = { number: row.round + 1 };
     if (keeper.mayWrite) {
-      return button(place.number, () => correct(keeper, row), "", { "aria-label": t("Correct round {number}", place) });
+      const attributes = { "aria-label": t("Correct round {number}", place), ...(!row.followed && OPENS) };
+      return button(place.number, () => correct(keeper, row), "", attributes);
     }
     if (!row.followed) return place.number;
     return h(

@@ -1,8 +1,10 @@
 // The scores, large enough to read across a table, and what can be done next.
 import { api } from "../shared/api.js";
+import { OPENS } from "../shared/controls.js";
 import { announce, openDialog, toast } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { t, tc } from "../shared/language.js";
+import { onceUnlessConfirmed } from "../shared/repeats.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { capital, number } from "../shared/words.js";
 import { button, prose, steadyButton, tool } from "./controls.js";
@@ -14,6 +16,7 @@ import { hasSums, runningSheet } from "./running.js";
 import { stakesOf } from "./saving.js";
 import { peopleOf, sidesOf } from "./sides.js";
 import { termsForm } from "./terms.js";
+import { reverse } from "./undoing.js";
 
 /** Each side's score in large figures. */
 export function bigScores({ names, scores, winner }, teams) {
@@ -45,13 +48,21 @@ function waysToWrite(keeper) {
   const { names, rules, round } = keeper.state;
   if (round.in_points) {
     const side = ({ name, seat }) =>
-      button(t("Points for {name}", { name }), () => enterPoints(keeper, round, seat), ".primary");
-    const tie = () => keeper.edit(round, [{ kind: "scored", seat: 0, value: 0 }]);
+      button(t("Points for {name}", { name }), () => enterPoints(keeper, round, seat), ".primary", OPENS);
+    const place = { number: round.index + 1 };
+    const question = [
+      t("Nobody scored again?"),
+      t("The last round is saved already. This would be round {number}.", place),
+      t("Save the round"),
+    ];
+    const write = () => keeper.edit(round, [{ kind: "scored", seat: 0, value: 0 }]);
+    const tie = (click) => onceUnlessConfirmed("tie", click, question, write);
     return [sidesOf(names, rules.teams).map(side), steadyButton("tie", t("Nobody scored"), tie)];
   }
   const people = peopleOf(names);
   const isFollowed = round.ends.length > 0;
-  const ending = (label, out) => button(label, () => enterRound(keeper, round, out), isFollowed ? "" : ".primary");
+  const ending = (label, out) =>
+    button(label, () => enterRound(keeper, round, out), isFollowed ? "" : ".primary", OPENS);
   const follow = (look, label) => h(`a.button${look}`, { href: keeper.address(round.index) }, label);
   return [
     isFollowed && follow(".primary", t("Go on following")),
@@ -98,13 +109,25 @@ function tools(keeper) {
   return h(
     "div.tools",
     keeper.mayWrite && [
-      tool("undo", "undo", t("Undo"), keeper.undo, { disabled: !undo, title: about(undo) }),
-      redo && tool("redo", "undo", t("Redo"), keeper.redo, { title: about(redo) }),
+      tool("undo", "undo", t("Undo"), (click) => reverse(keeper, "undo", click), {
+        disabled: !undo,
+        title: about(undo),
+      }),
+      tool("redo", "undo", t("Redo"), (click) => reverse(keeper, "redo", click), {
+        disabled: !redo,
+        title: about(redo),
+      }),
     ],
-    tool("may pass", "hint", tc("short label under an icon", "May I pass?"), () => askAboutPass(rules, round.ends)),
-    tool("rules", "rules", t("Rules"), () => showRules(keeper)),
-    keeper.mayWrite && tool("share", "people", t("Share"), () => showLinks(keeper)),
-    tool("export", "download", t("Export"), () => showExports(keeper)),
+    tool(
+      "may pass",
+      "hint",
+      tc("short label under an icon", "May I pass?"),
+      () => askAboutPass(rules, round.ends),
+      OPENS,
+    ),
+    tool("rules", "rules", t("Rules"), () => showRules(keeper), OPENS),
+    keeper.mayWrite && tool("share", "people", t("Share"), () => showLinks(keeper), OPENS),
+    tool("export", "download", t("Export"), () => showExports(keeper), OPENS),
   );
 }
 

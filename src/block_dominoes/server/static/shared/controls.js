@@ -2,6 +2,9 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
+/** The attributes of a button that only opens a dialog. */
+export const OPENS = { "aria-haspopup": "dialog" };
+
 export const field = (label, control) => h("label.field", h("span", label), control);
 
 /** `options` are `[value, label]` pairs. */
@@ -19,5 +22,5 @@ export function segments(legend, options, chosen, onpick) {
 export const checkbox = (label, checked, onpick) =>
   h("label.row", h("input", { type: "checkbox", checked, onchange: (event) => onpick(event.target.checked) }), label);
 
-export const iconButton = (name, label, onclick) =>
-  h("button.quiet", { type: "button", "aria-label": label, title: label, onclick }, icon(name));
+export const iconButton = (name, label, onclick, attributes) =>
+  h("button.quiet", { type: "button", "aria-label": label, title: label, onclick, ...attributes }, icon(name));

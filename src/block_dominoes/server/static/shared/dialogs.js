@@ -1,26 +1,36 @@
 // Dialogs, passing messages, and announcements for screen readers.
 import { iconButton } from "./controls.js";
+import { placeClearOfFinger } from "./dialog-place.js";
 import { $, h } from "./dom.js";
+import { CONTROLS, isNear, lastTap } from "./finger.js";
 import { t } from "./language.js";
 
 /** Show a modal dialog, which leaves the page when it is closed. */
 export function openDialog(title, ...content) {
   const close = () => dialog.close();
+  let opener = lastTap();
+  function onmousedown(event) {
+    // The second half of the tap that opened it neither closes it nor takes the focus from its field.
+    if (isNear(event, opener) && !event.target.closest(CONTROLS)) event.preventDefault();
+    else if (event.target === dialog) close();
+    opener = null;
+  }
   const dialog = h(
     "dialog",
-    { "aria-label": title, onmousedown: (event) => event.target === dialog && close() },
+    { "aria-label": title, onmousedown },
     h("div.stack", h("div.row", h("h2.grow", title), iconButton("close", t("Close"), close)), content),
   );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  queueMicrotask(() => placeClearOfFinger(dialog)); // by when the caller has filled it
   return dialog;
 }
 
 /** Resolves to whether the user chose `action`. */
 export function confirmDialog(title, text, action) {
   const answer = (label, value, selector) => h(selector, { onclick: () => dialog.close(value) }, label);
-  const buttons = h("div.row", answer(t("Cancel"), "", "button.grow"), answer(action, "yes", "button.grow.primary"));
+  const buttons = h("div.row.wrap.answers", answer(t("Cancel"), "", "button"), answer(action, "yes", "button.primary"));
   const dialog = openDialog(title, h("p", text), buttons);
   return new Promise((resolve) => dialog.onclose = () => resolve(dialog.returnValue === "yes"));
 }
@@ -32,6 +42,7 @@ export function toast(text, { isPublic = false } = {}) {
   document.body.append(node);
   node.showPopover();
   setTimeout(() => node.remove(), 3000 + 40 * text.length);
+  return node;
 }
 
 /** Wrap an action so that it runs once at a time, and its failure is shown to the user. */

@@ -1,4 +1,4 @@
-import { iconButton } from "./controls.js";
+import { iconButton, OPENS } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
 import { showLanguages, showSettings } from "./settings.js";
@@ -8,8 +8,8 @@ import "./tap-guard.js";
 export function addMasthead(...extras) {
   const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
   const brand = h("a.brand.row", { href: "/" }, logo, "Block Dominoes");
-  const settings = iconButton("settings", t("Settings"), showSettings);
-  const globe = iconButton("globe", t("Language"), showLanguages);
+  const settings = iconButton("settings", t("Settings"), showSettings, OPENS);
+  const globe = iconButton("globe", t("Language"), showLanguages, OPENS);
   document.body.prepend(h("header.masthead.page.row", brand, h("span.grow"), extras, globe, settings));
 }
 

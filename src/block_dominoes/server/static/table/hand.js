@@ -10,6 +10,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 export class Hand {
   element = h("div.hand", { role: "group", "aria-label": t("Your hand"), tabindex: -1 });
   #buttons = new Map();
+  #places = new Map();
   #spots = [];
   #chosen = null;
   #marked;
@@ -29,17 +30,36 @@ export class Hand {
       button.remove();
       this.#buttons.delete(text);
     }
+    this.#makePlaces(tiles);
     tiles.forEach((text, index) => {
-      if (!this.#buttons.has(text)) this.element.insertBefore(this.#button(text), this.element.children[index] ?? null);
+      if (!this.#buttons.has(text)) this.#places.get(text).append(this.#button(text));
       const button = this.#buttons.get(text);
       const fits = this.#spotsOf(text).length > 0;
+      // With a choice of ends, a tap only picks the tile up or puts it back.
+      button.toggleAttribute("data-harmless", this.#spotsOf(text).length > 1);
       button.className = fits ? "playable" : "";
       button.ariaLabel = fits ? t("{tile}, playable", { tile: text }) : text;
       button.ariaDisabled = !fits;
       if (isDeal) animate(button, { transform: ["translateY(-40px) scaleX(0)", "none"] }, 300 + 60 * index);
     });
-    this.element.style.setProperty("--count", Math.max(tiles.length, 7));
+    this.element.style.setProperty("--count", Math.max(this.#places.size, 7));
     this.#choose(null);
+  }
+
+  /** The tiles' buttons, in order. */
+  get buttons() {
+    return [...this.element.querySelectorAll("button")];
+  }
+
+  /** A tile that is played leaves its place empty, so that no other slides under the finger. */
+  #makePlaces(tiles) {
+    if (tiles.length && tiles.every((text) => this.#places.has(text))) return;
+    const old = this.#places;
+    for (const [text, place] of old) if (!tiles.includes(text)) place.remove();
+    this.#places = new Map(tiles.map((text, index) => [
+      text,
+      old.get(text) ?? this.element.insertBefore(h("span.place"), this.element.children[index] ?? null),
+    ]));
   }
 
   /** Point out a move such as "6-4 on 4" in the hand and on the table; `null` clears it. */

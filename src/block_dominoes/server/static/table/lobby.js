@@ -91,7 +91,9 @@ export function lobby(session, root) {
         iconButton("pen", t("Change the name {name}", { name }), () => askForName(session, seat)),
       canHelp && iconButton("close", t("Remove {name}", { name }), remove),
       hostToken() &&
-        iconButton("up", t("Move seat {seat} up", { seat: seat + 1 }), () => asHost("/arrange", { order })),
+        iconButton("up", t("Move seat {seat} up", { seat: seat + 1 }), attempt(() => asHost("/arrange", { order })), {
+          name: player.name,
+        }),
       canHelp && !player.connected && h("button.rejoin", { onclick: rejoin }, t("Rejoin link")),
     );
   }
@@ -118,7 +120,7 @@ export function lobby(session, root) {
       : t("Waiting for {name} to start", { name: names[host] });
     const start = h(
       "button.primary",
-      { disabled: empty > 0, onclick: () => asHost("/start") },
+      { disabled: empty > 0, onclick: attempt(() => asHost("/start")) },
       empty ? wait : t("Start the match"),
     );
     const founder = seats.findIndex((player) => player.former_host);

@@ -93,7 +93,7 @@ export function reader(table) {
     if (!settings.shortcuts) return;
     if (key in READINGS) read(key);
     else if (key in actions) actions[key]();
-    else if (/^\d$/.test(key)) table.hand.element.children[key - 1]?.click();
+    else if (/^\d$/.test(key)) table.hand.buttons[key - 1]?.click();
     else return;
     event.preventDefault();
   });

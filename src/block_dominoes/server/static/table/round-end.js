@@ -27,10 +27,12 @@ function waitingFor(session, state) {
   const awaited = seats.filter((other) => !other.bot && !other.stand_in && !other.ready);
   const missed = !waiting && session.tokenOf(host) && awaited.find((other) => isOut(other) && !other.returning);
   const standIn = () => session.standIn(seats.indexOf(missed));
-  if (missed) return h("button", { onclick: attempt(standIn) }, t("{name} is away. Let a bot play", missed));
   const names = awaited.map((other) => other.connected ? other.name : t("{name} (away)", other));
-  return askAfter(session, state) ??
-    h("p.note", { role: "status" }, t("Waiting for {names}", { names: listed(names) }));
+  const offer = missed
+    ? h("button", { onclick: attempt(standIn) }, t("{name} is away. Let a bot play", missed))
+    : askAfter(session, state);
+  offer?.classList.add("offer");
+  return [h("p.note", { role: "status" }, t("Waiting for {names}", { names: listed(names) })), offer];
 }
 
 function onward(session, state) {

@@ -2,6 +2,7 @@
 import { Board } from "../shared/board.js";
 import { announce, attempt, confirmDialog, forgetPrivateWords, toast } from "../shared/dialogs.js";
 import { $, fill, h, refill } from "../shared/dom.js";
+import { keepClear } from "../shared/finger.js";
 import { t, tc, tn } from "../shared/language.js";
 import { isYou, turnText } from "../shared/words.js";
 import { Caller, showStakes } from "./calls.js";
@@ -92,8 +93,8 @@ export class Screen {
       isOver && [round, seats, frame.rematch, frame.host, frame.overdue, frame.called],
       () => refill($("#result"), isOver && roundEnd(this.session, frame)),
     );
-    this.#drawStatus();
     this.coach.show(frame, isCovered);
+    this.#drawStatus();
     this.tools.show(frame);
 
     this.#when(
@@ -171,12 +172,19 @@ export class Screen {
           canReplace ? button(t("Let a bot play"), () => session.standIn(to_play)) : askAfter(session, frame),
           away >= 0 && button(t("Take my seat back"), () => session.send("/reclaim", {}, away)),
         );
-        const show = () => (session.uncover(to_play), this.hand.element.focus());
-        const handOver = this.#isAwaited &&
-          [h("p", t("Pass the device to {name}.", { name: names[to_play] })), button(t("Show my tiles"), show)];
-        fill($("#curtain"), handOver || h("p", t("Hands are covered between turns.")));
+        this.#drawCurtain();
       },
     );
+  }
+
+  /** The button lies on the table, away from the tiles that it shows and from the tap that ended the last turn. */
+  #drawCurtain() {
+    const [curtain, { names, to_play }] = [$("#curtain"), this.frame];
+    if (!this.#isAwaited) return fill(curtain, h("p", t("Hands are covered between turns.")));
+    const onclick = () => (this.session.uncover(to_play), this.hand.element.focus());
+    const show = h("button", { name: to_play, onclick }, t("Show my tiles"));
+    fill(curtain, h("p", t("Pass the device to {name}.", { name: names[to_play] })), show);
+    keepClear(curtain, [0, 40, 80, 120], (lift) => show.style.marginBottom = `${lift}px`, 32);
   }
 
   #tell(step) {

@@ -1,9 +1,11 @@
 // The bar of tools, and the dialogs that it opens.
+import { OPENS } from "../shared/controls.js";
 import { attempt, openDialog } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { showHowToPlay } from "../shared/how-to-play.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/language.js";
+import { onceUnlessConfirmed } from "../shared/repeats.js";
 import { downloadRecord, scoreSheet } from "../shared/results.js";
 import { rulesCard } from "../shared/rules-form.js";
 import { showLanguages, showSettings } from "../shared/settings.js";
@@ -11,7 +13,14 @@ import { showKeys } from "./reader.js";
 
 export function toolBar(session, { coach, people, redraw }) {
   const { id } = session;
-  const tool = (name, label, action) => h("button.quiet", { onclick: attempt(action) }, icon(name), label);
+  const tool = (name, label, action, attributes = OPENS) =>
+    h("button.quiet", { onclick: attempt(action), ...attributes }, icon(name), label);
+
+  function undoMove(click) {
+    const { version } = session.state;
+    const question = [t("Take back another move?"), t("You have just taken one back."), t("Take back")];
+    return onceUnlessConfirmed("take back", click, question, () => session.send("/takeback", { version }));
+  }
 
   async function showSheet() {
     const { names, rows } = await session.request("/sheet");
@@ -23,7 +32,7 @@ export function toolBar(session, { coach, people, redraw }) {
   }
 
   function showMenu() {
-    const item = (name, label, action) => tool(name, label, () => (dialog.close(), action()));
+    const item = (name, label, action) => tool(name, label, () => (dialog.close(), action()), {});
     const dialog = openDialog(
       t("More"),
       h(
@@ -38,9 +47,9 @@ export function toolBar(session, { coach, people, redraw }) {
     );
   }
 
-  const takeBack = tool("undo", t("Take back"), () => session.send("/takeback", { version: session.state.version }));
+  const takeBack = tool("undo", t("Take back"), undoMove, {});
   const players = tool("people", t("Players"), () => people.open());
-  const aids = tool("hint", t("Coach"), () => session.state.aids ? coach.toggle().then(redraw) : people.open());
+  const aids = tool("hint", t("Coach"), () => session.state.aids ? coach.toggle().then(redraw) : people.open(), {});
   const rules = tool("rules", t("Rules"), () => openDialog(t("Rules of this table"), rulesCard(session.state.card)));
   return {
     buttons: [takeBack, players, aids, rules, tool("sheet", t("Score"), showSheet), tool("menu", t("More"), showMenu)],
