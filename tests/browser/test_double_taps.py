@@ -69,6 +69,7 @@ LOOK = f"""(part) => ({{
   ),
   writes: sessionStorage.writes.split(" "),
   tiles: document.querySelectorAll(".hand:not([hidden]) button").length,
+  analysed: document.querySelectorAll(".variations button").length,
   whose: document.querySelector("#game .hand:not([hidden])") && document.querySelector(".mine .names")?.textContent,
 }})"""  # noqa: E501
 AIM = f"""([part, at]) => {{
@@ -82,7 +83,7 @@ AIM = f"""([part, at]) => {{
 }}"""
 # These are sent by POST but store nothing, or are sent by a page as it loads.
 NOT_A_CHANGE = re.compile(r"^$|/(drafts|referee/pass|analysis(?!/tables)|rules|claim|invite|links)\b")
-OUTCOME = ("stored", "writes", "tiles", "whose")
+OUTCOME = ("stored", "writes", "tiles", "whose", "analysed")
 
 
 class Sweep:
@@ -107,7 +108,7 @@ class Sweep:
         return self.latest
 
     def aim(self, at):
-        """The middle of a control. A dialog or a choice is simply taken back, which is quicker than a load."""
+        """The middle of a control. A dialog or a choice is taken back, which is quicker than a load."""
         self.page.keyboard.press("Escape" if self.latest["dialogs"] > self.untouched["dialogs"] else "Shift")
         if self.latest != self.untouched:
             self.page.evaluate("window.chosen?.forEach((it) => it.checked || it.click())")
