@@ -49,7 +49,7 @@ SCREENS = {
     "counts": ("dialog", lambda api: sheet(api, both_ends_bonus=25, presses=("Ana went out", "3"))),
     "following": (SHEET, lambda api: followed(api, "3-3 3-2 2-1 1-1", undone=2, **SMALL_SET)),
     "two ways": (".board, aside", lambda api: followed(api, "3-3 3-2 3-1", presses=("2-1",), **SMALL_SET)),
-    "counting": (".picker", lambda api: followed(api, "2-2 2-1 2-0", top=2, hand_size=2)),
+    "counting": (".picker", lambda api: followed(api, "2-2 2-1 pass pass", top=2, hand_size=3)),
     "a lesson": ("main", lambda _: Scene("/learn/weight")),
     "a puzzle": ("main", lambda _: Scene("/practice?theme=block&seed=1")),
     "analysis": (

@@ -1,5 +1,6 @@
 // Actions that stay in their place and can be done twice running, such as Undo.
 import { confirmDialog } from "./dialogs.js";
+import { lastTap } from "./finger.js";
 
 let inputs = 0;
 let latest = null;
@@ -7,10 +8,11 @@ for (const type of ["click", "keydown"]) addEventListener(type, () => inputs++, 
 
 /**
  * Do what a `click` asks. If the tap before it did the same, this one may have been meant for the state which that one
- * left behind, so `question` (as for `confirmDialog`) is asked first. A key is taken at its word.
+ * left behind, so `question` (as for `confirmDialog`) is asked first. A key or a screen reader is taken at its
+ * word.
  */
 export async function onceUnlessConfirmed(name, click, question, action) {
-  const isRepeat = click.detail > 0 && latest?.name === name && latest.inputs >= inputs - 1;
+  const isRepeat = click.detail > 0 && lastTap() && latest?.name === name && latest.inputs >= inputs - 1;
   if (isRepeat && !await confirmDialog(...question)) return;
   try {
     await action();
