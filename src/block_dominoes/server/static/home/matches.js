@@ -1,7 +1,7 @@
 // The matches and score sheets that this browser may see.
 import { listSheets } from "../referee/listing.js";
 import { api, claimSeats, keepTokens, tableApi, tokensOf } from "../shared/api.js";
-import { iconButton } from "../shared/controls.js";
+import { iconButton, OPENS } from "../shared/controls.js";
 import { attempt, confirmDialog, toast } from "../shared/dialogs.js";
 import { $, fill, h } from "../shared/dom.js";
 import { t, tc } from "../shared/language.js";
@@ -128,7 +128,7 @@ export async function showMatches(root, info, limit = PAGE) {
       "li.row.wrap",
       h("div.match", h("h3", title), h("p.muted", `${detail} · ${when(updated * 1000)}`)),
       h("div.row.wrap.links", actions),
-      h("div.row", save, iconButton("trash", t("Delete"), confirm)),
+      h("div.row", save, iconButton("trash", t("Delete"), confirm, OPENS)),
     );
   };
   fill(

@@ -15,8 +15,7 @@ const TRENDS = {
 const LEFT_OUT = {
   take_back: (count) => tn("{count} round with a take-back", "{count} rounds with a take-back", count),
   hints: (count) => tn("{count} round played with hints", "{count} rounds played with hints", count),
-  stand_in: (count) =>
-    tn("{count} round in which a bot stood in for you", "{count} rounds in which a bot stood in for you", count),
+  stand_in: (count) => tn("{count} round that was played for you", "{count} rounds that were played for you", count),
   shared_device: (count) => tn("{count} round on a shared device", "{count} rounds on a shared device", count),
   seen_before: (count) =>
     tn("{count} round replayed or opened from a record", "{count} rounds replayed or opened from a record", count),

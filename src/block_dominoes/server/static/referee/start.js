@@ -12,8 +12,8 @@ import { openSheet } from "./upload.js";
 
 export async function startScreen() {
   const info = await api("/info");
-  const { presets, owner } = info;
-  const sheets = await listSheets(owner);
+  const { presets } = info;
+  const sheets = await listSheets();
   const item = ({ href, title, detail, updated }) =>
     h("li", h("a", { href }, title), h("p.muted", `${detail} · ${when(updated * 1000)}`));
   const rules = presets[recall("sheet-game")] ?? presets.standard;
