@@ -48,7 +48,7 @@ def test_a_holder_is_warned_and_can_keep_the_seat_or_take_it_back(visit):
     confirm(guest, "Keep my seat")
     expect(first.locator("#door")).to_contain_text("its holder has taken it back")
     second = open_a_rejoin_link()
-    confirm(guest, "Cancel")
+    confirm(guest, "Let it move")
     play_turns([host, guest])
     for page in (host, guest):
         button(page, "Next round").click()

@@ -58,8 +58,8 @@ export async function showDevices() {
     ),
     pasteForm(),
     join && h(
-      "div.row.wrap",
-      h("p.grow.muted", t("Two players became one: {time}.", { time: when(join.made * 1000) })),
+      "div.stack",
+      h("p.muted", t("Two players became one: {time}.", { time: when(join.made * 1000) })),
       h("button", { onclick: separate }, t("Separate them")),
     ),
     others > 0 &&
@@ -105,7 +105,7 @@ export async function followOwnerLink() {
   dropFragment();
   try {
     const isGuests = await become(false).catch((error) => error.kind === "has_own_play" || Promise.reject(error));
-    if (isGuests && !await confirmDialog(t("Is this your own device?"), text, t("That’s me"))) return false;
+    if (isGuests && !await confirmDialog(t("Was it you who played here?"), text, t("That’s me"))) return false;
     if (isGuests) await become(true);
   } catch (error) {
     toast(error.message);

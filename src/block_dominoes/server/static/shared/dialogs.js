@@ -28,9 +28,9 @@ export function openDialog(title, ...content) {
 }
 
 /** Resolves to whether the user chose `action`. */
-export function confirmDialog(title, text, action) {
+export function confirmDialog(title, text, action, refusal = t("Cancel")) {
   const answer = (label, value, selector) => h(selector, { onclick: () => dialog.close(value) }, label);
-  const buttons = h("div.row.wrap.answers", answer(t("Cancel"), "", "button"), answer(action, "yes", "button.primary"));
+  const buttons = h("div.row.wrap.answers", answer(refusal, "", "button"), answer(action, "yes", "button.primary"));
   const dialog = openDialog(title, h("p", text), buttons);
   return new Promise((resolve) => dialog.onclose = () => resolve(dialog.returnValue === "yes"));
 }

@@ -46,6 +46,7 @@ async function ongone(session, code, token) {
   const hasBegun = session.state?.phase !== "lobby";
   showGame(false);
   fill(door);
+  $(".toast")?.remove();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
   if (code !== 4401) return fill(door, deadEnd(t("This table is gone.")));

@@ -40,10 +40,10 @@ export function moveWarner(session) {
   const warned = new Set();
   const warn = attempt(async (seat, name) => {
     const text = t(
-      "Somebody has opened a rejoin link for this seat, and gets its tiles from the next round. If that was not you, keep your seat.",
+      "Somebody has opened a rejoin link for this seat, and gets its tiles from the next round.",
     );
     const title = t("{name}, your seat is about to move", { name: shownName(name) });
-    if (await confirmDialog(title, text, t("Keep my seat"))) await session.send("/reclaim", {}, seat);
+    if (await confirmDialog(title, text, t("Keep my seat"), t("Let it move"))) await session.send("/reclaim", {}, seat);
   });
   return () => {
     const { seats, waiting } = session.state;

@@ -20,7 +20,7 @@ export function presence(session, seat) {
     "span.muted",
     " ",
     player.bot ? botLabel({ ...player, name: player.bot }) : here || absence(player) || t("connected"),
-    (player.moved || player.moving) && [", ", t("by a rejoin link")],
+    (player.moved || player.moving) && [", ", player.moving ? t("about to move") : t("by a rejoin link")],
     seat === host && [", ", tc("of a table", "host")],
   );
 }
