@@ -161,6 +161,17 @@ def test_one_client_s_tables_hold_up_one_move_of_another_s_at_most(client, monke
     assert order.index(seats[-1].id) == 1
 
 
+def test_tables_whose_bots_are_waiting_do_not_keep_others_out(tmp_path, monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr(turns, "bot_move", lambda table: release.wait(60) and table.round.legal_moves[0])
+    with open_client(tmp_path, GUEST, limits={"live_tables": 1}) as client:
+        seat = upload(client, *HANDS)
+        seat.do("/moves?wait=false", version=seat.state()["version"], move="6-6")
+        assert create(client, ["human", "human"]).state()["phase"] == "lobby"
+        release.set()
+        assert len(seat.state()["history"]) == 2
+
+
 def test_a_household_keeps_score_while_its_own_analysis_runs(client, monkeypatch):
     begun, release = threading.Event(), threading.Event()
 

@@ -112,7 +112,10 @@ class OpenTables:
 
     def _make_room(self) -> None:
         if len(self.live) >= self._limits.live_tables:
-            idle = next((live for live in self.live.values() if live.is_idle), None)
+            # One client could keep bots waiting at every table that there is room for.
+            idle = next((live for live in self.live.values() if live.is_idle), None) or next(
+                (live for live in self.live.values() if live.is_unwatched), None
+            )
             if idle is None:
                 raise OverLimit(
                     t(
@@ -120,6 +123,7 @@ class OpenTables:
                         limit=grouped(self._limits.live_tables),
                     )
                 )
+            idle.stop()
             self._forget(idle)
 
     def _forget(self, live: LiveTable) -> None:

@@ -62,7 +62,12 @@ class LiveTable:
 
     @property
     def is_idle(self) -> bool:
-        return not self.broadcast.watchers and self._driver is None and not self._queue.locked()
+        return self.is_unwatched and self._driver is None
+
+    @property
+    def is_unwatched(self) -> bool:
+        """Whether it can be stopped at no loss, though a bot may be waiting for its turn to think."""
+        return not self.broadcast.watchers and not self._queue.locked()
 
     async def change(self, step: Step) -> Table:
         """Apply a step to the table as it then stands, store the result, and push it."""
