@@ -98,6 +98,18 @@ def test_the_owner_s_link_asks_a_guest_s_device_first_and_that_is_undone(visit, 
     assert owner_key(laptop) not in (None, fresh_server.owner_key)
 
 
+def test_the_owner_s_link_asks_first_away_from_the_server_s_own_address(visit, server):
+    link = f"http://localhost:{server.port}/#owner={server.owner_key}"
+    page = visit(link, PHONE, owner=False)
+    confirm(page, "Cancel")
+    expect(page.locator("#matches")).to_contain_text("open its owner’s link")
+    assert owner_key(page) is None
+    page.goto(link)
+    confirm(page, "It is mine")
+    expect(page.locator("#matches h2")).to_be_visible()
+    assert owner_key(page) == server.owner_key
+
+
 def test_a_disconnected_phone_loses_the_hand_that_it_is_showing(visit):
     laptop = visit("/", owner=False)
     start_match(laptop)

@@ -55,6 +55,7 @@ def test_the_owner_finds_a_match_in_any_browser_and_nobody_else_does(visit, fres
     expect(stranger.locator("#matches")).to_contain_text("If you started the server")
     stranger.goto(first.url)
     expect(stranger.locator("#door")).to_contain_text("has no seat here")
+    forgive(stranger, "403")  # it asked for tokens
 
     second.get_by_role("link", name="Home").click()
     button(second, "Delete").click()

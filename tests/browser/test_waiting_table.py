@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from block_dominoes.server.settings import WAITS_VARIABLE
-from tests.browser.pages import PHONE, assert_accessible, assert_controls_are_large
+from tests.browser.pages import PHONE, assert_accessible, assert_controls_are_large, forgive
 from tests.browser.table import button, join, set_up_match, whose_turn
 from tests.browser.test_friends import invite, play_turns, two_friends
 from tests.server.running import Server
@@ -73,6 +73,7 @@ def test_a_guest_in_the_lobby_is_renamed_let_back_in_removed_or_leaves(visit):
     button(host, "Remove Ben").click()
     button(host, "Remove").click()
     expect(guest.locator("#door")).to_contain_text("the host has removed you")
+    forgive(guest, "401", "403")  # it asked why, and whether it had another way in
     guest = join(visit, link, "Cy", PHONE)
     button(guest, "Leave the table").click()
     button(guest, "Leave").click()

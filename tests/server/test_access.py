@@ -232,6 +232,18 @@ def test_a_join_with_the_owner_is_undone_whole(client):
     assert tablet.do("/separate", join=join)["other_devices"] == 1  # a repeat undoes no other
 
 
+def test_an_open_sheet_is_closed_as_soon_as_its_player_is_separated(client, monkeypatch):
+    monkeypatch.setattr("block_dominoes.server.routes.sheet_sockets._SECONDS_BETWEEN_SIGNS_OF_LIFE", 600)
+    ana, ben = Browser(client), Browser(client)
+    sheet, join = keepers.start(client, ana.headers), ben.join(ana)["last_join"]["id"]
+    with client.websocket_connect(f"ws://127.0.0.1:8642{sheet.path}/live") as socket:
+        socket.send_json({"player": ben.key})
+        socket.receive_json()
+        ana.do("/separate", join=join)
+        with pytest.raises(WebSocketDisconnect):
+            socket.receive_json()
+
+
 def test_a_stranger_cannot_undo_a_join_and_a_device_that_leaves_the_owner_gets_no_key(client):
     tablet = Browser(client)
     tablet.sit()

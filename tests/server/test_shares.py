@@ -107,18 +107,19 @@ def test_play_and_rematches_are_charged_too(client):
 def test_a_full_store_says_so_and_the_owner_removes_what_fills_it(client):
     client.services.room = Room(1000, 3, 1000, 10**9)
     greedy = [keepers.start(client), keepers.start(client), Browser(client).sit()]
-    owners = create(client, ["human", "human"])
+    owners, with_a_guest = (create(client, ["human", "human"]) for _ in range(2))
     client.post(f"/api/tables/{owners.id}/join", json={"invite": owners.invite}, headers=client.owner)
     client.come_from(OTHER)
     small = keepers.start(client)
+    Browser(client).claim(with_a_guest.guest())
     health = client.get("/api/health")
     assert (new_sheet(client).status_code, health.status_code) == (429, 503)
     assert "3 score sheets" in health.json()["detail"]
     assert small.counts(0, [], 7)["scores"] == [7, 0]
     first = prune(client, "--clients").partition("Devices")[2].splitlines()[1].split()
-    assert (first[0], first[2:]) == (client_name(GUEST), ["2", "2", "1"])
+    assert (first[0], first[2:]) == (client_name(GUEST), ["3", "2", "1"])
     assert "Deleted 1 table, 2 score sheets and 1 player." in prune(client, "--client", first[0], "--yes")
-    assert [it.get().status_code for it in (*greedy, owners, small)] == [404, 404, 404, 200, 200]
+    assert [it.get().status_code for it in (*greedy, owners, with_a_guest, small)] == [404] * 3 + [200] * 3
     assert (client.get("/api/health").status_code, new_sheet(client).status_code) == (200, 201)
     with client.services.database.read() as sql:
         assert OTHER not in "".join(sql.iterdump())

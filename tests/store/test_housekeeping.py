@@ -14,6 +14,7 @@ from block_dominoes.store.backups import back_up, restore
 from block_dominoes.store.database import Database
 from block_dominoes.store.files import FILE_NAME
 from block_dominoes.store.owner_keys import is_owner_key
+from block_dominoes.store.server_lock import sole_server
 from block_dominoes.tables.errors import StoreError
 from tests.server import keepers
 from tests.server.clients import OWNER_KEY, Player, create, ok, open_client
@@ -145,21 +146,47 @@ def test_an_upgrade_keeps_a_copy_first_or_does_not_happen(tmp_path, released, mo
     assert column(kept, "SELECT id FROM tables ORDER BY id") == ids
 
 
-def test_tokens_from_schema_3_can_be_taken_back_too(tmp_path, released):
+def test_an_upgrade_waits_until_the_older_server_has_stopped(tmp_path, released):
+    with sole_server(tmp_path), pytest.raises(StoreError, match="a server is running"):
+        Database.open(tmp_path)
+    assert column(released, "PRAGMA user_version") == [3]
+
+
+def test_the_owner_s_tokens_from_schema_3_end_with_the_keys(tmp_path, released):
     shutil.copy(released, tmp_path / "old.db")
     with open_client(tmp_path) as client:
         owners = Player(client, "f2606c0bd9c7856e", "0093578c2e8f847a386f73a141f93f4e")
-        sheet, shared = "/api/sheets/3c06ab2a31dbd074", "576645ea897fbbf90d080b97f1a1a14e"
         assert owners.get().status_code == 200
-        new = ok(client.delete(f"{sheet}/links", headers={"Authorization": f"Bearer {shared}"}))["token"]
-
-        def statuses(*tokens):
-            return [client.get(sheet, headers={"Authorization": f"Bearer {it}"}).status_code for it in tokens]
-
-        assert statuses(shared, "e1ecd44fe8b226c78ee0449740b93c1e", new) == [401, 401, 200]
         access.forget_keys(client.services.database)
         restore(tmp_path, tmp_path / "old.db")
-        assert (owners.get().status_code, statuses(shared)) == (401, [401])
+        assert owners.get().status_code == 401
+
+
+@pytest.mark.parametrize("owned", [0, 1])
+def test_a_sheet_from_schema_3_stays_its_maker_s_and_its_old_links_can_be_ended(tmp_path, released, owned):
+    sheet, shared = "/api/sheets/3c06ab2a31dbd074", "576645ea897fbbf90d080b97f1a1a14e"
+    with closing(sqlite3.connect(released)) as sql, sql:
+        sql.execute("UPDATE sheets SET owned = ?", (owned,))
+    shutil.copy(released, tmp_path / "old.db")
+
+    def ask(method, path, token, browser=None):
+        headers = {"Authorization": f"Bearer {token}", **(browser.headers if browser else {})}
+        return client.request(method, sheet + path, headers=headers)
+
+    with open_client(tmp_path) as client:
+        maker, friend = Browser(client, **client.owner if owned else {}), Browser(client)
+        assert [ok(ask("GET", "", shared, it))["role"] for it in (maker, friend)] == ["keep", "keep"]
+        assert [ask("DELETE", path, shared, friend).status_code for path in ("", "/links")] == [403, 403]
+        tokens = [
+            shared,
+            "e1ecd44fe8b226c78ee0449740b93c1e",
+            ok(ask("DELETE", "/links", shared, maker))["token"],
+        ]
+        assert [ask("GET", "", it).status_code for it in tokens] == [401, 401, 200]
+    released.write_text("damaged " * 100)
+    restore(tmp_path, tmp_path / "old.db")
+    with open_client(tmp_path) as client:
+        assert [ask("GET", "", it).status_code for it in tokens] == [401, 401, 200]
 
 
 def test_a_long_read_holds_up_no_other(tmp_path):

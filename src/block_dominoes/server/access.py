@@ -154,7 +154,9 @@ async def _sitter_of(request: HTTPConnection) -> Sitter:
 class _OwnerKey(APIKeyHeader):
     async def __call__(self, request: HTTPConnection) -> Any:
         if not has_owner_key(request):
-            raise Unauthorized(t("this needs the owner key: open the address that the server printed"))
+            raise Unauthorized(
+                t("this needs the owner key: open the address that block-dominoes owner-link prints")
+            )
 
 
 async def _service(request: Request) -> Services:

@@ -10,6 +10,7 @@ from .owner_keys import add_key, drop_revoked_keys, revoke_all_keys, revoke_keys
 from .people import Person
 from .players import OWNER, devices_of
 from .revocations import check_living, reconcile, revoke, revoked_among
+from .sheet_tokens import pass_to_heirs
 
 
 def add_owner_key(database: Database, key: str) -> None:
@@ -50,6 +51,7 @@ def apply_revocations(sql: sqlite3.Connection) -> None:
         undo_join(sql, join)
     _shut_out_revoked_devices(sql)
     drop_revoked_keys(sql)
+    pass_to_heirs(sql)
     sql.execute("UPDATE players SET link=NULL")  # it may have been used or withdrawn since
 
 

@@ -13,7 +13,7 @@ from ..core.files import check_outputs, sync_folder
 from ..tables.errors import StoreError
 from . import revocations, schema
 from .access import apply_revocations
-from .database import Database, make_folder
+from .database import Database
 from .files import (
     ADVICE,
     FILE_NAME,
@@ -24,6 +24,7 @@ from .files import (
     file_uri,
     keep_copy,
     kept_name,
+    make_folder,
     patiently,
     scratch_copy,
     store_errors,

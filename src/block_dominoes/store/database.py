@@ -5,11 +5,12 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Self
 
 import platformdirs
+from filelock import Timeout
 
 from ..tables.errors import StoreError
 from . import revocations, schema
@@ -20,9 +21,11 @@ from .files import (
     check_file,
     connect,
     keep_copy,
+    make_folder,
     patiently,
     store_errors,
 )
+from .server_lock import server_lock
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +37,15 @@ def data_folder(given: Path | None = None) -> Path:
     return Path(os.path.abspath(os.path.expanduser(folder)))  # noqa: PTH100, PTH111 (these never raise)
 
 
-def make_folder(folder: Path) -> None:
-    with store_errors(f"cannot keep matches in {folder}"):
-        if folder.exists() and not folder.is_dir():
-            raise StoreError(f"cannot keep matches in {folder}: it is a file, not a folder")
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+@contextmanager
+def _no_server(folder: Path) -> Iterator[None]:
+    try:
+        with server_lock(folder, seconds=1):  # another command may be upgrading it just now
+            yield
+    except Timeout:
+        raise StoreError(
+            f"{folder / FILE_NAME} needs an upgrade, but a server is running on it: stop that first"
+        ) from None
 
 
 class Database:
@@ -55,7 +62,7 @@ class Database:
         self._is_closed = False
 
     @classmethod
-    def open(cls, folder: Path | None = None) -> Self:
+    def open(cls, folder: Path | None = None, *, is_sole_server: bool = False) -> Self:
         """The store in this folder, made or brought up to date as needed. That is for those who write."""
         folder = data_folder(folder)
         path = folder / FILE_NAME
@@ -71,7 +78,9 @@ class Database:
             database = cls(folder)
             try:
                 if version < schema.latest_version():
-                    database._upgrade()
+                    # A server of an older release would go on writing in the old way.
+                    with nullcontext() if is_sole_server or not version else _no_server(folder):
+                        database._upgrade()
             except BaseException:
                 database.close()
                 raise

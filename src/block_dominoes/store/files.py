@@ -20,6 +20,13 @@ ADVICE = "It has not been changed. Restore a backup, move it away, or choose ano
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
+def make_folder(folder: Path) -> None:
+    with store_errors(f"cannot keep matches in {folder}"):
+        if folder.exists() and not folder.is_dir():
+            raise StoreError(f"cannot keep matches in {folder}: it is a file, not a folder")
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     sql = sqlite3.connect(
         f"{file_uri(path.absolute())}?mode={mode}",

@@ -37,7 +37,9 @@ _KINDS: dict[Kind, _Columns] = {
         f"NOT owned AND NOT {_AT_OWNERS_DEVICE}",
         f"""max(updated, ({_SEEN_AT_A_DEVICE}
         WHERE devices.id IN (SELECT device FROM device_tables WHERE table_id = tables.id)))""",
-        "id IN (SELECT id FROM charges WHERE kind = 'tables' AND client = :client)",
+        """id IN (SELECT id FROM charges WHERE kind = 'tables' AND client = :client) AND NOT EXISTS (
+        SELECT 1 FROM device_tables JOIN charges ON kind = 'devices' AND charges.id = device
+        WHERE table_id = tables.id AND client != :client)""",
         """CASE WHEN json_valid(body) THEN
         (SELECT group_concat(json_extract(value, '$.name'), ', ') FROM json_each(body, '$.seats')) END""",
     ),
@@ -74,7 +76,7 @@ def find_abandoned(database: Database, before: float) -> list[Abandoned]:
 
 
 def find_stored_by(database: Database, client: str) -> list[Abandoned]:
-    """All that one client has stored, however lately, apart from what the owner has a part in."""
+    """All that one client has stored, however lately, apart from tables where somebody else sat."""
     with database.read() as sql:
         return _find(sql, lambda columns: columns.is_clients, {"client": client})
 

@@ -7,15 +7,14 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from ..tables.errors import StoreError
-from .database import make_folder
-from .files import store_errors
+from .files import make_folder, store_errors
 
 _LOCK_FILE = "server.lock"
 _ADDRESS_FILE = "server.address"
 
 
-def server_lock(folder: Path) -> BaseFileLock:
-    return FileLock(folder / _LOCK_FILE, timeout=0)
+def server_lock(folder: Path, seconds: float = 0) -> BaseFileLock:
+    return FileLock(folder / _LOCK_FILE, timeout=seconds)
 
 
 @contextmanager

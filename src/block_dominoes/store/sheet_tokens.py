@@ -9,7 +9,7 @@ from typing import Literal
 
 from ..core.language import t
 from ..tables.errors import StoreError, Unauthorized
-from ..tables.grants import Grant, Recipient
+from ..tables.grants import Grant
 from ..tables.secrets import derived_secret, digest, new_id, new_secret
 from .database import Database
 from .people import Person
@@ -18,6 +18,8 @@ from .revocations import revoke, revoked_among
 from .sheets import columns_of
 
 Role = Literal["keep", "watch"]
+
+_IS_NOBODYS = "(NOT traced AND NOT owned AND device IS NULL)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class Holder:
     secret: str = field(repr=False)
     needs: tuple[str, ...]
     size: int  # of the sheet, in bytes
+    may_adopt: bool = False
 
 
 def holder_of(database: Database, id: str, token: str | None, person: Person) -> Holder:
@@ -37,10 +40,11 @@ def holder_of(database: Database, id: str, token: str | None, person: Person) ->
     if token is None and person.player is None:
         raise _no_access()
     with database.read() as sql:
-        owned, device, seen, size = columns_of(sql, id, "owned, device, max(updated, seen), bytes")
+        columns = f"owned, device, max(updated, seen), bytes, {_IS_NOBODYS}"
+        owned, device, seen, size, is_nobodys = columns_of(sql, id, columns)
         role, grant = _grant_of(sql, id, token) or (None, None)
     if token and grant and role == "maker":
-        holder = Holder(id, "keep", True, token, grant.needs, size)
+        holder = Holder(id, "keep", True, token, grant.needs, size, bool(is_nobodys))
     elif person.owns(device, owned):
         to = person.recipient_for(device, owned)
         holder = Holder(id, "keep", True, person.secret, to.grant(person.secret).needs, size)
@@ -70,32 +74,52 @@ def token_for(database: Database, keeper: Holder, role: Role) -> str:
     return token
 
 
-def stop_sharing(database: Database, maker: Holder, to: Recipient) -> str | None:
-    """End all the sheet's links. Gives a token for its maker, if their own had to end as well.
+def adopt(database: Database, id: str, device: str) -> None:
+    """Make a sheet from schema 3 this device's, unless another was quicker.
 
-    Schema 3 handed out the maker's token itself as the link to keep score.
+    Its token was also its link to keep score, and nothing says who started it. From now on it is only a link.
     """
     with database.write() as sql:
-        first, sharing, is_traced = columns_of(sql, maker.id, "token, sharing, traced")
+        sql.execute(f"UPDATE sheets SET device = ? WHERE id = ? AND {_IS_NOBODYS}", (device, id))
+
+
+def stop_sharing(database: Database, maker: Holder) -> str | None:
+    """End all the sheet's links. Gives a token for its maker, if theirs was one of them, as in schema 3."""
+    with database.write() as sql:
+        first, sharing, is_traced, device = columns_of(sql, maker.id, "token, sharing, traced, device")
         links = sql.execute("SELECT digest FROM sheet_tokens WHERE sheet_id = ?", (maker.id,)).fetchall()
         revoke(sql, [*(name for (name,) in links), *([sharing] if sharing else [])])
         sql.execute("DELETE FROM sheet_tokens WHERE sheet_id = ?", (maker.id,))
         if is_traced:
             return None
+        # The heir is on the list that outlasts a restore, or an older backup would leave the sheet nobody's.
         token = new_secret()
-        revoke(sql, [first])
-        sql.execute(
-            "UPDATE sheets SET token = ?, device = ?, through = ?, traced = 1 WHERE id = ?",
-            (digest(token), to.device, json.dumps(to.through), maker.id),
-        )
+        revoke(sql, [first, f"{first}>{digest(token)}>{device or ''}"])
+        _pass_to_heir(sql, maker.id, first)
         return token
+
+
+def pass_to_heirs(sql: sqlite3.Connection) -> None:
+    """After a restore: a sheet whose token from schema 3 has been replaced gets that replacement again."""
+    query = "SELECT id, token FROM sheets WHERE NOT traced AND token IN (SELECT name FROM revoked)"
+    for id, first in sql.execute(query).fetchall():
+        _pass_to_heir(sql, id, first)
+
+
+def _pass_to_heir(sql: sqlite3.Connection, id: str, first: str) -> None:
+    query = "SELECT name FROM revoked WHERE name GLOB ? ORDER BY rowid"
+    for (name,) in sql.execute(query, (f"{first}>*>*",)).fetchall():
+        _, heir, device = name.split(">")
+        update = "UPDATE sheets SET token = ?, device = ?, traced = 1 WHERE id = ?"
+        sql.execute(update, (heir, device or None, id))
 
 
 def _grant_of(sql: sqlite3.Connection, id: str, token: str | None) -> tuple[str, Grant] | None:
     """A living token's role, which is `maker` for the one that the sheet was started with."""
     grant = Grant(digest(token or ""))
     found = sql.execute(
-        """SELECT 'maker', device, through FROM sheets WHERE id = :id AND token = :digest
+        f"""SELECT CASE WHEN traced OR {_IS_NOBODYS} THEN 'maker' ELSE 'keep' END, device, through
+        FROM sheets WHERE id = :id AND token = :digest
         UNION ALL SELECT role, NULL, through FROM sheet_tokens WHERE sheet_id = :id AND digest = :digest""",
         {"id": id, "digest": grant.digest},
     ).fetchall()

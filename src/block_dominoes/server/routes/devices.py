@@ -16,6 +16,7 @@ from ..links import player_link
 from ..player_access import Player, Visitor, person_with
 from ..replies.players import PlayerLink, Profile, ProfileAndKey
 from ..replies.shared import as_json
+from ..sheets.access import SheetBells
 from .players import profile_of
 
 router = APIRouter(prefix="/api/player", tags=["players"])
@@ -58,7 +59,9 @@ async def follow_link(me: Player, body: LinkBody, service: Service) -> Profile:
 async def become_owner(me: Player, body: OwnerBody, service: Service) -> None:
     """Make this device the owner's. If it is some guest's, that takes `merge`, and else the reply is 409."""
     if not service.is_owner(body.owner):
-        raise Unauthorized(t("this owner link is not good: run `block-dominoes owner-link` for a new one"))
+        raise Unauthorized(
+            t("this owner link is not good: the command block-dominoes owner-link prints a new one")
+        )
     device = me.person.device
     if device is not None and device.player != OWNER:
         if not body.merge:
@@ -87,5 +90,6 @@ async def _take_back(me: Visitor, deed: Callable[..., None], *arguments: str) ->
         service.edits.spend(me.address)
         await service.blocking(deed, service.database, person, spare, *arguments)
         await service.tables.refresh_watched()
+        service.extra(SheetBells).ring_all()
     new_key = spare if service.is_owner(spare) else None
     return ProfileAndKey(**dict(await profile_of(me, new_key)), owner=new_key)

@@ -72,7 +72,7 @@ async def delete(reader: Reader, request: Request, service: Service) -> None:
     """Delete a match for good. The host who made it may, and so may the owner, if it is one of theirs."""
     seats = reader.table.seats
     if not (reader.made_it or (has_owner_key(request) and any(seat.owned for seat in seats))):
-        raise Forbidden(t("only the host may delete this match"))
+        raise Forbidden(t("only whoever made the table may delete this match"))
     await service.tables.delete(await service.tables.open(reader.table.id))
 
 

@@ -112,7 +112,7 @@ async def sharing(holder: Keeping) -> Sharing:
 async def end_links(holder: Making, visitor: Anybody, service: Service) -> LinksEnded:
     """End every link to this sheet. Those that are made afterwards are new ones."""
     service.new_tables.spend(visitor.address)  # what ends is remembered for good
-    token = await service.blocking(stop_sharing, service.database, holder, await visitor.recipient())
+    token = await service.blocking(stop_sharing, service.database, holder)
     service.extra(SheetBells).ring(holder.id)
     return LinksEnded(token=token)
 

@@ -10,9 +10,9 @@ from fastapi import Depends, Query, Request
 
 from ...core.language import t
 from ...core.limits import MAX_ROUNDS
-from ...store.sheet_tokens import Holder, holder_of
+from ...store.sheet_tokens import Holder, adopt, holder_of
 from ...store.sheets import KeptSheet, load_sheet
-from ...tables.errors import Forbidden
+from ...tables.errors import Forbidden, StoreError
 from ..access import Service, bearer_token, services_of
 from ..player_access import Anybody
 from ..sizes import is_small_sheet
@@ -24,7 +24,12 @@ RoundIndex = Annotated[int | None, Query(ge=0, le=MAX_ROUNDS, description="Count
 
 
 async def _holder(id: str, request: Request, visitor: Anybody, service: Service) -> Holder:
-    return await service.blocking(holder_of, service.database, id, bearer_token(request), visitor.person)
+    holder = await service.blocking(holder_of, service.database, id, bearer_token(request), visitor.person)
+    if holder.may_adopt:
+        with suppress(StoreError):  # the next request tries again
+            if device := (await visitor.recipient()).device:
+                await service.blocking(adopt, service.database, id, device)
+    return holder
 
 
 Watching = Annotated[Holder, Depends(_holder)]
@@ -86,6 +91,11 @@ class SheetBells:
         """Any thread may ring, so a job that stores a change tells of it even if its caller has gone."""
         with suppress(RuntimeError):  # the server has stopped
             self._loop.call_soon_threadsafe(self._ring, id)
+
+    def ring_all(self) -> None:
+        """Each socket then finds out whether it still has access."""
+        for id in self._bells:
+            self._ring(id)
 
     def _ring(self, id: str) -> None:
         for bell in self._bells.get(id, ()):

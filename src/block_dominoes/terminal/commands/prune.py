@@ -65,7 +65,8 @@ def prune(
         print(f"Guests who have been gone for {period} or more have left {_tally(found)}:")
     else:
         print(f"The client {client} has stored {_tally(found)}:")
-    _show(found, len(found) if list_all else _MOST_SHOWN)
+    named = [it for it in found if it.kind != "players"]  # a player has only a number
+    _show(named, len(named) if list_all else _MOST_SHOWN)
     if not (yes or _agrees()):
         note("Nothing was deleted. To delete them, run this again with --yes.")
         return

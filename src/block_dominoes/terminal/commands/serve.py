@@ -57,7 +57,7 @@ def serve(
     key = new_secret()
     with ExitStack() as stack:
         stack.enter_context(sole_server(folder))
-        database = stack.enter_context(Database.open(folder))
+        database = stack.enter_context(Database.open(folder, is_sole_server=True))
         listener = stack.enter_context(network.listen(port, lan=lan))
         addresses = (network.lan_addresses() or ["127.0.0.1"]) if lan else []
         settings = Settings(

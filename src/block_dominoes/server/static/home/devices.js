@@ -4,7 +4,7 @@ import { field } from "../shared/controls.js";
 import { attempt, confirmDialog, openDialog, toast } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { t, tn } from "../shared/language.js";
-import { askToKeep, remember } from "../shared/storage.js";
+import { askToKeep, recall, remember } from "../shared/storage.js";
 import { when } from "../shared/words.js";
 import { shareCard } from "../table/sharing.js";
 
@@ -26,6 +26,13 @@ async function takeBack(path, body) {
   if (owner) remember("owner", owner);
 }
 
+function withKeyNote(warning) {
+  const note = t(
+    "An owner’s link that was opened on them stops working, and what was begun with it stays the owner’s.",
+  );
+  return recall("owner") ? `${warning} ${note}` : warning;
+}
+
 export async function showDevices() {
   const [link, profile] = await Promise.all([api("/player/link", { body: {} }), api("/player")]);
   const { other_devices: others, last_join: join } = profile;
@@ -33,14 +40,14 @@ export async function showDevices() {
     const warning = t(
       "They lose their seats and score sheets, and start afresh as new players. Everything played so far stays on this one.",
     );
-    if (!await confirmDialog(t("Disconnect your other devices?"), warning, t("Disconnect"))) return;
+    if (!await confirmDialog(t("Disconnect your other devices?"), withKeyNote(warning), t("Disconnect"))) return;
     await takeBack("/player/disconnect", {});
     dialog.close();
     toast(t("Your other devices are disconnected."));
   });
   const separate = attempt(async () => {
     const warning = t("Each player gets back their own devices, matches and level, and no longer sees the other’s.");
-    if (!await confirmDialog(t("Be two players again?"), warning, t("Separate"))) return;
+    if (!await confirmDialog(t("Be two players again?"), withKeyNote(warning), t("Separate"))) return;
     await takeBack("/player/separate", { join: join.id });
     location.reload();
   });
@@ -102,7 +109,11 @@ export async function followOwnerLink() {
   const text = t(
     "Somebody has played on this device as a guest. If you go on, that player and the server’s owner become one, and every device of either can see the hands of both. You can undo it under Other devices.",
   );
+  const warning = t("Whoever uses this device can then see and play all the matches of the server’s owner.");
   dropFragment();
+  // The server opens this address by itself, on its own computer.
+  const isExpected = location.hostname === "127.0.0.1" || recall("owner");
+  if (!isExpected && !await confirmDialog(t("Is this device the owner’s?"), warning, t("It is mine"))) return false;
   try {
     const isGuests = await become(false).catch((error) => error.kind === "has_own_play" || Promise.reject(error));
     if (isGuests && !await confirmDialog(t("Was it you who played here?"), text, t("That’s me"))) return false;

@@ -12,7 +12,7 @@ import { recordOpener } from "./records.js";
 
 const PAGE = 8;
 const EMPTY = t("Every match that you play is kept here.");
-const NOT_OWNER = t("If you started the server, open the address that it printed to see all of yours.");
+const NOT_OWNER = t("If you started the server, open its owner’s link to see all of yours.");
 const link = (href, label, style = "") => h(`a.button${style}`, { href }, label);
 
 function progressOf({ names, rules, rounds, winner, kind }) {

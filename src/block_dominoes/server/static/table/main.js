@@ -1,6 +1,6 @@
 // The page of one table: from the door, through the lobby, into play.
 import { keepTokens, tokensOf } from "../shared/api.js";
-import { toast } from "../shared/dialogs.js";
+import { forgetPrivateWords, toast } from "../shared/dialogs.js";
 import { $, fill } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { addMasthead, deadEnd } from "../shared/masthead.js";
@@ -47,6 +47,7 @@ async function ongone(session, code, token) {
   showGame(false);
   fill(door);
   $(".toast")?.remove();
+  forgetPrivateWords();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
   if (code !== 4401) return fill(door, deadEnd(t("This table is gone.")));
