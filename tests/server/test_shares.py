@@ -191,6 +191,7 @@ def test_a_household_keeps_score_while_its_own_analysis_runs(client, monkeypatch
     seat = ana.play(1)
     assert keeper.counts(0, [], 7)["scores"] == [7, 0]
     assert keepers.upload(client, "Round,Ana,Ben\n1,4,9\n2,8,3", "?cells=left").get("/export").is_success
+    assert keepers.upload(client, repeated_rows(3), "?cells=left").scores() == [0, 0]
     assert ok(client.post("/api/analysis/board", json=position))
     assert ok(seat.get("/rounds/0")) and ok(seat.get("/record")) and ana.get("/progress")["pending"]
     assert long.is_alive()

@@ -77,6 +77,8 @@ class Services:
         )
         self._heavy_threads = thread_pool("heavy", limits.heavy_jobs_at_once, niceness=10)
         self._heavy = WorkQueue(self._heavy_threads, limits.waiting_jobs)
+        self._reading_thread = thread_pool("reading", 1, niceness=10)
+        self._reading = WorkQueue(self._reading_thread, limits.waiting_jobs)
         self._light_threads = thread_pool("light", _LIGHT_JOBS_AT_ONCE)
         self._light = WorkQueue(self._light_threads, _LIGHT_JOBS_AT_ONCE * limits.waiting_jobs)
         self._quick = WorkQueue(self._workers.searching, limits.waiting_jobs)
@@ -106,7 +108,7 @@ class Services:
         return name
 
     async def heavy(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
-        """Run `job(*arguments)` in the queue for work that a client can make as large as it likes.
+        """Run `job(*arguments)` in the queue for searches, which a client can make as large as it likes.
 
         Each client has one job running at a time, on threads that give way to the bots and to live play. A
         client with too many waiting gets `OverLimit`. The request needs no token, but check any that it has
@@ -123,7 +125,12 @@ class Services:
         return await self._light.run(self.asker(request), request.receive, partial(job, *arguments))
 
     async def by_size(self, is_small: bool, request: Request, job: Callable[..., T], *arguments: Any) -> T:
-        return await (self.light if is_small else self.heavy)(request, job, *arguments)
+        """Reading a file, a sheet or a match, which is light work if that `is_small`.
+
+        Long ones are read one at a time. They hold the interpreter, so two at once take longer than both do.
+        """
+        queue = self._light if is_small else self._reading
+        return await queue.run(self.asker(request), request.receive, partial(job, *arguments))
 
     async def quick(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
         """Like `heavy`, for the engine's short answers in live play, which share the bots' threads."""
@@ -162,7 +169,7 @@ class Services:
         for extra in self._extras.values():
             if close := getattr(extra, "close", None):
                 close()
-        for threads in (self._heavy_threads, self._light_threads):
+        for threads in (self._heavy_threads, self._reading_thread, self._light_threads):
             threads.shutdown(wait=False, cancel_futures=True)
         self._workers.close()
         self.writer.close()

@@ -49,4 +49,4 @@ async def _study(
     request: Request, holder: Holder, job: Callable[..., dict[str, Any]], *arguments: int
 ) -> dict[str, Any]:
     await services_of(request).engine_for(request)
-    return await with_sheet(request, holder, lambda kept: job(kept.report, *arguments), is_heavy=True)
+    return await with_sheet(request, holder, lambda kept: job(kept.report, *arguments), is_search=True)

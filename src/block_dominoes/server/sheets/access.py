@@ -56,9 +56,9 @@ Making = Annotated[Holder, Depends(_maker)]
 
 
 async def with_sheet(
-    request: Request, holder: Holder, job: Callable[[KeptSheet], T], *, is_heavy: bool = False
+    request: Request, holder: Holder, job: Callable[[KeptSheet], T], *, is_search: bool = False
 ) -> T:
-    """Judge the sheet and run `job` on it. That is light work, unless the sheet is long or `is_heavy`."""
+    """Judge the sheet and run `job` on it. That is light work, unless the sheet is long or it `is_search`."""
     service = services_of(request)
 
     def work() -> T:
@@ -66,7 +66,9 @@ async def with_sheet(
         stop_if_abandoned()
         return job(kept)
 
-    return await service.by_size(is_small_sheet(holder.size) and not is_heavy, request, work)
+    if is_search:
+        return await service.heavy(request, work)
+    return await service.by_size(is_small_sheet(holder.size), request, work)
 
 
 class SheetBells:
