@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from block_dominoes.core.errors import FileError
 from block_dominoes.store import access, backups, files, schema
 from block_dominoes.store.backups import back_up, restore
 from block_dominoes.store.database import Database
@@ -16,6 +17,7 @@ from block_dominoes.store.files import FILE_NAME
 from block_dominoes.store.owner_keys import is_owner_key
 from block_dominoes.store.server_lock import sole_server
 from block_dominoes.tables.errors import StoreError
+from block_dominoes.terminal.game.saving import check_not_the_store
 from tests.server import keepers
 from tests.server.clients import OWNER_KEY, Player, create, ok, open_client
 from tests.server.players import Browser
@@ -187,6 +189,15 @@ def test_a_sheet_from_schema_3_stays_its_maker_s_and_its_old_links_can_be_ended(
     restore(tmp_path, tmp_path / "old.db")
     with open_client(tmp_path) as client:
         assert [ask("GET", "", it).status_code for it in tokens] == [401, 401, 200]
+
+
+@pytest.mark.parametrize("name", [FILE_NAME, f"{FILE_NAME}-wal", "revoked.txt"])
+def test_no_command_writes_over_a_part_of_the_store(tmp_path, name):
+    Database.open(tmp_path).close()
+    with pytest.raises(StoreError, match="the store itself"):
+        back_up(tmp_path, tmp_path / name, overwrite=True)
+    with pytest.raises(FileError, match="choose another file"):
+        check_not_the_store(tmp_path / name, tmp_path)
 
 
 def test_a_long_read_holds_up_no_other(tmp_path):

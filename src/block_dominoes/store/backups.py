@@ -42,14 +42,19 @@ class Restored(NamedTuple):
     kept: Path | None  # what was in the store before
 
 
+def own_files(store: Path) -> list[Path]:
+    """The database at this path and its companions, to which no command may write its output."""
+    names = (store.name, *(store.name + end for end in _COMPANIONS), revocations.FILE_NAME)
+    return [store.with_name(name) for name in names]
+
+
 def back_up(folder: Path, target: Path, *, overwrite: bool = False) -> int:
     """Write one file that holds the store as it stood at one moment. Gives the number of matches."""
     source = folder / FILE_NAME
     with store_errors(f"cannot write {target}"):
         if not source.exists():
             raise StoreError(f"there is nothing to back up: {source} does not exist")
-        own = (*(FILE_NAME + end for end in ("", *_COMPANIONS)), revocations.FILE_NAME)
-        if target.resolve() in (source.resolve().with_name(name) for name in own):
+        if target.resolve() in own_files(source.resolve()):
             raise StoreError(f"{target} is the store itself: choose another file")
         if target.is_dir():
             raise StoreError(f"{target} is a folder: name a file in it")

@@ -8,6 +8,7 @@ from ...core.files import check_outputs, file_errors, read_bytes, write_atomical
 from ...core.limits import MAX_FILE_BYTES
 from ...core.matches import Match
 from ...core.records import loads, record_text
+from ...store.backups import own_files
 from ...store.database import data_folder
 from ...store.files import FILE_NAME
 from ...tables.records import Recorded, read_recorded
@@ -22,8 +23,7 @@ def read_record_file(path: Path) -> Recorded:
 
 
 def check_not_the_store(path: Path, data: Path | None) -> None:
-    store = [data_folder(data) / f"{FILE_NAME}{end}" for end in ("", "-wal", "-shm")]
-    check_outputs(path, overwrite=True, inputs=store)
+    check_outputs(path, overwrite=True, inputs=own_files(data_folder(data) / FILE_NAME))
 
 
 class RecordFile:
