@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from block_dominoes import Tile
+from block_dominoes import Rules, Tile
 from block_dominoes.core.limits import MAX_ROUNDS
 from block_dominoes.referee import check
 from tests.referee.sheets import notes, refusal, sample
@@ -238,3 +238,9 @@ def test_running_totals_that_are_read_otherwise_get_a_warning(cells):
     assert is_warned("0,23\n14,23\n14,40")
     assert not is_warned("0,23\n14,25\n14,40")
     assert not is_warned("0,23\n14,23\n14,20")
+
+
+def test_a_preset_that_is_passed_replaces_the_game_that_the_sheet_names():
+    grid = "Preset,dominican\nTarget,300\nUs,Them\n38,"
+    assert check(grid, preset="cuban").rules == Rules.preset("cuban", target=300)
+    assert check(grid, preset="standard").rules == Rules(target=300)

@@ -137,8 +137,9 @@ class Settings:
         With teams, two names are the two sides, if they `may_be_sides` or the rules say that four play.
         """
         written = {name: value for name, value in self.values.items() if name in HOUSE_RULES}
-        preset = preset_values(self.values.get("preset", "standard"))
+        preset = preset_values(overrides.get("preset", self.values.get("preset", "standard")))
         given = {**preset, **written, **overrides}
+        given.pop("preset", None)
         players = (
             4 if names == 2 and given.get("teams") is True and (may_be_sides or "players" in given) else names
         )
