@@ -19,7 +19,7 @@ from block_dominoes.languages.html import words_in
 
 SOURCE = FOLDER.parent
 
-_KEYWORDS = {"t": None, "mark": None, "tWith": None, "tn": (1, 2), "tc": ((1, "c"), 2)}
+_KEYWORDS = {"t": None, "mark": None, "tWith": None, "refused": (2,), "tn": (1, 2), "tc": ((1, "c"), 2)}
 _METHODS = {".py": "python", ".js": "javascript"}
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 

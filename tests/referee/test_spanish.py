@@ -6,9 +6,9 @@ from block_dominoes.core.language import speaking
 from block_dominoes.core.presets import PRESETS
 from block_dominoes.languages.catalogues import language_for
 from block_dominoes.referee import check, to_csv, to_log
-from block_dominoes.referee.reading.advice import typed
-from block_dominoes.referee.reading.names import fold
-from block_dominoes.referee.reading.settings import CELLS, SETTINGS, Settings, split_setting
+from block_dominoes.referee.reading.spelling import typed
+from block_dominoes.referee.reading.words import fold
+from block_dominoes.referee.reading.settings import CELLS, SETTINGS, read_setting
 from tests.referee.sheets import notes, refusal, sample
 
 SPANISH = language_for("es")

@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..core.errors import DominoesError, placed
-from ..core.language import current_language, t
+from ..core.language import t
 from ..core.limits import MAX_ROUNDS
 from ..core.moves import Move
+from ..core.phrases import grouped
 from ..core.rules import Rules
 from ..core.score_items import ItemKind
 from ..core.tiles import Hand, Tile, count_pips
@@ -135,8 +136,8 @@ class Note:
 class Sheet:
     """`names` go by seat, even on a two-sided pad (see `sides`). `warnings` arose in reading.
 
-    `cells` says how a grid was read: `"left"`, `"scored"` or `"totals"`. It is `None` for a log. Running
-    totals are held as each round's `Scored`.
+    `cells` says how its figures were read: `"left"`, `"scored"` or `"totals"`. It is `None` for a log of
+    turns and hands. Running totals are held as each round's `Scored`.
     """
 
     rules: Rules
@@ -158,6 +159,11 @@ def error_at(line: int | None, cause: DominoesError | str) -> SheetError:
     return placed(SheetError, t("line {line}", line=line), error, line=line)
 
 
+def refused(line: int | None, message: str, /, **values: Any) -> SheetError:
+    """The same for a cause that is still to be worded, as `t` does it."""
+    return error_at(line, t(message, **values))
+
+
 @contextmanager
 def at_line(line: int | None) -> Iterator[None]:
     """Name the line in any error from within."""
@@ -169,6 +175,4 @@ def at_line(line: int | None) -> Iterator[None]:
 
 def check_round_count(count: int, line: int | None = None) -> None:
     if count > MAX_ROUNDS:
-        raise error_at(
-            line, t("a sheet has at most {limit} rounds", limit=current_language().number(MAX_ROUNDS))
-        )
+        raise refused(line, "a sheet has at most {limit} rounds", limit=grouped(MAX_ROUNDS))

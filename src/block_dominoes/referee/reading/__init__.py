@@ -1,5 +1,5 @@
-"""From a file to a `Sheet`. Start at `reader`.
+"""From a file to a scored sheet, by one method. Start at `reader`.
 
-A log is read line by line (`logs`). A grid is read in four steps: find the table (`tables`), find its columns
-(`columns`), weigh the evidence for what its cells mean (`evidence`), and turn them into entries (`grids`).
+First the table is found, as a `Pad`, in a log (`logs`) or in a grid (`grids`). Then it is scored under each of
+the `readings`, and `weighing` keeps those that nothing rules out. If they disagree, the writer is asked.
 """

@@ -3,7 +3,7 @@
 Headings speak first, then the kind of thing in the cells, and last their arithmetic.
 """
 
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -11,89 +11,80 @@ from ...core.errors import DominoesError, quoted
 from ...core.language import t
 from ...core.rules import Rules
 from ...core.scoring import score_round
-from ..sheets import Note, at_line, error_at, pips_of
+from ..sheets import SheetError, at_line, error_at, pips_of
 from .dates import is_timestamp, tile_from_date
-from .headings import heading_kind, is_units, label_of, name_and_unit, unguarded
-from .names import check_names, fold
+from .headings import heading_kind, is_units, label_of, name_and_unit, number_in, unguarded
+from .names import check_names, sides_among
+from .readings import ROWS_TO_TELL
 from .rows import Row
-from .tables import Table
-from .values import is_value, read_cell, read_number
+from .titles import Top
+from .values import is_value, read_left, read_number
 from .warnings import warning
-from .words import COLUMN_UNITS, EXTRAS
-
-# With fewer rows than this, what a column's cells have in common may be chance.
-ROWS_TO_TELL = 3
-
-RulesFor = Callable[[int], Rules | None]
-"""The sheet's rules for so many columns of players, if they allow that many."""
+from .words import COLUMN_UNITS, EXTRAS, fold
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """`seats` has each player's column, and `unit` is the key of `COLUMN_UNITS` that all their headings give.
+    """`seats` has each player's column. A row's label is in the column `label`, or else in one of `margins`.
 
-    A row's label is in the column `label`, or else in one of the `margins`. `extras` name who opened, blocked
-    or earned a bonus. `headless` columns have no heading, and must hold no scores.
+    `extras` name who opened, blocked or earned a bonus. `headless` columns must hold no scores.
     """
 
     names: tuple[str, ...]
-    seats: tuple[int, ...]
-    unit: str | None
+    seats: list[int]
     label: int | None
-    margins: tuple[int, ...]
+    margins: list[int]
     extras: dict[int, str]
-    headless: tuple[int, ...]
+    headless: list[int]
 
 
-def read_columns(table: Table, rules_for: RulesFor, warnings: list[Note]) -> Columns:
-    top, headings = table.header, _headings(table)
-    rows = [row for row in table.body if any(map(is_value, row.filled)) and not label_of(row.filled[0])]
-    kinds = {at: heading_kind(heading) for at, heading in headings.items()}
-    first, width = min(headings), max((len(row.cells) for row in table.body), default=0)
+def read_columns(header: Row, body: list[Row], top: Top) -> Columns:
+    headings, width = _headings(header, body), max((len(row.cells) for row in body), default=0)
+    rows = [row for row in body if any(map(is_value, row.filled)) and not label_of(row.filled[0])]
+    kinds, first = {at: heading_kind(heading) for at, heading in headings.items()}, min(headings)
     times = [at for at in range(width) if kinds.get(at) == "time" or _holds_times(at, rows)]
-    label = next((at for at, kind in kinds.items() if kind == "round"), None)
-    if label is None:
-        used = (at for at in range(first) if at not in times and any(row.cell(at) for row in table.body))
-        label = next(used, first if kinds[first] == "names" else None)
+    used = (at for at in range(first) if at not in times and any(row.cell(at) for row in body))
+    labels = [*(at for at in kinds if kinds[at] == "round"), *used, *[first] * (kinds[first] == "names")]
+    label = labels[0] if labels else None
     named = seats = [at for at in headings if at != label]
     if len(seats) > 2:
-        seats = [at for at in seats if kinds[at] in (None, "round") and at not in times]
-        seats = _one_for_each_name([at for at in seats if not _holds_words(at, rows, top)], headings)
-    if label is None and _is_spare(seats, rules_for) and seats[0] == first and _counts_up(first, rows):
-        label, *seats = seats
-        warnings.append(warning(top.line, "counting_column", text=quoted(headings[label])))
-    while _is_spare(seats, rules_for) and (own := _own_sum(seats, rows, rules_for)) is not None:
+        seats = [at for at in seats if kinds[at] is None and at not in times]
+        seats = _one_for_each_name(seats, headings)
+        players = [seats[at] for at in sides_among([name_and_unit(headings[at])[0] for at in seats])]
+        players = players or [at for at in seats if not _holds_words(at, rows, header)]
+        if label is None and first in seats and _counts_rounds(first, rows, players, top, header):
+            label = first
+            top.notes.append(warning(header.line, "counting_column", text=quoted(headings[first])))
+        seats = [at for at in players if at != label]
+    while _is_spare(seats, top) and (own := _own_sum(seats, rows, top, header)) is not None:
         seats = [at for at in seats if at != own]
     extras = {at: kind for at in named if at not in seats and (kind := kinds[at] or "") in EXTRAS}
-    headless = tuple(at for at in range(width) if at not in (*headings, label, *times))
+    headless = [at for at in range(width) if at not in (*headings, label, *times)]
     for at in sorted({*named, *times, *headless} - {*seats, *extras, label}):
         if at in headings:
-            warnings.append(warning(top.line_of(at), "other_column", text=quoted(headings[at])))
+            top.notes.append(warning(header.line_of(at), "other_column", text=quoted(headings[at])))
         elif any(row.cell(at) for row in rows):
-            warnings.append(warning(top.line_of(at), "headless_column", number=at + 1))
+            top.notes.append(warning(header.line_of(at), "headless_column", number=at + 1))
     parts = [name_and_unit(headings[at]) for at in seats]
-    units = {unit for _, unit in parts}
-    unit = units.pop() if len(units) == 1 else None
-    if len(seats) < 2 < len(named) and rows:
-        raise error_at(
-            top.line,
-            t("a sheet needs 2 to 4 players, but {number} of these columns hold scores", number=len(seats)),
-        )
-    with at_line(top.line):
+    unit = parts[0][1] if len({unit for _, unit in parts}) == 1 else None
+    if unit:
+        top.hear({"scored", "totals"} if unit == "score" else {unit})
+    with at_line(header.line):
         names = check_names(
-            unguarded(name if unit else headings[at]) for at, (name, _) in zip(seats, parts, strict=True)
+            unguarded(it[0] if unit else headings[at]) for at, it in zip(seats, parts, strict=True)
         )
-    margins = (*(at for at in times if at not in seats), *headless)
-    return Columns(names, tuple(seats), unit, label, margins, extras, headless)
+    return Columns(
+        names, seats, label, [*(at for at in times if at not in seats), *headless], extras, headless
+    )
 
 
-def _headings(table: Table) -> dict[int, str]:
+def _headings(header: Row, body: list[Row]) -> dict[int, str]:
     """By column, each heading, with its unit if a row of those follows. A name there may span two columns."""
-    top = table.header
-    headings = {at: top.text(at) for at, cell in enumerate(top.cells) if cell}
-    if table.body and is_units(units := table.body[0]):
+    headings = {at: header.text(at) for at, cell in enumerate(header.cells) if cell}
+    if body and is_units(body[0].filled):
+        units = body.pop(0)
         for at in range(min(headings), len(units.cells)):
-            name = top.text(at) or top.text(at - 1)
+            name = header.text(at) or header.text(at - 1)
             if name and heading_kind(units.text(at)) in COLUMN_UNITS and not heading_kind(name):
                 headings[at] = f"{name} {units.text(at)}"
     return dict(sorted(headings.items()))
@@ -103,17 +94,13 @@ def _one_for_each_name(seats: list[int], headings: dict[int, str]) -> list[int]:
     """Of `Ana` and `Ana total`, or `Ana pips` and `Ana points`, the column nearer to the tiles."""
     parts = {at: name_and_unit(headings[at]) for at in seats}
     ranks = {at: (fold(name), [None, *COLUMN_UNITS].index(unit)) for at, (name, unit) in parts.items()}
-    return [
-        at
-        for at, (name, rank) in ranks.items()
-        if not any(other == name and better < rank for other, better in ranks.values())
-    ]
+    return [at for at in seats if ranks[at] == min(it for it in ranks.values() if it[0] == ranks[at][0])]
 
 
-def _holds_words(column: int, rows: list[Row], top: Row) -> bool:
+def _holds_words(column: int, rows: list[Row], header: Row) -> bool:
     filled = [cell for row in rows if (cell := row.cell(column))]
-    are_names = bool(filled) and set(filled) <= set(top.cells)
-    return (are_names or len(filled) >= ROWS_TO_TELL) and not any(map(is_value, filled))
+    is_plain = len(filled) >= ROWS_TO_TELL or (bool(filled) and set(filled) <= set(header.cells))
+    return is_plain and not any(map(is_value, filled))
 
 
 def _holds_times(column: int, rows: list[Row]) -> bool:
@@ -124,30 +111,45 @@ def _holds_times(column: int, rows: list[Row]) -> bool:
     return not all(map(tile_from_date, filled)) or (len(filled) >= ROWS_TO_TELL and len(set(filled)) == 1)
 
 
-def _is_spare(seats: list[int], rules_for: RulesFor) -> bool:
+def _rules_for(players: int, top: Top) -> Rules | None:
+    with suppress(DominoesError):
+        return top.rules(players, 0)
+    return None
+
+
+def _is_spare(seats: list[int], top: Top) -> bool:
     """Whether the rules could do with fewer players than this."""
-    return len(seats) > 2 and (rules_for(len(seats)) is None or rules_for(len(seats) - 1) is not None)
+    return len(seats) > 2 and (not _rules_for(len(seats), top) or bool(_rules_for(len(seats) - 1, top)))
 
 
-def _counts_up(column: int, rows: list[Row]) -> bool:
-    numbers = [number for row in rows if (number := read_number(row.cell(column))) is not None]
-    is_all = len(numbers) >= max(ROWS_TO_TELL, len(rows) - 1)  # a closing total may have no number
-    return is_all and all(after == before + 1 for before, after in pairwise(numbers))
+def _counts_rounds(column: int, rows: list[Row], players: list[int], top: Top, header: Row) -> bool:
+    """Whether this column counts by one, up or down. A player's may do so for a while, by chance."""
+    cells = [cell for row in rows if number_in(cell := row.cell(column)) is not None]
+    numbers = [number_in(cell) or 0 for cell in cells]
+    steps = {after - before for before, after in pairwise(numbers)}
+    if len(numbers) < max(1, len(rows) - 2) or steps not in (set(), {1}, {-1}):  # a total has no number
+        return False
+    rules = _rules_for(len(players), top)
+    if column not in players or not is_value(cells[0]) or not (rules or len(players) < 3):
+        return True
+    if not (rules and steps and _is_spare(players, top)) or not all(map(read_number, cells)):
+        return False
+    if len(numbers) >= ROWS_TO_TELL + 2 * (1 not in numbers) and rules.award_from != "one":
+        return True
+    if 1 in numbers or len(numbers) >= ROWS_TO_TELL:
+        raise _unsure(header, column)
+    return False
 
 
-def _own_sum(seats: list[int], rows: list[Row], rules_for: RulesFor) -> int | None:
+def _own_sum(seats: list[int], rows: list[Row], top: Top, header: Row) -> int | None:
     """The last column that follows from the others: their award, sum or difference, or a running sum."""
     rows = [row for row in rows if any(row.cell(at) for at in seats)]
     numbers = {at: [read_number(row.cell(at) or "0") for row in rows] for at in seats}
+    rules = _rules_for(len(seats) - 1, top)
     for at in reversed(seats):
         own, others = numbers[at], [other for other in seats if other != at]
-        if len(rows) < ROWS_TO_TELL or None in own or sum(map(bool, own)) < 2:
+        if None in own or sum(map(bool, own)) < 2 or (rules and rules.award_from == "one"):
             continue
-        rules = rules_for(len(others))
-        if rules and all(
-            _award(rules, row, others) == abs(it or 0) for row, it in zip(rows, own, strict=True)
-        ):
-            return at
         columns = [[it or 0 for it in numbers[other]] for other in others if None not in numbers[other]]
         worked = [list(accumulate(column)) for column in columns if column != own]
         if len(columns) == len(others):
@@ -155,18 +157,27 @@ def _own_sum(seats: list[int], rows: list[Row], rules_for: RulesFor) -> int | No
         if len(columns) == len(others) == 2:
             gaps = [one - other for one, other in zip(*columns, strict=True)]
             worked += [gaps, [abs(gap) for gap in gaps], list(accumulate(gaps))]
-        if own in worked:
+        pairs = zip(rows, own, strict=True)
+        if own in worked or (rules and all(_award(rules, row, others) == abs(it or 0) for row, it in pairs)):
+            if len(rows) < ROWS_TO_TELL and _rules_for(len(seats), top):
+                raise _unsure(header, at)
             return at
     return None
 
 
 def _award(rules: Rules, row: Row, seats: list[int]) -> int | None:
-    """The award, if these cells can be what was left. One that is always 1 follows from nothing."""
-    try:
-        left = [read_cell(row.cell(at) or "0")[0] for at in seats]
-    except DominoesError:
-        return None
-    if left.count(()) > 1 or rules.award_from == "one":
-        return None
-    pips = [*map(pips_of, left), 0, 0][: rules.players]
-    return score_round(rules, pips, left.index(()) if () in left else None, opener=0, blocker=0).award
+    """The award, if these cells can be what was left."""
+    with suppress(DominoesError):
+        left = [read_left(row.cell(at) or "0")[0] for at in seats]
+        pips, out = [*map(pips_of, left), 0, 0][: rules.players], left.index(()) if () in left else None
+        return score_round(rules, pips, out, opener=0, blocker=0).award if left.count(()) < 2 else None
+    return None
+
+
+def _unsure(header: Row, column: int) -> SheetError:
+    cause = t(
+        "the sheet is ambiguous, for the column {text} may be a player's or not: say how many play, in a row "
+        "such as 'Players,3' above the header",
+        text=quoted(header.text(column)),
+    )
+    return error_at(header.line_of(column), SheetError(cause, kind="ambiguous_column"))

@@ -7,7 +7,7 @@ import re
 
 from ...core.limits import MAX_TOP
 from ...core.tiles import Tile
-from .names import unaccented
+from .words import unaccented
 
 # How spreadsheets abbreviate January to September, in the languages that use the Latin or Cyrillic script.
 _MONTH_STEMS = (

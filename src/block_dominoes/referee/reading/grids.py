@@ -1,144 +1,220 @@
-"""Reading a grid: a row for each round and a column for each player, as people keep it."""
+"""A grid as a `Pad`: a row for each round and a column for each player, as people keep it."""
 
-import re
-from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any
+from collections.abc import Iterator
 
 from ...core.errors import DominoesError, quoted
 from ...core.language import t
+from ...core.phrases import grouped
 from ...core.rules import Rules
-from ..judging.needs import counts_needed
-from ..sheets import MAX_LINE_LENGTH, Blocked, Entry, Left, Note, Sheet, SheetRound, at_line, error_at
-from ..sides import seat_names
-from .advice import CELL_FLAGS
-from .cells import column_extras, left_entries, point_entries, row_extras
+from ..sheets import (
+    MAX_LINE_LENGTH,
+    Bonus,
+    Entry,
+    Left,
+    Note,
+    Scored,
+    at_line,
+    check_round_count,
+    error_at,
+    refused,
+)
 from .columns import Columns, read_columns
-from .evidence import weigh
-from .grid_rounds import RoundRows, ends_with_its_sums, sort_rows
-from .headings import unguarded
-from .names import tidy_title
+from .entries import failed_formula, is_mark, read_extra, read_figure
+from .headings import label_of, number_in
+from .names import are_sides
+from .pads import Figure, Pad, PadRound
 from .rows import Row
-from .settings import Settings, is_setting, near_setting, split_setting
-from .tables import Table
-from .titles import title_says
-from .totals import ReadSheet, WrittenTotal, falling_totals, from_running_totals
-from .values import read_points
+from .settings import read_setting
+from .tables import Header, read_table
+from .titles import Top
+from .values import is_value, read_left, read_number, read_points, without_feat
 from .warnings import warning
-from .words import PLAYERS, says
+from .words import AFTERTHOUGHT, FAILED, NO_POINTS, fold, says, unaccented
 
 
-def read_grid(table: Table, cells: str | None, overrides: Mapping[str, Any]) -> ReadSheet:
-    warnings: list[Note] = []
-    settings, titles = _read_top(table.above, warnings)
-
-    @cache
-    def rules_for(players: int) -> Rules | None:
-        try:
-            return settings.rules(players, table.header.line, overrides)
-        except DominoesError:
-            return None
-
-    columns = read_columns(table, rules_for, warnings)
-    rules = settings.rules(len(columns.names), table.header.line, overrides)
-    groups, told = sort_rows(table, columns, warnings), cells or settings.values.get("cells")
-    may_be_total = ends_with_its_sums(groups, columns) and told != "totals"
-    verdict = weigh(groups, columns, rules, titles, told)
-    if may_be_total and verdict.cells != "totals":
-        _settle_last_row(groups, columns, rules, verdict.cells, warnings)
-    rounds = []
-    for group in groups:
-        extras = list(column_extras(group.row, columns, rules))
-        for kind, row in group.extras:
-            extras += row_extras(kind, row, columns, rules, warnings)
-        if verdict.cells == "left":
-            is_blocked = any(isinstance(entry, Blocked) for entry in extras)
-            entries = left_entries(group.row, columns, bool(told) and not is_blocked, warnings)
-            if not is_blocked:
-                _refuse_empty_cells(group.row, entries, columns, rules, verdict.is_guess)
-        else:
-            entries = point_entries(group.row, columns, verdict.cells == "totals")
-        rounds.append(SheetRound((*entries, *extras), group.row.line))
-    if verdict.cells == "totals":
-        rounds = list(from_running_totals(rules, rounds))
-        warnings += falling_totals(rules, rounds, columns.names)
-    totals = tuple(_written_totals(groups, columns, warnings))
-    title, notes = tidy_title(titles[0]) if titles else "", (*warnings, *verdict.warnings)
-    sheet = Sheet(rules, seat_names(rules, columns.names), tuple(rounds), title, verdict.cells, notes)
-    return ReadSheet(sheet, totals, verdict.is_guess)
-
-
-def _read_top(rows: list[Row], warnings: list[Note]) -> tuple[Settings, list[str]]:
-    """The rules and the titles above the header."""
-    settings = Settings()
-    titles: list[str] = []
-    for row in rows:
-        first, *others = row.filled
-        text = " ".join(row.filled)
-        setting, alone = split_setting(text), split_setting(first)
-        if (says(rf"(?:{PLAYERS})\b.*", text) and not is_setting(text)) or first.startswith(
-            ("sep=", "```", "#")
-        ):
-            continue
-        # `Opening night` is a title, but `Opening,night` and `Opening: night` are slips.
-        is_slip = (others and alone and not alone[1] and not row.is_spaced) or re.search("[:=]", first)
-        if setting and (is_setting(text) or is_slip):
+def read_grid(lines: list[str], start: Header, top: Top) -> Pad:
+    above, header, body = read_table(lines, start)
+    for row in above:
+        top.read(row.line, [cell for cell in row.written if cell.strip()])
+    columns = read_columns(header, body, top)
+    pad = Pad(top, columns.names, top.rules(len(columns.names), header.line), is_grid=True)
+    sorted_rows = list(_sorted(body, header, columns, top.notes))  # first, so that a limit is met at once
+    for kind, number, row in sorted_rows:
+        if kind == "round":
+            pad.rounds.append(PadRound(row.line, number, list(_entries(row, columns, pad))))
+        elif kind != "total":
             with at_line(row.line):
-                settings.add(*setting, row.line)
-        elif len(others) == 1 and near_setting(first) and first != "title" and not row.is_spaced:
-            warnings.append(warning(row.line, "near_rule", text=quoted(first), hint=first))
-        else:
-            written = [unguarded(cell[:MAX_LINE_LENGTH]) for cell in row.written if cell.strip()]
-            title = (" " if row.is_spaced else ", ").join(written[first.rstrip(":") in ("title", "titulo") :])
-            if titles and not title_says(title):
-                warnings.append(warning(row.line, "no_rule", text=quoted(title)))
-            titles.append(title)
-    return settings, titles
+                pad.rounds[-1].entries += _extras(kind, row, columns, pad.rules, top.notes)
+        elif (points := _points(row, columns)) is None:
+            top.notes.append(warning(row.line, "unread_total_row"))
+        elif points:
+            pad.add_total(row.line, points)
+    return pad
 
 
-def _settle_last_row(
-    groups: list[RoundRows], columns: Columns, rules: Rules, cells: str, warnings: list[Note]
-) -> None:
-    """A last row that adds up the others is their total if, as points won, it would have two winners."""
-    row = groups[-1].row
-    sides = {rules.side_of(seat) for seat, at in enumerate(columns.seats) if read_points(row.cell(at))}
-    kind = "sums_as_round"
-    if cells == "scored" and len(sides) > 1:
-        groups[-2].totals.append(groups.pop().row)
-        kind = "sums_as_total"
-    warnings.append(warning(row.line, kind))
+def _sorted(
+    body: list[Row], header: Row, columns: Columns, notes: list[Note]
+) -> Iterator[tuple[str, int | None, Row]]:
+    """Each row's kind, which is `round`, `total` or a key of `EXTRAS`, and its number. The rest are noted."""
+    count, last, total = 0, None, None
+    for row in body:
+        label, cells = _label(row, columns), [cell for at in columns.seats if (cell := row.cell(at))]
+        kind, number = label_of(label), last and last + 1 if says(FAILED, label) else number_in(label)
+        if kind and columns.label is None and label_of(row.cell(columns.seats[0])):
+            row = _without_its_label(row, header, columns, kind)
+        if kind == "total":
+            total = row
+            yield kind, None, row
+        elif kind and not count:
+            raise refused(
+                row.line,
+                "a {label} row goes with the round above it, and there is none: rules go above the header",
+                label=label.title(),
+            )
+        elif kind:
+            yield kind, None, _with_no_stray_cells(row, columns)
+        elif _is_a_round(row, cells, label, columns, total, (last, count)):
+            if label and number is None and not says(FAILED, label):
+                cause = t(
+                    "the row is labelled {text}: write a round's number, Penalty, Bonus or Total",
+                    text=quoted(label),
+                )
+                hint = " " + t("(rules go above the header)") if read_setting(" ".join(row.filled)) else ""
+                raise error_at(row.line, cause + hint)
+            check_round_count(count := count + 1, row.line)
+            last, total = number or last, None
+            yield "round", number, _with_no_stray_cells(row, columns)
+        elif not row.filled[0].startswith(("```", "# ")) and (
+            cells or number is None or row.filled != [label]
+        ):
+            text = ", ".join(filter(None, map(str.strip, row.written)))
+            notes.append(warning(row.line, "no_round", text=quoted(text)))
 
 
-def _refuse_empty_cells(
-    row: Row, entries: list[Entry], columns: Columns, rules: Rules, is_guess: bool
-) -> None:
-    """Only a count that the rules do not need may be left out."""
-    given = {entry.seat: entry.held for entry in entries if isinstance(entry, Left)}
-    went_out = next((seat for seat, held in given.items() if held == ()), None)
-    for seat in counts_needed(rules, went_out):
-        if seat not in given and seat < len(columns.names):
-            cause = t("{name}'s cell is empty: write what {name} had left, or out", name=columns.names[seat])
-            if is_guess:
-                cause += " " + t("(for points won, use {scored})", **CELL_FLAGS)
-            raise error_at(row.line_of(columns.seats[seat]), cause)
+def _label(row: Row, columns: Columns) -> str:
+    if columns.label is not None and row.cell(columns.label):
+        return row.cell(columns.label)
+    places = [at for at in columns.margins if at < columns.seats[0] or columns.label is None]
+    cells = (row.cell(at) for at in [*columns.seats[:1] * (columns.label is None), *places])
+    return next((it for it in cells if not is_value(it) and (label_of(it) or says(AFTERTHOUGHT, it))), "")
 
 
-def _written_totals(
-    groups: list[RoundRows], columns: Columns, warnings: list[Note]
-) -> Iterator[WrittenTotal]:
-    """Each Total row, with the columns' sums from the top and the last total, with extras and without."""
-    sums = [[0] * len(columns.seats) for _ in range(4)]
-    for count, group in enumerate(groups if any(each.totals for each in groups) else (), start=1):
-        for kind, row in [("", group.row), *group.extras]:
-            for seat, at in enumerate(columns.seats):
-                for each in sums[::2] if kind else sums:
-                    each[seat] += read_points(row.cell(at)) or 0
-        for row in group.totals:
-            cells = {seat: cell for seat, at in enumerate(columns.seats) if (cell := row.cell(at))}
-            points = {seat: it for seat, cell in cells.items() if (it := read_points(cell)) is not None}
-            if len(points) == len(cells):
-                yield WrittenTotal(row.line, count, points, tuple(map(tuple, sums)))
-            elif points or len(cells) > 1:
-                warnings.append(warning(row.line, "unread_total_row"))
-        if group.totals:
-            sums[2:] = [[0] * len(columns.seats) for _ in range(2)]
+def _is_a_round(
+    row: Row,
+    cells: list[str],
+    label: str,
+    columns: Columns,
+    total: Row | None,
+    before: tuple[int | None, int],
+) -> bool:
+    """Whether a row has scores, or a slip in them. Under a `total`, only a row that goes on with play has."""
+    (last, count), number = before, number_in(label)
+    if says(AFTERTHOUGHT, label):
+        return False
+    if total and label:
+        is_next = number is not None and (last is None or abs(number - last) == 1)
+        return bool(cells) and (is_next or read_number(label) is not None)
+    if total and count:
+        points, sums = _points(row, columns) or {}, _points(total, columns) or {}
+        is_to_go = len(points) > 1 and len({it + sums.get(seat, 0) for seat, it in points.items()}) == 1
+        return last is None and not is_to_go and any(map(is_value, cells))
+    if number is not None or any(map(is_value, cells)):
+        return bool(cells) or (read_number(label) is not None and "-" in map(str.strip, row.written))
+    return len(cells) > 1 or (not label and any(character.isdigit() for character in "".join(cells)[:3]))
+
+
+def _without_its_label(row: Row, header: Row, columns: Columns, kind: str) -> Row:
+    """With no Round column, a row's label pushes its numbers along."""
+    if row.width == header.width + 1:
+        return Row(row.line, row.written[1:], header.width)
+    if kind != "total":
+        label = row.text(columns.seats[0])
+        raise refused(
+            row.line, "the label {label} stands in a player's cell: give the grid a Round column", label=label
+        )
+    return row
+
+
+def _with_no_stray_cells(row: Row, columns: Columns) -> Row:
+    for at in columns.headless:
+        if is_value(row.cell(at)) and not says(FAILED, row.cell(at)):
+            raise refused(
+                row.line_of(at),
+                "{text} stands in column {number}, under no name (within a cell, put spaces between tiles)",
+                text=quoted(row.cell(at)),
+                number=at + 1,
+            )
+    return row
+
+
+def _points(row: Row, columns: Columns) -> dict[int, int] | None:
+    """By seat, the numbers in a row; `None` if it has anything else."""
+    found = {seat: read_points(cell) for seat, at in enumerate(columns.seats) if (cell := row.cell(at))}
+    return None if None in found.values() else {seat: it[0] for seat, it in found.items() if it}
+
+
+def _entries(row: Row, columns: Columns, pad: Pad) -> Iterator[Entry | Figure]:
+    """A round's own row. One with a mark or a dash under every name was a tie."""
+    cells = {
+        seat: it for seat, at in enumerate(columns.seats) if (it := row.cell(at)) and not says(NO_POINTS, it)
+    }
+    if not cells:
+        yield Scored(0, 0, row.line)
+    for seat, cell in cells.items():
+        line = row.line_of(columns.seats[seat])
+        try:
+            yield from _cell(seat, cell, line, row.text(columns.seats[seat]), pad)
+        except DominoesError as error:
+            raise refused(line, "under {name}: {cause}", name=columns.names[seat], cause=error) from None
+    for at, kind in columns.extras.items():  # such as `Opened` or `Capicúa`, which hold a name
+        if (cell := row.cell(at)) in ("", "0", "no") or (kind == "blocked" and is_mark(cell)):
+            continue
+        if (named := _seat_named(cell, columns)) is None or kind == "agreed":
+            line, text = row.line_of(at), quoted(row.text(at))
+            raise refused(
+                line, "cannot tell whose {text} is: write it under a name, in a row of its own", text=text
+            )
+        yield from read_extra(kind, named, "", pad.rules, row.line_of(at))
+
+
+def _cell(seat: int, cell: str, line: int, written: str, pad: Pad) -> Iterator[Entry | Figure]:
+    if len(cell) > MAX_LINE_LENGTH:
+        raise refused(None, "a cell has at most {limit} characters", limit=grouped(MAX_LINE_LENGTH))
+    if says(FAILED, cell):
+        raise failed_formula(None)
+    if cell == "00" and not are_sides(pad.names):
+        raise refused(None, "'00' could be out or the double blank: write out, or 0-0")
+    if figure := read_figure(seat, cell, pad.rules, line):
+        yield figure
+        return
+    rest, feat = without_feat(cell)
+    held, was_date = read_left(rest or "out")
+    yield Left(seat, held, line)
+    if feat:
+        yield Bonus(seat, feat, None, line)
+    if was_date and isinstance(held, tuple):
+        pad.top.notes.append(warning(line, "cell_date", text=quoted(written), tile=str(held[0])))
+
+
+def _extras(kind: str, row: Row, columns: Columns, rules: Rules, notes: list[Note]) -> Iterator[Entry]:
+    """A row such as `Penalty` or `Opened`: a number or a mark under a name, or else a name."""
+    cells = [row.cell(at) for at in columns.seats]
+    if kind != "penalty" and rules.teams and cells[:2] == cells[2:] and any(map(read_number, cells)):
+        cells = cells[:2]
+        notes.append(warning(row.line, "shared_bonus"))
+    for seat, cell in enumerate(cells):
+        if says(FAILED, cell):
+            raise failed_formula(None)
+        if (
+            read_number(cell) is None
+            and not is_mark(cell)
+            and (named := _seat_named(cell, columns)) is not None
+        ):
+            yield from read_extra(kind, named, "", rules, row.line)
+        elif cell and read_number(cell) != 0:
+            yield from read_extra(kind, seat, cell, rules, row.line)
+
+
+def _seat_named(cell: str, columns: Columns) -> int | None:
+    names = [unaccented(fold(name)) for name in columns.names]
+    return names.index(unaccented(cell)) if names.count(unaccented(cell)) == 1 else None

@@ -1,13 +1,11 @@
 """What a column's heading or a row's label says, and how an export keeps a name from saying it."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
-from ..sheets import MAX_LINE_LENGTH
-from .names import fold, unaccented
-from .rows import Row
-from .values import is_value
-from .words import COLUMN_UNITS, EXTRAS, HEADINGS, TOTAL, any_of, meaning, says
+from .values import is_value, read_number
+from .words import COLUMN_UNITS, EXTRAS, HEADINGS, TOTAL, any_of, fold, meaning, says, unaccented
 
 _UNIT = any_of(COLUMN_UNITS)
 _NAME_THEN_UNIT = re.compile(rf"(.*?[^ ])(?:['’]s)?[ (\[:-]{{1,3}}({_UNIT})[)\]]?", re.IGNORECASE)
@@ -43,11 +41,16 @@ def label_of(cell: str) -> str | None:
     return "total" if says(TOTAL, bare) else meaning(EXTRAS, bare, then=r"\b.*")
 
 
-def is_units(row: Row) -> bool:
-    """Whether this row only says what the columns hold: `pips`, `(points)`."""
-    kinds = [heading_kind(cell[:MAX_LINE_LENGTH]) for cell in row.written if cell.strip()]
-    units = sum(kind in COLUMN_UNITS for kind in kinds)
-    return units > 1 and kinds[1:].count(None) == 0 and not any(map(is_value, row.filled))
+def is_units(cells: Sequence[str]) -> bool:
+    """Whether a row of these cells only says what the columns hold: `pips`, `(points)`."""
+    kinds = [heading_kind(cell) for cell in cells]
+    return sum(kind in COLUMN_UNITS for kind in kinds) > 1 and all(kinds[1:]) and not is_value(cells[0])
+
+
+def number_in(label: str) -> int | None:
+    """The round's number in a label such as `3`, `3.0`, `P3` or `Round 3`."""
+    digits = re.search(r"\d{1,9}", label)
+    return read_number(label) or int(digits[0]) if digits else None
 
 
 def guarded(text: str) -> str:

@@ -1,197 +1,226 @@
-"""What one line of a log says. A player may be called anything, so each reading is tried in full."""
+"""What one line of a log says. A player may be called anything, so each way to read it is tried in full."""
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
 
 from ...core.errors import DominoesError, NotationError, quoted
 from ...core.language import t
 from ...core.moves import PASS, Move
 from ...core.rules import Rules
 from ...core.tiles import Tile
-from ..sheets import Bonus, Entry, Left, Played, Scored, SheetError, Shown
-from .advice import typed
+from ..sheets import Bonus, Entry, Left, Played, Scored, SheetError, Shown, refused
 from .dates import tile_from_date
-from .extras import read_extra
-from .log_numbers import Number
-from .names import Roster, tidy, unaccented
-from .settings import near_setting, slip_in_setting, split_setting
-from .values import read_left, read_number, read_points, read_tiles, without_feat
-from .words import EXTRAS, KEYWORDS, OUT, PIPS, POINTS, ROUND, any_of, meaning, says
+from .entries import failed_formula, read_extra, read_figure
+from .names import Roster
+from .pads import Figure
+from .settings import near_setting, read_setting, refuse_slip
+from .spelling import typed
+from .values import read_left, read_points, read_tiles, tile_or_none, without_feat
+from .words import (
+    EXTRAS,
+    FAILED,
+    KEYWORDS,
+    OUT,
+    PIPS,
+    POINTS,
+    ROUND,
+    TOTAL,
+    any_of,
+    meaning,
+    says,
+    tidy,
+    unaccented,
+)
 from .words import PASS as PASSES
 
 _NUMBER_WORDS = (
     "one|two|three|four|five|six|seven|eight|nine|ten|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez"
 )
 _HEADING = re.compile(
-    rf"[-=*_\[ ]*(?:{ROUND})[ :.]*(?:no\.? ?)?(?:(\d{{1,9}})|{_NUMBER_WORDS})?(?: ?\(.*\))?[-=*_\]:. ]*"
+    rf"[-=*_\[ ]*(?:{ROUND})[ :.]*(?:no\.? ?|#)?(?:(\d{{1,9}})|{_NUMBER_WORDS})?(?: ?\(.*\))?[-=*_\]:. ]*(?:#.*)?"
 )
 _KEYWORD = re.compile(rf"¡?({any_of(KEYWORDS)})(?![a-z])!? ?[:,;]? ?(.*)")
 _REMARK = re.compile(r"[-=*_~` ]*|```\w*|(?:block(?:ed)?|tranque|trancad[oa]|cerrad[oa])[.!]?")
-_TOTAL = re.compile(r"total(?:e?s)?\b(.*)")
-_LIST_MARK = re.compile(r"(?:\d{1,3}[.)]|[-*•]) ?")
 _AROUND_A_MOVE = re.compile(
     r"^(?:plays|played|lays|open(?:s|ed)(?: with)?|juega|jug[oó]|pone|(?:sale|sali[oó])(?: con)?) "
     r"|,? \(?(?:and |y )?(?:out|domin[oó])\)?$"
 )
+# What a message puts round its words: emoji, marks of emphasis, and a list's mark or a round's number.
+_ORNAMENT = re.compile("[*_~•·→▶\u200d\u2190-\u2bff\ufe0f\u20e3\U0001f0a0-\U0001faff]+")
+_SENDER = re.compile(r"(?i)^\[?[\d/., ]*\d:\d\d[\d/.,:\sapm]*(?:\]| -) [^:]{1,40}: ")  # as a chat is copied
+_MARK = re.compile(
+    rf"(?i)- |(?:(?:{ROUND}|game|juego|partida|rd|[a-z](?=\d)|(?=#))\.? ?#?(\d{{1,9}})\b[-:.,;)| ]*|(\d{{1,9}})(?:[.:,;)]| [-|] | (?=[^\W\d])) ?)"
+)
+_FIGURE = rf"[-+]?\d{{1,9}}(?:\.0+)?(?: ?\(? ?\+ ?\d+\)?)*(?: ?{POINTS}(?![a-z]))?"
+_BETWEEN = r"(?:[-,;|/(): =]|\b(?:vs?|and|y|a|for|para|to)\b\.?)*"
+NAMED_FIGURE = re.compile(
+    rf"(?i)([^\W\d][^\d:=+,;|]*?(?: \d(?= ?[:=]| \+?\d))?)(?:[:=,;]| -(?= ))? ?({_FIGURE})"
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Heading:
-    """A round's start, with its `points` if the same line gives them: `Round 2: Ana 23 points`."""
+class Line:
+    """A line's entries, yet to be given their line number, and the tile in it that had become a date.
 
-    number: int | None
-    points: tuple[Entry | Number, ...] = ()
+    A `number` before the entries may be the round's, and is so if the line `is_heading`. A line that
+    `is_total` has the table's own sums as its figures.
+    """
 
-
-@dataclass(frozen=True, slots=True)
-class Total:
-    """The table's own totals, by seat, as far as they can be read."""
-
-    points: dict[int, int]
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """A line's entries, yet to be given their line number, and the tile that had become a date."""
-
-    entries: tuple[Entry | Number, ...] = ()
+    entries: tuple[Entry | Figure, ...] = ()
     dated: Tile | None = None
+    number: int | None = None
+    is_heading: bool = False
+    is_total: bool = False
 
 
-def without_comment(text: str) -> str:
-    return text.partition("#")[0].strip()
+def plain(text: str) -> tuple[str, int | None]:
+    """A line without its ornaments, and the number that it started with."""
+    text = tidy(_ORNAMENT.sub(" ", _SENDER.sub("", text).replace("\u2796", "-").replace("\u2795", "+")))
+    mark = _MARK.match(text)
+    number = mark and (mark[1] or mark[2])
+    return text[mark.end() :] if mark else text, int(number) if number else None
 
 
-def read_line(text: str, roster: Roster, rules: Rules) -> Heading | Total | Reading:
+def read_line(text: str, roster: Roster, rules: Rules) -> Line:
     folded = roster.fold(text)
-    heading = _HEADING.fullmatch(without_comment(folded))
-    readings, errors = _readings(folded, roster, rules)
+    bare, number = plain(folded)
+    if re.search(rf"(?:^|[:,;] ?|\w )(?:{FAILED})$", folded) and not folded.startswith(("# ", "total")):
+        raise failed_formula(None)
+    if folded.startswith("#") and (number is None or not _figures(bare, roster, rules)):
+        return Line()
+    lines, errors = _ways_to_read(folded, roster, rules)
     # For a player called Round, `Round: 12` is a tile and `Round 12` a heading.
-    if heading and not (readings and ":" in folded):
-        return Heading(int(heading[1]) if heading[1] else None)
-    if not readings and not errors and (mark := _LIST_MARK.match(folded)):
-        readings, errors = _readings(folded[mark.end() :], roster, rules)
-    if not readings and (start := re.match(rf"(?:{ROUND}) ?(\d{{1,9}}) ?[-:.,] ?", folded)):
-        for each in _readings(folded[start.end() :], roster, rules)[0]:
-            if all(isinstance(entry, Number | Scored) for entry in each.entries):
-                return Heading(int(start[1]), each.entries)
-    if len(set(readings)) > 1:
-        raise SheetError(t("this line can be read for two different players: put the name in double quotes"))
-    if readings:
-        return readings[0]
+    if (heading := _HEADING.fullmatch(tidy(_ORNAMENT.sub(" ", folded)))) and not (lines and ":" in folded):
+        return Line(number=int(heading[1]) if heading[1] else None, is_heading=True)
+    if not lines and (figures := _figures(bare, roster, rules)):
+        lines = [Line(figures, number=number)]
+    if not lines and bare != folded:
+        lines = [replace(line, number=number) for line in _ways_to_read(bare, roster, rules)[0]]
+        lines = [it for it in lines if says(r"\d.*|[^\w].*", folded) or not isinstance(it.entries[0], Played)]
+    if len(set(lines)) > 1:
+        raise refused(None, "this line can be read for two different players: put the name in double quotes")
+    if lines:
+        return replace(lines[0], is_heading=bool(lines[0].number and re.match(rf"\W*(?:{ROUND})", folded)))
     if errors:
         raise errors[0]
-    if _REMARK.fullmatch(without_comment(folded)):
-        return Reading()
-    if total := _TOTAL.fullmatch(without_comment(folded)):
-        return _total(total[1], roster)
+    if _REMARK.fullmatch(bare.partition("#")[0]) and number is None:
+        return Line()
+    label, figures_text = re.split(rf"(?=[:=\d]|{roster.pattern}|$)", bare.partition("#")[0], maxsplit=1)
+    if says(TOTAL, label.strip()):
+        return Line(
+            _figures(figures_text, roster, rules), is_total=True, is_heading=not figures_text.strip(": ")
+        )
     raise _not_understood(text, folded, roster)
 
 
-def _readings(folded: str, roster: Roster, rules: Rules) -> tuple[list[Reading], list[DominoesError]]:
-    """The line as `Name …` and as `Keyword Name …`: each reading that works, and why the others fail."""
+def _ways_to_read(folded: str, roster: Roster, rules: Rules) -> tuple[list[Line], list[DominoesError]]:
+    """The line as `Name …` and as `Keyword Name …`: each way that works, and why the others fail."""
     errors: list[DominoesError] = []
 
-    def first(text: str, read: Callable[[int, str], Reading]) -> Iterator[Reading]:
+    def first(text: str, read: Callable[[int, str], Line]) -> Iterator[Line]:
         for seat, rest in roster.starts(text):
             try:
-                yield read(seat, without_comment(rest).rstrip(",;"))
+                yield read(seat, rest.partition("#")[0].strip().rstrip(",;"))
                 return
             except DominoesError as error:
                 errors.append(error)
 
-    readings: list[Reading] = []
+    lines: list[Line] = []
     if keyword := _KEYWORD.fullmatch(folded):
         word = keyword[1]
-        readings += first(keyword[2], lambda seat, rest: _after_keyword(word, seat, rest, rules))
-    readings += first(folded, lambda seat, rest: _after_name(seat, rest, rules))
-    return readings, errors
+        lines += first(keyword[2], lambda seat, rest: _after_keyword(word, seat, rest, rules))
+    return [*lines, *first(folded, lambda seat, rest: _after_name(seat, rest, rules))], errors
 
 
-def _after_name(seat: int, rest: str, rules: Rules) -> Reading:
-    plain, feat = without_feat(rest.strip("¡.!"))
-    if feat and plain and not _KEYWORD.match(unaccented(rest)):
-        return Reading((*_after_name(seat, plain, rules).entries, Bonus(seat, feat)))
+def _figures(text: str, roster: Roster, rules: Rules) -> tuple[Figure, ...]:
+    """The figures in `Ana 45, Ben 21`, `Ana 45 - 21 Ben` or `+15 Ana`, or in `45 - 21`, which go by seat."""
+    pair = re.compile(
+        rf"({roster.pattern})(?:[:= ]|- )*({_FIGURE})|({_FIGURE}) (?:for |para )?({roster.pattern})"
+    )
+    text = re.sub(r"(?<=\d)-(?=\d)", " - ", text)
+    named = [(roster.seat(it[0] or it[3]), it[1] or it[2]) for it in pair.findall(text)]
+    rest = pair.sub("", text) if named else re.sub(_FIGURE, "", text)
+    if not named and len(numbers := re.findall(_FIGURE, text)) == len(roster.names):
+        named = list(enumerate(numbers))
+    if not re.fullmatch(_BETWEEN, rest) or text.endswith(("-", "/", "|")) or len(dict(named)) < len(named):
+        return ()
+    return tuple(figure for seat, points in named if (figure := read_figure(seat, points, rules)))
+
+
+def _after_name(seat: int, rest: str, rules: Rules) -> Line:
+    text = rest.strip("¡.!")
+    bare, feat = without_feat(text)
     keyword = _KEYWORD.fullmatch(unaccented(rest))
+    if figure := read_figure(seat, text, rules):
+        tile = tile_or_none(text) if len(text) == 2 and text.isdecimal() else None
+        return Line((replace(figure, tile=tile if tile and tile.high <= rules.top else None),))
+    if feat and bare and not keyword:
+        return Line((*_after_name(seat, bare, rules).entries, Bonus(seat, feat)))
     if keyword and not (says(EXTRAS["opened"], keyword[1]) and keyword[2]):
         return _after_keyword(keyword[1], seat, keyword[2], rules)
-    if says(OUT, plain):
-        return Reading((Left(seat, ()),))
-    if says(PASSES, plain):
-        return Reading((Played(seat, PASS),))
-    if counted := re.fullmatch(
-        rf"(\d{{1,9}} ?{PIPS})(?: left)?|(\d{{1,9}} ?{POINTS}) (?:left|restantes)", plain
+    if says(OUT, bare) or says(PASSES, bare):
+        return Line((Left(seat, ()) if says(OUT, bare) else Played(seat, PASS),))
+    if count := re.fullmatch(
+        rf"(\d{{1,9}} ?{PIPS})(?: left)?|(\d{{1,9}} ?{POINTS}) (?:left|restantes)", bare
     ):
-        return _after_keyword("left", seat, counted[1] or counted[2], rules)
-    if (points := read_points(plain)) is not None and says(rf"[-+]?\d[\d+ ]*{POINTS}|[-+]?\d+", plain):
-        tile = read_tiles(plain) if len(plain) == 2 and plain.isdecimal() else None
-        is_points = not plain.lstrip("-").isdecimal()
-        return Reading(
-            (Number(seat, points, is_points, tile[0] if tile and tile[0].high <= rules.top else None),)
-        )
+        return _after_keyword("left", seat, count[1] or count[2], rules)
     try:
-        return Reading((Played(seat, Move.parse(_AROUND_A_MOVE.sub("", plain))),))
+        return Line((Played(seat, Move.parse(_AROUND_A_MOVE.sub("", bare))),))
     except NotationError:
         if dated := tile_from_date(rest):
-            return Reading((Played(seat, Move(dated)),), dated)
+            return Line((Played(seat, Move(dated)),), dated)
         raise
 
 
-def _after_keyword(word: str, seat: int, rest: str, rules: Rules) -> Reading:
+def _after_keyword(word: str, seat: int, rest: str, rules: Rules) -> Line:
     keyword = meaning(KEYWORDS, word) or word
     if keyword in EXTRAS:
-        return Reading(tuple(read_extra(keyword, seat, rest.rstrip(".!"), rules)))
+        return Line(tuple(read_extra(keyword, seat, rest.rstrip(".!"), rules)))
     if keyword == "left":
         rest, feat = without_feat(rest.removesuffix("."))
-        held, was_date = read_left(rest, rules.top)
+        tile = tile_or_none(rest) if rest.isdecimal() else None
+        if tile and tile.high <= rules.top and not rest.startswith("0"):
+            raise tile_or_count(None, int(rest), tile)
+        held, was_date = ((tile,), False) if tile and tile.high <= rules.top else read_left(rest)
         entries = (Left(seat, held), Bonus(seat, feat)) if feat else (Left(seat, held),)
-        return Reading(entries, held[0] if was_date and isinstance(held, tuple) else None)
+        return Line(entries, held[0] if was_date and isinstance(held, tuple) else None)
     if keyword == "scored":
-        points = read_points(rest)
-        if points is None:
-            raise SheetError(t("{text} is not a whole number of points", text=quoted(rest)))
-        return Reading((Scored(seat, points),))
-    tiles = read_tiles(rest)
-    if tiles is None:
-        raise SheetError(t("{text} is not a tile: write its two halves, such as 6-4", text=quoted(rest)))
-    return Reading(tuple(Shown(seat, tile) for tile in tiles))
+        if not (points := read_points(rest)):
+            raise refused(None, "{text} is not a whole number of points", text=quoted(rest))
+        return Line((Scored(seat, points[0]),))
+    if not (tiles := read_tiles(rest)):
+        raise refused(None, "{text} is not a tile: write its two halves, such as 6-4", text=quoted(rest))
+    return Line(tuple(Shown(seat, tile) for tile in tiles))
 
 
-def _total(text: str, roster: Roster) -> Total:
-    """The totals in `Ana 51, Ben 4`, or in `51 - 4`, which go by seat."""
-    parts = [
-        part.strip(" :") for part in re.split(r"[,;]| - |(?<=\d)[-/ ](?=\D|\d+$)", text) if part.strip(" :")
-    ]
-    named = {seat: read_number(rest) for part in parts for seat, rest in islice(roster.starts(part), 1)}
-    if not named and len(parts) == len(roster.names):
-        named = dict(enumerate(map(read_number, parts)))
-    return Total({seat: points for seat, points in named.items() if points is not None})
+def tile_or_count(line: int | None, number: int, tile: Tile) -> SheetError:
+    return refused(
+        line,
+        "{number} could be the tile {tile} or a count of {number} pips: write '{tile}' or '{number} pips'",
+        number=number,
+        tile=tile,
+    )
 
 
 def _not_understood(text: str, folded: str, roster: Roster) -> DominoesError:
-    keyword = _KEYWORD.fullmatch(folded)
-    setting = split_setting(without_comment(folded))
-    if setting and setting[0] == "players":
-        return SheetError(t("the players were named already: a sheet holds one match"))
-    if setting and not (keyword and read_number(setting[1]) is None):
-        return SheetError(t("{rule} is a rule, and rules go before the first round", rule=typed(setting[0])))
-    written = tidy(without_comment(text))
-    if keyword:
-        written = written[keyword.start(2) :]
-    name = re.split(r":| (?=[\d\[(]|(?:pass|knock|paso|out)\b)", written, flags=re.IGNORECASE)[0].strip()
-    if not keyword and not roster.is_near(name) and (slip := slip_in_setting(without_comment(folded))):
-        return slip
-    if not keyword and (hint := near_setting(roster.fold(name))) and not roster.is_near(name):
-        return SheetError(t("there is no player or rule {text}", text=quoted(name)) + hint)
-    if not name or _HEADING.match(folded) or not (keyword or name != written or roster.is_near(name)):
-        return SheetError(
-            t(
-                "cannot read {text}: write a line such as 'Round 2', '{name}: 6-4' or 'Left {name}: 13 "
-                "pips', or start a comment with #",
-                text=quoted(tidy(text)),
-                name=roster.names[0],
-            )
-        )
-    return roster.unknown(name)
+    keyword, written = _KEYWORD.fullmatch(folded), tidy(text.partition("#")[0])
+    if says(r"(?:players|jugador[ea]s)\b.*", folded):
+        return refused(None, "the players were named already: a sheet holds one match")
+    if setting := read_setting(folded):
+        return refused(None, "{rule} is a rule, and rules go before the first round", rule=typed(setting[0]))
+    written = written[keyword.start(2) :] if keyword else written
+    name = re.split(r"(?i):| (?=[-+\d\[(]|(?:pass|knock|paso|out)\b)", written)[0].strip()
+    if not keyword and not roster.is_near(name):
+        refuse_slip(folded.partition("#")[0].strip(), needs_colon=False)
+        if hint := near_setting(roster.fold(name)):
+            return SheetError(t("there is no player or rule {text}", text=quoted(name)) + hint)
+    if name and not _HEADING.match(folded) and (keyword or name != written or roster.is_near(name)):
+        return roster.unknown(name)
+    return refused(
+        None,
+        "cannot read {text}: write a line such as 'Round 2', '{name}: 6-4' or 'Left {name}: 13 pips', or start "
+        "a comment with #",
+        text=quoted(tidy(text)),
+        name=roster.names[0],
+    )

@@ -1,216 +1,244 @@
-"""Reading a log: a title, the players, the rules, then rounds in full or in short."""
+"""A log as a `Pad`: a title, the players, the rules, and then rounds in full, in short or as points."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
-from typing import Any
 
-from ...core.errors import quoted
-from ...core.language import current_language, t
+from ...core.errors import DominoesError, quoted
 from ...core.limits import MAX_ROUNDS
-from ...core.rules import Rules
+from ...core.moves import Move
 from ..sheets import (
     MAX_LINE_LENGTH,
     MAX_TOP_LINES,
-    Entry,
-    Note,
-    Sheet,
-    SheetRound,
+    Left,
+    Played,
+    Scored,
     at_line,
     check_round_count,
     error_at,
+    refused,
 )
-from ..sides import seat_names
-from .evidence import rising_points
-from .log_lines import Heading, Reading, Total, read_line, without_comment
-from .log_numbers import Number, are_turns, settled
-from .names import Roster, check_names, fold, split_names, tidy_title
-from .settings import Settings, is_setting, split_setting
-from .titles import title_says
-from .totals import ReadSheet, WrittenTotal, falling_totals, from_running_totals
-from .warnings import numbering_warnings, warning
-from .words import PLAYERS, POINTS, ROUND, SIDES, are_sides
+from .headings import heading_kind, label_of
+from .log_lines import NAMED_FIGURE, Line, plain, read_line, tile_or_count
+from .names import Roster, are_sides, check_names, sides_among, split_names
+from .pads import Figure, Pad, PadRound
+from .rows import check_length
+from .settings import read_setting
+from .titles import Top, title_rules
+from .warnings import warning
+from .words import AFTERTHOUGHT, KEYWORDS, PLAYERS, ROUND, SIDES, any_of, fold, says
 
-_PLAYERS = re.compile(rf"[\s*\u200b-\u200f]*(?:{PLAYERS})(?![\w,;'’])\s*([:：=]|[-–—]\s)?(.*)", re.IGNORECASE)
-PLAIN_HEADING = re.compile(rf"^[ \t]*(?:{ROUND})[ \t]*\d+[ \t]*$", re.IGNORECASE | re.MULTILINE)
-_SIDES_POINTS = re.compile(rf"([a-z ]+?):? \+?\d+(?: {POINTS})?")
-_PAIR = re.compile(r".+(?: (?:and|y) |[&/+]).+")
+_PLAYERS = re.compile(rf"(?i)[\s*\u200b-\u200f]*(?:{PLAYERS})(?![\w,;'’])\s*([:：=]|[-–—]\s)?(.*)")
+PLAIN_HEADING = re.compile(rf"(?im)^[ \t]*(?:{ROUND})[ \t]*\d+[ \t]*$")
 
 
 @dataclass(frozen=True, slots=True)
-class PlayersLine:
-    """The `index` of the line that gives these names. A log of `Us 38` and `Them 20` has none, and has -1."""
+class Players:
+    """Their `names`, and the `index` of the line that gives them, or else of the first with a figure."""
 
     index: int
     names: list[str]
+    is_listed: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class _Round:
-    line: int
-    number: int | None
-    has_heading: bool
-    entries: list[Entry | Number]
-
-
-def find_players(lines: list[str]) -> PlayersLine | None:
+def find_players(lines: list[str]) -> Players | None:
     """The `Players` line. A title may start with that word too."""
     found: list[tuple[tuple[bool, bool], int, list[str]]] = []
     for index, line in enumerate(lines[:MAX_TOP_LINES]):
-        if players := _PLAYERS.match(line[:MAX_LINE_LENGTH]):
+        if players := _PLAYERS.match(line := line[:MAX_LINE_LENGTH]):
             names = split_names(players[2])
-            if len(names) > 1 or (players[1] and not is_setting(fold(line[:MAX_LINE_LENGTH]))):
+            if len(names) > 1 or (players[1] and not read_setting(fold(line))):
                 found.append(((not players[1], "," not in players[2]), index, names))
-    return PlayersLine(*min(found)[1:]) if found else None
+    return Players(*min(found)[1:]) if found else None
 
 
-def find_sides(lines: list[str]) -> PlayersLine | None:
-    """The sides of a log that has lines such as `Us 38`, and needs to name nobody."""
-    found = (_SIDES_POINTS.fullmatch(fold(line[:MAX_LINE_LENGTH])) for line in lines[:MAX_TOP_LINES])
-    words = {each[1] for each in found if each} & {word for pair in SIDES for word in pair}
-    pair = next((pair for pair in SIDES if words and words <= set(pair)), None)
-    return PlayersLine(-1, [word.capitalize() for word in pair]) if pair else None
+def find_scorers(lines: list[str]) -> Players | None:
+    """The names in lines such as `Us 38` and `3. Ana +15`, where no line lists them."""
+    found: list[tuple[int, str]] = []
+    for index, line in enumerate(lines[:MAX_TOP_LINES]):
+        text = plain(line[:MAX_LINE_LENGTH].replace("\t", ": "))[0]
+        names = [name.strip(" -–") for name, _ in NAMED_FIGURE.findall(text)]
+        is_whole = says(r"[-,;|/ .]*(?:\(.*\)|capicua?)?", fold(NAMED_FIGURE.sub("", text)))
+        if (
+            is_whole
+            and all(map(_may_be_a_name, names))
+            and not (read_setting(fold(text)) or title_rules(fold(text)))
+        ):
+            found += ((index, name) for name in names)
+    names = list({fold(name): name for _, name in reversed(found)}.values())
+    names.sort(key=lambda name: [fold(each) for _, each in found].index(fold(name)))
+    alone = [pair for pair in SIDES for name in names if fold(name) in pair]
+    if pair := [names[at] for at in sides_among(names)]:
+        names = next((sorted(pair, key=lambda it: fold(it) != each[0]) for each in alone), pair)
+    elif alone:
+        names = [word.capitalize() for word in alone[0]]
+    elif len(names) > 2 and sum(name == names[0] for _, name in found) == 1:  # `Friday 13` may be a title
+        return None
+    first = next((index for index, name in found if fold(name) in map(fold, names)), 0)
+    return Players(first, names, is_listed=False) if 2 <= len(names) <= 4 else None
 
 
-def read_log(
-    lines: list[str], players: PlayersLine, cells: str | None, overrides: Mapping[str, Any]
-) -> ReadSheet:
-    _refuse_too_many_rounds("\n".join(lines))
-    with at_line(players.index + 1):
-        roster = Roster(check_names(players.names))
-    above = players.index if players.index >= 0 else _count_titles(lines, roster)
-    settings, warnings = Settings(), list[Note]()
-    body = _read_settings(lines, max(above, players.index + 1), roster, settings)
-    folded = [fold(name) for name in roster.names]
-    may_be_sides = are_sides(folded) or all(map(_PAIR.fullmatch, folded))
-    rules = settings.rules(len(folded), max(players.index + 1, 1), overrides, may_be_sides)
-    titles = _read_titles(lines[:above], warnings)
-    said = {reading for title in titles for reading in title_says(title)}
-    cells = cells or settings.values.get("cells") or (min(said) if len(said) == 1 else None)
-    written, totals = _read_rounds(lines, body, roster, rules, warnings)
-    rounds = _settled(written, cells or ("scored" if are_sides(folded) and not said else None), rules)
-    if cells == "totals":
-        rounds = list(from_running_totals(rules, rounds))
-        warnings += falling_totals(rules, rounds, roster.names)
-    elif cells is None and any(isinstance(entry, Number) for round in written for entry in round.entries):
-        warnings += rising_points(rounds, rules)
-    title = tidy_title(titles[0]) if titles else ""
-    sheet = Sheet(rules, seat_names(rules, roster.names), tuple(rounds), title, None, tuple(warnings))
-    return ReadSheet(sheet, tuple(totals))
+def _may_be_a_name(text: str) -> bool:
+    name = fold(text)
+    return not (
+        heading_kind(name) or label_of(name) or says(rf".|{AFTERTHOUGHT}|{any_of(KEYWORDS)}\b.*", name)
+    )
 
 
-def _count_titles(lines: list[str], roster: Roster) -> int:
-    """With no `Players` line, the titles end at the first rule, round or side."""
-    for index, line in enumerate(lines):
-        folded = fold(line[:MAX_LINE_LENGTH])
-        is_points = any(re.search(r"\d", rest[:2]) for _, rest in roster.starts(folded))
-        if is_points or is_setting(folded) or PLAIN_HEADING.match(folded):
-            return index
-    return 0
-
-
-def _read_titles(lines: list[str], warnings: list[Note]) -> list[str]:
-    titles: list[str] = []
-    for number, whole in enumerate(lines, start=1):
-        line = whole[:MAX_LINE_LENGTH].strip()
-        if not line.strip("-=*_ ") or line[0] in "#`":
-            continue
-        if is_setting(fold(without_comment(line))):
-            warnings.append(warning(number, "rule_above_players", text=quoted(line)))
-        elif titles and not title_says(line):
-            warnings.append(warning(number, "line_above_players", text=quoted(line)))
-        labelled = re.match(r"(?i)(?:title|t[ií]tulo)\s*:(.*)", line)
-        titles.append(labelled[1] if labelled else re.sub(r"\s#\s.*", "", line))
-    return titles
-
-
-def _refuse_too_many_rounds(text: str) -> None:
-    """Count the headings before any line is read, so that a sheet past the limit is refused at once."""
+def read_log(lines: list[str], players: Players, top: Top, told: str | None) -> Pad:
+    text = "\n".join(
+        lines
+    )  # the headings are counted first, so that a sheet past the limit is refused at once
     for extra in islice(PLAIN_HEADING.finditer(text), MAX_ROUNDS, None):
         check_round_count(MAX_ROUNDS + 1, text.count("\n", 0, extra.start()) + 1)
+    with at_line(players.index + 1):
+        roster = Roster(check_names(players.names))
+    start = _read_top(lines, players, roster, top)
+    rules = top.rules(len(roster.names), players.index + 1, are_sides(roster.names))
+    pad = Pad(top, roster.names, rules, is_grid=False)
+    read = list(_read_lines(lines, start, roster, pad))
+    has_headings = any(line.is_heading and not line.is_total for _, line in read)
+    has_tiles = any(isinstance(entry, Left | Played) for _, line in read for entry in line.entries)
+    _group(
+        read, pad, by_numbers=not has_tiles and not any(it.is_heading and not it.entries for _, it in read)
+    )
+    pad.is_loose = not (has_headings or has_tiles or pad.is_numbered)
+    has_bare_tiles = False
+    for round in () if pad.is_loose else list(pad.rounds):
+        has_bare_tiles |= _settle_tiles(round, pad, has_bare_tiles, has_tiles and not told)
+    _set_totals_apart(pad)
+    return pad
 
 
-def _read_settings(lines: list[str], start: int, roster: Roster, settings: Settings) -> int:
-    """Read the rules under the `Players` line. Gives the index of the first line that is not one."""
-    for index in range(start, len(lines)):
-        line = without_comment(lines[index])
-        if not line.strip("-=*_ "):
+def _read_top(lines: list[str], players: Players, roster: Roster, top: Top) -> int:
+    """Read the titles and the rules. Gives the index of the first line of the rounds."""
+    for index, whole in enumerate(lines):
+        text = fold(whole[:MAX_LINE_LENGTH].partition("#")[0])
+        if (players.is_listed and index == players.index) or (not text.strip("-=*_ ") and whole[:1] != "#"):
             continue
-        folded = fold(_within_limit(line, index + 1)).rstrip(",;.")
-        setting = split_setting(folded)
-        if setting is None:
+        has_begun = PLAIN_HEADING.match(text) or re.match(
+            rf"{roster.pattern}\W*\d", plain(roster.fold(text))[0]
+        )
+        if index < players.index and (players.is_listed or not has_begun):
+            top.read(index + 1, [whole])
+        elif (
+            not text
+            or read_setting(text)
+            or (title_rules(text) and not re.search(roster.pattern, roster.fold(text)))
+        ):
+            if not text and not whole.startswith("# ") and not players.is_listed:
+                return index
+            top.read(index + 1, [whole])
+        else:
             return index
-        # `Penalty Ben` and a turn of a player called Target start a first round that has no heading.
-        value = roster.fold(setting[1])
-        charges = setting[0] == "penalty" and (any(roster.starts(value)) or roster.is_near(value))
-        if (charges or any(roster.starts(roster.fold(line)))) and not is_setting(folded):
-            return index
-        with at_line(index + 1):
-            settings.add(*setting, index + 1)
     return len(lines)
 
 
-def _read_rounds(
-    lines: list[str], start: int, roster: Roster, rules: Rules, warnings: list[Note]
-) -> tuple[list[_Round], list[WrittenTotal]]:
-    rounds: list[_Round] = []
-    totals: list[WrittenTotal] = []
-    known: dict[str, Heading | Total | Reading] = {}
-    for number, line in enumerate(islice(lines, start, None), start=start + 1):
-        line = line.strip()
-        if not line or line[0] == "#":
+def _read_lines(lines: list[str], start: int, roster: Roster, pad: Pad) -> Iterator[tuple[int, Line]]:
+    """Each line that says something. Under a list of points, one that cannot be a score is passed over."""
+    read = cache(lambda text: read_line(text, roster, pad.rules))
+    passed: list[tuple[int, DominoesError]] = []
+    is_list, is_totalled = False, False
+    for number, text in enumerate(islice(lines, start, None), start=start + 1):
+        if not (text := text.strip()):
             continue
-        if line not in known:
-            line = _within_limit(line, number)
-            with at_line(number):
-                known[line] = read_line(line, roster, rules)
-        reading = known[line]
-        if isinstance(reading, Total):
-            totals.append(WrittenTotal(number, len(rounds), reading.points))
-            if not reading.points:
-                warnings.append(warning(number, "unread_total_line"))
+        text = text[:MAX_LINE_LENGTH] if "#" in text[:MAX_LINE_LENGTH] else check_length(text, number)
+        try:
+            line = read(text)
+        except DominoesError as error:
+            bare = plain(roster.fold(text))[0]
+            is_a_slip = re.search(r"\d|#", bare) or roster.is_near(bare.partition(":")[0].strip())
+            if not (says(AFTERTHOUGHT, bare) or (is_list and (is_totalled or not is_a_slip))):
+                raise error_at(number, error) from None
+            passed += [] if says(AFTERTHOUGHT, bare) else [(number, error)]
+            pad.top.notes.append(warning(number, "no_round", text=quoted(text)))
             continue
-        if isinstance(reading, Heading):
-            rounds.append(_Round(number, reading.number, True, []))
-            reading = Reading(reading.points)
-        if reading.entries:
-            if not rounds or _starts_a_round(rounds[-1], reading.entries[0], roster):
-                rounds.append(_Round(number, None, False, []))
-            rounds[-1].entries.extend(replace(entry, line=number) for entry in reading.entries)
-            if reading.dated:
-                warnings.append(warning(number, "line_date", tile=str(reading.dated)))
-        check_round_count(len(rounds), number)
-    warnings += numbering_warnings([(round.line, round.number) for round in rounds])
-    return rounds, totals
+        if line.entries and not line.is_total and passed:
+            raise error_at(*passed[0])
+        if line.entries or line.is_total:
+            is_list = line.is_total or isinstance(line.entries[0], Figure | Scored)
+            is_totalled = line.is_total
+        if line.dated:
+            pad.top.notes.append(warning(number, "line_date", tile=str(line.dated)))
+        if line != Line():
+            yield number, line
 
 
-def _starts_a_round(last: _Round, entry: Entry | Number, roster: Roster) -> bool:
-    """In a list of points with no Round lines, each line that wins any is a round."""
-    first = last.entries[0] if last.entries and not last.has_heading else None
-    if not isinstance(first, Number) or not isinstance(entry, Number) or not (first.value and entry.value):
-        return False
-    is_points = (first.is_points and entry.is_points) or are_sides([fold(name) for name in roster.names])
-    return is_points and (first.seat == entry.seat or len(roster.names) == 2) and len(last.entries) <= 4
-
-
-def _settled(written: list[_Round], cells: str | None, rules: Rules) -> list[SheetRound]:
-    rounds, writes_tiles_bare = [], False
-    for round in written:
-        numbers = [entry for entry in round.entries if isinstance(entry, Number)]
-        is_followed = bool(numbers) and are_turns(round.entries, rules.hand_size)
-        # A last round that has hardly begun looks like a round in short.
-        has_begun = writes_tiles_bare and all(isinstance(it, Number) and it.tile for it in round.entries)
-        writes_tiles_bare |= is_followed and any(number.tile for number in numbers)
-        rounds.append(SheetRound(tuple(settled(round.entries, cells, is_followed or has_begun)), round.line))
-    return rounds
-
-
-def _within_limit(line: str, number: int) -> str:
-    """The line, cut short if all that is past the limit is a comment."""
-    if len(line) > MAX_LINE_LENGTH and "#" not in line[:MAX_LINE_LENGTH]:
-        raise error_at(
-            number,
-            t("a line has at most {limit} characters", limit=current_language().number(MAX_LINE_LENGTH)),
+def _group(read: list[tuple[int, Line]], pad: Pad, by_numbers: bool) -> None:
+    """Sort the lines into rounds and totals. In a list of points, a second figure for a name starts a round."""
+    is_under_total = has_heading = is_closed = False
+    for number, line in read:
+        entries = [replace(entry, line=number) for entry in line.entries]
+        points = {it.seat for it in entries if isinstance(it, Figure | Scored)}
+        is_under_total = (
+            line.is_heading if line.is_total else is_under_total and bool(points) and not line.number
         )
-    return line[:MAX_LINE_LENGTH]
+        if line.is_total or is_under_total:
+            if entries:
+                pad.add_total(number, {it.seat: it.value for it in entries if isinstance(it, Figure)})
+            elif not line.is_heading:
+                pad.top.notes.append(warning(number, "unread_total_line"))
+            is_under_total &= bool(pad.rounds)  # at the top, `Scores` is a title
+            continue
+        last = pad.rounds[-1] if pad.rounds else None
+        if line.is_heading or (by_numbers and line.number is not None):
+            is_same = last and entries and last.number == line.number and not points & _scorers(last)
+            pad.rounds += [] if is_same else [PadRound(number, line.number)]
+            has_heading, is_closed = not entries, bool(entries)
+        elif not last or (
+            by_numbers and not has_heading and points and (is_closed or points & _scorers(last))
+        ):
+            pad.rounds.append(PadRound(number))
+            is_closed = False
+        pad.rounds[-1].entries += entries
+        check_round_count(len(pad.rounds), number)
+
+
+def _scorers(round: PadRound) -> set[int]:
+    return {entry.seat for entry in round.entries[-8:] if isinstance(entry, Figure | Scored)}
+
+
+def _settle_tiles(round: PadRound, pad: Pad, after_bare_tiles: bool, must_be_plain: bool) -> bool:
+    """Turn figures that are tiles being laid into turns, and say whether there were any.
+
+    They are in a round that has other turns, or too many of them for counts. A last round that has hardly
+    begun looks like one in short, so it goes by the rounds before it.
+    """
+    figures = round.figures
+    counts = Counter(it.seat for it in round.entries if isinstance(it, Left) or getattr(it, "tile", None))
+    is_long = max(counts.values(), default=0) > 2 - round.has_tiles or pad.rules.hand_size == 1
+    is_followed = any(isinstance(it, Played) for it in round.entries) or (
+        any(it.tile for it in figures)
+        and (is_long or (after_bare_tiles and all(getattr(it, "tile", None) for it in round.entries)))
+    )
+    for at, it in enumerate(round.entries):
+        if not isinstance(it, Figure) or it.is_points:
+            continue
+        if is_followed and it.tile:
+            round.entries[at] = Played(it.seat, Move(it.tile), it.line)
+        elif must_be_plain and it.tile and it.value:
+            raise tile_or_count(it.line, it.value, it.tile)
+        elif is_followed and it.value:
+            raise refused(
+                it.line,
+                "{number} could be a slip for a tile or a count of {number} pips: write '6-4' or '{number} pips'",
+                number=it.value,
+            )
+    return is_followed and any(it.tile for it in figures)
+
+
+def _set_totals_apart(pad: Pad) -> None:
+    """Closing lines with a figure for each name may be the totals, so they are given a round of their own."""
+    count, rounds = len(pad.names), pad.rounds[-2:] if pad.is_loose else pad.rounds[-1:]
+    entries = [entry for round in rounds for entry in round.entries]
+    closing = entries[-count:]
+    if (
+        len(entries) > count == len({it.seat for it in closing if isinstance(it, Figure)})
+        and not pad.rounds[-1].totals
+    ):
+        if not any(round.has_tiles or round.totals for round in rounds):
+            rounds[0].entries = entries[:-count]
+            pad.rounds[-len(rounds) :] = [rounds[0], PadRound(closing[0].line or 0, None, closing)]

@@ -1,44 +1,24 @@
 """Players' names: tidying them, telling them apart, and finding one at the start of a line."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 
 from ...core.checks import check_new_name, is_printable
 from ...core.errors import quoted, suggestion
 from ...core.language import t
 from ...core.limits import PLAYERS
-from ...core.notation import normalise
 from ...core.phrases import listed
-from ..sheets import MAX_TITLE_LENGTH, SheetError
+from ..sheets import MAX_TITLE_LENGTH, SheetError, refused
+from .words import SIDES, fold, says, tidy, unaccented
 
-_STRAIGHT_QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _DOUBLE_QUOTE = re.compile('["“”„＂]')
 _QUOTED = re.compile(r'\s*["“„]((?:[^"“”„＂]|(["“”„＂])\2)*)["”“]\s*(?:[,;\t]|$|#.*)')
 _UNQUOTED = re.compile(r"([^,;\t、，،]*)(?:[,;\t、，،]|$)")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
-_AND = re.compile(r"(?:^| )(?:(?i:and)|&|y) ")
+_AND = re.compile(r"(?:^| )(?:(?i:and)|&|y|e(?= [HhIiÍí])) ")
 # In a list with no commas, the first of these that occurs parts the names.
 _OTHER_SEPARATORS = (re.compile(r" (?:vs?\.?|versus|contra) ", re.IGNORECASE), _AND, re.compile("/| [-–—] "))
-
-
-def fold(text: str) -> str:
-    """Text without the differences of case, spacing, dash and quotation mark."""
-    if text.isascii():
-        return " ".join(text.lower().split())
-    return normalise(text).translate(_STRAIGHT_QUOTES)
-
-
-def unaccented(folded: str) -> str:
-    if folded.isascii():
-        return folded
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", folded)).replace("ı", "i")
-    return tidy(bare)
-
-
-def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def tidy_title(text: str) -> str:
@@ -56,24 +36,34 @@ def check_names(given: Iterable[str]) -> tuple[str, ...]:
     least, most = min(PLAYERS), max(PLAYERS)
     if not least <= len(names) <= most:
         found = f": {listed(map(quoted, names))}" if 0 < len(names) <= 2 * most else ""
-        raise SheetError(
-            t(
-                "a sheet needs {least} to {most} players, not {number}",
-                least=least,
-                most=most,
-                number=len(names),
-            )
-            + found
+        number = len(names)
+        cause = t(
+            "a sheet needs {least} to {most} players, not {number}", least=least, most=most, number=number
         )
+        raise SheetError(cause + found)
     keys = [fold(check_new_name(name)) for name in names]
     for name, key in zip(names, keys, strict=True):
         if not unaccented(key):
             raise SheetError(t("a name cannot be empty"))
         if keys.count(key) > 1:
-            raise SheetError(
-                t("two players are called {name}: give each a name of their own", name=quoted(name))
+            raise refused(
+                None, "two players are called {name}: give each a name of their own", name=quoted(name)
             )
     return names
+
+
+def are_sides(names: Iterable[str]) -> bool:
+    """Whether these are two names such as `Us` and `Them`, `Team 1` and `Team 2`, or `Ana & Cy` and `Ben & Di`."""
+    folded = list(map(fold, names))
+    bare = sorted(re.sub(r" ?[:(].*|[^\w ]", "", name).strip() for name in folded)
+    kind = r"(?:team|side|pair|equipo|pareja|the|los|las) .+|.+ team|.+(?: (?:and|y|e) |[&/+]).+"
+    return len(bare) == 2 and (bare in map(sorted, SIDES) or all(says(kind, name) for name in folded))
+
+
+def sides_among(names: list[str]) -> tuple[int, ...]:
+    """The places of the only two of these that are sides; none unless there are just two."""
+    pairs = [(a, b) for a, b in combinations(range(len(names[:12])), 2) if are_sides([names[a], names[b]])]
+    return pairs[0] if len(pairs) == 1 else ()
 
 
 def split_names(text: str) -> list[str]:
@@ -110,6 +100,11 @@ class Roster:
         spellings = {self.fold(name): seat for seat, name in enumerate(names)}
         spellings |= {self.fold(in_quotes(name)): seat for seat, name in enumerate(names)}
         self._spellings = sorted(spellings.items(), key=lambda pair: -len(pair[0]))
+        self.pattern = rf"(?<!\w)(?:{'|'.join(re.escape(it) for it, _ in self._spellings)})(?![^\W\d])"
+
+    def seat(self, spelling: str) -> int:
+        """The seat of a name that the `pattern` has found."""
+        return dict(self._spellings)[spelling]
 
     def fold(self, text: str) -> str:
         return fold(text) if self._needs_accents else unaccented(fold(text))

@@ -1,139 +1,121 @@
-"""From a file's bytes to a `Sheet`: the encoding, the limits, and whether it is a log or a grid."""
+"""From a file's bytes to a scored sheet: the encoding, the limits, and whether it is a log or a grid."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from ...core.errors import FileError, quoted
 from ...core.files import check_size, decode
-from ...core.language import current_language, t
-from ..sheets import MAX_LINE_LENGTH, MAX_LINES, SheetError, error_at
+from ...core.phrases import grouped
+from ..judging.findings import JudgedSheet
+from ..sheets import MAX_LINE_LENGTH, MAX_LINES, SheetError, refused
 from .grids import read_grid
-from .logs import PLAIN_HEADING, PlayersLine, find_players, find_sides, read_log
-from .names import fold
+from .logs import PLAIN_HEADING, Players, find_players, find_scorers, read_log
 from .rows import SPACES
 from .settings import CELLS
-from .tables import Header, find_header, read_table
-from .totals import ReadSheet
+from .tables import NUMBERED, PLAIN, ROUND_COLUMN, Header, find_header
+from .titles import Top
 from .values import is_value
 from .warnings import warning
-from .words import SIDES
-from .workbooks import is_workbook, valueless_cells, worksheets
+from .weighing import weigh
+from .words import SIDES, fold
+from .workbooks import is_workbook, worksheets
 
 _MOST_TITLE_LINES = 50
 _MOST_WORKSHEETS = 20
-_DOCUMENT_MARKS = ("{\\rtf", "%PDF")
 
 
-def read_sheet(source: str | bytes, cells: str | None, overrides: Mapping[str, Any]) -> ReadSheet:
+def read_sheet(source: str | bytes, cells: str | None, overrides: Mapping[str, Any]) -> JudgedSheet:
     """The sheet in this text or workbook, with `overrides` laid over its rules."""
     if cells is not None and cells not in CELLS:
-        raise SheetError(f"cells must be left, scored or totals, not {quoted(cells)}")
+        raise refused(None, "cells must be left, scored or totals, not {text}", text=quoted(cells))
+    texts, top = _texts(source), Top(overrides)
+    for name in list(texts)[:_MOST_WORKSHEETS]:  # the first that names players
+        lines = _lines(texts[name])
+        if start := _find_start(lines):
+            others = (quoted(other) for other in texts if other != name)
+            top.notes += (warning(None, "other_worksheet", text=it, chosen=quoted(name)) for it in others)
+            pad = (
+                read_grid(lines, start, top)
+                if isinstance(start, Header)
+                else read_log(lines, start, top, cells)
+            )
+            top.note_what_titles_set(pad.rules)
+            pad.put_in_order(top.notes)
+            return weigh(pad, cells or top.values.get("cells"))
+    raise _not_a_sheet(_lines(next(iter(texts.values()), "")))
+
+
+def _texts(source: str | bytes) -> dict[str, str]:
+    """The text of each worksheet, by name. A file that is no workbook has one."""
     if not isinstance(source, str | bytes):
         raise SheetError(f"a sheet is text or bytes, not {quoted(source)}")
     try:
         check_size(len(source))
         if isinstance(source, str):
             check_size(len(source.encode(errors="replace")))
-        elif is_workbook(source):
-            return _read_workbook(source, cells, overrides)
-        text = decode(source) if isinstance(source, bytes) else source
+            return {"": source}
+        return worksheets(source) if is_workbook(source) else {"": decode(source)}
     except FileError as error:
-        raise SheetError(t("cannot read the sheet: {cause}", cause=error)) from None
-    lines = _lines(text)
-    return _read(lines, _find_start(lines), cells, overrides)
-
-
-def _read_workbook(data: bytes, cells: str | None, overrides: Mapping[str, Any]) -> ReadSheet:
-    """The first worksheet that names players."""
-    texts = worksheets(data)
-    for name in list(texts)[:_MOST_WORKSHEETS]:
-        lines = _lines(texts[name])
-        if start := _find_start(lines):
-            read = _read(lines, start, cells, overrides)
-            warnings = (
-                *(
-                    warning(None, "other_worksheet", text=quoted(it), chosen=quoted(name))
-                    for it in texts
-                    if it != name
-                ),
-                *valueless_cells(data),
-                *read.sheet.warnings,
-            )
-            return replace(read, sheet=replace(read.sheet, warnings=warnings))
-    raise _not_a_sheet(_lines(next(iter(texts.values()), "")))
+        raise refused(None, "cannot read the sheet: {cause}", cause=error) from None
 
 
 def _lines(text: str) -> list[str]:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
-    if text.startswith(_DOCUMENT_MARKS):
-        raise SheetError(t("this is a formatted document: save it as plain text"))
+    if text.startswith(("{\\rtf", "%PDF")):
+        raise refused(None, "this is a formatted document: save it as plain text")
     if not text.strip():
-        raise SheetError(t("the sheet is empty"))
+        raise refused(None, "the sheet is empty")
     lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n", MAX_LINES)
     if len(lines) > MAX_LINES:
-        raise SheetError(t("a sheet has at most {limit} lines", limit=current_language().number(MAX_LINES)))
+        raise refused(None, "a sheet has at most {limit} lines", limit=grouped(MAX_LINES))
     return lines
 
 
-def _find_start(lines: list[str]) -> Header | PlayersLine | None:
+def _find_start(lines: list[str]) -> Header | Players | None:
     """A grid's header or a log's players. A grid's title may start with `Players` too."""
-    players = find_players(lines)
-    if players is None:
-        return find_header(lines) or find_sides(lines)
+    if not (players := find_players(lines)):
+        header = find_header(lines)
+        if header and header.certainty >= PLAIN and (header.separator != SPACES or header.certainty > PLAIN):
+            return header
+        return find_scorers(lines) or header
     top = lines[: players.index + _MOST_TITLE_LINES]
     end = next((at for at in range(players.index, len(top)) if PLAIN_HEADING.match(top[at])), None)
     try:
         header = find_header(top[:end])
     except SheetError:
         return players
-    if header is None or header.row.line <= players.index:
-        return players
-    if header.in_rows:
-        return header if header.is_numbered else players
+    if header is None or header.row.line <= players.index or header.in_rows:
+        return (
+            header if header and header.certainty == NUMBERED and header.row.line > players.index else players
+        )
+    is_over_rounds = header.certainty >= ROUND_COLUMN
     if header.row.line == players.index + 1:
-        return header if header.is_over_rounds and ":" not in lines[players.index] else players
+        return header if is_over_rounds and ":" not in lines[players.index] else players
     has_names = len(players.names) > 1 and all(fold(name) in header.row.cells for name in players.names)
     is_plain = header.separator != SPACES and not any(map(is_value, header.row.filled))
-    return header if has_names or (header.is_over_rounds and is_plain) else players
-
-
-def _read(
-    lines: list[str], start: Header | PlayersLine | None, cells: str | None, overrides: Mapping[str, Any]
-) -> ReadSheet:
-    if isinstance(start, Header):
-        return read_grid(read_table(lines, start), cells, overrides)
-    if start is None:
-        raise _not_a_sheet(lines)
-    return read_log(lines, start, cells, overrides)
+    return header if has_names or (is_over_rounds and is_plain) else players
 
 
 def _not_a_sheet(lines: list[str]) -> SheetError:
     number, first = next((number, line) for number, line in enumerate(lines, start=1) if line.strip())
     if first.lstrip().startswith("{"):
-        return SheetError(t("this looks like a record, which `block-dominoes replay` reads, and not a sheet"))
-    if unread := _first_round_of_sides(lines):
-        cause = t(
-            "cannot read {text} as a round: write a line such as 'Us 38', or one number in each cell under "
-            "a header such as 'Us,Them'",
-            text=quoted(lines[unread - 1].strip()),
-        )
-        return error_at(unread, cause)
-    return SheetError(
-        t(
-            "line {line}: no players are named here or below: a log needs a line such as 'Players: Ana, "
-            "Ben', and a grid a header such as 'Round,Ana,Ben'",
-            line=number,
-        )
-    )
-
-
-def _first_round_of_sides(lines: list[str]) -> int | None:
-    """On a pad that speaks of `Us` and `Them`, the number of the line where the scores seem to start."""
+        return refused(None, "this looks like a record, which `block-dominoes replay` reads, and not a sheet")
+    # On a pad that speaks of `Us` and `Them`, the place to name is where the scores seem to start.
     words = [
         set(re.findall(r"[a-z]+|\d", fold(line[:MAX_LINE_LENGTH]))) for line in lines[:_MOST_TITLE_LINES]
     ]
     sides = next((set(pair) for pair in SIDES if set(pair) <= set().union(*words)), set())
     start = next((at for at, found in enumerate(words) if found & sides), len(words))
-    return next((at + 1 for at in range(start, len(words)) if words[at] - sides), None)
+    for at in (at for at in range(start, len(words)) if words[at] - sides):
+        return refused(
+            at + 1,
+            "cannot read {text} as a round: write a line such as 'Us 38', or one number in each cell under "
+            "a header such as 'Us,Them'",
+            text=quoted(lines[at].strip()),
+        )
+    return refused(
+        number,
+        "no players are named here or below: a log needs a line such as 'Players: Ana, Ben', and a grid a "
+        "header such as 'Round,Ana,Ben'",
+    )

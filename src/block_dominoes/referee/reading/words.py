@@ -1,24 +1,37 @@
 """The words of a score sheet, in English and Spanish. The patterns are for folded, unaccented text."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
 
+from ...core.notation import normalise
 from ...core.score_items import ItemKind
-from .names import unaccented
 
 PIPS = r"(?:pips?|dots?|spots?|pintas?)\.?"
 POINTS = r"(?:points?|pts?|puntos?|ptos?|tantos?)\.?"
 UNITS = rf"(?:{PIPS}|{POINTS})"
 OUT = r"(?:went |is )?out|domino(?:es|ed)?|none|nothing|fuera|nada|(?:se )?pego|pegad[oa]"
-NO_POINTS = r"x|/|tied?|draw|empate|tablas"
+NO_POINTS = r"x|/|\.|_+|n/a|tied?|draw|empate|tablas"
+# What a spreadsheet shows for a formula that failed.
+FAILED = (
+    r"#[¡¿]?(?:error|ref|bezug|name|nom(?:bre)?|value|valor|valeur|wert|div/0|num|null|nulo|n/?[adv]|spill|calc)"
+    r"[!?]?|err: ?\d{3}"
+)
 PASS = r"(?:pass|knock)(?:e?s|ed)?|pas[oa]"
 PLAYERS = r"players|jugador[ea]s"
-ROUND = r"round|hand|mano|ronda"
+ROUND = r"round|hand|mano|ronda|jugada|data"
 TOTAL = (
     r"(?:(?:sub|grand|running|final)[- ]?)?(?:total(?:s|e|es)?|scores?|sum|summe|suma|somme|gesamt"
-    r"|totaal|итого|marcador|acumulado|final)(?: (?:scores?|points|pips))?:?"
+    r"|totaal|итого|marcador|acumulado|final|resultado|result|puntuacion|tot\.?)"
+    r"(?: (?:scores?|points|pips|final|actual))?:?"
     r"|(?:.* )?(?:sub-?)?total(?:e?s)?\b.*|scores? after .*"
+)
+# Rows that are worked out from the totals.
+AFTERTHOUGHT = (
+    r"(?:(?:points|puntos|tantos) )?(?:faltan?|restan|to go|to win|needed|needs?|remaining|para (?:ganar|\d+)"
+    r"|diff(?:erence)?|diferencia|lead|ventaja|average|promedio|(?:rounds|hands) won|manos ganadas"
+    r"|winners?|ganador(?:es|as?)?)\b.*"
 )
 SIDES = (
     ("us", "them"),
@@ -31,13 +44,19 @@ SIDES = (
     ("nosotras", "ellos"),
     ("nosotros", "ustedes"),
     ("nos", "ellos"),
+    ("home", "away"),
+    ("casa", "visita"),
+    ("locales", "visitantes"),
 )
-REGIONAL_GAMES = {
-    "dominican": r"dominican(?:[oa]s?)?",
-    "puerto-rican": r"puerto[- ]rican|puertorriquen[oa]s?|boricua",
-    "cuban": r"cuban(?:[oa]s?)?",
-    "venezuelan": r"venezuelan|venezolan[oa]s?",
-    "jamaican": r"jamaican|jamai(?:can|quin)[oa]s?|(?:six|6)[- ]love",
+GAMES = {
+    "dominican": r"dominican[oa]?",
+    "puerto-rican": r"puerto[- ]rican|puertorriquen[oa]|boricua",
+    "cuban": r"cuban[oa]?",
+    "venezuelan": r"venezuelan|venezolan[oa]",
+    "jamaican": r"jamaican|jamai(?:can|quin)[oa]|(?:six|6)[- ]?love",
+    "cut-throat": r"cut[- ]?throat",
+    "double-nine": r"dou?ble[- ](?:nine|nueve|9)",
+    "partners": r"partners(?:hip)?|(?:en )?parejas",
 }
 
 FEAT_WORDS: dict[ItemKind, str] = {
@@ -65,7 +84,7 @@ KEYWORDS = {
 # What a title, a heading or a unit says that the cells hold.
 READINGS = {
     "left": rf"(?:{UNITS}|tiles|fichas) (?:left|remaining|in hand|restantes|que quedan|en (?:la )?mano)"
-    r"|(?:pips|dots|spots|pintas)(?! (?:won|scored|ganadas|anotadas))",
+    r"|(?:pips|dots|spots|pintas)(?=[):.]*$)|pip counts?",
     "totals": r"running (?:totals?|scores?)|cumulative(?: \w+)?|(?:(?:puntos|total(?:es)?) )?acumulad[oa]s?",
     "scored": rf"{UNITS} (?:won|scored|ganad[oa]s|anotad[oa]s)|{POINTS} (?:per|each|por) (?:{ROUND})",
 }
@@ -74,16 +93,17 @@ AGAINST = (
     r"against|lost|losers?|losing|penalty|conceded|held|holding|left(?:over)?|remaining|caught|stuck"
     r"|contra|perdidos|perdedor(?:es)?|sobrantes|quedaron"
 )
-# Alone, or beside a name, fewer words say as much. A `score` may be a round's or the match's.
+# Alone, or beside a name, fewer words say as much. A `score` may be a round's points or the match's.
 COLUMN_UNITS = {
     "left": rf"{READINGS['left']}|{PIPS}|left|tiles|count|fichas|quedan|restantes",
-    "scored": rf"{READINGS['scored']}|{POINTS}|won|scored|ganados",
-    "score": r"scores?|puntuacion|puntaje",
+    "scored": rf"{READINGS['scored']}|won|scored|ganados",
+    "score": rf"{POINTS}|scores?|puntuacion|puntaje",
     "totals": rf"{READINGS['totals']}|total(?:e?s)?|total (?:score|points)",
 }
 HEADINGS = {
-    "round": rf"(?:(?:{ROUND})s?|rnd|rd|game|deal|juego|partida|data|runde|ronde|manche|rodada|раунд)"
-    r"\.? ?(?:#|no\.?|number)?:?|#|no\.|nr\.?|n°|num(?:ero|ber)?\.?",
+    "round": rf"(?:(?:#|n[o°]?\.?|num(?:ero)?\.?) (?:de )?)?(?:(?:{ROUND})s?|rnd|rd|game|deal|play|turn|leg|set"
+    r"|juego|partida|turno|tiro|vuelta|runde|ronde|manche|rodada|раунд)\.? ?(?:#|no\.?|number)?:?"
+    r"|#|no\.?|nro?\.?|n\.?[o°]|num(?:ero|ber)?\.?",
     "names": rf"{PLAYERS}|player|names?|teams?|sides?|jugador|nombres?|equipos?|parejas?",
     "time": r"date|time|date ?(?:/|and|&)? ?time|time ?stamp|when|fecha|hora"
     r"|fecha y hora|marca (?:temporal|de tiempo)",
@@ -93,6 +113,22 @@ HEADINGS = {
 }
 
 _Meaning = TypeVar("_Meaning", bound=str)
+_STRAIGHT_QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
+
+
+def fold(text: str) -> str:
+    """Text without the differences of case, spacing, dash and quotation mark."""
+    return " ".join(text.lower().split()) if text.isascii() else normalise(text).translate(_STRAIGHT_QUOTES)
+
+
+def unaccented(folded: str) -> str:
+    if folded.isascii():
+        return folded
+    return tidy(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded)).replace("ı", "i"))
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def says(pattern: str, folded: str) -> bool:
@@ -107,10 +143,3 @@ def meaning(words: Mapping[_Meaning, str], folded: str, then: str = "") -> _Mean
 
 def any_of(words: Mapping[_Meaning, str]) -> str:
     return f"(?:{'|'.join(words.values())})"
-
-
-def are_sides(folded_names: list[str]) -> bool:
-    """Whether these are names such as `Us` and `Them`, `Us (Ana & Cy)`, or `Team 1` and `Team 2`."""
-    bare = sorted(re.sub(r" ?[:(].*", "", name) for name in folded_names)
-    are_teams = len(bare) == 2 and all(says(r"(?:team|side|pair|equipo|pareja) \w+", name) for name in bare)
-    return are_teams or any(bare == sorted(pair) for pair in SIDES)

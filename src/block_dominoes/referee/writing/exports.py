@@ -1,4 +1,4 @@
-"""Writing a sheet out as a log or as CSV. Both read back to the same scores."""
+"""Writing a sheet out as a log or as CSV. Both are in the reader's language, and read back to the same scores."""
 
 import csv
 import io
@@ -11,7 +11,6 @@ from ...core.explaining import FEATS
 from ...core.files import check_size
 from ...core.item_words import LABELS
 from ...core.language import t
-from ...core.phrases import counted
 from ...core.rules import HOUSE_RULES, house_rules_of
 from ...core.score_items import ScoreItem, changes_of
 from ...core.tiles import Hand, Tile
@@ -19,12 +18,13 @@ from ..judging.findings import JudgedSheet, RoundReport, sheet_of
 from ..judging.judge import judge
 from ..judging.needs import worth
 from ..reading.headings import guarded
-from ..reading.names import fold, in_quotes, unaccented
-from ..reading.settings import split_setting
-from ..reading.words import KEYWORDS, ROUND, any_of
+from ..reading.names import in_quotes
+from ..reading.settings import starts_like_a_rule
+from ..reading.spelling import typed
+from ..reading.titles import title_rules
+from ..reading.words import KEYWORDS, ROUND, any_of, fold, unaccented
 from ..sheets import Blocked, Bonus, Entry, Left, Opened, Penalty, Played, Scored, Sheet, SheetError, Shown
 from ..sides import as_written, is_two_sided
-from .report_text import rule_text
 
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '.-])*")
 _RESERVED = re.compile(rf"(?<![a-z])(?:{any_of(KEYWORDS)}|{ROUND}|and|y|total(?:e?s)?)(?![a-z])")
@@ -35,8 +35,8 @@ def to_log(report: JudgedSheet) -> str:
     """The sheet as a log, with every turn that is known."""
     sheet = sheet_of(report)
     names = report.names if all(map(_is_plain, report.names)) else tuple(map(in_quotes, report.names))
-    lines = [f"Title: {sheet.title}"] if sheet.title else []
-    lines.append(f"Players: {', '.join(names[: len(as_written(sheet)[1])])}")
+    lines = [f"{typed('Title')}: {sheet.title}"] if sheet.title else []
+    lines.append(f"{_capital('players')}: {', '.join(names[: len(as_written(sheet)[1])])}")
     lines += (f"{name}: {value}" for name, value in _rule_rows(sheet))
     rounds = [(round, kept) for round, kept in zip(report.rounds, sheet.rounds, strict=True) if round.entries]
     # Without the rounds that do not count, and after a correction, a lead may be another player's.
@@ -55,14 +55,14 @@ def to_log(report: JudgedSheet) -> str:
                 short = _as_points(report, round) if round.faults else _in_short(report, round)
                 written = [*_commented(written), *(_log_line(names, entry) for entry in short)]
         elif not (is_last and is_sound and (is_open or round.stage == "playing")):
-            lines += ["", "# This round does not count.", *_commented(written)]
+            lines += ["", "# " + t("This round does not count."), *_commented(written)]
             is_upset = True
             continue
         number += 1
-        lines += ["", f"Round {number}", *written]
+        lines += ["", f"{typed('Round')} {number}", *written]
     scored = [round for round, _ in rounds if round.stage == "scored"]
     if scored and scored[-1].is_false_block and number == len(scored):
-        lines += ["", f"Round {number + 1}"]  # the table has moved on
+        lines += ["", f"{typed('Round')} {number + 1}"]  # the table has moved on
     return _within_limit("\n".join(lines) + "\n")
 
 
@@ -71,9 +71,12 @@ def to_csv(report: JudgedSheet) -> str:
     sheet = sheet_of(report)
     rounds, names = [round for round in report.rounds if round.stage == "scored"], as_written(sheet)[1]
     seats, has_pips = range(len(names)), all(round.outcome and not round.faults for round in rounds)
-    rows: list[list[object]] = [["Title", guarded(sheet.title)]] if sheet.title else []
+    rows: list[list[object]] = [[typed("Title"), guarded(sheet.title)]] if sheet.title else []
     rows += ([name, value] for name, value in _rule_rows(sheet))
-    rows += [["Cells", "left" if has_pips else "scored"], ["Round", *map(guarded, names)]]
+    rows += [
+        [_capital("cells"), typed("left" if has_pips else "scored")],
+        [typed("Round"), *map(guarded, names)],
+    ]
     for number, round in enumerate(rounds, start=1):
         points = changes_of(report.rules, (item for item in round.items if item.kind not in _WRITTEN_APART))
         rows.append([number, *(_cell(round.left[seat]) if has_pips else points[seat] for seat in seats)])
@@ -81,8 +84,10 @@ def to_csv(report: JudgedSheet) -> str:
             label, value = _label(entry), getattr(entry, "points", None) or "x"
             rows.append([label, *(value if seat == entry.seat % len(names) else "" for seat in seats)])
         if any(round.penalties):
-            rows.append(["Penalty", *(sum(round.penalties[seat :: len(names)]) or "" for seat in seats)])
-    rows.append(["Total score", *report.scores[: len(names)]])
+            rows.append(
+                [typed("Penalty"), *(sum(round.penalties[seat :: len(names)]) or "" for seat in seats)]
+            )
+    rows.append([typed("Total score"), *report.scores[: len(names)]])
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     # Without the mark, Excel does not take the file for UTF-8.
@@ -91,18 +96,32 @@ def to_csv(report: JudgedSheet) -> str:
 
 def _is_plain(name: str) -> bool:
     folded = unaccented(fold(name))
-    return bool(_PLAIN_NAME.fullmatch(name)) and not _RESERVED.search(folded) and not split_setting(folded)
+    return (
+        bool(_PLAIN_NAME.fullmatch(name)) and not _RESERVED.search(folded) and not starts_like_a_rule(folded)
+    )
 
 
 def _rule_rows(sheet: Sheet) -> Iterator[tuple[str, object]]:
     """The target, the agreed penalty, and each other rule that is not standard."""
     rules = sheet.rules
+    if "preset" in title_rules(fold(sheet.title)):  # or else the title would set its own rules
+        yield _capital("preset"), typed("standard")
     always = ("target", "false_pass", "penalty") if rules.false_pass == "deduct" else ("target", "false_pass")
     wanted = {*always, *house_rules_of(rules)} - (set() if is_two_sided(sheet) else {"players"})
     for name in filter(wanted.__contains__, HOUSE_RULES):
-        value = getattr(rules, name)
-        text = _bracketed(value) if isinstance(value, Tile) else rule_text(rules, name)
-        yield name.replace("_", " ").capitalize(), text
+        yield _capital(name), _rule_value(getattr(rules, name))
+
+
+def _rule_value(value: object) -> str:
+    if isinstance(value, Tile):
+        return _bracketed(value)
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return typed("yes" if value is True else str(value))
+
+
+def _capital(name: str) -> str:
+    return typed(name).capitalize()
 
 
 def _entries_to_write(round: RoundReport) -> list[Entry]:
@@ -160,24 +179,24 @@ def _bonus(report: JudgedSheet, item: ScoreItem) -> Bonus:
 
 
 def _label(entry: Entry) -> str:
-    return LABELS[entry.kind] if isinstance(entry, Bonus) else type(entry).__name__
+    return typed(LABELS[entry.kind] if isinstance(entry, Bonus) else type(entry).__name__)
 
 
 def _log_line(names: tuple[str, ...], entry: Entry) -> str:
     name = names[entry.seat]
     match entry:
         case Played(move=move):
-            return f"{name}: {move}"
+            return f"{name}: {' '.join(map(typed, str(move).split()))}"
         case Shown(tile=tile):
-            return f"Shown {name}: {tile}"
+            return f"{_label(entry)} {name}: {tile}"
         case Left(held=int(pips)):
-            return f"Left {name}: {counted(pips, 'pip')}"
+            return f"{_label(entry)} {name}: {pips} {typed('pip' if pips == 1 else 'pips')}"
         case Left(held=tuple(tiles)):
-            return f"Left {name}: {', '.join(map(str, tiles)) or 'out'}"
+            return f"{_label(entry)} {name}: {', '.join(map(str, tiles)) or typed('out')}"
         case Scored(points=points):
-            return f"Scored {name}: {points}"
+            return f"{_label(entry)} {name}: {points}"
         case Penalty(points=int(points)) | Bonus(points=int(points)):
-            return f"{_label(entry)} {name}: {points} points"
+            return f"{_label(entry)} {name}: {points} {typed('points')}"
     return f"{_label(entry)} {name}"
 
 
@@ -190,7 +209,7 @@ def _cell(held: Hand | int | None) -> object:
         return ""
     if isinstance(held, int):
         return held or _bracketed(Tile(0, 0))
-    return " ".join(map(_bracketed, held)) or "out"
+    return " ".join(map(_bracketed, held)) or typed("out")
 
 
 def _bracketed(tile: Tile) -> str:

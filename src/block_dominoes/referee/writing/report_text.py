@@ -9,8 +9,7 @@ from ...core.phrases import MINUS, listed, signed
 from ...core.rules import Rules, house_rules_of
 from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ..judging.judge import missing
-from ..reading.names import fold
-from ..reading.words import are_sides
+from ..reading.names import are_sides
 from ..sheets import Note, Scored, Sheet
 from ..sides import as_written, side_label
 
@@ -73,7 +72,7 @@ def standing(report: JudgedSheet) -> str:
     rules, scores = report.rules, report.scores
     if report.winner is not None:
         side = side_label(sheet_of(report), report.winner)
-        if rules.teams or are_sides([fold(name) for name in report.names]):
+        if rules.teams or are_sides(report.names):
             return tc("a pair, or a side such as Us", "{side} win the match.", side=side)
         return t("{name} wins the match.", name=side)
     if rules.scoring == "subtract":

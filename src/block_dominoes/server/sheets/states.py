@@ -6,7 +6,7 @@ from ...core.explaining import call_out, extra_items
 from ...core.language import mark, t, tn
 from ...referee.judging.counts import heaviest
 from ...referee.judging.findings import JudgedSheet, RoundReport, sheet_of
-from ...referee.reading.advice import CELL_FLAGS
+from ...referee.reading.spelling import CELL_FLAGS
 from ...referee.sheets import Played, Scored
 from ...referee.sides import as_written
 from ...referee.writing.report_text import reading_of, round_lines, round_summary, standing
