@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import sys
+from itertools import islice, permutations
 
 import pytest
 
@@ -20,29 +21,48 @@ def test_windows_1252_is_read_where_utf_8_cannot_be(text):
 
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+NAMES = ["Ana", "Beto 🇩🇴", "Ян", "JOSÉ", "Ñico", "李明", "محمد", "Nguyễn", "👩‍👩‍👧", "“Tito”", "Zoë", "É"]
+SHEETS = ["Round,{},{}\n1,0,23\n", "{};{}\r\n38;0\r\n", "Players: {}, {}\nRound 1\n", "{} 38\n{} 7"]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("text", ["Round,Ana,Ben\n1,0,23\n", "Players: José, Iñaki\r\nJosé: 6–6\r\n"])
-def test_each_encoding_is_read_whole_and_line_by_line(tmp_path, encoding, text):
-    path = tmp_path / "sheet"
-    path.write_bytes(text.encode(encoding))
+def test_a_short_sheet_keeps_its_names_in_any_script(encoding):
+    names = [name for name in NAMES if name.encode(encoding, "ignore").decode(encoding) == name]
+    texts = [sheet.format(*pair) for sheet in SHEETS for pair in permutations(names, 2)]
+    assert [decode(text.encode(encoding)) for text in texts] == texts
+
+
+def test_the_whole_file_decides_its_encoding(tmp_path):
+    path, text = tmp_path / "sheet", "1,0,23\n" * 200_000 + "José\n"
+    path.write_bytes(text.encode("cp1252"))
     assert read_text(path) == text
-    assert list(read_lines(path)) == text.splitlines()
 
 
-def test_a_long_file_is_read_though_its_first_part_ends_within_a_character(tmp_path):
-    path, line = tmp_path / "long", "Round 1: Ana and Ben, José"
-    text = f"{line}\n" * (MAX_FILE_BYTES // 28 + 10)
-    lead = "x" * ((MAX_FILE_BYTES - 26) % 28 - 1) + "\n"
-    path.write_text(lead + text, encoding="utf-8", newline="")
-    assert path.read_bytes()[MAX_FILE_BYTES - 1 : MAX_FILE_BYTES + 1] == "é".encode()
-    assert set(list(read_lines(path))[1:]) == {line}
+def test_no_bytes_are_no_text():
+    assert decode(b"") == ""
 
 
-def test_bytes_that_are_no_text_are_refused():
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_lines_are_read_as_utf_8(tmp_path, encoding):
+    path = tmp_path / "matches.jsonl"
+    path.write_bytes("Beto 🇩🇴\r\nЯн\n\nJOSÉ".encode(encoding))
+    assert list(read_lines(path)) == ["Beto 🇩🇴", "Ян", "", "JOSÉ"]
+
+
+@pytest.mark.parametrize(("encoding", "good"), [("cp1252", ["Ana", "Ben"]), ("utf-16", [])])
+def test_a_line_that_is_not_utf_8_is_named_after_the_good_ones_are_read(tmp_path, encoding, good):
+    path = tmp_path / "matches.jsonl"
+    path.write_bytes("Ana\nBen\nJosé\n".encode(encoding))
+    lines = read_lines(path)
+    assert list(islice(lines, len(good))) == good
+    with pytest.raises(FileError, match=rf"matches\.jsonl: line {len(good) + 1} is not UTF-8"):
+        next(lines)
+
+
+@pytest.mark.parametrize("data", [bytes(range(255)), b"Ana\x81", b"\xef\xbb\xbfJos\xe9"])
+def test_bytes_that_are_no_text_are_refused(data):
     with pytest.raises(FileError, match="not readable text"):
-        decode(bytes(range(255)))
+        decode(data)
 
 
 @pytest.mark.parametrize("read", [read_text, lambda path: list(read_lines(path))])

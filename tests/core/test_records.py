@@ -148,10 +148,13 @@ def test_the_longest_match_is_written_and_read_but_goes_no_further():
         match.deal()
 
 
-@pytest.mark.parametrize("name", ["match.json", "matches.JSONL"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    ("name", "encoding"),
+    [
+        *((name, it) for name in ("match.json", "matches.JSONL") for it in ("utf-8", "utf-8-sig")),
+        *(("match.json", it) for it in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")),
+    ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, name, newline, encoding):
     one = name == "match.json"

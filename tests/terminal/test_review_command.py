@@ -4,6 +4,7 @@ import re
 import pytest
 
 import block_dominoes as bd
+from benchmarks.referee import as_workbook, workbook_row
 from block_dominoes import coach
 from block_dominoes.coach import reviewing
 from tests.support import play, random_match, run_command
@@ -109,3 +110,21 @@ def test_count_and_hint_are_words_of_the_game(saved):
     assert "5-5 opened, so 6-6 is in the boneyard." in said
     assert "3-3 on 3 100%" in said
     assert "leaves only 3s and 5s open, and Ben passed on both" in said
+
+
+LOG = "Players: José, Ben\nRound 1\nJosé: 6-6\nBen: 6-4\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_log_is_told_from_a_record_however_it_was_saved(tmp_path, encoding):
+    path = tmp_path / "evening.txt"
+    path.write_text(LOG, encoding)
+    assert "all of José's tiles" in run("review", path, "--player", "josé").err
+    path.write_text("\n " + bd.dumps(bd.Match(names=["José", "Ben"])), encoding)
+    assert json.loads(run("review", path, "--json").out) == {"moves": []}
+
+
+def test_a_workbook_goes_to_the_referee(tmp_path):
+    path = tmp_path / "evening.xlsx"
+    path.write_bytes(as_workbook(workbook_row([line]) for line in LOG.splitlines()))
+    assert "all of José's tiles" in run("review", path, "--player", "josé").err

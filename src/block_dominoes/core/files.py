@@ -1,6 +1,5 @@
 """Reading users' text files however they were saved, and writing files so that none is left half done."""
 
-import io
 import os
 import secrets
 import shutil
@@ -8,17 +7,12 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from .errors import FileError
 from .language import t
 from .limits import MAX_FILE_BYTES
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
-
-# Left to choose from every encoding, charset-normalizer misreads short files.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
 def check_size(size: int) -> None:
@@ -28,7 +22,15 @@ def check_size(size: int) -> None:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    return str(_recognised(data))
+    import chardet  # here, so that importing the rules loads nothing else
+
+    if not data:  # chardet takes no `max_bytes` of 0
+        return ""
+    encoding = chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS)["encoding"]
+    if encoding is not None:
+        with suppress(UnicodeError):
+            return data.decode(encoding)
+    raise FileError(t("it is not readable text: save it as UTF-8"))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,24 +48,18 @@ def read_text(path: Path) -> str:
 
 
 def read_lines(path: Path) -> Iterator[str]:
-    """A file of any length, line by line. The size limit holds for each line."""
-    with file_errors(path, "read"), io.BufferedReader(io.FileIO(path), MAX_FILE_BYTES) as file:
-        start = file.peek()
-        if len(start) == MAX_FILE_BYTES:  # more follows, so stop short of a character that is cut in two
-            start = start[
-                : next((end for end in range(len(start), 0, -4) if start[end - 4 : end].isascii()), 0)
-            ]
-        text, number = io.TextIOWrapper(file, _recognised(start).encoding), 0
-        try:
-            while line := text.readline(MAX_FILE_BYTES + 2):
-                number += 1
-                line = line.removesuffix("\n").removeprefix("\ufeff")
+    """A UTF-8 file of any length, line by line. The size limit holds for each line."""
+    # Bad bytes are let in as surrogates, and refused once it is known which line has them.
+    with file_errors(path, "read"), path.open(encoding="utf-8", errors="surrogateescape") as file:
+        for number, read in enumerate(iter(lambda: file.readline(MAX_FILE_BYTES + 2), ""), start=1):
+            line = read.removesuffix("\n").removeprefix("\ufeff")
+            try:
                 check_size(len(line.encode()))
-                yield line
-        except UnicodeError:
-            raise FileError(f"it is not readable text after line {number}: save it as UTF-8") from None
-        except FileError as error:
-            raise FileError(f"line {number}: {error}") from None
+            except UnicodeError:
+                raise FileError(f"line {number} is not UTF-8: save the file as UTF-8") from None
+            except FileError as error:
+                raise FileError(f"line {number}: {error}") from None
+            yield line
 
 
 def check_outputs(*paths: Path | None, overwrite: bool, inputs: Iterable[Path] = ()) -> None:
@@ -142,12 +138,3 @@ def _is_same_file(one: Path, other: Path) -> bool:
     names = os.path.realpath(one), os.path.realpath(other)
     ignores_case = sys.platform in ("win32", "darwin")
     return len({name.lower() if ignores_case else name for name in names}) == 1
-
-
-def _recognised(data: bytes) -> "CharsetMatch":
-    from charset_normalizer import from_bytes  # here, so that importing the rules loads nothing else
-
-    found = from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if found is None:
-        raise FileError(t("it is not readable text: save it as UTF-8"))
-    return found

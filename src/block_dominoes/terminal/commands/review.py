@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ...core.files import read_lines
+from ...core.errors import FileError
+from ...core.files import decode, read_bytes
 from ...core.records import read_records
 from ..options import Json
 from ..output import announce_compiling, print_json, progress_bar
@@ -57,4 +58,8 @@ def _is_a_log(file: Path) -> bool:
     """A file that is named or begins like JSON is a record, so a damaged one is refused as a record."""
     if file.suffix.lower() in (".json", ".jsonl") or not file.is_file():
         return False
-    return not next(filter(None, map(str.strip, read_lines(file))), "{").startswith(("{", "["))
+    data = read_bytes(file)
+    try:
+        return decode(data).lstrip()[:1] not in ("{", "[", "")
+    except FileError:
+        return True  # the referee reads a workbook, and refuses anything else
