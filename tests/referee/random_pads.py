@@ -212,7 +212,7 @@ def _total_before(pad, number):
 def _save(pad, rows, separator, rng):
     def cell(text):
         if not separator:
-            return text.ljust(14)
+            return text.ljust(16)
         return f'"{text}"' if separator in text else text
 
     pad.text = "\n".join(separator.join(map(cell, row)) for row in rows)

@@ -24,13 +24,12 @@ def outcome_of(pad):
         if error.kind in ("ambiguous_total", "ambiguous_column"):
             return "unsure of a row or column"
         assert pad.cells in error.arguments.get("readings", ()), f"{error}\n{pad.text}"
-        offered = error.arguments["scores"][pad.cells]
-        assert tuple(offered[: len(pad.names)]) == pad.match.scores[: len(pad.names)], pad.text
         try:
             report, outcome = check(pad.data, cells=pad.cells), "asked"
         except SheetError as second:
             assert second.kind == "ambiguous_total", f"{second}\n{pad.text}"
             return "unsure of a row or column"
+        assert error.arguments["scores"][pad.cells] == list(report.scores), pad.text
     width = len(pad.names)
     assert (report.names[:width], report.scores[:width]) == (pad.names, pad.match.scores[:width]), pad.text
     if pad.states_target:

@@ -20,7 +20,7 @@ from .rows import Row
 from .titles import Top
 from .values import is_value, read_left, read_number
 from .warnings import warning
-from .words import COLUMN_UNITS, EXTRAS, fold
+from .words import AFTERTHOUGHT, COLUMN_UNITS, EXTRAS, NO_POINTS, fold, says
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,8 @@ class Columns:
 
 def read_columns(header: Row, body: list[Row], top: Top) -> Columns:
     headings, width = _headings(header, body), max((len(row.cells) for row in body), default=0)
-    rows = [row for row in body if any(map(is_value, row.filled)) and not label_of(row.filled[0])]
+    rows = [row for row in body if any(is_value(cell) or says(NO_POINTS, cell) for cell in row.filled)]
+    rows = [row for row in rows if not (label_of(row.filled[0]) or says(AFTERTHOUGHT, row.filled[0]))]
     kinds, first = {at: heading_kind(heading) for at, heading in headings.items()}, min(headings)
     times = [at for at in range(width) if kinds.get(at) == "time" or _holds_times(at, rows)]
     used = (at for at in range(first) if at not in times and any(row.cell(at) for row in body))
@@ -119,7 +120,8 @@ def _rules_for(players: int, top: Top) -> Rules | None:
 
 def _is_spare(seats: list[int], top: Top) -> bool:
     """Whether the rules could do with fewer players than this."""
-    return len(seats) > 2 and (not _rules_for(len(seats), top) or bool(_rules_for(len(seats) - 1, top)))
+    rules = _rules_for(len(seats), top)
+    return len(seats) > 2 and not (rules and (rules.teams or not _rules_for(len(seats) - 1, top)))
 
 
 def _counts_rounds(column: int, rows: list[Row], players: list[int], top: Top, header: Row) -> bool:
@@ -159,7 +161,7 @@ def _own_sum(seats: list[int], rows: list[Row], top: Top, header: Row) -> int | 
             worked += [gaps, [abs(gap) for gap in gaps], list(accumulate(gaps))]
         pairs = zip(rows, own, strict=True)
         if own in worked or (rules and all(_award(rules, row, others) == abs(it or 0) for row, it in pairs)):
-            if len(rows) < ROWS_TO_TELL and _rules_for(len(seats), top):
+            if (len(rows) < ROWS_TO_TELL or own in columns) and _rules_for(len(seats), top):
                 raise _unsure(header, at)
             return at
     return None

@@ -160,7 +160,8 @@ def _changes(pad: Pad, round: PadRound, totals: list[int]) -> Iterator[Entry]:
     for it in round.entries:
         if isinstance(it, Penalty):
             charged[rules.side_of(it.seat)] += rules.penalty if it.points is None else it.points
-    if rules.love and before.count(0) == 1 and round.figures and not _sides(pad, round.figures):
+    is_wiped = any(before[rules.side_of(it.seat)] for it in round.figures) and not _sides(pad, round.figures)
+    if rules.love and is_wiped and before.count(0) == 1:
         totals[:] = [1] * len(totals)  # all are back at 0, so the side that had none has won a round
         yield Scored(before.index(0), 1, round.line)
     else:
@@ -195,7 +196,7 @@ def _is_a_list(pad: Pad) -> bool:
 
 
 def _one_winner_each(pad: Pad, rounds: list[SheetRound]) -> list[SheetRound]:
-    """The rows of a list are not rounds, but each of its figures is. A grid's leader won the last one."""
+    """The rows of a list are not rounds, but each of its figures is. In no known order, the leader's is last."""
     is_full = all(len(round.figures) == len(pad.names) for round in pad.rounds)
     if not _is_a_list(pad) or (pad.is_numbered and is_full) or pad.rules.scoring != "add":
         return rounds
@@ -208,7 +209,7 @@ def _one_winner_each(pad: Pad, rounds: list[SheetRound]) -> list[SheetRound]:
                 split += [[]] if _sides(pad, split[-1]) else []
                 sums[entry.seat], last[entry.seat] = sums[entry.seat] + entry.points, len(split) - 1
             split[-1].append(entry)
-    if pad.is_grid and len(split) > len(rounds):
+    if (pad.is_grid or pad.top.states_a_target) and len(split) > len(rounds):
         split.append(split.pop(last[sums.index(max(sums))]))
     return [SheetRound(tuple(entries), entries[0].line) for entries in split if entries]
 

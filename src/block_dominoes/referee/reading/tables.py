@@ -14,11 +14,11 @@ from .names import sides_among
 from .rows import SEPARATORS, SPACES, Row, read_rows, row_of
 from .settings import read_setting
 from .values import is_value, read_number
-from .words import KEYWORDS, OUT, ROUND, any_of, says
+from .words import KEYWORDS, NO_POINTS, OUT, ROUND, any_of, says
 
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([\t;,|])"?[\s;,]*', re.IGNORECASE)
 _NUMBERED_ROUND = rf"(?:(?:{ROUND}|game|juego|partida|rnd|rd|[a-z#])\.? ?)?\d{{1,3}}(?:\.0*)?"
-# How sure it is that a row is the header. Only `PLAIN` or better will do between spaces.
+# How sure it is that a row is the header.
 POSSIBLE, PLAIN, ROUND_COLUMN, SURE, NUMBERED = range(1, 6)
 
 
@@ -46,11 +46,9 @@ def find_header(lines: list[str]) -> Header | None:
             rows += (row for row in read_rows(top, separator) if not _is_a_rule(row))
         except SheetError as error:
             trouble += [error] if separator in "\t;," else []
-        for found in (*_with_players_in_rows(rows, separator), *_with_players_in_columns(rows, separator)):
-            is_named = found.in_rows or not any(map(is_value, found.row.filled))
-            is_uncut = not re.search(f"[{SEPARATORS[1:]}]", top[found.row.line - 1])
-            if separator != SPACES or (is_named and is_uncut and found.certainty >= PLAIN):
-                headers.append(found)
+        found = [*_with_players_in_rows(rows, separator), *_with_players_in_columns(rows, separator, top)]
+        cut = "" if separator != SPACES else SEPARATORS[1:]
+        headers += (it for it in found if not set(cut) & set(top[it.row.line - 1]))
     if trouble and not headers:
         raise trouble[-1]
     return min(headers, key=lambda it: (-it.certainty, it.row.line, -len(it.row.filled)), default=None)
@@ -70,31 +68,31 @@ def _is_a_rule(row: Row) -> bool:
     return not row.filled[0][:1].isdecimal() and bool(read_setting(" ".join(row.filled)[:MAX_LINE_LENGTH]))
 
 
-def _with_players_in_columns(rows: list[Row], separator: str) -> Iterator[Header]:
+def _with_players_in_columns(rows: list[Row], separator: str, lines: list[str]) -> Iterator[Header]:
+    """Rows of names over a row that looks like scores. Between single spaces, any title looks like names."""
     rows = [row for row in rows if not is_units(row.filled) and label_of(row.filled[0]) != "total"]
     for row, below in pairwise([*rows, None]):
-        if row is None or len(row.filled) < 2:
+        if row is None or len(row.filled) < 2 or sum(says(NO_POINTS, cell) for cell in row.filled) > 1:
             continue
         has_rounds = len(row.filled) > 2 and any(heading_kind(cell) == "round" for cell in row.written)
-        if not has_rounds and any(map(is_value, row.filled)):
+        if any(map(is_value, row.filled)) and (separator == SPACES or not has_rounds):
             continue
-        likeness = _likeness_to_scores(below, separator)
-        if likeness and (
-            has_rounds or (sides_among(row.filled) and (likeness == PLAIN or separator != SPACES))
-        ):
-            yield Header(separator, row, SURE)
-            if separator != SPACES:
-                return
-        elif likeness or (has_rounds and separator != SPACES):
-            yield Header(separator, row, likeness or ROUND_COLUMN)
-
-
-def _likeness_to_scores(row: Row | None, separator: str) -> int:
-    values = sum(map(is_value, row.filled)) if row else 0
-    if row is None or (is_timestamp(" ".join(row.filled)) and values < len(row.filled)):
-        return 0
-    is_cut = row.width > 1 or separator == SPACES
-    return PLAIN if is_cut and (values > 1 or values == len(row.filled)) else values
+        cells = below.filled if below else []
+        values = sum(is_value(cell) or says(NO_POINTS, cell) for cell in cells)
+        is_plain = values > 0 and all(is_value(it) or is_timestamp(it) for it in cells[len(cells) > 1 :])
+        if below is None or not values or (is_timestamp(" ".join(cells)) and values < len(cells)):
+            certainty = ROUND_COLUMN * (has_rounds and separator != SPACES)
+        elif separator != SPACES:
+            certainty = PLAIN if below.width > 1 and (values > 1 or is_plain) else POSSIBLE
+        elif all("  " in lines[each.line - 1].rstrip() for each in (row, below)):
+            certainty = PLAIN
+        else:
+            certainty = PLAIN * (
+                is_plain and values >= min(2, len(cells)) and len(cells) < len(row.filled) + 2
+            )
+        if certainty:
+            is_sure = values and (has_rounds or sides_among(row.filled))
+            yield Header(separator, row, SURE if is_sure else certainty)
 
 
 def _with_players_in_rows(rows: list[Row], separator: str) -> Iterator[Header]:

@@ -84,7 +84,9 @@ def _tables(pad: Pad, cells: str) -> Iterator[tuple[Pad, Total | None, bool]]:
     )
     both = first if first and last and first.points == last.points else None
     for total, rest in ((last, pad.rounds[:-1]), (first, pad.rounds[1:]), (both, pad.rounds[1:-1])):
-        if total is None or sum(map(abs, total.points.values())) <= 2:  # such sums come about by chance
+        if total is None or (
+            pad.rules.award_from == "one" and sum(total.points.values()) <= 2
+        ):  # mere chance
             continue
         figures = [figure.value for round in rest for figure in round.figures]
         count = sum(map(bool, figures)) * (len(total.points) == len(pad.names)) if pad.is_loose else len(rest)
