@@ -46,7 +46,7 @@ SCREENS = {
     "a pad": (SHEET, lambda api: pad(api, 5, 6, 7, 8, undone=2)),
     "points": ("dialog", lambda api: pad(api, 5, presses=("Points for Ana", "3"))),
     "a sheet": (".pairs", sheet),
-    "counts": ("dialog", lambda api: sheet(api, both_ends_bonus=25, presses=("Ana went out", "3"))),
+    "counts": ("dialog", lambda api: sheet(api, both_ends_bonus=25, presses=("Went out: Ana", "3"))),
     "following": (SHEET, lambda api: followed(api, "3-3 3-2 2-1 1-1", undone=2, **SMALL_SET)),
     "two ways": (".board, aside", lambda api: followed(api, "3-3 3-2 3-1", presses=("2-1",), **SMALL_SET)),
     "counting": (".picker", lambda api: followed(api, "2-2 2-1 pass pass", top=2, hand_size=3)),

@@ -60,6 +60,6 @@ def test_a_round_an_outage_and_a_score_sheet(engine, tmp_path):
         for field, name in (("Name 1", "Ana"), ("Name 2", "Ben")):
             tab.click("label, input", field)
             tab.type(name)
-        for name in ("Start the sheet", "Ana went out", "4", "6", "Save the round"):
+        for name in ("Start the sheet", "Went out: Ana", "4", "6", "Save the round"):
             tab.click("button", name)
         tab.wait_for("[...document.querySelectorAll('.scores b')].map((it) => it.textContent) == '46,0'")

@@ -54,7 +54,7 @@ def test_rounds_in_short_on_two_phones(page, visit_pseudo):
     shown(page, "No round has been written yet.")
     tap(page, "It blocked")
     tap(page, "Save the round")
-    shown(page, "What had {name} left?", name="Ana")
+    shown(page, "Enter what was left by {name}.", name="Ana")
     keeper.tap(page, *"10102020")
     tap(page, "Save the round")
     shown(page, "Who opened the round?")
@@ -65,7 +65,7 @@ def test_rounds_in_short_on_two_phones(page, visit_pseudo):
     other = visit_pseudo(page.get_by_label(pseudo("Link"), exact=True).input_value(), owner=False)
     close(page)
     for phone in (page, other):
-        tap(phone, "{name} went out", name="Ben")
+        tap(phone, "Went out: {name}", name="Ben")
         keeper.tap(phone, *"101112")
     other.locator(".claims button").first.tap()
     tap(other, "Tiles", "radio")

@@ -30,14 +30,14 @@ def test_a_whole_match_with_no_round_over_six_taps(visit):
         ("It blocked", ["9", "Next", "1", "0"], (4, 0)),
         ("It blocked", ["9", "1", "4"], (9, 0)),
         ("It blocked", ["2", "0", "Next", "0"], (9, 20)),
-        ("Ana went out", ["4", "1"], (50, 20)),
+        ("Went out: Ana", ["4", "1"], (50, 20)),
     ]:
         enter(page, ending, *keys, "Save the round")
         expect_scores(page, *scores)
         assert page.evaluate("[taps, taps = 0][0]") <= 6
         assert page.evaluate("scrollY") == 0
     expect(page.get_by_role("table").get_by_text("Blocked: 15 − 12 = 3")).to_be_visible()
-    expect(page.get_by_role("heading", name="Ana wins the match.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Winner: Ana.")).to_be_visible()
     assert_accessible(page)
     tap(page, "Export")
     for name in ("Save as a log", "Save as CSV, for a spreadsheet"):
@@ -63,7 +63,7 @@ def test_the_picker_says_whose_tiles_it_takes(visit):
     tap(page, "It blocked")
     page.get_by_label("Tiles", exact=True).tap()
     tap(page, "6-4", "Next")
-    expect(page.get_by_text("Ben’s tiles")).to_be_in_viewport()
+    expect(page.get_by_text("Tiles left by Ben")).to_be_in_viewport()
 
 
 def test_the_tiles_stay_put_whoever_is_to_play(visit):
@@ -78,8 +78,8 @@ def test_the_tiles_stay_put_whoever_is_to_play(visit):
 
 def test_an_old_round_is_corrected_deleted_and_brought_back(visit):
     page = start_sheet(visit, choices=["Costs 10"])
-    enter(page, "Ana went out", "2", "3", "Save the round")
-    enter(page, "Ben went out", "8", "Save the round")
+    enter(page, "Went out: Ana", "2", "3", "Save the round")
+    enter(page, "Went out: Ben", "8", "Save the round")
     tap(page, "Correct round 1", "7", "0", "Save the round")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(
         "Round 1: no hand could have Ben's count of 70"
@@ -121,7 +121,7 @@ def test_a_false_pass_is_caught_as_the_tile_is_laid_and_charged(visit):
     assert_accessible(page)
     enter(page, "On 5")
     lay(page, "0-0 3-2")
-    expect(page.get_by_text("Ben loses 10 for passing falsely")).to_be_visible()
+    expect(page.get_by_text("Ben: −10 for passing falsely")).to_be_visible()
     assert bd.loads(downloaded(page, "Save as a record").read_bytes()).scores == (5, -10)
     for _ in range(2):
         page.get_by_role("link", name="Review Ben’s play").tap()
@@ -179,7 +179,7 @@ def test_a_phone_with_no_key_comes_back_to_its_sheet_and_can_hand_it_on(visit):
     page = start_sheet(
         visit, names=[HOSTILE_NAME, "W" * 40, "Cy", "Di"], choices=["4", "1 & 3 against 2 & 4"]
     )
-    enter(page, "Cy went out", *"1112", "Save the round")
+    enter(page, "Went out: Cy", *"1112", "Save the round")
     assert_fits_width(page)
     page.get_by_role("link", name="Block Dominoes").tap()
     page.get_by_role("listitem").filter(has_text=HOSTILE_NAME).get_by_role("link").tap()
@@ -237,7 +237,7 @@ def test_a_pad_needs_no_names(visit):
     enter(page, "Points for Us", "3", "8", "Save the round")
     enter(page, "Points for Them", "1", "0", "1", "Save the round", "Save 101")
     expect_scores(page, 38, 101)
-    expect(page.get_by_role("heading", name="Them win the match.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Winner: Them.")).to_be_visible()
     expect(page.get_by_text("Points as written")).to_have_count(0)
     enter(page, "Undo")
     expect_scores(page, 38, 0)
@@ -249,13 +249,13 @@ def test_a_pad_needs_no_names(visit):
 
 def test_a_round_that_no_longer_counts_opens_as_it_was_written(visit):
     page = start_sheet(visit, choices=["50"])
-    enter(page, "Ana went out", "5", "Save the round")
-    enter(page, "Ben went out", "2", "3", "Save the round")
+    enter(page, "Went out: Ana", "5", "Save the round")
+    enter(page, "Went out: Ben", "2", "3", "Save the round")
     enter(page, "Correct round 1", "5", "5", "Save the round")
     expect(page.get_by_text("Not counted")).to_be_visible()
     tap(page, "Correct round 2")
     expect(page.get_by_role("radio", name="Ben")).to_be_checked()
-    expect(page.get_by_label("Pips that Ana had left")).to_have_value("23")
+    expect(page.get_by_label("Pips left by Ana")).to_have_value("23")
 
 
 def test_a_double_tap_is_one_pass_and_a_chosen_tile_can_be_let_go(visit):
@@ -287,7 +287,7 @@ def test_ending_a_followed_round_from_the_scores_keeps_what_its_turns_prove(visi
     follow(page)
     lay(page, "6-6 Pass 6-5")
     page.get_by_role("link", name="Scores").tap()
-    tap(page, "Ana went out")
+    tap(page, "Went out: Ana")
     page.get_by_label("Tiles", exact=True).tap()
     expect(page.get_by_role("button", name="6-5")).to_be_disabled()
     tap(page, "6-1", "2-0", "Save the round")
@@ -298,7 +298,7 @@ def test_ending_a_followed_round_from_the_scores_keeps_what_its_turns_prove(visi
     page.get_by_role("link", name="Go on following").tap()
     lay(page, "Pass 5-4")
     page.get_by_role("link", name="Scores").tap()
-    enter(page, "Ana went out", "6-1", "2-0", "0-0", "Save the round")
+    enter(page, "Went out: Ana", "6-1", "2-0", "0-0", "Save the round")
     expect_scores(page, 9, -20)
     tap(page, "Correct round 1")
     expect(page.locator(".laid")).to_have_count(3)
@@ -311,7 +311,7 @@ def assert_one_line(text):
 def test_large_text_breaks_no_number_and_cuts_no_name(visit):
     names = ["Alexandra", "Benedict", "Cyprian", "Dionisia"]
     page = start_sheet(visit, names=names, choices=["4", "150"])
-    enter(page, "Alexandra went out", *"333434", "Save the round")
+    enter(page, "Went out: Alexandra", *"333434", "Save the round")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     expect(page.locator(".rounds.stacked")).to_be_visible()
     for number in page.get_by_text("101", exact=True).all():

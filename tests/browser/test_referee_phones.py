@@ -14,8 +14,8 @@ def lose_replies(page):
 def test_two_phones_write_the_same_round_and_neither_is_lost(visit):
     one = start_sheet(visit)
     two, watcher = second_phone(visit, one), second_phone(visit, one, "Only watch")
-    tap(two, "Ben went out", "8")
-    enter(one, "Ana went out", "2", "3", "Save the round")
+    tap(two, "Went out: Ben", "8")
+    enter(one, "Went out: Ana", "2", "3", "Save the round")
     for page in (two, watcher):
         expect_scores(page, 23, 0)
     clash = two.get_by_role("dialog", name="Round 1 has changed")
@@ -47,7 +47,7 @@ def test_two_phones_write_the_same_round_and_neither_is_lost(visit):
 def test_a_change_whose_reply_is_lost_counts_once(visit):
     page = start_sheet(visit)
     for _ in range(3):
-        enter(page, "Ana went out", "5", "Save the round")
+        enter(page, "Went out: Ana", "5", "Save the round")
     lose_replies(page)
     tap(page, "Correct round 1", "Delete")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("cannot be reached")

@@ -15,7 +15,7 @@ def expect_exports(page, *scores):
 
 def test_a_dominican_match(visit):
     page = start_sheet(visit, FOUR, game="Dominican")
-    tap(page, "Ana went out", *"101112", "Capicúa +25: Ana & Cy", "Pase corrido +25: Ben & Di")
+    tap(page, "Went out: Ana", *"101112", "Capicúa +25: Ana & Cy", "Pase corrido +25: Ben & Di")
     assert_accessible(page)
     assert_fits_width(page)
     enter(page, "Save the round")
@@ -37,7 +37,7 @@ def test_a_dominican_match(visit):
     enter(page, "Drop the turns and save")
     page.get_by_role("link", name="See the scores").tap()
     expect_scores(page, 118 + 55 + 30, 25)
-    expect(page.get_by_role("heading", name="Ana and Cy win the match.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Winner: Ana and Cy.")).to_be_visible()
 
     # In the first round nobody knows who opened, and only a tie makes it matter.
     tap(page, "Correct round 1")
@@ -52,25 +52,25 @@ def test_a_dominican_match(visit):
 
 def test_a_jamaican_match(visit):
     page = start_sheet(visit, FOUR, game="Jamaican")
-    tap(page, "Ben went out")
+    tap(page, "Went out: Ben")
     expect(page.get_by_role("textbox")).to_have_count(0)
     enter(page, "Save the round")
     expect_scores(page, 0, 1)
-    enter(page, "Ana went out", "Save the round")
+    enter(page, "Went out: Ana", "Save the round")
     expect_scores(page, 0, 0)
     expect(page.get_by_role("region", name="Scores")).to_contain_text("all scores go back to 0")
     expect(page.locator(".sheet .item").first).to_contain_text("Back to 0")
     enter(page, "It blocked", *"10101520", "Save the round")
     expect(page.locator(".stakes")).to_have_text("This round is worth 2.")
-    enter(page, "Cy went out", "Save the round")
+    enter(page, "Went out: Cy", "Save the round")
     expect_scores(page, 2, 0)
     expect(page.locator(".stakes")).to_have_count(0)
     page.get_by_role("link", name="Follow each tile").tap()
     expect(page.locator(".segments label")).to_have_text(["Cy", "Ana"])
     page.get_by_role("link", name="Scores").tap()
     for score in range(3, 7):
-        enter(page, "Ana went out", "Save the round")
+        enter(page, "Went out: Ana", "Save the round")
         expect_scores(page, score, 0)
-    expect(page.get_by_role("heading", name="Ana and Cy win the match.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Winner: Ana and Cy.")).to_be_visible()
     assert_accessible(page)
     expect_exports(page, 6, 0)

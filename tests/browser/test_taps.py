@@ -260,7 +260,7 @@ def test_what_lay_beneath_a_dialog_waits_to_be_tapped_again(show, api):
 
 
 def test_a_digit_can_be_typed_twice_but_a_bonus_is_not_let_go_by_accident(show, api):
-    page, finger = show(scenes.sheet(api, both_ends_bonus=25, presses=("Ana went out",)), guard=True)
+    page, finger = show(scenes.sheet(api, both_ends_bonus=25, presses=("Went out: Ana",)), guard=True)
     finger.double_tap(button(page, "5"), 150)
     finger.press(bonus := button(page, "Capicúa +25: Ana"))
     expect(bonus).to_be_enabled()

@@ -110,7 +110,7 @@ def test_points_stand_as_written_under_a_carry_and_a_premio_and_are_reset_under_
     assert [note.text for note in report.notes] == [
         "this round is worth at least 2 points, but the points stand as written."
     ]
-    assert standing(report) == "Them win the match."
+    assert standing(report) == "Winner: Them."
     assert kept("puerto-rican", [Scored(0, 238), Bonus(0, "both_ends")]).scores[:2] == (338, 0)
 
 

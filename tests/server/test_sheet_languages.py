@@ -83,7 +83,7 @@ def test_a_refusal_keeps_its_kind_and_place(client):
 def test_a_side_called_nosotros_wins_in_good_spanish(client):
     keeper = start(client, names=("Nosotros", "Ellos"), in_points=True)
     ok(keeper.write(0, ("scored", 0, 100)))
-    assert seen_by(keeper, SPANISH)["standing"] == "La partida es para Nosotros."
+    assert seen_by(keeper, SPANISH)["standing"] == "Bando ganador: Nosotros."
 
 
 def test_a_ruling_follows_the_asker(client):

@@ -2,7 +2,20 @@
 
 from collections.abc import Sequence
 
-from .item_words import AWARD, AWARD_LESS_OWN, GAINS, LABELS, LOSSES, ON_A_SHEET
+from .item_words import (
+    AWARD,
+    AWARD_LESS_OWN,
+    FEWEST_PIPS,
+    GAINS,
+    LABELS,
+    LAID_THE_LAST_TILE,
+    LOSSES,
+    LOWEST_HAND,
+    ON_A_SHEET,
+    WENT_OUT,
+    WON_THE_BLOCK,
+    Sentences,
+)
 from .language import mark, t, tn
 from .names import is_you, said_of, shown_name, shown_names
 from .phrases import MINUS, listed, signed
@@ -16,6 +29,32 @@ FEATS: tuple[ItemKind, ...] = ("both_ends", "double_blank", "opening_pass", "all
 _FROM_THE_PIPS = ("award", "loss", "written")
 
 
+class _OfPeople:
+    """Each name is one person's: `Ben scores 12: Ana's 7 and Cy's 5.`"""
+
+    def said(self, who: Sequence[str], sentences: Sentences, **values: object) -> str:
+        return said_of(who, *sentences[:3], **values)
+
+    def held(self, name: str, pips: int) -> str:
+        """One hand's pips, as an entry in a list."""
+        if is_you(name):
+            return tn("your {count}", "your {count}", pips)
+        return t("{name}'s {pips}", name=shown_name(name), pips=pips)
+
+
+class _OfAnySide:
+    """A name may be anything: `Us: +12 (12 left by Them).`"""
+
+    def said(self, who: Sequence[str], sentences: Sentences, **values: object) -> str:
+        return t(sentences[3], side=listed(shown_names(who)), **values)
+
+    def held(self, name: str, pips: int) -> str:
+        return t("{pips} left by {side}", side=shown_name(name), pips=pips)
+
+
+_Voice = _OfPeople | _OfAnySide
+
+
 def side_name(rules: Rules, names: Sequence[str], seat: int) -> str:
     """The name of this seat's side: `Ana`, or `Ana and Cy`."""
     return listed(shown_names(side_names(rules, names, seat)))
@@ -25,25 +64,20 @@ def side_names(rules: Rules, names: Sequence[str], seat: int) -> list[str]:
     return [names[member] for member in rules.sides[rules.side_of(seat)]]
 
 
-def explain_outcome(rules: Rules, names: Sequence[str], outcome: Outcome) -> list[str]:
-    """A round's end, a sentence a line: who won, the counts that decided it, and each item."""
-    lines = [_headline(rules, names, outcome), *_counts(rules, names, outcome)]
+def explain_outcome(
+    rules: Rules, names: Sequence[str], outcome: Outcome, *, on_a_sheet: bool = False
+) -> list[str]:
+    """A round's end, a sentence a line: who won, the counts that decided it, and each item.
+
+    A name `on_a_sheet` may be `Us` or `The Smiths`, so there no verb or possessive has to agree with one.
+    """
+    voice = _OfAnySide() if on_a_sheet else _OfPeople()
+    lines = [_headline(voice, rules, names, outcome), *_counts(voice, rules, names, outcome)]
     if outcome.kind == "block" and _is_shared(rules, outcome):
         lines.append(_shared_count(_lowest(rules, outcome), outcome))
     if outcome.winner is None and rules.block_tie == "carry":
         lines.append(t("The next round is worth 2."))
-    for item in _once_each(outcome.items):
-        is_pips = item.kind == "award" and rules.award_from != "one"
-        lines.append(_award(rules, names, item, outcome) if is_pips else explain_item(rules, names, item))
-    return lines
-
-
-def explain_item(rules: Rules, names: Sequence[str], item: ScoreItem) -> str:
-    """`Ana loses 10 for passing falsely.`"""
-    if item.kind == "reset":
-        return t("Every side has scored, so all scores go back to 0.")
-    sentences = LOSSES if item.points < 0 or item.kind not in GAINS else GAINS
-    return said_of(side_names(rules, names, item.seat), *sentences[item.kind], points=abs(item.points))
+    return [*lines, *(_item(voice, rules, names, item, outcome) for item in _once_each(outcome.items))]
 
 
 def call_out(item: ScoreItem) -> str | None:
@@ -75,35 +109,27 @@ def _once_each(items: Sequence[ScoreItem]) -> list[ScoreItem]:
     return [item for item in items if item.kind != "reset" or item.seat == 0]
 
 
-def _headline(rules: Rules, names: Sequence[str], outcome: Outcome) -> str:
+def _headline(voice: _Voice, rules: Rules, names: Sequence[str], outcome: Outcome) -> str:
     if outcome.winner is None:
         return t("Nobody can play, and the round is a tie.")
     winner, side = [names[outcome.winner]], side_names(rules, names, outcome.winner)
     if outcome.kind == "domino":
-        return said_of(winner, mark("You went out."), mark("{name} went out."))
+        return voice.said(winner, WENT_OUT)
     if _is_shared(rules, outcome) or rules.block_winner == "blocker":
-        why = said_of(
-            side, mark("You won the block."), mark("{name} won the block."), mark("{pair} won the block.")
-        )
+        why = voice.said(side, WON_THE_BLOCK)
     elif rules.block_winner == "hand":
-        why = said_of(winner, mark("You had the lowest hand."), mark("{name} had the lowest hand."))
+        why = voice.said(winner, LOWEST_HAND)
     else:
-        why = said_of(
-            side,
-            mark("You had the fewest pips."),
-            mark("{name} had the fewest pips."),
-            mark("{pair} had the fewest pips."),
-        )
+        why = voice.said(side, FEWEST_PIPS)
     return " ".join([t("Nobody can play."), why])
 
 
-def _counts(rules: Rules, names: Sequence[str], outcome: Outcome) -> list[str]:
+def _counts(voice: _Voice, rules: Rules, names: Sequence[str], outcome: Outcome) -> list[str]:
     """The counts that were compared or lost, where the hands alone do not show them."""
     if outcome.blocker is not None:
         (one, own), (other, theirs) = block_counts(rules, outcome.pips, outcome.blocker).items()
-        you = mark("You laid the last tile, and had {pips} against {theirs}.")
-        named = mark("{name} laid the last tile, and had {pips} against {theirs}.")
-        return [said_of([names[one]], you, named, pips=_pips(own), theirs=_held(names[other], theirs))]
+        against = voice.held(names[other], theirs)
+        return [voice.said([names[one]], LAID_THE_LAST_TILE, pips=_pips(own), theirs=against)]
     is_compared = outcome.kind == "block" and rules.block_winner == "side"
     if not rules.teams or not (is_compared or rules.scoring == "subtract"):
         return []
@@ -131,22 +157,23 @@ def _pips(count: int) -> str:
     return tn("{count} pip", "{count} pips", count)
 
 
-def _held(name: str, pips: int) -> str:
-    """One hand's pips, as an entry in a list."""
-    if is_you(name):
-        return tn("your {count}", "your {count}", pips)
-    return t("{name}'s {pips}", name=shown_name(name), pips=pips)
-
-
-def _award(rules: Rules, names: Sequence[str], item: ScoreItem, outcome: Outcome) -> str:
-    """`Ben scores 12: Ana's 7 and Cy's 5.`"""
+def _item(voice: _Voice, rules: Rules, names: Sequence[str], item: ScoreItem, outcome: Outcome) -> str:
+    """`Ana loses 10 for passing falsely.` An award of pips names the hands that it came from."""
 
     def hands(seats: list[int]) -> str:
-        return listed(_held(names[seat], outcome.pips[seat]) for seat in seats)
+        return listed(voice.held(names[seat], outcome.pips[seat]) for seat in seats)
 
-    added, taken_off = _terms(rules, item.seat, outcome)
-    side, sentences = side_names(rules, names, item.seat), AWARD_LESS_OWN if taken_off else AWARD
-    return said_of(side, *sentences, points=item.points, hands=hands(added), own=hands(taken_off))
+    if item.kind == "reset":
+        return t("Every side has scored, so all scores go back to 0.")
+    side, change = side_names(rules, names, item.seat), signed(item.points)
+    if item.kind == "award" and rules.award_from != "one":
+        added, taken_off = _terms(rules, item.seat, outcome)
+        sentences = AWARD_LESS_OWN if taken_off else AWARD
+        return voice.said(
+            side, sentences, points=item.points, change=change, hands=hands(added), own=hands(taken_off)
+        )
+    by_kind = LOSSES if item.points < 0 or item.kind not in GAINS else GAINS
+    return voice.said(side, by_kind[item.kind], points=abs(item.points), change=change)
 
 
 def _working(rules: Rules, names: Sequence[str], outcome: Outcome) -> str:

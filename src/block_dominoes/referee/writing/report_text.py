@@ -4,13 +4,11 @@ import textwrap
 import unicodedata
 
 from ...core.explaining import arithmetic, explain_outcome, extras
-from ...core.language import mark, t, tc, tn
+from ...core.language import mark, t, tn
 from ...core.phrases import MINUS, listed, signed
 from ...core.rules import Rules, house_rules_of
 from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ..judging.judge import missing
-from ..reading.names import fold
-from ..reading.words import are_sides
 from ..sheets import Note, Scored, Sheet
 from ..sides import as_written, side_label
 
@@ -72,10 +70,7 @@ def reading_of(sheet: Sheet) -> str:
 def standing(report: JudgedSheet) -> str:
     rules, scores = report.rules, report.scores
     if report.winner is not None:
-        side = side_label(sheet_of(report), report.winner)
-        if rules.teams or are_sides([fold(name) for name in report.names]):
-            return tc("a pair, or a side such as Us", "{side} win the match.", side=side)
-        return t("{name} wins the match.", name=side)
+        return t("Winner: {side}.", side=side_label(sheet_of(report), report.winner))
     if rules.scoring == "subtract":
         reached, goal = (
             min(scores) <= -rules.target,
@@ -123,7 +118,7 @@ def round_lines(report: JudgedSheet, round: RoundReport) -> list[str]:
     """How a round ended and its arithmetic, a sentence a line."""
     if round.outcome is None:
         return [round_summary(report, round)]
-    headline, *lines = explain_outcome(*as_written(sheet_of(report)), round.outcome)
+    headline, *lines = explain_outcome(*as_written(sheet_of(report)), round.outcome, on_a_sheet=True)
     if round.outcome.blocker is not None and round.blocker is None:
         lines[0] = t("It makes no difference who laid the last tile.")
     return [headline, *lines]

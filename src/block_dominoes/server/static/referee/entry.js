@@ -56,7 +56,7 @@ export function enterRound(keeper, round, out) {
   const fields = new NumberFields(
     names.map((name, seat) => ({
       name,
-      label: t("Pips that {name} had left", { name }),
+      label: t("Pips left by {name}", { name }),
       value: Array.isArray(held[seat]) ? tiles[seat].length > 0 && pips(tiles[seat]) : held[seat],
     })),
     { most: most_pips, ontype: (seat) => (tiles[seat] = [], draw()), onmove: draw, onenter: () => save.click() },
@@ -92,7 +92,7 @@ export function enterRound(keeper, round, out) {
         shown.some((seat) => seat !== active && tiles[seat].includes(tile)),
     });
     // On a phone the hands may have scrolled away, so the picker says whose it fills.
-    const corner = [h("b", t("{name}’s tiles", { name: names[active] })), fields.nextButton()];
+    const corner = [h("b", t("Tiles left by {name}", { name: names[active] })), fields.nextButton()];
     refill(keys, byTiles ? tilePicker(rules.top, pick, look, corner) : fields.keypad());
   }
 
@@ -109,7 +109,7 @@ export function enterRound(keeper, round, out) {
       fields.value(seat) === null ? ending().needed.includes(seat) : !(fields.value(seat) >= 0);
     const lacking = fields.shown.find(isLacking);
     if (lacking !== undefined) {
-      return fields.choose(lacking), complain(t("What had {name} left?", { name: names[lacking] }));
+      return fields.choose(lacking), complain(t("Enter what was left by {name}.", { name: names[lacking] }));
     }
     const left = (seat) => seat === out ? [] : tiles[seat].length ? tiles[seat] : fields.value(seat);
     const hands = [...names.keys()].filter((seat) => seat === out || fields.shown.includes(seat) && left(seat) !== null)

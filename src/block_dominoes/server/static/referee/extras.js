@@ -53,8 +53,8 @@ export function roundExtras({ names, rules }, round) {
     const [name, worth] = [names[seat], points ?? value];
     const text = {
       penalty: `${name} −${value ?? rules.penalty}`,
-      opened: t("{name} opened", { name }),
-      blocked: t("{name} laid the last tile", { name }),
+      opened: t("Opened: {name}", { name }),
+      blocked: t("Last tile: {name}", { name }),
       bonus: t("Bonus for {name}", { name }) + (Number.isInteger(worth) ? ` ${signed(worth)}` : ""),
     }[kind];
     return steadyButton(

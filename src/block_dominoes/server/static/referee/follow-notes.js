@@ -66,11 +66,11 @@ function entryText({ kind, value, points }, name) {
     if (!Array.isArray(value)) return tn("{name}: left {count} pip", "{name}: left {count} pips", value, { name });
     return value.length
       ? t("{name}: left {tiles}", { name, tiles: listed(value) })
-      : tc("a player, or a side such as Us", "{name} went out", { name });
+      : t("Went out: {name}", { name });
   }
   const text = {
-    opened: t("{name} opened", { name }),
-    blocked: t("{name} laid the last tile", { name }),
+    opened: t("Opened: {name}", { name }),
+    blocked: t("Last tile: {name}", { name }),
     scored: t("Points for {name}", { name }),
     bonus: t("Bonus for {name}", { name }),
     penalty: t("Penalty for {name}", { name }),

@@ -66,7 +66,7 @@ function waysToWrite(keeper) {
   const follow = (look, label) => h(`a.button${look}`, { href: keeper.address(round.index) }, label);
   return [
     isFollowed && follow(".primary", t("Go on following")),
-    people.map((name, seat) => ending(tc("a player, or a side such as Us", "{name} went out", { name }), seat)),
+    people.map((name, seat) => ending(t("Went out: {name}", { name }), seat)),
     ending(t("It blocked"), null),
     !isFollowed && people.length === names.length && follow("", t("Follow each tile")),
   ];
