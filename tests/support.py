@@ -20,6 +20,11 @@ ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 
 seeds = st.integers(0, 2**32)
+# Each name, and the Spanish word for "and" before it.
+SPANISH_ANDS = {
+    **dict.fromkeys(["Inés", "isa", "Hilda", "Íñigo", "Híjar", "Ysabel"], "e"),
+    **dict.fromkeys(["Hierro", "Hiago", "Yolanda", "Yésica", "Y", "Beto", "Él", "{0}"], "y"),
+}
 
 
 def cases(name):

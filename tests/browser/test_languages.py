@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.pseudo import assert_translated, pseudo, server_with_pseudo
 from tests.browser.table import button, play_turn, whose_turn
+from tests.support import SPANISH_ANDS
 
 
 def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
@@ -64,3 +65,22 @@ def test_a_third_language_is_one_file_and_reaches_even_the_offline_page(visit, t
         assert_translated(page)
         page.close()
         forgive(page, "503", "ERR_CONNECTION")
+
+
+def test_spanish_joins_names_by_their_sound(visit):
+    page = visit("/referee", locale="es-DO")
+    joined = page.evaluate(
+        """async (names) => {
+          const { listed, sideName } = await import("/static/shared/words.js");
+          const { shortNames } = await import("/static/shared/names.js");
+          const { sidesOf } = await import("/static/referee/sides.js");
+          return names.map((name) => [
+            listed(["Ana", name]),
+            sideName([0, 1], ["Ana", name]),
+            shortNames("Ana", name).textContent,
+            sidesOf(["Ana", "Ben", name, "Di"], true)[0].name,
+          ]);
+        }""",
+        list(SPANISH_ANDS),
+    )
+    assert joined == [[f"Ana {word} {name}"] * 4 for name, word in SPANISH_ANDS.items()]

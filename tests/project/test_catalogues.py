@@ -1,5 +1,7 @@
 """Every message of the source is in every catalogue, translated, with the same placeholders."""
 
+import re
+
 import pytest
 from babel.messages.catalog import Catalog
 
@@ -8,6 +10,7 @@ from block_dominoes.core.phrases import listed
 from block_dominoes.languages.catalogues import FOLDER, Translated, language_for, read_catalog
 from scripts.catalogues import SOURCE, faults, source_messages, update
 from tests.project.placeholders import unfilled
+from tests.support import SPANISH_ANDS
 
 
 def test_each_catalogue_is_whole():
@@ -87,3 +90,29 @@ def test_a_new_language_is_one_file_with_its_own_plurals_and_lists(template, tmp
 def test_a_reader_gets_the_first_of_their_languages_that_we_have(header, code):
     assert language_for(header).code == code
     assert (language_for(header) is ENGLISH) == (code == "en")
+
+
+@pytest.mark.parametrize(("name", "word"), SPANISH_ANDS.items())
+def test_spanish_joins_a_name_by_its_sound(name, word):
+    with speaking(language_for("es-DO")):
+        assert listed(["Ana", name]) == f"Ana {word} {name}"
+        assert listed(["Ivo y Ana", "Iris", name]) == f"Ivo y Ana, Iris {word} {name}"
+        said = t("it leaves only {suits} open, and {name} passed on both", suits="unos", name=name)
+    assert said == f"dejas solo unos en las puntas, {word} {name} ya pasó a los dos"
+
+
+def test_spanish_joins_a_choice_by_its_sound():
+    with speaking(language_for("es")):
+        words = [
+            listed([7, it], "or").split()[1] for it in (8, "ocho", "Óscar", "«Homero»", 11, 110, 9, "−8")
+        ]
+    assert "".join(words) == "uuuuuooo"
+
+
+def test_no_script_puts_a_spanish_conjunction_before_a_value():
+    """The page's `t` does not fit `y` and `o` to what follows, as the server's does."""
+    messages = [
+        it for it in read_catalog(FOLDER / "es.po") if any(at.endswith(".js") for at, _ in it.locations)
+    ]
+    assert len(messages) > 100
+    assert [it.id for it in messages if re.search(r" [yo] \{", str(it.string))] == []

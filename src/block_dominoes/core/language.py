@@ -4,7 +4,7 @@ The English is the message's key in a catalogue, so it must be a literal: a whol
 named placeholders. These functions have twins of the same names in the page's `shared/language.js`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
@@ -17,6 +17,9 @@ class Language:
     code = "en"
     name = "English"
     translations = NullTranslations()
+
+    def filled(self, message: str, values: Mapping[str, Any]) -> str:
+        return message.format_map(values)
 
     def listed(self, words: Sequence[str], joiner: str) -> str:
         return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
@@ -47,20 +50,21 @@ def speaking(language: Language) -> Iterator[None]:
 def t(message: str, /, **values: Any) -> str:
     """`t("{name} sat down.", name="Ana")`."""
     # The translation of no words at all is the catalogue's header.
-    return message and _current.get().translations.gettext(message).format(**values)
+    language = _current.get()
+    return message and language.filled(language.translations.gettext(message), values)
 
 
 def tn(one: str, many: str, count: int, /, **values: Any) -> str:
     """`tn("{count} tile is left.", "{count} tiles are left.", 3)`."""
     language = _current.get()
-    return language.translations.ngettext(one, many, abs(count)).format(
-        count=language.number(count), **values
-    )
+    message = language.translations.ngettext(one, many, abs(count))
+    return language.filled(message, {"count": language.number(count), **values})
 
 
 def tc(context: str, message: str, /, **values: Any) -> str:
     """As `t`, for English that means different things in different places: `tc("verb", "Pass")`."""
-    return _current.get().translations.pgettext(context, message).format(**values)
+    language = _current.get()
+    return language.filled(language.translations.pgettext(context, message), values)
 
 
 def mark(message: str) -> str:

@@ -4,10 +4,11 @@ import copy
 import io
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from gettext import GNUTranslations
 from pathlib import Path
+from typing import Any
 
 from babel import Locale, localedata, negotiate_locale
 from babel.lists import format_list
@@ -17,6 +18,7 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
 from ..core.language import ENGLISH, Language
+from .conjunctions import fitted
 
 FOLDER = Path(__file__).parent
 EXTRA_FOLDER_VARIABLE = "BLOCK_DOMINOES_LANGUAGES"
@@ -49,8 +51,13 @@ class Translated(Language):
         variety._locale = Locale.parse(name)
         return self._varieties.setdefault(_sample_number(variety._locale), variety)
 
+    def filled(self, message: str, values: Mapping[str, Any]) -> str:
+        return (fitted(message, values) if self._locale.language == "es" else message).format_map(values)
+
     def listed(self, words: Sequence[str], joiner: str) -> str:
-        return format_list(words, "or" if joiner == "or" else "standard", self._locale)
+        values = {f"word{at}": word for at, word in enumerate(words)}
+        places = [f"{{{name}}}" for name in values]
+        return self.filled(format_list(places, "or" if joiner == "or" else "standard", self._locale), values)
 
     def number(self, value: float, decimals: int = 0) -> str:
         return format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), self._locale)

@@ -64,9 +64,7 @@ function entryText({ kind, value, points }, name) {
   if (kind === "shown") return t("{name}: shown {tile}", { name, tile: value });
   if (kind === "left") {
     if (!Array.isArray(value)) return tn("{name}: left {count} pip", "{name}: left {count} pips", value, { name });
-    return value.length
-      ? t("{name}: left {tiles}", { name, tiles: listed(value) })
-      : t("Went out: {name}", { name });
+    return value.length ? t("{name}: left {tiles}", { name, tiles: listed(value) }) : t("Went out: {name}", { name });
   }
   const text = {
     opened: t("Opened: {name}", { name }),

@@ -1,7 +1,7 @@
 // People's names: asking for one, and showing one where room is short.
 import { h } from "./dom.js";
 import { recall } from "./storage.js";
-import { AND, shownName } from "./words.js";
+import { andBefore, partners, shownName } from "./words.js";
 
 const isVisible = (name) => /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Mn}\p{Me}\u2800]/u.test(name);
 
@@ -17,8 +17,8 @@ export const nameIn = (input) => input.value = isVisible(input.value) ? input.va
 export function shortNames(...names) {
   const parts = (name, index) => {
     const [, start, end = ""] = shownName(name).match(/^(.+?)( \S{1,2})?$/su);
-    const rest = end + (index < names.length - 1 ? AND : "");
+    const rest = end + (index < names.length - 1 ? andBefore(shownName(names[index + 1])) : "");
     return h("bdi", h("bdi", start), rest);
   };
-  return h("span.names", { title: names.map(shownName).join(AND) }, names.map(parts));
+  return h("span.names", { title: partners(names.map(shownName)) }, names.map(parts));
 }

@@ -6,9 +6,18 @@ const LISTS = new Intl.ListFormat(language === "en" ? "en-GB" : locale);
 const SERIES = new Intl.ListFormat(locale, { type: "unit" });
 const NUMBERS = new Intl.NumberFormat(numberLocale, { useGrouping: "min2", signDisplay: "negative" });
 
-export const listed = (items) => LISTS.format(items.map(String));
+/** Spanish has "e" for "y" before the sound of i. `Intl` hears that in Inés, but not in Íñigo or Ysabel. */
+const sounded = (word) => word.normalize("NFD").replaceAll("\u0301", "").replace(/^y(?![aeiou])(?=\p{L})/iu, "i");
+
+function joined(format, items) {
+  const words = items.map(String);
+  const parts = format.formatToParts(words.map((word) => sounded(word) || " "));
+  return parts.map(({ type, value }) => type === "element" ? words.shift() : value).join("");
+}
+
+export const listed = (items) => joined(LISTS, items);
 /** A list with no "and", where the language allows that. */
-export const series = (items) => SERIES.format(items.map(String));
+export const series = (items) => joined(SERIES, items);
 export const tileCount = (count) => tn("{count} tile", "{count} tiles", count);
 /** A figure that is text already keeps its decimals. */
 export const number = (value) => (typeof value === "number" ? NUMBERS.format(value) : String(value)).replace("-", "−");
@@ -22,11 +31,13 @@ export const isYou = (name) => name === YOU || name === t("You");
 /** A name where it stands alone, as on a plate or in a list. */
 export const shownName = (name) => name === YOU ? t("You") : name;
 
-export const AND = ` ${tc("between the names of partners", "&")} `;
+/** What stands between a partner's name and this one. English has a sign for it, and other languages their word. */
+export const andBefore = (name) => language === "en" ? " & " : listed(["-", name]).slice(1, -name.length);
+export const partners = (names) => names.reduce((side, name) => side + andBefore(name) + name);
 /** The seats of each side, and a side's name. */
 export const sides = ({ teams, players }) =>
   teams ? [[0, 2], [1, 3]] : [...Array(players).keys()].map((seat) => [seat]);
-export const sideName = (seats, names) => seats.map((seat) => shownName(names[seat])).join(AND);
+export const sideName = (seats, names) => partners(seats.map((seat) => shownName(names[seat])));
 /** The names of rival sides. "And" would run into the one between partners. */
 export const versus = (names) => names.join(` ${tc("between rival sides", "v")} `);
 
