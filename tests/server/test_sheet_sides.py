@@ -16,7 +16,7 @@ ROUNDS = {
         {"award_from": "difference"},
         BLOCK,
         "Nobody can play. Fewest pips: {0}. {0}: +19 (23 left by {1}, less 4 left by {0}).",
-        "Nadie puede jugar. Menos puntos: {0}. {0}: +19 (23 de {1}, menos 4 de {0}).",
+        "Se trancó. Menos puntos: {0}. {0}: +19 (23 de {1}, menos 4 de {0}).",
     ),
     "bonus and penalty": (
         {"both_ends_bonus": 25, "false_pass": "deduct"},
