@@ -23,6 +23,8 @@ class Scene:
     """What the server holds, leaving out whatever a new deal makes differ from one run to the next."""
     presses: tuple[str, ...] = ()
     """The labels of the buttons that lead from the page to the screen."""
+    session: dict = field(default_factory=dict)
+    """What the tab remembers, as plain text."""
 
 
 def client_of(server):
@@ -45,14 +47,15 @@ def show(finger, url, scene):
     """Show a scene as if to a new visitor, who has tapped nothing yet."""
     page = finger.page
     page.evaluate(
-        """(storage) => {
+        """([storage, session]) => {
           const kept = localStorage["dominoes.settings"];
           localStorage.clear();
           sessionStorage.clear();
+          Object.assign(sessionStorage, session);
           localStorage["dominoes.settings"] = kept;
           for (const name in storage) localStorage[`dominoes.${name}`] = JSON.stringify(storage[name]);
         }""",
-        scene.storage,
+        [scene.storage, scene.session],
     )
     # An address that differs only in its fragment would not be loaded afresh.
     path, mark, fragment = scene.path.partition("#")
@@ -145,6 +148,10 @@ def followed(api, turns, undone=0, **options):
     entries = [("played", at % 2, move) for at, move in enumerate(turns.split())]
     steps = [entries[: len(entries) - back] for back in range(undone, -1, -1)] if entries else []
     return sheet(api, *steps, undone=undone, following=0, **options)
+
+
+def pasted(text, *presses):
+    return Scene("/referee", presses=("Open a sheet", *presses), session={"dominoes.pasted-sheet": text})
 
 
 def home(api, presses=()):

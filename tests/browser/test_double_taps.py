@@ -13,6 +13,7 @@ from tests.browser.scenes import Scene, followed, home, pad, sheet, table
 TALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 740}}
 SMALL_SET = {"top": 3, "hand_size": 3}  # whose ten tiles are as good as twenty-eight
 SHOW = ("Show my tiles",)
+PIPS = "Cells,left\nAna,Ben\n5,23\n9,4"
 shared = partial(table, other="human")
 
 # Each screen, and the part of it to search for controls. What an earlier screen had too is left out.
@@ -47,6 +48,9 @@ SCREENS = {
     "points": ("dialog", lambda api: pad(api, 5, presses=("Points for Ana", "3"))),
     "a sheet": (".pairs", sheet),
     "counts": ("dialog", lambda api: sheet(api, both_ends_bonus=25, presses=("Went out: Ana", "3"))),
+    "pasting": ("dialog .saving", lambda _: scenes.pasted(PIPS)),
+    "a sheet to keep": ("dialog ~ dialog", lambda _: scenes.pasted(PIPS, "Score it")),
+    "a sheet in doubt": (".readings", lambda _: scenes.pasted("Ana,Ben\n0,23\n14,0", "Score it")),
     "following": (SHEET, lambda api: followed(api, "3-3 3-2 2-1 1-1", undone=2, **SMALL_SET)),
     "two ways": (".board, aside", lambda api: followed(api, "3-3 3-2 3-1", presses=("2-1",), **SMALL_SET)),
     "counting": (".picker", lambda api: followed(api, "2-2 2-1 pass pass", top=2, hand_size=3)),
@@ -82,7 +86,9 @@ AIM = f"""([part, at]) => {{
   }}
 }}"""
 # These are sent by POST but store nothing, or are sent by a page as it loads.
-NOT_A_CHANGE = re.compile(r"^$|/(drafts|referee/pass|analysis(?!/tables)|rules|claim|invite|links)\b")
+NOT_A_CHANGE = re.compile(
+    r"^$|/(drafts|sheets/preview|referee/pass|analysis(?!/tables)|rules|claim|invite|links)\b"
+)
 OUTCOME = ("stored", "writes", "tiles", "whose", "analysed")
 
 

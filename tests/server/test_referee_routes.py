@@ -183,21 +183,6 @@ def test_the_owner_can_hand_on_a_sheet_without_its_token(client):
     client.delete(keeper.path, headers=client.owner)
 
 
-def test_a_preview_gives_each_reading_and_stores_nothing(client):
-    def readings(content):
-        reply = ok(client.post("/api/sheets/preview", content=content))
-        return reply["is_ambiguous"], {it["cells"]: it["scores"] for it in reply["readings"]}
-
-    before = client.services.database.read_one("SELECT count(*) FROM sheets")
-    is_ambiguous, scores = readings("Ana,Ben\n0,23\n")
-    assert (is_ambiguous, scores["left"], scores["scored"]) == (True, [23, 0], [0, 23])
-    is_ambiguous, scores = readings("Ana,Ben\n5,23\n9,4\n")
-    assert (is_ambiguous, [*scores.items()][:2]) == (False, [("left", [18, 5]), ("scored", [14, 27])])
-    assert readings(sample("false-pass.txt")) == (False, {None: [-25, 22, 0]})
-    assert client.post("/api/sheets/preview", content="Players: Ana, Ben\nCy: 6-6").status_code == 422
-    assert client.services.database.read_one("SELECT count(*) FROM sheets") == before
-
-
 def test_a_pad_names_two_sides_and_is_kept_in_points(client):
     rules = rules_to_dict(bd.Rules.preset("dominican"))
     keeper = start(client, names=["Us", "Them"], in_points=True, **rules)

@@ -17,7 +17,7 @@ from .moves import Turn
 from .phrases import grouped
 from .placement import fitting_moves
 from .presets import PRESETS
-from .rules import HOUSE_RULES, Rules, json_value
+from .rules import HOUSE_RULES, Rules, house_rules_of, json_value
 from .seat_rounds import FALSE_PASS
 from .turn_lists import split_turns
 from .views import View
@@ -87,11 +87,9 @@ def position_arguments(text: str) -> dict[str, Any]:
 
 def _differences(rules: Rules, game: str) -> dict[str, Any]:
     """The rules to write beside this preset's name. One that is set back to none is an empty list."""
-    values = PRESETS[game].values
     return {
         name: [] if (value := json_value(rules, name)) is None else value
-        for name, rule in HOUSE_RULES.items()
-        if getattr(rules, name) != values.get(name, rule.standard_for(rules))
+        for name in house_rules_of(rules, game)
     }
 
 

@@ -244,9 +244,14 @@ def json_value(rules: Rules, name: str) -> Any:
     return str(value) if isinstance(value, Tile) else list(value) if isinstance(value, tuple) else value
 
 
-def house_rules_of(rules: Rules) -> list[str]:
-    """The names of the rules that are not standard."""
-    return [name for name, rule in HOUSE_RULES.items() if getattr(rules, name) != rule.standard_for(rules)]
+def house_rules_of(rules: Rules, preset: str = "standard") -> list[str]:
+    """The names of the rules that are not standard, or that differ from those of another preset."""
+    values = PRESETS[preset].values
+    return [
+        name
+        for name, rule in HOUSE_RULES.items()
+        if getattr(rules, name) != values.get(name, rule.standard_for(rules))
+    ]
 
 
 def with_changes(rules: Rules, changes: Mapping[str, Any]) -> Rules:

@@ -153,7 +153,10 @@ class SheetReading(Reply):
     """A file, read in one way."""
 
     cells: Cells | None
-    """What a grid's cells were taken to hold. It is null for a log."""
+    """What the sheet's bare numbers were taken to be. It is null for a log that has none."""
+    preset: str | None
+    """The game whose rules these are, but for the target and the number of players. Null for house rules."""
+    target: int
     title: str
     names: list[str]
     teams: bool
@@ -166,7 +169,7 @@ class SheetReading(Reply):
 
 class SheetPreview(Reply):
     is_ambiguous: bool
-    """Whether the reading must be chosen. If not, the first is the file's own."""
+    """Whether the reading must be chosen. If not, the first is the file's own, or the one asked for."""
     readings: list[SheetReading]
 
 

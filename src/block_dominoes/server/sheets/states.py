@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from ...core.explaining import call_out, extra_items
 from ...core.language import mark, t, tn
+from ...core.presets import PRESETS
+from ...core.rules import Rules, house_rules_of
 from ...referee.judging.counts import heaviest
 from ...referee.judging.findings import JudgedSheet, RoundReport, sheet_of
 from ...referee.reading.advice import CELL_FLAGS
@@ -57,6 +59,8 @@ def sheet_reading(report: JudgedSheet) -> Json:
     return {
         **summary_of(report),
         "cells": sheet.cells,
+        "preset": _preset_of(report.rules),
+        "target": report.rules.target,
         "title": sheet.title,
         "standing": standing(report),
         "findings": _at_most(findings),
@@ -69,6 +73,16 @@ def without_flags(message: object) -> str:
     for cells, choice in _CHOICES.items():
         text = text.replace(CELL_FLAGS[cells], t(choice))
     return text
+
+
+def readings_named(message: object) -> list[str]:
+    """The readings that a piece of advice tells its reader to choose from."""
+    return [cells for cells in _CHOICES if CELL_FLAGS[cells] in str(message)]
+
+
+def _preset_of(rules: Rules) -> str | None:
+    """A game stays itself whatever its target, and however many play it."""
+    return next((it for it in PRESETS if set(house_rules_of(rules, it)) <= {"players", "target"}), None)
 
 
 def _at_most(notes: Sequence[object]) -> list[str]:

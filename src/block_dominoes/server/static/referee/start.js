@@ -31,7 +31,11 @@ export async function startScreen() {
   return [
     h("h1", t("Score keeper")),
     h("p", t("The sums and the rulings, for real tiles.")),
-    h("div.pairs", button(t("May I pass?"), () => askAboutPass(rules)), button(t("Open a sheet"), openSheet)),
+    h(
+      "div.pairs",
+      button(t("May I pass?"), () => askAboutPass(rules)),
+      button(t("Open a sheet"), () => openSheet(info)),
+    ),
     sheets.length > 0 &&
     h("section.card", h("h2", t("Latest sheets")), h("ul.list.latest", sheets.slice(0, 3).map(item))),
     h("section.card.stack", h("h2", t("A new sheet")), terms),

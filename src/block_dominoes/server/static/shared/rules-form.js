@@ -8,7 +8,7 @@ import { t } from "./language.js";
 export const rulesCard = (card) => h("dl.terms", card.map(([heading, text]) => [h("dt", heading), h("dd", text)]));
 
 /** A refusal in the form's own words, which name a rule by its label. */
-function complaint({ kind, arguments: { least, most, longest }, message }, rule) {
+export function complaint({ kind, arguments: { least, most, longest }, message }, rule) {
   const facts = { rule, least, most, longest };
   if (kind === "out_of_range") return t("{rule} must be a whole number from {least} to {most}.", facts);
   if (kind === "unfit_list") {
