@@ -1,5 +1,6 @@
 // The matches and score sheets that this browser may see.
 import { listSheets } from "../referee/listing.js";
+import { versus } from "../referee/sides.js";
 import { api, claimSeats, keepTokens, tableApi, tokensOf } from "../shared/api.js";
 import { iconButton, OPENS } from "../shared/controls.js";
 import { attempt, confirmDialog, toast } from "../shared/dialogs.js";
@@ -7,7 +8,7 @@ import { $, fill, h } from "../shared/dom.js";
 import { t, tc } from "../shared/language.js";
 import { downloadRecord } from "../shared/results.js";
 import { recall, remember } from "../shared/storage.js";
-import { isYou, number, sideName, sides, versus, when } from "../shared/words.js";
+import { isYou, number, sideName, sides, when } from "../shared/words.js";
 import { recordOpener } from "./records.js";
 
 const PAGE = 8;

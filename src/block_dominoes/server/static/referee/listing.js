@@ -2,8 +2,8 @@
 import { api } from "../shared/api.js";
 import { tn } from "../shared/language.js";
 import { askToKeep, recall, remember } from "../shared/storage.js";
-import { listed, number, versus } from "../shared/words.js";
-import { sidesOf } from "./sides.js";
+import { listed, number } from "../shared/words.js";
+import { sidesOf, versus } from "./sides.js";
 
 export const tokenOf = (id) => recall("sheets", {})[id];
 export const keepToken = (id, token) => remember("sheets", { ...recall("sheets", {}), [id]: token });

@@ -1,4 +1,5 @@
 // Who a sheet is about. On a two-sided pad, partners share their side's name.
+import { tc } from "../shared/language.js";
 import { partners, sides } from "../shared/words.js";
 
 /** The players, or the two sides of a pad. Each one's place in the list is their seat. */
@@ -11,3 +12,6 @@ export const sidesOf = (names, teams) =>
     seats,
     name: partners(peopleOf(seats.map((seat) => names[seat]))),
   }));
+
+/** The names of rival sides. "And" would run into the one between partners. */
+export const versus = (names) => names.join(` ${tc("between rival sides", "v")} `);

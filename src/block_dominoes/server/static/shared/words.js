@@ -1,5 +1,5 @@
 // Numbers, names and turns in the reader's language.
-import { language, locale, numberLocale, t, tc, tn } from "./language.js";
+import { language, locale, numberLocale, t, tn } from "./language.js";
 
 // The English is British, and has no comma before "and".
 const LISTS = new Intl.ListFormat(language === "en" ? "en-GB" : locale);
@@ -38,8 +38,6 @@ export const partners = (names) => names.reduce((side, name) => side + andBefore
 export const sides = ({ teams, players }) =>
   teams ? [[0, 2], [1, 3]] : [...Array(players).keys()].map((seat) => [seat]);
 export const sideName = (seats, names) => partners(seats.map((seat) => shownName(names[seat])));
-/** The names of rival sides. "And" would run into the one between partners. */
-export const versus = (names) => names.join(` ${tc("between rival sides", "v")} `);
 
 /** A turn of the history, without a full stop: "Ana passed on 3 and 5". */
 export function turnText({ seat, move, ends, false_pass }, names) {
