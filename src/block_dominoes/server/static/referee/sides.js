@@ -1,5 +1,6 @@
 // Who a sheet is about. On a two-sided pad, partners share their side's name.
-import { AND, sides } from "../shared/words.js";
+import { tc } from "../shared/language.js";
+import { partners, sides } from "../shared/words.js";
 
 /** The players, or the two sides of a pad. Each one's place in the list is their seat. */
 export const peopleOf = (names) => [...new Set(names)];
@@ -9,5 +10,8 @@ export const sidesOf = (names, teams) =>
   sides({ teams, players: names.length }).map((seats) => ({
     seat: seats[0],
     seats,
-    name: peopleOf(seats.map((seat) => names[seat])).join(AND),
+    name: partners(peopleOf(seats.map((seat) => names[seat]))),
   }));
+
+/** The names of rival sides. "And" would run into the one between partners. */
+export const versus = (names) => names.join(` ${tc("between rival sides", "v")} `);
