@@ -119,11 +119,6 @@ def test_a_penalty_row_charges_the_round_above_before_the_target_is_checked():
     assert check("Ana,Ben\nout,23\nPenalty,,10").scores == (23, -10)
 
 
-def test_a_last_row_that_may_be_an_unlabelled_total_is_pointed_out():
-    assert "Line 4: this row was scored as a round" in notes(check("Ana,Ben\nout,5\n4,9\n4,14"))
-    assert notes(check("Ana,Ben\nout,5\n4,9\n4,15")) == ""
-
-
 def test_partners_in_a_grid():
     grid = "Teams;WAHR\nRound;A;B;C;D\n1;out;5;9;7\nPenalty;;;10;"
     assert check(grid).scores == (2, 0, 2, 0)
@@ -131,12 +126,21 @@ def test_partners_in_a_grid():
     assert "partners share one score" in refusal("Teams,yes\nA,B,C,D\n12,0,13,0", cells="scored")
 
 
-@pytest.mark.parametrize("rows", ["1,0,23\n2,14,0", "1,,23\n2,14,", "1,0.0,23\n2,14,0\nTotal,14,23"])
+@pytest.mark.parametrize("rows", ["1,0,23\n2,14,0", "1,0.0,23\n2,14,0\nTotal,15,23"])
 def test_an_ambiguous_grid_is_refused_until_told_how_to_read_it(rows):
     grid = f"Round,Ana,Ben\n{rows}"
-    assert "--cells left or --cells scored" in refusal(grid)
+    assert refusal(grid) == (
+        "line 2: the sheet is ambiguous: say what its numbers are, with --cells left for the pips left "
+        "(Ana 23, Ben 14) or --cells scored for the points won (Ana 14, Ben 23)"
+    )
     assert check(grid, cells="left").scores == (23, 14)
     assert check(grid, cells="scored").scores == check(f"Cells,scored\n{grid}").scores == (14, 23)
+
+
+def test_an_empty_cell_is_out_only_on_a_pad_that_has_no_other_word_for_it():
+    report = check("Ana,Ben\n,23\n14,", cells="left")
+    assert (report.scores, len(report.notes)) == ((23, 14), 2)
+    assert "line 3: the cell under Ben is empty" in refusal("Ana,Ben\nout,23\n14,", cells="left")
 
 
 def test_the_report_opens_by_saying_how_the_cells_were_read():
@@ -148,10 +152,12 @@ def test_the_report_opens_by_saying_how_the_cells_were_read():
 def test_points_won_may_hold_a_tie_and_end_the_match():
     report = check("Ana,Ben\n0,0\n60,\n45,0", cells="scored")
     assert (report.scores, report.winner) == ((105, 0), 0)
-    assert "line 5: a round after the match" in refusal("Ana,Ben\n0,0\n60,\n45,0\n0,3", cells="scored")
+    assert "line 5: a round after the match" in refusal(
+        "Ana,Ben\n0,0\n60,\n45,0\n0,3", cells="scored", target=100
+    )
     assert check("Ana,Ben\n0,200", cells="scored").scores == (0, 200)
     assert "no round could score" in refusal("Ana,Ben\n0,-5000000", cells="scored")
-    assert "'out' is not a number of points won" in refusal("Ana,Ben\nout,20", cells="scored")
+    assert "'out' are not points" in refusal("Ana,Ben\nout,20", cells="scored")
     assert "write -20" in refusal("Ana,Ben\n0,20", cells="scored", scoring="subtract")
 
 
@@ -161,10 +167,10 @@ def test_points_won_may_hold_a_tie_and_end_the_match():
         ("1,0,0,9\n2,4,5,6", 2, "Ana and Ben cannot both be out"),
         ("1,out,0,9", 2, "writes 0-0"),
         ("1,00,5,9", 2, "out or the double blank"),
-        ("1,,14,9", 2, "Ana's cell is empty"),
-        ("1,out,14", 2, "Cy's cell is empty"),
-        ("1,out,14,oops", 2, "Cy's cell: cannot read 'oops'"),
-        ("1,oot,x,y", 2, "Ana's cell: cannot read 'oot'"),
+        ("1,,14,9", 2, "the cell under Ana is empty"),
+        ("1,out,14", 2, "the cell under Cy is empty"),
+        ("1,out,14,oops", 2, "under Cy: cannot read 'oops'"),
+        ("1,oot,x,y", 2, "under Ana: cannot read 'oot'"),
         ("1,out,14,6.4", 2, "cannot read '6.4'"),
         ("1,out,14,4-Oct", 2, "cannot read '4-oct'"),
         ("1,out,14,7-Jun", 2, "7-6 is not in the set"),
@@ -177,7 +183,7 @@ def test_points_won_may_hold_a_tie_and_end_the_match():
         ("1,out,14,9\nPenalty,yes,,", 3, "'yes' is not a penalty"),
         ("1,out,14,9\nExtra,5,5,5", 3, "labelled 'extra'"),
         ("1,out,14,9\nTarget,150", 3, "rules go above the header"),
-        ("1,out,14,9\n2,4,9,12\n,4,23,21", 4, "write its round's number, or Total"),
+        ("1,out,14,9\n2,4,9,12\n,4,23,20", 4, "write a round's number, or Total"),
         ('1,out,14,9,"note\n2,4,9,12', 2, "never closed"),
     ],
 )
@@ -193,8 +199,8 @@ def test_a_bad_row_is_refused_by_line_and_cause(rows, line, cause):
         ("Round,Ana\n1,5", "line 1: a sheet needs 2 to 4 players, not 1"),
         ("Round,Ana,ana\n1,5,6", "two players are called"),
         ("Ana,Ben\nout,5\nPenalty,10", "line 3: the label Penalty stands in a player's cell"),
-        ("Ana,Ben\noot,5\nout,6", "line 2: Ana's cell"),
-        ("Ana,Ben\nout,5\noot,x\nout,6", "line 3: Ana's cell"),
+        ("Ana,Ben\noot,5\nout,6", "line 2: under Ana"),
+        ("Ana,Ben\nout,5\noot,x\nout,6", "line 3: under Ana"),
         ("Layout,curvy\nAna,Ben\nout,5", "line 1: layout must be one of"),
         ("1,out,5\n2,4,6", "a header such as"),
     ],

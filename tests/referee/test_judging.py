@@ -107,7 +107,9 @@ def test_the_wrong_opening_is_reported_and_the_round_stands():
 def test_the_winner_leads_any_tile_except_after_a_tie():
     won = "Hand size: 1 / Opening: winner / Left Ana: 3 / Left Ben: 2 / Round 2"
     assert notes(check(log(f"{won} / Ben: 1-0 / Left Ana: 6-6"))) == ""
-    assert "line 7: a turn out of order: Ben won the round before" in refusal(log(f"{won} / Ana: 6-6"))
+    assert "line 7: a turn out of order: winning the round before gives the lead to Ben" in refusal(
+        log(f"{won} / Ana: 6-6")
+    )
     tied = won.replace("Ana: 3", "Ana: 2")
     assert "the wrong tile opened" in notes(check(log(f"{tied} / Ben: 1-0 / Left Ana: 6-6")))
 
@@ -148,7 +150,7 @@ def test_headings_kept_ready_after_the_win_do_no_harm():
         ("Hand size: 1 / Left Ben: 1-0, 2-0", 3, "too many tiles"),
         ("Ana: 6-6 / Left Ana: out", 3, "too few tiles: Ana laid 1 and has 0 left"),
         ("Left Ana: out / Left Ben: 70 pips", 3, "the most for 7 tiles is 69"),
-        ("Left Ana: 1-0 / Left Ben: 1 pip", 3, "no hand could have Ben's count of 1 pip"),
+        ("Left Ana: 1-0 / Left Ben: 1 pip", 3, "no hand could have the count of 1 pip for Ben"),
         ("Hand size: 1 / Ana: 6-6 / Left Ben: 12 pips", 4, "the most for 1 tile is 11"),
         ("Hand size: 2 / Ana: 6-6 / Left Ben: 0 pips", 4, "no hand could have"),
         ("Left Ana: 69 pips / Left Ben: 69 pips", 3, "69 and 69 at once"),

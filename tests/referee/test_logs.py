@@ -134,10 +134,10 @@ def test_a_title_loses_its_comment_but_keeps_a_number_sign():
     assert "\nTable #2\n" in str(check("Table #2   # upstairs\nPlayers: Ana, Ben"))
 
 
-def test_a_rule_above_the_players_is_a_title_and_is_pointed_out():
+def test_a_rule_counts_above_the_players_too():
     report = check("Target: 50\nPlayers: Ana, Ben")
-    assert report.rules.target == 100
-    assert "Line 1: 'Target: 50' is above the Players line" in notes(report)
+    assert (report.rules.target, report.notes) == (50, ())
+    assert "line 1: preset must be one of" in refusal("Preset: mexican\nPlayers: Ana, Ben")
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_a_round_out_of_sequence_is_pointed_out():
         ("Round 1 / Left Ben: 23", 3, "the tile 3-2 or a count of 23 pips"),
         ("Top: 9 / Round 1 / Left Ben: 17", 4, "the tile 7-1 or a count of 17 pips"),
         ("Round 1 / Left Ben: 14.5", 3, "cannot read '14.5'"),
-        ("Round 1 / Left Ben:", 3, "as what was left"),
+        ("Round 1 / Left Ben:", 3, "write a whole number, tiles"),
         ("Round 1 / Left Ben: -5", 3, "no hand could have -5 pips"),
         ("Round 1 / Ana: 6-", 3, "is not a move"),
         ("Round 1 / Ana: 7-7", 3, "7-7 is not in the set"),
@@ -202,6 +202,7 @@ def test_a_bad_line_is_refused_by_line_and_cause(text, line, cause):
         (log("Left Ana: 3-2", players="Ana, Left Ana"), "line 2: this line can be read for two"),
         (b"PK\x03\x04\x14\x00", "save it as CSV"),
         ("{\\rtf1 Players: Ana, Ben}", "plain text"),
+        (b"%PDF-1.7\n\x00\x01\xff", "plain text"),
         ('{"format": 1}', "replay"),
         (7, "text or bytes"),
     ],

@@ -49,18 +49,19 @@ def test_no_pad_is_wrong_and_most_need_no_question(seed):
     assert found["unsure of a row or column"] <= 0.02 * PADS, found
 
 
-def guess(pad, told, weigh=weighing.weigh):
+def guess(pad):
     try:
-        return weigh(pad, told)
+        return weighing.weigh(pad)
     except SheetError as error:
-        return weigh(pad, error.arguments.get("readings", [told])[0])
+        pad.top.cells = error.arguments.get("readings", [None])[0]
+        return weighing.weigh(pad)
 
 
 @pytest.mark.parametrize(
     ("place", "fault"),
     [
         ("block_dominoes.referee.reading.reader.weigh", guess),
-        ("block_dominoes.referee.reading.weighing.TARGETS", (100,)),
+        ("block_dominoes.referee.reading.targets.TARGETS", (100,)),
         ("block_dominoes.referee.reading.pads.PadRound.as_total", lambda round: None),
         ("block_dominoes.referee.reading.pads.Pad.put_in_order", lambda pad, notes: None),
     ],

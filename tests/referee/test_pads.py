@@ -19,7 +19,6 @@ READ = [
     ("Us,Them / out,14 / 9,out", (14, 9), ""),
     ("Pips left / Us,Them / 4,9 / 12,10", (5, 2), ""),
     ("Friday / Puntos / Ana;Beto / 23;0 / 0;14", (23, 14), ""),
-    ("First to 150 points / Ana,Ben / 4,9", (5, 0), "nothing says"),
     ("Ana,Ben / 23 pts, / ,14 pts", (23, 14), ""),
     ("Ana,Ben / out,23 points", (23, 0), ""),
     ("Round,Ana (points),Ben (points) / 1,23,0 / 2,0,14", (23, 14), ""),
@@ -29,17 +28,28 @@ READ = [
     ("Running totals / Ana,Ben / 23,0 / 23,14 / 40,14", (40, 14), ""),
     ("Round,Us,Them / 1,23,0 / 2,23,14 / 3,40,14 / Total,40,14", (40, 14), ""),
     ("Round,Us,Them / 1,10,0 / 2,20,0 / 3,30,0 / Total,60,0", (60, 0), ""),
-    ("Us,Them / 23, / ,14 / 31, / ,40", (54, 54), "running totals"),
-    ("Cells,totals / Us,Them / 23,0 / 13,14", (13, 14), "falls by 10"),
+    ("Cells,totals / Us,Them / 23,0 / 13,14", (13, 14), "goes back by 10"),
     ("Preset,jamaican / Cells,totals / Us,Them / 1,0 / 2,0 / 2,1 / 0,1 / 0,0 / 1,0", (1, 0), ""),
     ("Round,Us (Ana & Cy),Them (Ben & Di) / 1,23,x / 2,tie,tie / 3,x,14", (23, 14), ""),
     ("Round,Team 1,Team 2 / 1,23,0 / 2,0,14", (23, 14), ""),
     ("Domino points / Ana,Ben / 23,0 / 0,5", (23, 5), ""),
-    ("Race for 150 points / Ana,Ben / 4,9", (5, 0), "nothing says"),
     ("Us,Them / 23 / ,14 / 5", (28, 14), ""),
+    ("Ana,Ben / ,23 / 14,", (14, 23), ""),
+    ("Round,Ana,Ben / 1,0,23 / 2,14,0 / Total,14,23", (14, 23), ""),
+    ("Round,Ana,Ben / 1,0,23 / 2,14,0 / Total,23,14", (23, 14), ""),
+    ("Teams,yes / A,B,C,D / 23,0,23,0 / 0,14,0,14", (23, 14), ""),
+    ("Tigres,Águilas / 87,0 / 0,61 / 12,0", (99, 61), ""),
+    ("Ana,Ben / 23,0 / 23,14 / 40,14", (40, 14), ""),
+    ("Puntos / Nosotros,Ellos / 23,0 / 23,14 / 40,14", (40, 14), ""),
+    ("Points won / Ana,Ben / 23,0 / 23,14 / 40,14", (86, 28), "look like running totals"),
+    ("Round,Us,Them / 1,10,5 / 2,20,15 / 3,30,25", (60, 45), "more than one side"),
+    ("Us,Them / 38 (+38),0 / 38,45 (+45) / 92 (+54),45", (92, 45), ""),
+    ("Us,Them / 92,71 / 92,45 / 38,45 / 38,0", (92, 71), ""),
+    ("Ana,Ben / 10,0 / 10,5 / 20,5 / 20,25", (20, 25), ""),
+    ("Round,Us,Them / 1,23,0 / 2,23,14 / 3,13,14 / Penalty,10, / 4,30,14", (30, 14), ""),
+    ("Preset,dominican / Round,Us,Them / 1,38 +25 capicúa, / 2,,20", (63, 20), ""),
     # Columns
     ("Round,Ana,Ben,Who / 1,out,14,Ana / 2,9,out,Ben", (14, 9), "'Who'"),
-    ("Kolo,Ana,Ben / 7,5,6 / 8,7,8 / 9,out,4", (6, 0), "counts up"),
     ("Ana,Ben,Gain / out,14,14 / 4,9,5 / 12,out,12", (19, 12), "'Gain'"),
     ("Us,Them,Gap / 23,0,23 / 0,14,9 / 5,0,14", (28, 14), "'Gap'"),
     ("Us,A,Them,B / 23,23,0,0 / 0,23,14,14 / 5,28,0,14", (28, 14), "'A'"),
@@ -55,14 +65,20 @@ READ = [
     ("Award from,one / Cells,scored / A,B,C,D / 1,0,0,0 / 1,0,0,0 / 1,0,0,0", (3, 0), ""),
     ("Award from,one / Cells,totals / A,B,C / 1,0,0 / 1,1,0 / 1,2,0", (1, 2), ""),
     ("Award from,one / A,B,C / 1,out,5 / 1,7,out / 1,out,9", (0, 2), ""),
+    ("Kolo,Ana,Ben / 3,out,4 / 2,7,8 / 1,5,6", (6, 0), "counts up"),
+    ("Kolo,Us,Them / 1,20,", (20, 0), "counts up"),
+    ("Players,2 / Kolo,Ana,Ben / 1,out,5 / 2,7,out", (5, 7), "counts up"),
+    ("Players,3 / Kolo,Ana,Ben / 1,out,5 / 2,7,out", (0, 6), ""),
+    ("Round,Us,Them / First,20, / Second,,5", (20, 5), ""),
+    ("Mano,Ganador,Puntos,Total / 1,Nosotros,23,23 / 2,Ellos,14,14", (23, 14), "'Total'"),
+    ("Preset,partners / Ana,Ben,Cy,Di / 28,0,28,0 / 28,0,28,0 / 21,0,21,0", (77, 0), ""),
     # Titles
+    ("Pips and Pints / Us,Them / 38, / ,45 / 20,", (58, 45), ""),
     ("Friday at The Spot / Us,Them / 0,23 / 14,0", (14, 23), ""),
     ("Pip and Dot at home / Us 38 / Them 20", (38, 20), ""),
     ("Pips won / Ana,Ben / 0,23 / 14,0", (14, 23), ""),
     ("Friday's pips / Us,Them / 0,23 / 14,0", (23, 14), ""),
-    ("Dominó a 200 / Nosotros,Ellos / 60, / ,40 / 55,", (115, 40), "add the rule 'Target: 200'"),
     ("Dominó a 200 / Meta,200 / Nosotros,Ellos / 60, / ,40 / 55,", (115, 40), ""),
-    ("Six love / Us,Them / 1,0 / 2,0 / 0,0 / 0,1", (3, 1), "add the rule 'Preset: jamaican'"),
     ("Six love / Game,six love / Us,Them / 1,0 / 0,1", (0, 0), ""),
     # Rows
     ("Round,Us,Them / 1,23, / Supper,, / 2,,14", (23, 14), "'Supper' is no round"),
@@ -73,7 +89,19 @@ READ = [
     ("Mano;Nosotros;Ellos / 1;38; / Bono;;25 / Castigo;10; / Suma;28;25", (28, 25), ""),
     ("Round,Us,Them / 1,23, / 2,,14 / After 2,23,14", (23, 14), "read as their total"),
     ("Round,Us,Them / 1,23, / 2,,14 / **Total**,23,14", (23, 14), ""),
+    ("Ana,Ben / out,5 / 4,9 / 4,14", (10, 0), "read as their total"),
+    ("Ana,Ben / out,5 / 4,9 / 4,15", (21, 0), ""),
+    ("Us,Them / 58,45 / 38, / ,45 / 20,", (58, 45), "Line 2: this adds up"),
+    ("Us,Them / 38, / 20, / 58,0", (58, 0), "Line 4: this adds up"),
+    ("Us,Them / 38, / ,45 / 38,45 / 20, / 58,45", (58, 45), "Line 4: this adds up"),
+    ("Mano,Nosotros,Ellos / 1,38,0 / ,38,0 / 2,0,45 / ,38,45", (38, 45), "Line 3: this adds up"),
+    ("Mano,Nosotros,Ellos / Total,38,45 / Faltan,162,155 / 1,38, / 2,,45", (38, 45), "'Faltan, 162, 155'"),
+    ("Round,Us,Them / 1,38, / 2,,45 / Total,38,45 / To 200,162,155 / ,1,1", (38, 45), "'To 200, 162, 155'"),
+    ("Us,Them / 38, / ,45 / Total,38,45 / 162,155", (38, 45), "'162, 155' is no round"),
+    ("Us,Them / 38, / ,45 / Total,38,45 / 20,", (58, 45), ""),
     # Shapes
+    ("Nosotros Ellos / 1. 38 0 / 2. 0 41", (38, 41), ""),
+    ("Nosotros: 42, 15, 21 / Ellos: 12, 20", (78, 32), ""),
     ("| Round | Ana | Ben | / |---|---|---| / | 1 | out | [6|4] | / | **Total** | 10 | 0 |", (10, 0), ""),
     ("Us | Them / ---+----- / 23 | /    | 14", (23, 14), ""),
     ("Club night / Target 150 / Round   Us   Them / 1       23 / 2              14", (23, 14), ""),
@@ -88,7 +116,6 @@ READ = [
     ("Us,23,0,5 / Them,0,14,0", (28, 14), ""),
     # Logs
     ("Players: Ana, Ben / Round 1: Ana 23 points / Round 2: Ben 14 points", (23, 14), ""),
-    ("Us 10 / Us 24 / Them 10 / Us 40", (74, 10), "running totals"),
     ("Us 38 / Them 20 / Us 15", (53, 20), ""),
     ("Domingo / Meta: 200 / Mano 1 / Nosotros: 38 / Ellos: 0 / Mano 2 / Ellos: 61", (38, 61), ""),
     ("Players: Ana, Ben / Ana: out / Ben: 12 points", (12, 0), ""),
@@ -103,13 +130,32 @@ READ = [
         (6, 0),
         "",
     ),
+    ("Players: Ana, Ben / Round 1 / Ana: 23 points / Ben: 0", (23, 0), ""),
+    ("Us +10 / Us +35", (45, 0), ""),
+    ("Us 10 / Them 0 / Us 10 / Them 45 / Us 30 / Them 45", (30, 45), ""),
+    ("Friday 13 / [21:03] Ana: Us 38 🔥 / [21:15] Ana: *Them* 20", (38, 20), ""),
+    ("Team A 50 / Team B 30 points / Team A 25", (75, 30), ""),
+    ("1. Nosotros +30 (30-0) / 2. Ellos +21 (30-21) / 3. +15 Nosotros", (45, 21), ""),
+    (
+        "Nosotros 45 - 21 Ellos / #1 Nosotros +30 / #2 Ellos +21 / #3 Nosotros +15",
+        (45, 21),
+        "Line 1: this adds",
+    ),
+    (
+        "Ana y Luis: 45 / Pepe y Rosa: 21 / 3) Ana y Luis 15 / 2) Pepe y Rosa 21 / 1) Ana y Luis 30",
+        (45, 21),
+        "adds",
+    ),
+    ("Mano 1: Nosotros 30 - Ellos 0 / Mano 2: Nosotros 30 - Ellos 21 / Mano 3: 45-21", (45, 21), ""),
+    ("Us 30 / Them 21 / Us 15 / Total / Us 46 / Them 21", (45, 21), "the total says 46"),
+    ("Us 30 / Them 21 / Us 15 / Us win! / Sent from my phone", (45, 21), "'Sent from my phone' is no round"),
     # Regional rounds in short
     (FOUR + "Preset: dominican / Capicúa: 30 / Ana: out / Ben: 9 / Cy: 7 / Di: 8 / Capicúa Ana", (54, 0), ""),
     (FOUR + "Preset: jamaican / Round 1 / Ana: out / Round 2 / Cy: domino", (2, 0), ""),
     (FOUR + "Preset: venezuelan / Ana: out / Ben: 9 / Di: 8 / Ana: capicúa", (17, 0), "scores nothing"),
-    (DOMINICAN + "1,5,5,9,10 / Opened,,,,x / Pase corrido,2,,,", (50, 29), "nothing says"),
+    (DOMINICAN + "1,5,5,9,10 / Opened,,,,x / Pase corrido,2,,,", (50, 29), ""),
     (DOMINICAN + "1,out (capicúa),5,9,10 / Bonus,,10,,10", (49, 10), "counted once"),
-    ("Preset,dominican / Ana,Ben,Cy,Di,Salida / 5,5,9,10,Ben", (0, 29), "nothing says"),
+    ("Preset,dominican / Ana,Ben,Cy,Di,Salida / 5,5,9,10,Ben", (0, 29), ""),
     ("Preset,cuban / Round,Ana,Ben,Cy,Di / 1,out,12,,9", (21, 0), ""),
 ]
 AMBIGUOUS = [
@@ -119,32 +165,70 @@ AMBIGUOUS = [
     ("Puntos en contra / Nosotros,Ellos / 0,23 / 14,0", ["left", "scored"]),
     ("Puntos en contra / Nosotros 23 / Ellos 14", ["left", "scored"]),
     ("Ana,Ben / 23,0 / 0,14", ["left", "scored"]),
-    ("Teams,yes / A,B,C,D / 23,0,23,0 / 0,14,0,14", ["left", "scored"]),
-    ("Us,Them / 23,0 / 23,14 / 40,14", ["scored", "totals"]),
-    ("Points won / Ana,Ben / 23,0 / 23,14 / 40,14", ["scored", "totals"]),
-    ("Ana,Ben / 23,0 / 23,14 / 40,14", ["left", "totals"]),
-    ("Ana,Ben / 10,0 / 20,0 / 30,0", ["left", "scored", "totals"]),
-    ("Points won / Ana,Ben / 4 pips,9 pips", ["left", "scored"]),
-    ("Players: Ana, Ben / Round 1 / Ana: 23 points / Ben: 0", ["left", "scored"]),
-    ("Players: Ana, Ben / Round 1 / Ana: 23", ["left", "scored"]),
+    ("Ana,Ben / 10,0 / 20,0 / 40,0", ["left", "scored", "totals"]),
+    ("Players: Ana, Ben / Round 1 / Ana: 23", ["left", "scored", "totals"]),
+    ("Ana,Ben / 4,9", ["left", "scored", "totals"]),
+    ("Us,Them / 23, / ,14 / 31, / ,40", ["scored", "totals"]),
+    ("Us,Them / 38, / ,24 / 96, / ,51", ["scored", "totals"]),
+    ("Us,Them / 10,0 / 20,0 / 40,0", ["scored", "totals"]),
+    ("Nosotros,Ellos / 38,45 / 92,71 / 131,118 / 164,", ["scored", "totals"]),
+    ("Us 10 / Us 35", ["scored", "totals"]),
+    ("Ana 30 / Ben 21 / Ana 15", ["left", "scored"]),
+    ("Pips and Pints / Us,Them / 38,0 / 0,45", ["left", "scored"]),
+]
+# What a pad is played to, who won it, and what the report says of that.
+TARGETS = [
+    ("Us,Them / 60, / ,40 / 55,", 100, 0, ""),
+    ("Us,Them / 60, / 55, / ,40", 150, None, "taken to be played to 150"),
+    ("Us,Them / 90, / 80, / 70, / 60, / 50,", 500, None, "taken to be played to 500"),
+    ("Preset,dominican / Us,Them / 138, / ,45 / 70, / 60,", 250, 0, "taken to be played to 250"),
+    ("Preset,dominican / Us,Them / 138, / 20,", 200, None, ""),
+    ("Round,Us,Them / 1,60,0 / 2,0,10 / 3,50,0 / 4,0,0 / 5,-,-", 100, 0, ""),
+    ("Dominó a 200 / Nosotros,Ellos / 60, / ,40 / 55,", 200, None, "set the target to 200"),
+    ("Dominó 200 / Nosotros,Ellos / 60,", 200, None, "set the target to 200"),
+    ("Race for 150 points / Us,Them / 20,", 150, None, "set the target to 150"),
+    ("Dominó a 200 / Meta,150 / Nosotros,Ellos / 60,", 150, None, ""),
+    ("Dominoes to 300 / Preset,dominican / Us,Them / 60,", 300, None, "set the target to 300"),
+    ("Mano,Nosotros,Ellos / Meta,200 / 1,38,", 200, None, ""),
+    ("Six love / Us,Them / 1,0 / 0,1 / 1,0", 6, None, "set the game to jamaican"),
+    ("Dominicano / Round,Ana,Ben,Cy / 1,out,5,9", 100, None, "names a game for four"),
+    ("From 8 to 10, won 200 to 150 last time / Us,Them / 20,", 100, None, ""),
+    ("Nosotros: 150 puntos / Mano,Nosotros,Ellos / 1,90, / 2,60,", 100, 0, ""),
+    ("Target,150 / Us,Them / 12,62 / 20,45 / 9,51 / 31,", 150, 1, ""),
+    ("Target: 100 / Us +50 / Us +60 / Them +20", 100, 0, ""),
 ]
 REFUSED = [
-    ("Us,Them / 10, / #REF!, / ,24", "line 3: Us's cell: '#ref!'"),
-    ("Us,Them / 38, / ,24 / 66, / ,51", "If the numbers are running totals"),
-    ("Us,Them / 60, / ,40 / 55, / 30,", "'Target: 200'"),
-    ("Nosotros,Ellos / 25-25, / ,40-40", "line 2: cannot read '25-25,' as a round"),
-    ("Us,Them / IIII,II", "line 2: cannot read 'IIII,II' as a round"),
-    ("Friday / [21:03] Ana: Us 38 / [21:15] Ana: Them 20", "line 2: cannot read '[21:03] Ana: Us 38'"),
+    ("Target,100 / Us,Them / 60, / ,40 / 55, / 30,", "line 6: a round after the match was won"),
+    ("Dominoes to 100 / Us,Them / 60, / 55, / 30,", "set the target to 100"),
+    (
+        "Round,Us,Them / 1,38,0 / 2,38,45 / 3,92,45 / 4,29,71 / 5,131,71 / 6,131,99",
+        "line 5: the total under Us",
+    ),
+    ("Us,Them / 900,0 / 0,20", "line 2: no round could be worth 900 points"),
+    ("Round,Us,Them / 1,60, / 2,,10 / 1,,20", "line 4: the rounds start again from 1"),
+    ("Round,Us,Them / 1,38, / 2,,45 / ,54,", "line 4: this is not the sum of the rounds"),
+    ("Us,Them / 30,0 / 15,0 / 45,0", "line 4: the sheet is ambiguous, for this adds up"),
+    ("Kolo,Ana,Ben / 1,out,5 / 2,7,out", "the column 'Kolo' may be a player's or not"),
+    ("Ana,Ben,Gain / out,14,14 / 9,out,9", "the column 'Gain' may be a player's or not"),
+    ("Points won / Ana,Ben / 4 pips,9 pips", "line 3: tiles, pips and 'out' are not points"),
+    ("Preset,dominican / Us,Them / out,30", "line 3: the pips of the partner"),
+    ("Preset,dominican / Us,Them / 38 capicúa,", "write 38 if it does, or 38+25"),
+    ("Us 38 / Thme 20 / Us 15", "line 2: there is no player 'Thme'"),
+    ("Us 38 / Them 20 / Us fifteen", "line 3: "),
+    ("Us 3B / Them 20 / Us 15", "line 1: "),
+    ("Us,Them / 5, / ,II", "line 3: under Them"),
+    ("Us,Them / 10, / #REF!, / ,24", "line 3: under Us: a formula here failed"),
+    ("Nosotros,Ellos / 25-25, / ,40-40", "line 2: under Nosotros: cannot read '25-25'"),
+    ("Us,Them / IIII,II", "line 2: under Us: cannot read 'iiii'"),
     ("Players: Ana, \u3164 / Ana: out", "line 1: a name needs a character that can be seen"),
     ("Round,Ana,\u2800 / 1,out,5", "line 1: a name needs a character that can be seen"),
-    ("Us: 23, 14, 30 / Them: 12", "line 1: "),
     ("Round,Us,Them / 1,23, / Round,Us,Others / 2,,14", "line 3: this header names other players"),
     ("Round,Us,Them,Bonus / 1,23,,25", "line 2: cannot tell whose '25' is"),
     ("Round  Us     Them / 1          23", "line 2: cannot tell which columns"),
-    ("Player,1,2 / Ana,out,9 / Ben,14,oops", "line 3: Ben's cell"),
+    ("Player,1,2 / Ana,out,9 / Ben,14,oops", "line 3: under Ben"),
     ("Ana,Ben / 87,5 / 3,120", "--cells scored"),
     (DOMINICAN + "1,5,5,9,10 / 2,out,1,2,3", "who opened decides the block"),
-    (DOMINICAN + "1,out,5,,10", "Cy's cell is empty"),
+    (DOMINICAN + "1,out,5,,10", "the cell under Cy is empty"),
     ("Players: Ana, Ben / Ana: out / Ben: 23", "the tile 3-2 or a count of 23 pips"),
 ]
 
@@ -164,6 +248,7 @@ def test_the_samples(name):
         "scores", expected.get("sides")
     )
     assert report.winner == expected.get("winner", report.winner)
+    assert list(report.names) == expected.get("names", list(report.names))
     assert report.notes or not expected.get("warns")
 
 
@@ -181,6 +266,14 @@ def test_an_ambiguous_pad_is_refused_with_its_readings(text, readings):
     assert (raised.value.kind, raised.value.arguments["readings"]) == ("ambiguous_cells", readings)
     for cells in readings:
         assert f"--cells {cells}" in str(raised.value)
+        assert raised.value.arguments["scores"][cells] == list(check(pad(text), cells=cells).scores)
+
+
+@pytest.mark.parametrize(("text", "target", "winner", "warning"), TARGETS)
+def test_the_target_is_what_the_pad_says_or_else_the_lowest_that_fits(text, target, winner, warning):
+    report = check(pad(text))
+    assert (report.rules.target, report.winner) == (target, winner)
+    assert warning in notes(report) if warning else notes(report) == ""
 
 
 @pytest.mark.parametrize(("text", "cause"), REFUSED)

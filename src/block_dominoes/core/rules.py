@@ -9,7 +9,7 @@ from . import rule_sentences as sentences
 from .errors import NotationError, RulesError, quoted, suggestion
 from .house_rules import Choice, HouseRule, Need, described
 from .language import mark, t
-from .limits import MAX_TOP, PLAYERS
+from .limits import MAX_TARGET, MAX_TOP, PLAYERS
 from .pickling import may_gain_fields
 from .presets import PRESETS
 from .tiles import Tile, tile_set
@@ -103,7 +103,7 @@ class Rules:
     )
     target: int = described(
         "number", 100, "Match", mark("Points to win"), mark("The score that ends the match."),
-        least=1, most=1000, says=sentences.match_end,
+        least=1, most=MAX_TARGET, says=sentences.match_end,
     )
     false_pass: str = described(
         "choice", "forced_play", "False pass", mark("Passing with a tile that fits"),

@@ -55,9 +55,23 @@ class Subcommand(TyperCommand):
 
 @dataclass(frozen=True)
 class RuleFlags:
-    """The rule flags that the user gave, with the preset's fields spelled out beneath them."""
+    """The `preset` and the other rule flags that the user gave."""
 
-    given: dict[str, Any]
+    preset: str | None
+    changes: dict[str, Any]
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The flags, with the preset's fields spelled out beneath them."""
+        return {**preset_values("standard" if self.preset is None else self.preset), **self.changes}
+
+    @property
+    def over_a_sheet(self) -> dict[str, Any]:
+        """The same for the referee. A game's usual target is not one that the table has stated."""
+        if self.preset is None:
+            return self.changes
+        rules = {name: value for name, value in self.given.items() if name != "target"}
+        return {"preset": self.preset, **rules, **self.changes}
 
     def rules(self, **defaults: Any) -> Rules:
         return Rules.preset("standard", **{**defaults, **self.given})
@@ -70,9 +84,7 @@ def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
     def run(**arguments: Any) -> None:
         preset = arguments.pop("preset")
         given = {name: value for name in HOUSE_RULES if (value := arguments.pop(name)) is not None}
-        command(
-            flags=RuleFlags({**preset_values("standard" if preset is None else preset), **given}), **arguments
-        )
+        command(flags=RuleFlags(preset, given), **arguments)
 
     own = [p for p in inspect.signature(command, eval_str=True).parameters.values() if p.name != "flags"]
     preset = _flag("preset", "choice", f"Start from a known game: {', '.join(PRESETS)}.")

@@ -79,8 +79,8 @@ def _impossible_count(tracker: RoundTracker, seat: int, pips: int, most_hidden: 
     else:
         why = t("no tiles of those not yet seen would make that")
     return tn(
-        "no hand could have {name}'s count of {count} pip: {cause}",
-        "no hand could have {name}'s count of {count} pips: {cause}",
+        "no hand could have the count of {count} pip for {name}: {cause}",
+        "no hand could have the count of {count} pips for {name}: {cause}",
         pips,
         name=tracker.names[seat],
         cause=why,

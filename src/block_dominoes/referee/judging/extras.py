@@ -76,7 +76,11 @@ def bonuses(
             notes.append(
                 Note(
                     entry.line,
-                    t("{name}'s {bonus} scores nothing under this table's rules.", name=name, bonus=label),
+                    t(
+                        "the {bonus} for {name} scores nothing under this table's rules.",
+                        name=name,
+                        bonus=label,
+                    ),
                 )
             )
         elif table and table.is_followed and worth(rules, entry.kind):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...core.errors import placed
 from ...core.language import t
+from ...core.limits import MAX_TARGET
 from ...core.phrases import listed
 from ...core.scoring import add_changes, match_winner
 from ...core.stakes import Stakes, stakes_for
@@ -54,17 +55,7 @@ def judge(
         elif in_progress or not round.entries:
             report = RoundReport("surplus", round.entries)
         else:
-            raise error_at(
-                round.line,
-                t(
-                    "a round after the match was won: {name} won in round {number}, with a target of "
-                    "{target} (a rule such as 'Target: {higher}' sets another)",
-                    name=sheet.names[winner],
-                    number=scored,
-                    target=rules.target,
-                    higher=rules.target * 2,
-                ),
-            )
+            raise error_at(round.line, _after_the_win(rules.target, scored))
         if report.changes is not None:
             scores, scored = add_changes(scores, report.changes), scored + 1
             winner, stakes = match_winner(rules, scores), stakes_for(rules, scored, scores, report.is_tie)
@@ -105,7 +96,18 @@ def missing(sheet: Sheet, round: RoundReport) -> str:
         return f"{text} {example}" if is_in_a_file else text
     unknown = round.needed or [seat for seat, left in enumerate(round.left) if left is None]
     names = listed(dict.fromkeys(sheet.names[seat] for seat in unknown))
-    return t("what {names} had left is not given", names=names)
+    return t("the pips left are not given for {names}", names=names)
+
+
+def _after_the_win(target: int, round: int) -> str:
+    cause = t(
+        "a round after the match was won: round {number} reached the target of {target}",
+        number=round,
+        target=target,
+    )
+    if (higher := min(2 * target, MAX_TARGET)) == target:
+        return cause
+    return cause + " " + t("(a rule such as 'Target: {higher}' sets another)", higher=higher)
 
 
 def _judge_round(

@@ -65,10 +65,8 @@ def check_leader(sheet: Sheet, round: SheetRound, lead: Lead, in_progress: bool)
     due, name = listed((names[seat] for seat in lead.seats), "or"), names[first.seat]
     if sheet.rules.opening == "rotate":
         cause = t("the lead moves on to {due}, not {name}", due=due, name=name)
-    elif len(lead.seats) > 1:
-        cause = t("{due} leads, since their side won the round before, not {name}", due=due, name=name)
     else:
-        cause = t("{due} won the round before, and so leads, not {name}", due=due, name=name)
+        cause = t("winning the round before gives the lead to {due}, not {name}", due=due, name=name)
     if isinstance(first, Played) and lead.is_certain and not in_progress:
         raise error_at(first.line, t("a turn out of order: {cause}", cause=cause))
     return [Note(first.line, f"{cause}. " + t("The round stands as played."))]

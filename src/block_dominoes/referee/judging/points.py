@@ -82,12 +82,12 @@ def _check_points(sheet: Sheet, entry: Scored, seats: set[int], partners: int | 
     name, points = sheet.names[entry.seat], entry.points
     if entry.seat in seats:
         raise SheetError(
-            t("{name}'s points were given already: start each round with a Round line", name=name)
+            t("the points for {name} were given already: start each round with a Round line", name=name)
         )
     if abs(points) > MAX_PENALTY_POINTS:
         raise SheetError(
             t(
-                "no round could score {name}'s {points} points: the limit is {limit}",
+                "no round could score {points} points for {name}: the limit is {limit}",
                 name=name,
                 points=points,
                 limit=current_language().number(MAX_PENALTY_POINTS),
@@ -96,7 +96,7 @@ def _check_points(sheet: Sheet, entry: Scored, seats: set[int], partners: int | 
     if points > 0 and sheet.rules.scoring == "subtract":
         raise SheetError(
             t(
-                "scores only fall when losers subtract: if {name} lost {points}, write -{points}",
+                "scores only fall when losers subtract: for a loss of {points} by {name}, write -{points}",
                 name=name,
                 points=points,
             )
@@ -104,7 +104,7 @@ def _check_points(sheet: Sheet, entry: Scored, seats: set[int], partners: int | 
     if points and partners not in (None, points):
         raise SheetError(
             t(
-                "partners share one score, but {name} has {points} and the partner {other}",
+                "partners share one score, but it is {points} for {name} and {other} for the partner",
                 name=name,
                 points=points,
                 other=partners,

@@ -80,7 +80,7 @@ class RoundTracker:
             return
         if seat in self.declared and isinstance(self.declared[seat].held, tuple):
             raise SheetError(
-                t("too many tiles: {name}'s whole hand was given already", name=self.names[seat])
+                t("too many tiles: the whole hand for {name} was given already", name=self.names[seat])
             )
         self._hold(at, seat, entry.tile, "shown")
         self._check_size(seat, is_whole_hand=False)
@@ -89,7 +89,7 @@ class RoundTracker:
         seat, name = entry.seat, self.names[entry.seat]
         if seat in self.declared:
             raise SheetError(
-                t("what {name} had left was given already: start each round with a Round line", name=name)
+                t("what was left by {name} was given already: start each round with a Round line", name=name)
             )
         if entry.held == () and (other := self.went_out) is not None and other != seat:
             raise SheetError(
@@ -247,7 +247,7 @@ class RoundTracker:
         laid = size - self.unlaid[seat]
         if laid + held > size or (is_whole_hand and self.is_followed and laid + held < size):
             if not self.is_followed:
-                story = mark("too many tiles: {name} has {held} left")
+                story = mark("too many tiles: {held} left by {name}")
             elif laid + held > size:
                 story = mark("too many tiles: {name} laid {laid} and has {held} left")
             else:

@@ -46,7 +46,7 @@ def judge_tiles(sheet: Sheet, at: int, lead: Lead, openers: Seats, stakes: Stake
         if round.needs_every_count and None in counts:
             ending = Ending(needed=tuple(seat for seat in seats if counts[seat] is None))
         if len(written) < rules.players:
-            notes += _check_sides_counts(sheet, round, went_out)
+            faults += _check_sides_counts(sheet, round, went_out)
             ending = _at_first_seats(ending)
     to_play = None if has_stopped else table.next_seat
     if can_play:
@@ -123,11 +123,19 @@ def _find_who_went_out(sheet: Sheet, round: SheetRound, table: RoundTracker) -> 
     if left.count(None) == 1:
         seat = left.index(None)
         table.declared[seat] = Left(seat, ())
-        return [Note(round.line, t("{name} has no Left line, and so went out.", name=sheet.names[seat]))]
+        return [
+            Note(
+                round.line,
+                t("there is no Left line for {name}, which was read as out.", name=sheet.names[seat]),
+            )
+        ]
     if sheet.rules.teams and 0 in left and round.line:
         name = sheet.names[left.index(0)]
         return [
-            Note(round.line, t("{name}'s 0 pips were read as the double blank, and not as out.", name=name))
+            Note(
+                round.line,
+                t("the 0 pips for {name} were read as the double blank, and not as out.", name=name),
+            )
         ]
     return []
 
@@ -143,13 +151,16 @@ def _blockers(sheet: Sheet, round: SheetRound, table: RoundTracker) -> Seats:
         if table.went_out is not None:
             raise error_at(
                 entry.line,
-                t("{name} went out, so nobody blocked the round", name=sheet.names[table.went_out]),
+                t(
+                    "nobody blocked the round, which ended in a domino for {name}",
+                    name=sheet.names[table.went_out],
+                ),
             )
         if entry.seat != seat:
             raise error_at(
                 entry.line,
                 t(
-                    "{blocker} laid the last tile, not {name}",
+                    "the last tile was laid by {blocker}, not {name}",
                     blocker=sheet.names[seat],
                     name=sheet.names[entry.seat],
                 ),
@@ -164,7 +175,7 @@ def _narrowed(table: RoundTracker, seats: Seats) -> Seats:
 
 
 def _check_sides_counts(sheet: Sheet, round: SheetRound, went_out: int | None) -> list[Note]:
-    """A side's count says nothing of its single hands."""
+    """A side's count says nothing of its single hands. Where one is out, its partner's count is a fault."""
     if went_out is None and sheet.rules.block_winner != "side":
         cause = t(
             "single hands decide a block under these rules: write the points won, or name all four players"
@@ -172,7 +183,8 @@ def _check_sides_counts(sheet: Sheet, round: SheetRound, went_out: int | None) -
         raise error_at(round.line, cause)
     if went_out is not None and sheet.rules.award_from == "all" and sheet.rules.scoring == "add":
         text = t(
-            "the pips of the partner of whoever went out count too, but are not given. They were taken as 0."
+            "the pips of the partner of whoever went out count too: write the points won, or name all four "
+            "players"
         )
         return [Note(round.line, text)]
     return []

@@ -30,7 +30,7 @@ def read_figure(seat: int, text: str, rules: Rules, line: int | None = None) -> 
     if feat and not points[1] and (bonus := worth(rules, feat)):
         raise refused(
             None,
-            "cannot tell whether {text} holds its bonus: write {points} alone if it does, or else {points}+{bonus}",
+            "cannot tell whether {text} holds its bonus: write {points} if it does, or {points}+{bonus}",
             text=quoted(text),
             points=points[0],
             bonus=bonus,

@@ -21,12 +21,12 @@ from ..sheets import (
 from .columns import Columns, read_columns
 from .entries import failed_formula, is_mark, read_extra, read_figure
 from .headings import label_of, number_in
-from .names import are_sides
 from .pads import Figure, Pad, PadRound
 from .rows import Row
 from .settings import read_setting
 from .tables import Header, read_table
 from .titles import Top
+from .totals import is_to_go
 from .values import is_value, read_left, read_number, read_points, without_feat
 from .warnings import warning
 from .words import AFTERTHOUGHT, FAILED, NO_POINTS, fold, says, unaccented
@@ -47,7 +47,7 @@ def read_grid(lines: list[str], start: Header, top: Top) -> Pad:
                 pad.rounds[-1].entries += _extras(kind, row, columns, pad.rules, top.notes)
         elif (points := _points(row, columns)) is None:
             top.notes.append(warning(row.line, "unread_total_row"))
-        elif points:
+        else:
             pad.add_total(row.line, points)
     return pad
 
@@ -115,12 +115,12 @@ def _is_a_round(
         is_next = number is not None and (last is None or abs(number - last) == 1)
         return bool(cells) and (is_next or read_number(label) is not None)
     if total and count:
-        points, sums = _points(row, columns) or {}, _points(total, columns) or {}
-        is_to_go = len(points) > 1 and len({it + sums.get(seat, 0) for seat, it in points.items()}) == 1
-        return last is None and not is_to_go and any(map(is_value, cells))
+        is_next = last is None and not is_to_go(_points(row, columns) or {}, _points(total, columns) or {})
+        return is_next and any(map(is_value, cells))
     if number is not None or any(map(is_value, cells)):
         return bool(cells) or (read_number(label) is not None and "-" in map(str.strip, row.written))
-    return len(cells) > 1 or (not label and any(character.isdigit() for character in "".join(cells)[:3]))
+    remark = row.cell(columns.seats[0])  # which stands alone, at the start of its row
+    return len(cells) > 1 or bool(cells and not label and (not remark or any(map(str.isdigit, remark[:3]))))
 
 
 def _without_its_label(row: Row, header: Row, columns: Columns, kind: str) -> Row:
@@ -182,7 +182,7 @@ def _cell(seat: int, cell: str, line: int, written: str, pad: Pad) -> Iterator[E
         raise refused(None, "a cell has at most {limit} characters", limit=grouped(MAX_LINE_LENGTH))
     if says(FAILED, cell):
         raise failed_formula(None)
-    if cell == "00" and not are_sides(pad.names):
+    if cell == "00" and not pad.has_sides:
         raise refused(None, "'00' could be out or the double blank: write out, or 0-0")
     if figure := read_figure(seat, cell, pad.rules, line):
         yield figure

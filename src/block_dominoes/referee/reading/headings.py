@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from .values import is_value, read_number
-from .words import COLUMN_UNITS, EXTRAS, HEADINGS, TOTAL, any_of, fold, meaning, says, unaccented
+from .words import (
+    COLUMN_UNITS,
+    EXTRAS,
+    HEADINGS,
+    IN_WORDS,
+    ROUND,
+    TOTAL,
+    any_of,
+    fold,
+    meaning,
+    says,
+    unaccented,
+)
 
 _UNIT = any_of(COLUMN_UNITS)
 _NAME_THEN_UNIT = re.compile(rf"(.*?[^ ])(?:['’]s)?[ (\[:-]{{1,3}}({_UNIT})[)\]]?", re.IGNORECASE)
@@ -44,13 +56,22 @@ def label_of(cell: str) -> str | None:
 def is_units(cells: Sequence[str]) -> bool:
     """Whether a row of these cells only says what the columns hold: `pips`, `(points)`."""
     kinds = [heading_kind(cell) for cell in cells]
-    return sum(kind in COLUMN_UNITS for kind in kinds) > 1 and all(kinds[1:]) and not is_value(cells[0])
+    return (
+        sum(kind in COLUMN_UNITS for kind in kinds) > 1
+        and all(kinds[1:])
+        and "winner" not in kinds
+        and not is_value(cells[0])
+    )
 
 
 def number_in(label: str) -> int | None:
-    """The round's number in a label such as `3`, `3.0`, `P3` or `Round 3`."""
-    digits = re.search(r"\d{1,9}", label)
-    return read_number(label) or int(digits[0]) if digits else None
+    """The round's number in a label such as `3`, `3.0`, `P3`, `Round 3` or `Third`."""
+    if digits := re.search(r"\d{1,9}", label):
+        return read_number(label) or int(digits[0])
+    words = re.sub(rf"\b(?:{ROUND})\b", "", label).strip()
+    return next(
+        (number for number, each in enumerate(IN_WORDS, start=1) if words and says(each, words)), None
+    )
 
 
 def guarded(text: str) -> str:

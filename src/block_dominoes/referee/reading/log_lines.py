@@ -12,6 +12,7 @@ from ...core.tiles import Tile
 from ..sheets import Bonus, Entry, Left, Played, Scored, SheetError, Shown, refused
 from .dates import tile_from_date
 from .entries import failed_formula, read_extra, read_figure
+from .headings import number_in
 from .names import Roster
 from .pads import Figure
 from .settings import near_setting, read_setting, refuse_slip
@@ -20,6 +21,7 @@ from .values import read_left, read_points, read_tiles, tile_or_none, without_fe
 from .words import (
     EXTRAS,
     FAILED,
+    IN_WORDS,
     KEYWORDS,
     OUT,
     PIPS,
@@ -34,11 +36,9 @@ from .words import (
 )
 from .words import PASS as PASSES
 
-_NUMBER_WORDS = (
-    "one|two|three|four|five|six|seven|eight|nine|ten|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez"
-)
 _HEADING = re.compile(
-    rf"[-=*_\[ ]*(?:{ROUND})[ :.]*(?:no\.? ?|#)?(?:(\d{{1,9}})|{_NUMBER_WORDS})?(?: ?\(.*\))?[-=*_\]:. ]*(?:#.*)?"
+    rf"[-=*_\[ ]*(?:{ROUND})[ :.]*(?:no\.? ?|#)?(\d{{1,9}}|{'|'.join(IN_WORDS)})?"
+    r"(?: ?\(.*\))?[-=*_\]:. ]*(?:#.*)?"
 )
 _KEYWORD = re.compile(rf"¡?({any_of(KEYWORDS)})(?![a-z])!? ?[:,;]? ?(.*)")
 _REMARK = re.compile(r"[-=*_~` ]*|```\w*|(?:block(?:ed)?|tranque|trancad[oa]|cerrad[oa])[.!]?")
@@ -46,17 +46,16 @@ _AROUND_A_MOVE = re.compile(
     r"^(?:plays|played|lays|open(?:s|ed)(?: with)?|juega|jug[oó]|pone|(?:sale|sali[oó])(?: con)?) "
     r"|,? \(?(?:and |y )?(?:out|domin[oó])\)?$"
 )
-# What a message puts round its words: emoji, marks of emphasis, and a list's mark or a round's number.
-_ORNAMENT = re.compile("[*_~•·→▶\u200d\u2190-\u2bff\ufe0f\u20e3\U0001f0a0-\U0001faff]+")
-_SENDER = re.compile(r"(?i)^\[?[\d/., ]*\d:\d\d[\d/.,:\sapm]*(?:\]| -) [^:]{1,40}: ")  # as a chat is copied
+# What a message puts round its words: who sent it, emoji and emphasis, and a list's mark or a round's number.
+_SENDER = re.compile(r"(?i)^\[?[\d/., ]*\d:\d\d[\d/.,:\sapm]*(?:\]| -) [^:]{1,40}: ")
+_ORNAMENT = re.compile("[*_~•·\u200d\u2190-\u21ff\u2300-\u2bff\ufe0f\u20e3\U0001f0a0-\U0001faff]+")
 _MARK = re.compile(
-    rf"(?i)- |(?:(?:{ROUND}|game|juego|partida|rd|[a-z](?=\d)|(?=#))\.? ?#?(\d{{1,9}})\b[-:.,;)| ]*|(\d{{1,9}})(?:[.:,;)]| [-|] | (?=[^\W\d])) ?)"
+    rf"(?i)- |(?:{ROUND}|game|juego|partida|rd|[a-z](?=\d)|(?=#))\.? ?#?(\d{{1,9}})\b[-–—:.,;)| ]*"
+    r"|(\d{1,9})(?:[.:,;)]| [-–—|] | (?=[^\W\d])) ?"
 )
-_FIGURE = rf"[-+]?\d{{1,9}}(?:\.0+)?(?: ?\(? ?\+ ?\d+\)?)*(?: ?{POINTS}(?![a-z]))?"
-_BETWEEN = r"(?:[-,;|/(): =]|\b(?:vs?|and|y|a|for|para|to)\b\.?)*"
-NAMED_FIGURE = re.compile(
-    rf"(?i)([^\W\d][^\d:=+,;|]*?(?: \d(?= ?[:=]| \+?\d))?)(?:[:=,;]| -(?= ))? ?({_FIGURE})"
-)
+FIGURE = rf"[-+]?\d{{1,9}}(?:\.0+)?(?: ?\(? ?\+ ?\d+\)?)*(?: ?{POINTS}(?![a-z]))?"
+_SCORE_SO_FAR = re.compile(r"(?i)(\+\d+) (?:[(=] ?)?(?:total:? )?\d[-–\d /]*\)?$")  # as in `+15 (45-21)`
+_BETWEEN = r"(?:[-,;|/(): =]|\b(?:vs?|and|y|a|to)\b\.?)*"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +63,7 @@ class Line:
     """A line's entries, yet to be given their line number, and the tile in it that had become a date.
 
     A `number` before the entries may be the round's, and is so if the line `is_heading`. A line that
-    `is_total` has the table's own sums as its figures.
+    `is_total` has the table's own sums as its figures, or with none is a heading for them.
     """
 
     entries: tuple[Entry | Figure, ...] = ()
@@ -77,7 +76,7 @@ class Line:
 def plain(text: str) -> tuple[str, int | None]:
     """A line without its ornaments, and the number that it started with."""
     text = tidy(_ORNAMENT.sub(" ", _SENDER.sub("", text).replace("\u2796", "-").replace("\u2795", "+")))
-    mark = _MARK.match(text)
+    mark = _MARK.match(text := _SCORE_SO_FAR.sub(r"\1", text))
     number = mark and (mark[1] or mark[2])
     return text[mark.end() :] if mark else text, int(number) if number else None
 
@@ -92,7 +91,7 @@ def read_line(text: str, roster: Roster, rules: Rules) -> Line:
     lines, errors = _ways_to_read(folded, roster, rules)
     # For a player called Round, `Round: 12` is a tile and `Round 12` a heading.
     if (heading := _HEADING.fullmatch(tidy(_ORNAMENT.sub(" ", folded)))) and not (lines and ":" in folded):
-        return Line(number=int(heading[1]) if heading[1] else None, is_heading=True)
+        return Line(number=number_in(heading[1] or ""), is_heading=True)
     if not lines and (figures := _figures(bare, roster, rules)):
         lines = [Line(figures, number=number)]
     if not lines and bare != folded:
@@ -106,12 +105,10 @@ def read_line(text: str, roster: Roster, rules: Rules) -> Line:
         raise errors[0]
     if _REMARK.fullmatch(bare.partition("#")[0]) and number is None:
         return Line()
-    label, figures_text = re.split(rf"(?=[:=\d]|{roster.pattern}|$)", bare.partition("#")[0], maxsplit=1)
-    if says(TOTAL, label.strip()):
-        return Line(
-            _figures(figures_text, roster, rules), is_total=True, is_heading=not figures_text.strip(": ")
-        )
-    raise _not_understood(text, folded, roster)
+    label, sums = re.split(rf"(?=[:=\d]|{roster.pattern}|$)", bare.partition("#")[0], maxsplit=1)
+    if says(TOTAL, label.strip()) and ((figures := _figures(sums, roster, rules)) or not sums.strip(": ")):
+        return Line(figures, is_total=True)
+    raise _not_understood(text if number is None else plain(text)[0] or text, roster)
 
 
 def _ways_to_read(folded: str, roster: Roster, rules: Rules) -> tuple[list[Line], list[DominoesError]]:
@@ -136,12 +133,12 @@ def _ways_to_read(folded: str, roster: Roster, rules: Rules) -> tuple[list[Line]
 def _figures(text: str, roster: Roster, rules: Rules) -> tuple[Figure, ...]:
     """The figures in `Ana 45, Ben 21`, `Ana 45 - 21 Ben` or `+15 Ana`, or in `45 - 21`, which go by seat."""
     pair = re.compile(
-        rf"({roster.pattern})(?:[:= ]|- )*({_FIGURE})|({_FIGURE}) (?:for |para )?({roster.pattern})"
+        rf"({roster.pattern})(?:[:= ]|- )*({FIGURE})|({FIGURE}) (?:for |para )?({roster.pattern})"
     )
     text = re.sub(r"(?<=\d)-(?=\d)", " - ", text)
     named = [(roster.seat(it[0] or it[3]), it[1] or it[2]) for it in pair.findall(text)]
-    rest = pair.sub("", text) if named else re.sub(_FIGURE, "", text)
-    if not named and len(numbers := re.findall(_FIGURE, text)) == len(roster.names):
+    rest = pair.sub("", text) if named else re.sub(FIGURE, "", text)
+    if not named and len(numbers := re.findall(FIGURE, text)) == len(roster.names):
         named = list(enumerate(numbers))
     if not re.fullmatch(_BETWEEN, rest) or text.endswith(("-", "/", "|")) or len(dict(named)) < len(named):
         return ()
@@ -203,7 +200,9 @@ def tile_or_count(line: int | None, number: int, tile: Tile) -> SheetError:
     )
 
 
-def _not_understood(text: str, folded: str, roster: Roster) -> DominoesError:
+def _not_understood(text: str, roster: Roster) -> DominoesError:
+    folded = roster.fold(text)
+
     keyword, written = _KEYWORD.fullmatch(folded), tidy(text.partition("#")[0])
     if says(r"(?:players|jugador[ea]s)\b.*", folded):
         return refused(None, "the players were named already: a sheet holds one match")
@@ -215,12 +214,16 @@ def _not_understood(text: str, folded: str, roster: Roster) -> DominoesError:
         refuse_slip(folded.partition("#")[0].strip(), needs_colon=False)
         if hint := near_setting(roster.fold(name)):
             return SheetError(t("there is no player or rule {text}", text=quoted(name)) + hint)
-    if name and not _HEADING.match(folded) and (keyword or name != written or roster.is_near(name)):
+    if (
+        name
+        and not (_HEADING.match(folded) or any(roster.starts(roster.fold(name))))
+        and (keyword or name != written or roster.is_near(name))
+    ):
         return roster.unknown(name)
     return refused(
         None,
-        "cannot read {text}: write a line such as 'Round 2', '{name}: 6-4' or 'Left {name}: 13 pips', or start "
-        "a comment with #",
+        "cannot read {text}: write a line such as 'Round 2', '{name}: 6-4' or 'Left {name}: 13 pips', or "
+        "start a comment with #",
         text=quoted(tidy(text)),
         name=roster.names[0],
     )

@@ -10,7 +10,7 @@ from ...core.language import t
 from ...core.limits import PLAYERS
 from ...core.phrases import listed
 from ..sheets import MAX_TITLE_LENGTH, SheetError, refused
-from .words import SIDES, fold, says, tidy, unaccented
+from .words import SIDES, TEAM, fold, says, tidy, unaccented
 
 _DOUBLE_QUOTE = re.compile('["“”„＂]')
 _QUOTED = re.compile(r'\s*["“„]((?:[^"“”„＂]|(["“”„＂])\2)*)["”“]\s*(?:[,;\t]|$|#.*)')
@@ -53,10 +53,10 @@ def check_names(given: Iterable[str]) -> tuple[str, ...]:
 
 
 def are_sides(names: Iterable[str]) -> bool:
-    """Whether these are two names such as `Us` and `Them`, `Team 1` and `Team 2`, or `Ana & Cy` and `Ben & Di`."""
+    """Whether these are two names such as `Us` and `Them`, `Team 1` and `Team 2`, or those of two pairs."""
     folded = list(map(fold, names))
     bare = sorted(re.sub(r" ?[:(].*|[^\w ]", "", name).strip() for name in folded)
-    kind = r"(?:team|side|pair|equipo|pareja|the|los|las) .+|.+ team|.+(?: (?:and|y|e) |[&/+]).+"
+    kind = rf"(?:{TEAM}|the|los|las) .+|.+ team|.+(?: (?:and|y|e) |[&/+]).+"
     return len(bare) == 2 and (bare in map(sorted, SIDES) or all(says(kind, name) for name in folded))
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from ...core.rules import Rules
 from ...core.tiles import Tile
 from ..sheets import Entry, Left, Note, Played, refused
+from .names import are_sides
 from .titles import Top
 from .warnings import warning
 
@@ -34,6 +35,7 @@ class Total:
     line: int
     points: dict[int, int]
     is_labelled: bool = True
+    may_be_a_round: bool = False
 
 
 @dataclass(slots=True)
@@ -85,11 +87,16 @@ class Pad:
         return (figure for round in self.rounds for figure in round.figures)
 
     @property
+    def has_sides(self) -> bool:
+        """Whether its names are those of two sides, and not of players."""
+        return are_sides(self.names) or len(self.names) < self.rules.players
+
+    @property
     def is_numbered(self) -> bool:
         return any(round.number is not None for round in self.rounds)
 
     def add_total(self, line: int, points: dict[int, int], is_labelled: bool = True) -> None:
-        if self.rounds or any(points.values()):  # zeros at the top are where the match starts
+        if points and (self.rounds or any(points.values())):  # zeros at the top are where the match starts
             (self.rounds[-1] if self.rounds else self).totals.append(Total(line, points, is_labelled))
 
     def put_in_order(self, notes: list[Note]) -> None:

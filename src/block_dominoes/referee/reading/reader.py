@@ -1,6 +1,5 @@
 """From a file's bytes to a scored sheet: the encoding, the limits, and whether it is a log or a grid."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,17 +7,18 @@ from ...core.errors import FileError, quoted
 from ...core.files import check_size, decode
 from ...core.phrases import grouped
 from ..judging.findings import JudgedSheet
-from ..sheets import MAX_LINE_LENGTH, MAX_LINES, SheetError, refused
+from ..sheets import MAX_LINES, SheetError, refused
 from .grids import read_grid
-from .logs import PLAIN_HEADING, Players, find_players, find_scorers, read_log
+from .logs import PLAIN_HEADING, read_log
 from .rows import SPACES
+from .scorers import Players, as_rows, find_players, find_scorers
 from .settings import CELLS
 from .tables import NUMBERED, PLAIN, ROUND_COLUMN, Header, find_header
 from .titles import Top
 from .values import is_value
 from .warnings import warning
 from .weighing import weigh
-from .words import SIDES, fold
+from .words import fold
 from .workbooks import is_workbook, worksheets
 
 _MOST_TITLE_LINES = 50
@@ -29,20 +29,17 @@ def read_sheet(source: str | bytes, cells: str | None, overrides: Mapping[str, A
     """The sheet in this text or workbook, with `overrides` laid over its rules."""
     if cells is not None and cells not in CELLS:
         raise refused(None, "cells must be left, scored or totals, not {text}", text=quoted(cells))
-    texts, top = _texts(source), Top(overrides)
+    texts, top = _texts(source), Top(overrides, cells)
     for name in list(texts)[:_MOST_WORKSHEETS]:  # the first that names players
         lines = _lines(texts[name])
+        lines = lines if find_players(lines) else as_rows(lines)
         if start := _find_start(lines):
             others = (quoted(other) for other in texts if other != name)
             top.notes += (warning(None, "other_worksheet", text=it, chosen=quoted(name)) for it in others)
-            pad = (
-                read_grid(lines, start, top)
-                if isinstance(start, Header)
-                else read_log(lines, start, top, cells)
-            )
-            top.note_what_titles_set(pad.rules)
+            pad = read_grid(lines, start, top) if isinstance(start, Header) else read_log(lines, start, top)
+            top.note_what_titles_set(len(pad.names))
             pad.put_in_order(top.notes)
-            return weigh(pad, cells or top.values.get("cells"))
+            return weigh(pad)
     raise _not_a_sheet(_lines(next(iter(texts.values()), "")))
 
 
@@ -55,6 +52,8 @@ def _texts(source: str | bytes) -> dict[str, str]:
         if isinstance(source, str):
             check_size(len(source.encode(errors="replace")))
             return {"": source}
+        if source.startswith(b"%PDF"):
+            raise refused(None, "this is a formatted document: save it as plain text")
         return worksheets(source) if is_workbook(source) else {"": decode(source)}
     except FileError as error:
         raise refused(None, "cannot read the sheet: {cause}", cause=error) from None
@@ -62,7 +61,7 @@ def _texts(source: str | bytes) -> dict[str, str]:
 
 def _lines(text: str) -> list[str]:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
-    if text.startswith(("{\\rtf", "%PDF")):
+    if text.startswith("{\\rtf"):
         raise refused(None, "this is a formatted document: save it as plain text")
     if not text.strip():
         raise refused(None, "the sheet is empty")
@@ -85,35 +84,21 @@ def _find_start(lines: list[str]) -> Header | Players | None:
         header = find_header(top[:end])
     except SheetError:
         return players
-    if header is None or header.row.line <= players.index or header.in_rows:
-        return (
-            header if header and header.certainty == NUMBERED and header.row.line > players.index else players
-        )
-    is_over_rounds = header.certainty >= ROUND_COLUMN
+    if header is None or header.row.line <= players.index or (header.in_rows and header.certainty < NUMBERED):
+        return players
     if header.row.line == players.index + 1:
-        return header if is_over_rounds and ":" not in lines[players.index] else players
+        return header if header.certainty >= ROUND_COLUMN and ":" not in lines[players.index] else players
     has_names = len(players.names) > 1 and all(fold(name) in header.row.cells for name in players.names)
     is_plain = header.separator != SPACES and not any(map(is_value, header.row.filled))
-    return header if has_names or (is_over_rounds and is_plain) else players
+    return (
+        header if header.in_rows or has_names or (header.certainty >= ROUND_COLUMN and is_plain) else players
+    )
 
 
 def _not_a_sheet(lines: list[str]) -> SheetError:
     number, first = next((number, line) for number, line in enumerate(lines, start=1) if line.strip())
     if first.lstrip().startswith("{"):
         return refused(None, "this looks like a record, which `block-dominoes replay` reads, and not a sheet")
-    # On a pad that speaks of `Us` and `Them`, the place to name is where the scores seem to start.
-    words = [
-        set(re.findall(r"[a-z]+|\d", fold(line[:MAX_LINE_LENGTH]))) for line in lines[:_MOST_TITLE_LINES]
-    ]
-    sides = next((set(pair) for pair in SIDES if set(pair) <= set().union(*words)), set())
-    start = next((at for at, found in enumerate(words) if found & sides), len(words))
-    for at in (at for at in range(start, len(words)) if words[at] - sides):
-        return refused(
-            at + 1,
-            "cannot read {text} as a round: write a line such as 'Us 38', or one number in each cell under "
-            "a header such as 'Us,Them'",
-            text=quoted(lines[at].strip()),
-        )
     return refused(
         number,
         "no players are named here or below: a log needs a line such as 'Players: Ana, Ben', and a grid a "

@@ -14,7 +14,6 @@ from ...core.stakes import Stakes
 from ...core.tiles import count_pips
 from ..judging.needs import counts_needed, most_points
 from ..sheets import Blocked, Bonus, Entry, Left, Note, Penalty, Played, Scored, SheetRound, refused
-from .names import are_sides
 from .pads import Figure, Pad, PadRound
 from .spelling import CELL_FLAGS
 from .warnings import warning
@@ -25,7 +24,7 @@ ROWS_TO_TELL = 3
 
 def as_left(pad: Pad, told: bool, notes: list[Note]) -> list[SheetRound]:
     bare = next((figure for figure in pad.figures if not figure.is_points), None)
-    if bare and has_sides(pad) and not (told or pad.has_tiles or "left" in pad.top.said):
+    if bare and pad.has_sides and not (told or pad.has_tiles or "left" in pad.top.said):
         raise refused(bare.line, "bare numbers under the names of sides are points")
     rounds = [_what_was_left(round, told) for round in pad.rounds]
     writes_out = any(isinstance(it, Left) and it.held == () for entries in rounds for it in entries)
@@ -51,7 +50,7 @@ def as_scored(pad: Pad, told: bool, notes: list[Note]) -> list[SheetRound]:
     shared = [round for round in pad.rounds if len(_sides(pad, round.figures)) > 1]
     is_crowded = bool(shared) and 2 * len(shared) >= len(pad.rounds)
     if not told:
-        if is_crowded and not (has_sides(pad) or _both_may_score(pad.rules) or _is_a_list(pad)):
+        if is_crowded and not (pad.has_sides or _both_may_score(pad.rules) or _is_a_list(pad)):
             raise refused(shared[0].line, "two sides have points here, though a round has one winner")
         if carries_down(pad):
             raise refused(
@@ -190,15 +189,20 @@ def _is_a_list(pad: Pad) -> bool:
     """Whether the columns may be a list for each side: with no zeros, and empty cells only at the foot."""
     if len(pad.names) != len(pad.rules.sides) or pad.has_tiles:
         return False
-    columns = [{figure.seat for figure in round.figures} for round in pad.rounds]
-    is_packed = all(below <= above for above, below in pairwise(columns))
+    rows = [{figure.seat for figure in round.figures} for round in pad.rounds]
+    top = [set(range(len(pad.names)))] * pad.is_numbered  # a count may be missing from a numbered round
+    is_packed = all(below <= above for above, below in pairwise(rows)) and rows[: len(top)] == top
     return pad.is_loose or (pad.is_grid and is_packed and all(figure.value for figure in pad.figures))
 
 
 def _one_winner_each(pad: Pad, rounds: list[SheetRound]) -> list[SheetRound]:
-    """The rows of a list are not rounds, but each of its figures is. In no known order, the leader's is last."""
+    """Each figure of a list is a round. Where their order is not known, the leader won the last one."""
     is_full = all(len(round.figures) == len(pad.names) for round in pad.rounds)
-    if not _is_a_list(pad) or (pad.is_numbered and is_full) or pad.rules.scoring != "add":
+    if (
+        not _is_a_list(pad)
+        or (is_full and (pad.is_numbered or _both_may_score(pad.rules)) and pad.is_grid)
+        or pad.rules.scoring != "add"
+    ):
         return rounds
     split: list[list[Entry]] = []
     sums, last = [0] * len(pad.names), [0] * len(pad.names)
@@ -209,7 +213,7 @@ def _one_winner_each(pad: Pad, rounds: list[SheetRound]) -> list[SheetRound]:
                 split += [[]] if _sides(pad, split[-1]) else []
                 sums[entry.seat], last[entry.seat] = sums[entry.seat] + entry.points, len(split) - 1
             split[-1].append(entry)
-    if (pad.is_grid or pad.top.states_a_target) and len(split) > len(rounds):
+    if (pad.is_grid or pad.top.states("target")) and len(split) > len(rounds):
         split.append(split.pop(last[sums.index(max(sums))]))
     return [SheetRound(tuple(entries), entries[0].line) for entries in split if entries]
 
@@ -220,10 +224,6 @@ def _sides(pad: Pad, entries: Iterable[Entry | Figure]) -> set[int]:
         it for it in entries if (it.value if isinstance(it, Figure) else isinstance(it, Scored) and it.points)
     )
     return {pad.rules.side_of(it.seat) for it in won}
-
-
-def has_sides(pad: Pad) -> bool:
-    return are_sides(pad.names) or len(pad.names) < pad.rules.players
 
 
 def _both_may_score(rules: Rules) -> bool:
@@ -237,8 +237,8 @@ def _sign(rules: Rules) -> int:
 
 def _most_points(pad: Pad, is_crowded: bool) -> int:
     """What a round could be worth. Two columns in a game that is not named may be pairs, in any game."""
-    if len(pad.names) == 2 and not pad.top.names_a_game:
-        if has_sides(pad):
+    if len(pad.names) == 2 and not pad.top.states("preset"):
+        if pad.has_sides:
             return max(_worth(pad.rules), *(_worth(Rules.preset(name)) for name in PRESETS))
         if not is_crowded:
             return max(_worth(pad.rules), count_pips(pad.rules.tiles))

@@ -31,7 +31,7 @@ _Span = tuple[int, int]
 
 @dataclass(frozen=True)
 class Row:
-    """`width` counts the empty cells at its end too. In a table that was turned, each cell has one of `lines`."""
+    """`width` counts the empty cells at its end too. In a turned table, each cell has one of `lines`."""
 
     line: int
     written: tuple[str, ...]
@@ -74,7 +74,7 @@ def check_length(text: str, line: int) -> str:
 
 
 def read_rows(lines: list[str], separator: str, header: int | None = None) -> Iterator[Row]:
-    """The rows that are not empty. Between spaces, those below the line of the `header` follow its columns."""
+    """The rows that are not empty. Between spaces, those below the `header`'s line follow its columns."""
     cut = _cut_as_typed(lines, separator, header) if separator in "| " else _cut_as_csv(lines, separator)
     for count, (line, written) in enumerate((each for each in cut if "".join(each[1]).strip()), start=1):
         if count > MAX_ROWS:

@@ -17,9 +17,9 @@ _SPANISH = """
     preset=modalidad, cells=celdas, players=jugadores, teams=parejas, top=número más alto, target=meta,
     hand_size=fichas por jugador, layout=forma de la mesa, opening=regla de salida, penalty=castigo,
     agreed_tile=ficha acordada, scoring=forma de anotar, award_from=tantos de la mano, direction=sentido,
-    false_pass=pase en falso, block_winner=ganador del tranque, block_tie=tranque empatado, love=vuelta a cero,
-    both_ends_bonus=capicúa, double_blank_bonus=chuchazo, opening_pass_bonus=pase de salida,
-    all_pass_bonus=pase corrido, round_bonuses=premios,
+    false_pass=pase en falso, block_winner=ganador del tranque, block_tie=tranque empatado,
+    love=vuelta a cero, both_ends_bonus=capicúa, double_blank_bonus=chuchazo,
+    opening_pass_bonus=pase de salida, all_pass_bonus=pase corrido, round_bonuses=premios,
 
     standard=estándar, classic=clásica, partners=en parejas, double-nine=doble nueve, dominican=dominicana,
     puerto-rican=puertorriqueña, cuban=cubana, venezuelan=venezolana, jamaican=jamaiquina,

@@ -10,7 +10,7 @@ from ...core.phrases import listed
 from ..sheets import MAX_LINE_LENGTH, MAX_TOP_LINES, SheetError, refused
 from .dates import is_timestamp
 from .headings import heading_kind, is_units, label_of, number_in
-from .names import sides_among
+from .names import are_sides, sides_among
 from .rows import SEPARATORS, SPACES, Row, read_rows, row_of
 from .settings import read_setting
 from .values import is_value, read_number
@@ -81,7 +81,9 @@ def _with_players_in_columns(rows: list[Row], separator: str, lines: list[str]) 
         values = sum(is_value(cell) or says(NO_POINTS, cell) for cell in cells)
         is_plain = values > 0 and all(is_value(it) or is_timestamp(it) for it in cells[len(cells) > 1 :])
         if below is None or not values or (is_timestamp(" ".join(cells)) and values < len(cells)):
-            certainty = ROUND_COLUMN * (has_rounds and separator != SPACES)
+            certainty = (ROUND_COLUMN if has_rounds else POSSIBLE * are_sides(row.filled)) * (
+                separator != SPACES
+            )
         elif separator != SPACES:
             certainty = PLAIN if below.width > 1 and (values > 1 or is_plain) else POSSIBLE
         elif all("  " in lines[each.line - 1].rstrip() for each in (row, below)):

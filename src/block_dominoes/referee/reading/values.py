@@ -34,7 +34,7 @@ def read_number(text: str) -> int | None:
 
 
 def read_points(text: str) -> tuple[int, int] | None:
-    """The same for points, which may be a sum such as `38+25` or `38 (+25)`: the whole, and what was added."""
+    """The same for points, which may be a sum such as `38 (+25)`: the whole, and what was added."""
     if (number := read_number(text)) is not None:
         return number, 0
     if not (found := _SUM.fullmatch(text)):
@@ -93,7 +93,7 @@ def read_left(text: str) -> tuple[Hand | int, bool]:
     if hand is None:
         raise refused(
             None,
-            "cannot read {text}: write a whole number, tiles such as 6-4 2-1, a count such as 13 pips, or out",
+            "cannot read {text}: write a whole number, tiles such as 6-4 2-1, 13 pips, or out",
             text=quoted(text),
         )
     if written not in (None, pips := count_pips(hand)):

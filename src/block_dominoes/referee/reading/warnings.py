@@ -27,7 +27,6 @@ _WARNINGS = {
     "near_rule": mark("{text} is no rule{hint}, so the row is a title."),
     "sums_as_total": mark("this adds up the rounds, and was read as their total."),
     "unread_total_row": mark("this total has no number under each name, and was passed over."),
-    "unread_total_line": mark("this total has no number for each name, and was passed over."),
     "other_worksheet": mark("The worksheet {text} was passed over, for {chosen}."),
     "title_game": mark("the title {text} set the game to {game}."),
     "title_target": mark("the title {text} set the target to {target}."),
@@ -43,6 +42,7 @@ _WARNINGS = {
     "sums_as_round": mark(
         "this row was scored as a round, but it adds up those above it. If it is their total, remove it."
     ),
+    "unread_total_line": mark("this total has no number for each name, and was passed over."),
     "rule_above_players": mark("{text} is above the Players line, so it is a title and sets no rule."),
     "line_above_players": mark("{text} is above the Players line, and was passed over."),
     "valueless_formula": mark("Formulas with no result, as in cell {cell}, were read as empty."),

@@ -21,6 +21,12 @@ FAILED = (
 PASS = r"(?:pass|knock)(?:e?s|ed)?|pas[oa]"
 PLAYERS = r"players|jugador[ea]s"
 ROUND = r"round|hand|mano|ronda|jugada|data"
+IN_WORDS = re.findall(
+    r"\S+",
+    "one|first|un[oa]|primera two|second|dos|segunda three|third|tres|tercera four|fourth|cuatro|cuarta "
+    "five|fifth|cinco|quinta six|sixth|seis|sexta seven|seventh|siete|septima eighth?|ocho|octava "
+    "nine|ninth|nueve|novena ten|tenth|diez|decima",
+)
 TOTAL = (
     r"(?:(?:sub|grand|running|final)[- ]?)?(?:total(?:s|e|es)?|scores?|sum|summe|suma|somme|gesamt"
     r"|totaal|итого|marcador|acumulado|final|resultado|result|puntuacion|tot\.?)"
@@ -33,6 +39,7 @@ AFTERTHOUGHT = (
     r"|diff(?:erence)?|diferencia|lead|ventaja|average|promedio|(?:rounds|hands) won|manos ganadas"
     r"|winners?|ganador(?:es|as?)?)\b.*"
 )
+TEAM = r"(?:team|side|pair|equipo|pareja)"
 SIDES = (
     ("us", "them"),
     ("we", "they"),
@@ -44,8 +51,6 @@ SIDES = (
     ("nosotras", "ellos"),
     ("nosotros", "ustedes"),
     ("nos", "ellos"),
-    ("home", "away"),
-    ("casa", "visita"),
     ("locales", "visitantes"),
 )
 GAMES = {
@@ -101,8 +106,8 @@ COLUMN_UNITS = {
     "totals": rf"{READINGS['totals']}|total(?:e?s)?|total (?:score|points)",
 }
 HEADINGS = {
-    "round": rf"(?:(?:#|n[o°]?\.?|num(?:ero)?\.?) (?:de )?)?(?:(?:{ROUND})s?|rnd|rd|game|deal|play|turn|leg|set"
-    r"|juego|partida|turno|tiro|vuelta|runde|ronde|manche|rodada|раунд)\.? ?(?:#|no\.?|number)?:?"
+    "round": rf"(?:(?:#|n[o°]?\.?|num(?:ero)?\.?) (?:de )?)?(?:(?:{ROUND})s?|rnd|rd|game|deal|play|turn|leg"
+    r"|set|juego|partida|turno|tiro|vuelta|runde|ronde|manche|rodada|раунд)\.? ?(?:#|no\.?|number)?:?"
     r"|#|no\.?|nro?\.?|n\.?[o°]|num(?:ero|ber)?\.?",
     "names": rf"{PLAYERS}|player|names?|teams?|sides?|jugador|nombres?|equipos?|parejas?",
     "time": r"date|time|date ?(?:/|and|&)? ?time|time ?stamp|when|fecha|hora"

@@ -1,4 +1,4 @@
-"""Writing a sheet out as a log or as CSV. Both are in the reader's language, and read back to the same scores."""
+"""Writing a sheet out as a log or as CSV, in the reader's language. Both read back to the same scores."""
 
 import csv
 import io

@@ -55,7 +55,7 @@ def analyse(
         from ..logged_rounds import position_in_log
 
         _refuse(parts, "cannot go with a log")
-        text, names = position_in_log(Path(source), flags.given, player, round)
+        text, names = position_in_log(Path(source), flags.over_a_sheet, player, round)
         view = view_from_text(text, turns, names)
     if turn is not None and turn > len(view.history) + 1:
         raise DominoesError(f"there is no turn {turn}: the position has {counted(len(view.history), 'turn')}")

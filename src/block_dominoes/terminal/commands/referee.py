@@ -54,9 +54,9 @@ def referee(
         raise FileError("cannot write -: give the export a file's name")
     check_outputs(*exports, overwrite=overwrite, inputs=[_REDIRECTED if file == _STANDARD_INPUT else file])
     if file == _STANDARD_INPUT:
-        report = check(_read_standard_input(), cells=cells, **flags.given)
+        report = check(_read_standard_input(), cells=cells, **flags.over_a_sheet)
     else:
-        report = check_file(file, cells=cells, **flags.given)
+        report = check_file(file, cells=cells, **flags.over_a_sheet)
     _save(report, *exports)
     if json:
         for each in report.notes:
