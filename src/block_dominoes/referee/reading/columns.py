@@ -14,20 +14,22 @@ from ...core.scoring import score_round
 from ..sheets import SheetError, at_line, error_at, pips_of
 from .dates import is_timestamp, tile_from_date
 from .headings import heading_kind, is_units, label_of, name_and_unit, number_in, unguarded
-from .names import check_names, sides_among
+from .names import are_sides, check_names, sides_among
+from .pads import another_match
 from .readings import ROWS_TO_TELL
 from .rows import Row
-from .titles import Top
+from .titles import Top, title_rules
 from .values import is_value, read_left, read_number
 from .warnings import warning
-from .words import AFTERTHOUGHT, COLUMN_UNITS, EXTRAS, NO_POINTS, fold, says
+from .words import AFTERTHOUGHT, COLUMN_UNITS, EXTRAS, GAME, NO_POINTS, fold, says
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
     """`seats` has each player's column. A row's label is in the column `label`, or else in one of `margins`.
 
-    `extras` name who opened, blocked or earned a bonus. `headless` columns must hold no scores.
+    `extras` name who opened, blocked or earned a bonus. `headless` columns must hold no scores. `running`
+    has each player's column of totals, if all have one.
     """
 
     names: tuple[str, ...]
@@ -36,16 +38,18 @@ class Columns:
     margins: list[int]
     extras: dict[int, str]
     headless: list[int]
+    running: list[int]
 
 
 def read_columns(header: Row, body: list[Row], top: Top) -> Columns:
     headings, width = _headings(header, body), max((len(row.cells) for row in body), default=0)
     rows = [row for row in body if any(is_value(cell) or says(NO_POINTS, cell) for cell in row.filled)]
     rows = [row for row in rows if not (label_of(row.filled[0]) or says(AFTERTHOUGHT, row.filled[0]))]
+    _take_target(headings, header, rows, top)
     kinds, first = {at: heading_kind(heading) for at, heading in headings.items()}, min(headings)
     times = [at for at in range(width) if kinds.get(at) == "time" or _holds_times(at, rows)]
     used = (at for at in range(first) if at not in times and any(row.cell(at) for row in body))
-    labels = [*(at for at in kinds if kinds[at] == "round"), *used, *[first] * (kinds[first] == "names")]
+    labels = [*_numbering(kinds, header, rows), *used, *[first] * (kinds[first] == "names")]
     label = labels[0] if labels else None
     named = seats = [at for at in headings if at != label]
     if len(seats) > 2:
@@ -60,6 +64,10 @@ def read_columns(header: Row, body: list[Row], top: Top) -> Columns:
     while _is_spare(seats, top) and (own := _own_sum(seats, rows, top, header)) is not None:
         seats = [at for at in seats if at != own]
     extras = {at: kind for at in named if at not in seats and (kind := kinds[at] or "") in EXTRAS}
+    if are_sides(headings[at] for at in seats):  # who opened for a side may be named, and earns nothing
+        known = {"", *map(header.cell, seats)}
+        is_known = {at: all(row.cell(at) in known for row in rows) for at in extras}
+        extras = {at: kind for at, kind in extras.items() if kind != "opened" or is_known[at]}
     headless = [at for at in range(width) if at not in (*headings, label, *times)]
     for at in sorted({*named, *times, *headless} - {*seats, *extras, label}):
         if at in headings:
@@ -74,9 +82,31 @@ def read_columns(header: Row, body: list[Row], top: Top) -> Columns:
         names = check_names(
             unguarded(it[0] if unit else headings[at]) for at, it in zip(seats, parts, strict=True)
         )
-    return Columns(
-        names, seats, label, [*(at for at in times if at not in seats), *headless], extras, headless
-    )
+    margins = [*(at for at in times if at not in seats), *headless]
+    sums = {fold(it[0]): at for at in named if (it := name_and_unit(headings[at]))[1] == "totals"}
+    running = [sums[fold(name)] for name, _ in parts if sums.get(fold(name), seats[0]) not in seats]
+    return Columns(names, seats, label, margins, extras, headless, running * (len(running) == len(seats)))
+
+
+def _take_target(headings: dict[int, str], header: Row, rows: list[Row], top: Top) -> None:
+    """Read a target that stands in the header, over empty cells or beside two sides, and drop its heading."""
+    for at in list(headings) if len(headings) > 2 else ():
+        span = [at, at + 1] if read_number(header.cell(at + 1)) else [at]
+        is_free = not any(row.cell(it) for row in rows for it in span) or sides_among(header.filled)
+        is_a_target = "target" in title_rules(" ".join(map(header.cell, span)))
+        if is_free and is_a_target and len(headings) - len(span) > 1 and set(span) <= set(headings):
+            top.read(header.line_of(at), [headings.pop(it) for it in span])
+
+
+def _numbering(kinds: dict[int, str | None], header: Row, rows: list[Row]) -> list[int]:
+    """The columns that may number the rounds. Beside `Hand`, a `Game` that changes is another match."""
+    found = [at for at in kinds if kinds[at] == "round"]
+    hands = [at for at in found if not says(GAME, header.cell(at))]
+    for at in set(found) - set(hands) if hands else ():
+        games = [row for row in rows if row.cell(at)]
+        if other := next((row for row in games if row.cell(at) != games[0].cell(at)), None):
+            raise another_match(other.line, f"{header.text(at)} {other.text(at)}")
+    return hands or found
 
 
 def _headings(header: Row, body: list[Row]) -> dict[int, str]:

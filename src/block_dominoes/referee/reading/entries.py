@@ -27,7 +27,14 @@ def read_figure(seat: int, text: str, rules: Rules, line: int | None = None) -> 
     points = read_points(plain)
     if points is None or re.search(PIPS, plain) or (feat and not points[0]):
         return None
-    if feat and not points[1] and (bonus := worth(rules, feat)):
+    bonus = worth(rules, feat) if feat and not points[1] else 0
+    if feat and not points[1] and re.search(r"\d\D*\+", text):  # as in `38 + capicúa`
+        if not bonus:
+            raise refused(
+                None, "cannot tell what {text} adds: name the game, or write the sum", text=quoted(text)
+            )
+        points = points[0] + bonus, bonus
+    elif bonus:
         raise refused(
             None,
             "cannot tell whether {text} holds its bonus: write {points} if it does, or {points}+{bonus}",

@@ -21,7 +21,7 @@ from ..sheets import (
 from .columns import Columns, read_columns
 from .entries import failed_formula, is_mark, read_extra, read_figure
 from .headings import label_of, number_in
-from .pads import Figure, Pad, PadRound
+from .pads import Figure, Pad, PadRound, Total, another_match
 from .rows import Row
 from .settings import read_setting
 from .tables import Header, read_table
@@ -29,7 +29,7 @@ from .titles import Top
 from .totals import is_to_go
 from .values import is_value, read_left, read_number, read_points, without_feat
 from .warnings import warning
-from .words import AFTERTHOUGHT, FAILED, NO_POINTS, fold, says, unaccented
+from .words import AFTERTHOUGHT, ANOTHER_MATCH, FAILED, NO_POINTS, fold, says, unaccented
 
 
 def read_grid(lines: list[str], start: Header, top: Top) -> Pad:
@@ -49,19 +49,32 @@ def read_grid(lines: list[str], start: Header, top: Top) -> Pad:
             top.notes.append(warning(row.line, "unread_total_row"))
         else:
             pad.add_total(row.line, points)
+    rounds = [row for kind, _, row in sorted_rows if kind == "round"]
+    if columns.running and not any(kind == "total" for kind, _, _ in sorted_rows):
+        _add_running_totals(pad, rounds, columns.running)
     return pad
+
+
+def _add_running_totals(pad: Pad, rows: list[Row], running: list[int]) -> None:
+    """The last figures in columns such as `Ana total` say as much as a Total row."""
+    numbers = [round.number for round in pad.rounds if round.number is not None]
+    rows = rows if numbers and numbers[0] > numbers[-1] else rows[::-1]
+    lasts = (next((it for row in rows if (it := read_number(row.cell(at))) is not None), 0) for at in running)
+    pad.totals += [Total(row.line, dict(enumerate(lasts))) for row in rows[:1]]
 
 
 def _sorted(
     body: list[Row], header: Row, columns: Columns, notes: list[Note]
 ) -> Iterator[tuple[str, int | None, Row]]:
     """Each row's kind, which is `round`, `total` or a key of `EXTRAS`, and its number. The rest are noted."""
-    count, last, total = 0, None, None
+    count, last, total, restart = 0, None, None, None
     for row in body:
         label, cells = _label(row, columns), [cell for at in columns.seats if (cell := row.cell(at))]
         kind, number = label_of(label), last and last + 1 if says(FAILED, label) else number_in(label)
         if kind and columns.label is None and label_of(row.cell(columns.seats[0])):
             row = _without_its_label(row, header, columns, kind)
+        if count and not any(map(is_value, cells)) and says(ANOTHER_MATCH, " ".join(row.filled)):
+            restart = another_match(row.line, " ".join(row.written).strip())
         if kind == "total":
             total = row
             yield kind, None, row
@@ -74,6 +87,8 @@ def _sorted(
         elif kind:
             yield kind, None, _with_no_stray_cells(row, columns)
         elif _is_a_round(row, cells, label, columns, total, (last, count)):
+            if restart:
+                raise restart
             if label and number is None and not says(FAILED, label):
                 cause = t(
                     "the row is labelled {text}: write a round's number, Penalty, Bonus or Total",
@@ -155,9 +170,10 @@ def _points(row: Row, columns: Columns) -> dict[int, int] | None:
 
 def _entries(row: Row, columns: Columns, pad: Pad) -> Iterator[Entry | Figure]:
     """A round's own row. One with a mark or a dash under every name was a tie."""
-    cells = {
-        seat: it for seat, at in enumerate(columns.seats) if (it := row.cell(at)) and not says(NO_POINTS, it)
-    }
+    written = {seat: it for seat, at in enumerate(columns.seats) if (it := row.cell(at))}
+    cells = {seat: it for seat, it in written.items() if not says(NO_POINTS, it)}
+    if set(cells.values()) <= {"0"}:  # with no winner beside it, `n/a` is a figure that is missing
+        cells |= {seat: it for seat, it in written.items() if it == "n/a"}
     if not cells:
         yield Scored(0, 0, row.line)
     for seat, cell in cells.items():

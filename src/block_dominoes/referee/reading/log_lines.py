@@ -201,8 +201,8 @@ def tile_or_count(line: int | None, number: int, tile: Tile) -> SheetError:
 
 
 def _not_understood(text: str, roster: Roster) -> DominoesError:
+    text = _SENDER.sub("", text)
     folded = roster.fold(text)
-
     keyword, written = _KEYWORD.fullmatch(folded), tidy(text.partition("#")[0])
     if says(r"(?:players|jugador[ea]s)\b.*", folded):
         return refused(None, "the players were named already: a sheet holds one match")

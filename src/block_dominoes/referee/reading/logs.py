@@ -7,33 +7,46 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from ...core.errors import DominoesError, quoted
+from ...core.errors import DominoesError, NotationError, quoted
 from ...core.limits import MAX_ROUNDS
 from ...core.moves import Move
-from ..sheets import MAX_LINE_LENGTH, Left, Played, Scored, at_line, check_round_count, error_at, refused
+from ..sheets import (
+    MAX_LINE_LENGTH,
+    MAX_TOP_LINES,
+    Left,
+    Played,
+    Scored,
+    at_line,
+    check_round_count,
+    error_at,
+    refused,
+)
 from .log_lines import Line, plain, read_line, tile_or_count
-from .names import Roster, are_sides, check_names
-from .pads import Figure, Pad, PadRound
+from .names import Roster, are_sides, check_names, may_be_no_player
+from .pads import Figure, Pad, PadRound, another_match
 from .rows import check_length
 from .scorers import Players
 from .settings import read_setting
 from .titles import Top, title_rules
 from .warnings import warning
-from .words import AFTERTHOUGHT, ROUND, TOTAL, says
+from .words import AFTERTHOUGHT, ANOTHER_MATCH, KEYWORDS, OUT, PLAYERS, ROUND, TOTAL, any_of, says
 
 PLAIN_HEADING = re.compile(rf"(?im)^[ \t]*(?:{ROUND})[ \t]*\d+[ \t]*$")
+_STRUCK_OUT = re.compile(r"~+(?=[^~]*\d)[^~\s](?:[^~]*[^~\s])?~+")  # as a chat marks it
 
 
 def read_log(lines: list[str], players: Players, top: Top) -> Pad:
     text = "\n".join(lines)
     for extra in islice(PLAIN_HEADING.finditer(text), MAX_ROUNDS, None):  # so as to refuse at once
         check_round_count(MAX_ROUNDS + 1, text.count("\n", 0, extra.start()) + 1)
+    if players.doubt:
+        raise may_be_no_player(*players.doubt)
     with at_line(players.index + 1):
         roster = Roster(check_names(players.names))
     start = _read_top(lines, players, roster, top)
     rules = top.rules(len(roster.names), players.index + 1, are_sides(roster.names))
     pad = Pad(top, roster.names, rules, is_grid=False)
-    read = list(_read_lines(lines, start, roster, pad))
+    read = list(_within_limit(_read_lines(lines, start, roster, pad, players.is_listed), players.is_listed))
     has_tiles = any(isinstance(entry, Left | Played) for _, line in read for entry in line.entries)
     is_list = not (has_tiles or any(line.is_heading and not line.entries for _, line in read))
     _group(read, pad, is_list)
@@ -56,42 +69,84 @@ def _read_top(lines: list[str], players: Players, roster: Roster, top: Top) -> i
         else:
             is_title = title_rules(rule) and not re.search(roster.pattern, rule)
             is_top = bool(read_setting(rule) or is_title or says(r"[-=*_ ]*|#\D.*", text))
-        if not is_top:
+        if not is_top or index > players.index + MAX_TOP_LINES:
             return index
         if text and not (players.is_listed and index == players.index):
             top.read(index + 1, [line])
     return len(lines)
 
 
-def _read_lines(lines: list[str], start: int, roster: Roster, pad: Pad) -> Iterator[tuple[int, Line]]:
-    """Each line that says something. What closes a list of points, and cannot be a score, is passed over."""
-    read, last = cache(lambda text: read_line(text, roster, pad.rules)), Line()
+def _read_lines(
+    lines: list[str], start: int, roster: Roster, pad: Pad, is_listed: bool
+) -> Iterator[tuple[int, Line]]:
+    """Each line that says something. What cannot be read, and may be a score, can only close the log."""
+    read, last, notes = cache(lambda text: read_line(text, roster, pad.rules)), Line(), pad.top.notes
     closing: DominoesError | None = None
+    unread = struck_out = 0
     for number, text in enumerate(map(str.strip, islice(lines, start, None)), start=start + 1):
+        text = text[:MAX_LINE_LENGTH] if "#" in text[:MAX_LINE_LENGTH] else check_length(text, number)
+        if "~" in text and (struck := _STRUCK_OUT.search(text.partition("#")[0])):
+            check_round_count(struck_out := struck_out + 1, number)
+            notes.append(warning(number, "no_round", text=quoted(struck[0])))
+            text = _STRUCK_OUT.sub("", text).strip()
+            text = text if re.search(r"\d", plain(text)[0]) else ""
         if not text:
             continue
-        text = text[:MAX_LINE_LENGTH] if "#" in text[:MAX_LINE_LENGTH] else check_length(text, number)
         try:
             line = read(text)
         except DominoesError as error:
-            bare = plain(roster.fold(text))[0]
-            is_about_a_name = any(roster.starts(bare)) or roster.is_near(bare.partition(":")[0].strip())
-            is_a_slip = re.search(r"[\d#]", bare) or (
-                is_about_a_name and not re.search(r"\b(?:w[io]n|gan)", bare)
-            )
-            follows_points = any(isinstance(entry, Figure | Scored) for entry in last.entries)
-            if not says(TOTAL, bare):
-                closing = closing or error_at(number, error)
-                is_an_afterthought = last.is_total or (last.entries and says(AFTERTHOUGHT, bare))
-                if not is_an_afterthought and (is_a_slip or not follows_points):
-                    raise closing from None
-            pad.top.notes.append(warning(number, "no_round", text=quoted(text)))
+            kind, unread = _kind_of_unread(text, roster, last), unread + 1
+            is_plain_list = not is_listed and (isinstance(error, NotationError) or kind != "slip")
+            cause = error_at(number, _no_points(text, roster) if is_plain_list else error)
+            closing = closing or {"remark": None, "match": another_match(number, text)}.get(kind, cause)
+            if kind == "slip" or unread > MAX_TOP_LINES:
+                raise closing or cause from None
+            notes.append(warning(number, "no_round", text=quoted(text)))
             continue
         if closing and line.entries and not line.is_total:
             raise closing
         if line.dated:
-            pad.top.notes.append(warning(number, "line_date", tile=str(line.dated)))
+            notes.append(warning(number, "line_date", tile=str(line.dated)))
         last = line if line.entries else last
+        yield number, line
+
+
+def _kind_of_unread(text: str, roster: Roster, last: Line) -> str:
+    """A `remark`, the start of another `match`, a `slip`, or words that would do for `closing` the log."""
+    bare = plain(roster.fold(text))[0]
+    if says(ANOTHER_MATCH, roster.fold(text)):
+        return "match"
+    is_about_a_name = any(roster.starts(bare)) or roster.is_near(re.split("[: ]", bare)[0])
+    follows_points = any(isinstance(entry, Figure | Scored) for entry in last.entries)
+    has_figures = re.search(r"[\d#]", bare)
+    may_bear = re.search(rf"{roster.pattern}|\b(?:{any_of(KEYWORDS)}|{OUT}|{PLAYERS})\b|:", bare)
+    if says(TOTAL, bare) or (follows_points and not (has_figures or is_about_a_name or may_bear)):
+        return "remark"
+    if last.is_total or (last.entries and says(AFTERTHOUGHT, bare)):
+        return "closing"
+    is_a_slip = has_figures or (is_about_a_name and not re.search(r"\b(?:w[io]n|gan)", bare))
+    return "closing" if follows_points and not is_a_slip else "slip"
+
+
+def _no_points(text: str, roster: Roster) -> DominoesError:
+    return refused(
+        None,
+        "cannot read {text}: write a name and its points, such as '{name} 23', or start a comment with #",
+        text=quoted(plain(text)[0] or text),
+        name=roster.names[0],
+    )
+
+
+def _within_limit(read: Iterator[tuple[int, Line]], may_be_tiles: bool) -> Iterator[tuple[int, Line]]:
+    """The lines, until they pass the limit of rounds. A name may also have a total above and one below."""
+    counts: Counter[tuple[int, bool]] = Counter()
+    headings = 0
+    for number, line in read:
+        check_round_count(headings := headings + (line.is_heading and not line.entries), number)
+        for it in line.entries:
+            if isinstance(it, Scored) or (isinstance(it, Figure) and not (it.tile and may_be_tiles)):
+                counts[it.seat, line.is_total] += 1
+                check_round_count(counts[it.seat, line.is_total] - 2, number)
         yield number, line
 
 
@@ -102,6 +157,7 @@ def _group(read: list[tuple[int, Line]], pad: Pad, is_list: bool) -> None:
         entries, last = [replace(entry, line=number) for entry in line.entries], pad.rounds[-1:]
         points = {it.seat: it.value for it in entries if isinstance(it, Figure)}
         is_repeated = bool(last and _scorers(last[0]) & _scorers(line))
+        is_repeated |= bool(last and _says_who_won(line) and _says_who_won(last[0]) and not pad.rules.teams)
         if line.is_total and not entries:  # a heading for the totals, or at the top for the whole sheet
             is_under_total = bool(last)
         elif line.is_total or (is_under_total and points and line.number is None):
@@ -124,6 +180,10 @@ def _group(read: list[tuple[int, Line]], pad: Pad, is_list: bool) -> None:
 
 def _scorers(written: PadRound | Line) -> set[int]:
     return {entry.seat for entry in written.entries[-8:] if isinstance(entry, Figure | Scored)}
+
+
+def _says_who_won(written: PadRound | Line) -> bool:
+    return any(isinstance(entry, Scored) and entry.points for entry in written.entries[-8:])
 
 
 def _settle_tiles(round: PadRound, pad: Pad, after_bare_tiles: bool, must_be_plain: bool) -> bool:

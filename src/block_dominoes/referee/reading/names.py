@@ -1,8 +1,10 @@
 """Players' names: tidying them, telling them apart, and finding one at the start of a line."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from difflib import SequenceMatcher
+from itertools import combinations, permutations
 
 from ...core.checks import check_new_name, is_printable
 from ...core.errors import quoted, suggestion
@@ -12,6 +14,7 @@ from ...core.phrases import listed
 from ..sheets import MAX_TITLE_LENGTH, SheetError, refused
 from .words import SIDES, TEAM, fold, says, tidy, unaccented
 
+_ALIKE = 0.75  # as Luis and Lius are
 _DOUBLE_QUOTE = re.compile('["“”„＂]')
 _QUOTED = re.compile(r'\s*["“„]((?:[^"“”„＂]|(["“”„＂])\2)*)["”“]\s*(?:[,;\t]|$|#.*)')
 _UNQUOTED = re.compile(r"([^,;\t、，،]*)(?:[,;\t、，،]|$)")
@@ -64,6 +67,25 @@ def sides_among(names: list[str]) -> tuple[int, ...]:
     """The places of the only two of these that are sides; none unless there are just two."""
     pairs = [(a, b) for a, b in combinations(range(len(names[:12])), 2) if are_sides([names[a], names[b]])]
     return pairs[0] if len(pairs) == 1 else ()
+
+
+def odd_one(names: list[str]) -> str | None:
+    """Of the names beside a pad's scores, one that may be another mistyped, or with a remark after it."""
+    counts = Counter(unaccented(fold(name)) for name in names)
+    for odd, other in permutations(counts, 2) if 2 < len(counts) <= 2 * max(PLAYERS) else ():
+        is_alike = SequenceMatcher(None, odd, other).ratio() >= _ALIKE and not re.search(r"\d| \w$", odd)
+        if odd.startswith(f"{other} ") or (is_alike and counts[odd] == 1):
+            return next(name for name in names if unaccented(fold(name)) == odd)
+    return None
+
+
+def may_be_no_player(line: int, name: str) -> SheetError:
+    return refused(
+        line,
+        "the sheet is ambiguous, for {text} may be a player or not: name the players above, in a line such "
+        "as 'Players: Ana, Ben'",
+        text=quoted(name),
+    )
 
 
 def split_names(text: str) -> list[str]:

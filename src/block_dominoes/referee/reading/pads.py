@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
+from ...core.errors import quoted
 from ...core.rules import Rules
 from ...core.tiles import Tile
-from ..sheets import Entry, Left, Note, Played, refused
+from ..sheets import Entry, Left, Note, Played, SheetError, refused
 from .names import are_sides
 from .titles import Top
 from .warnings import warning
@@ -122,3 +123,7 @@ class Pad:
             if round.number == 1 < before.number:
                 raise refused(round.line, "the rounds start again from 1: a sheet holds one match")
             notes.append(warning(round.line, "round_number", number=round.number, before=before.number))
+
+
+def another_match(line: int, text: str) -> SheetError:
+    return refused(line, "{text} starts another match: a sheet holds one match", text=quoted(text))

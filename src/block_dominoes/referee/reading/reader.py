@@ -77,7 +77,8 @@ def _find_start(lines: list[str]) -> Header | Players | None:
         header = find_header(lines)
         if header and header.certainty >= PLAIN and (header.separator != SPACES or header.certainty > PLAIN):
             return header
-        return find_scorers(lines) or header
+        scorers = find_scorers(lines)
+        return header if header and (not scorers or scorers.doubt) else scorers
     top = lines[: players.index + _MOST_TITLE_LINES]
     end = next((at for at in range(players.index, len(top)) if PLAIN_HEADING.match(top[at])), None)
     try:

@@ -142,6 +142,8 @@ def _aligned(text: str, headings: list[_Span], line: int) -> list[str]:
     is_a_remark = len(phrases) == 1 and not any(is_value(fold(word[0])) for word in words)
     if len(phrases) == len(headings) or is_a_remark:
         return [phrase[0] for phrase in phrases]
+    if len(words) == len(headings) and all(word[0].isdecimal() for word in words):
+        return [word[0] for word in words]
     for pieces in (phrases, words):
         by_column = {_nearest(piece.span(), headings): piece[0] for piece in pieces}
         if None not in by_column and len(by_column) == len(pieces):

@@ -10,11 +10,11 @@ from ...core.phrases import listed
 from ..sheets import MAX_LINE_LENGTH, MAX_TOP_LINES, SheetError, refused
 from .dates import is_timestamp
 from .headings import heading_kind, is_units, label_of, number_in
-from .names import are_sides, sides_among
+from .names import are_sides, may_be_no_player, odd_one, sides_among
 from .rows import SEPARATORS, SPACES, Row, read_rows, row_of
 from .settings import read_setting
 from .values import is_value, read_number
-from .words import KEYWORDS, NO_POINTS, OUT, ROUND, any_of, says
+from .words import KEYWORDS, NO_POINTS, OUT, PLAYERS, ROUND, any_of, says, unaccented
 
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([\t;,|])"?[\s;,]*', re.IGNORECASE)
 _NUMBERED_ROUND = rf"(?:(?:{ROUND}|game|juego|partida|rnd|rd|[a-z#])\.? ?)?\d{{1,3}}(?:\.0*)?"
@@ -60,7 +60,7 @@ def read_table(lines: list[str], header: Header) -> tuple[list[Row], Row, list[R
     above = [row for row in rows if row.line < header.row.line]
     first, *body = _turned(rows[len(above) :]) if header.in_rows else rows[len(above) :]
     rules = list(takewhile(lambda row: _is_a_rule(row) and not label_of(row.filled[0]), body))
-    first, *body = _by_winner(first, body[len(rules) :])
+    first, *body = _by_winner(first, body[len(rules) :], above)
     return [*above, *rules], first, list(_in_first_order(first, body))
 
 
@@ -149,7 +149,7 @@ def _turned(rows: list[Row]) -> list[Row]:
     return [row for cells in columns if (row := row_of(lines[0], cells, lines)).filled]
 
 
-def _by_winner(header: Row, body: list[Row]) -> list[Row]:
+def _by_winner(header: Row, body: list[Row], above: list[Row]) -> list[Row]:
     """A table of `Winner,Points` with a column of points for each winner. Any other stays as it is."""
     kinds = {at: heading_kind(header.text(at)) for at, cell in enumerate(header.cells) if cell}
     winners, units = (
@@ -159,7 +159,11 @@ def _by_winner(header: Row, body: list[Row]) -> list[Row]:
         return [header, *body]
     (winner,), (points,), width = winners, units, len(header.cells)
     rounds = [row for row in body if row.cell(points) and not label_of(row.filled[0])]
-    names = {row.cell(winner): row.text(winner) for row in rounds if read_number(row.cell(points)) != 0}
+    won = [row for row in rounds if read_number(row.cell(points)) != 0]
+    names = {unaccented(row.cell(winner)): row.text(winner) for row in won}
+    is_told = any(re.match(PLAYERS, row.filled[0]) for row in above)
+    if not is_told and (odd := odd_one([row.text(winner) for row in won])):
+        raise may_be_no_player(next(row.line for row in won if row.text(winner) == odd), odd)
     if orphan := next((row for row in rounds if not row.cell(winner) and "" in names), None):
         raise refused(orphan.line, "{text} has no winner beside it", text=quoted(orphan.text(points)))
 
@@ -169,7 +173,7 @@ def _by_winner(header: Row, body: list[Row]) -> list[Row]:
 
     rows, scored = [spread(header, [f"{name} (points won)" for name in names.values()])], set(rounds)
     for row in body:
-        cells = [row.text(points) if name == row.cell(winner) else "0" for name in names]
+        cells = [row.text(points) if name == unaccented(row.cell(winner)) else "0" for name in names]
         rows.append(spread(row, cells) if row in scored else row_of(row.line, [f"({' '.join(row.written)})"]))
     return rows
 

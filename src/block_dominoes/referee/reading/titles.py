@@ -37,6 +37,10 @@ _TARGET = re.compile(
     rf"|(?<![\d.,-])(?<!: )\b(\d[05]0)[ -]?{POINTS}(?![a-z]| (?:for|por|per|de|bonus|penalty))"
 )
 _A_SIDES_SCORE = re.compile(rf"\b(?:{'|'.join(map('|'.join, SIDES))}|{TEAM} \w)\W+\d+")
+_LOWEST_WINS = re.compile(
+    r"^(?!.*(?:block|tranq|tranc)).*\b(?:(?:low(?:est)?|fewest|least)(?: (?:score|total|points))? wins"
+    r"|gana (?:el|la|quien)(?: que)?(?: tenga)? menos)"
+)
 _LEAST_TARGET = 25  # in a title, a smaller number is an hour or a count of games
 
 
@@ -86,6 +90,7 @@ class Top:
     notes: list[Note] = field(default_factory=list)
     title: str = ""
     said: set[str] = field(default_factory=set)
+    lowest_wins: int | None = None  # the line that says so
     _spelt: _Rules = field(default_factory=dict)
     _titled: _Rules = field(default_factory=dict)
 
@@ -180,6 +185,8 @@ class Top:
         title = tidy_title(written)
         said, rules = _title_says(fold(written)), title_rules(fold(title))
         self.hear(said)
+        if _LOWEST_WINS.search(unaccented(fold(written))):
+            self.lowest_wins = line
         for name, value in rules.items():
             _set(self._titled, name, value, line, quoted(title))
         if self.title and not (said or rules):

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ...core.language import t
 from ..judging.findings import JudgedSheet, sheet_of
-from ..sheets import Left, Note, pips_of, refused
+from ..sheets import Left, Note, SheetError, error_at, pips_of, refused
 from .pads import Figure, Pad, PadRound, Total
 from .warnings import warning
 
 _AGREES, _ADDS_UP = 2, 1  # a total that is the scores, and one that only adds up the columns
+_SLIPS = (1, 2, 10)  # by how much a sum done by hand is usually out
 
 
 def without_sums(pad: Pad) -> Iterator[Pad]:
@@ -37,13 +39,15 @@ def without_subtotals(pad: Pad) -> Iterator[Pad]:
     found: list[Total] = []
     sums, counts = [0] * len(pad.names), [0] * len(pad.names)
     for round in pad.rounds:
+        follows_rounds = len(rounds) > (not pad.is_loose) and not rounds[-1].totals
         total = round.as_total() if round.number is None and not round.totals else None
         sides = (
             {pad.rules.side_of(seat): counts[seat] for seat, it in total.points.items() if it}
             if total
             else {}
         )
-        if total and sum(sides.values()) > 1 and all(sums[seat] == it for seat, it in total.points.items()):
+        adds_up = total and all(sums[seat] == it for seat, it in total.points.items())
+        if total and adds_up and follows_rounds and sum(sides.values()) > 1:
             found.append(replace(total, may_be_a_round=len(sides) < 2))
             rounds[-1] = replace(rounds[-1], totals=[*rounds[-1].totals, found[-1]])
             continue
@@ -55,6 +59,24 @@ def without_subtotals(pad: Pad) -> Iterator[Pad]:
             counts[figure.seat] += bool(figure.value)
     if pad.rules.award_from != "one" and (len(found) > 1 or any(not it.may_be_a_round for it in found)):
         yield replace(pad, rounds=rounds)
+
+
+def refuse_miscount(pad: Pad) -> None:
+    """A first or last row that would be the total but for a slip in one column is not taken for a round."""
+    for table in without_sums(pad):
+        total, sums = table.totals[-1], [0] * len(pad.names)
+        for figure in table.figures:
+            sums[figure.seat] += figure.value
+        gaps = sorted(abs(points - sums[seat]) for seat, points in total.points.items() if points)
+        is_odd_row = all(sum(bool(it.value) for it in round.figures) < 2 for round in table.rounds)
+        is_a_slip = len(gaps) > 1 and gaps[-2] == 0 and (gaps[-1] in _SLIPS or (is_odd_row and gaps[-1]))
+        if is_a_slip and sum(bool(figure.value) for figure in table.figures) > 2:
+            cause = t(
+                "the sheet is ambiguous, for this is nearly the sum of the other rounds ({sums}): mend it, "
+                "label it Total, or number the rounds",
+                sums=", ".join(f"{pad.names[seat]} {sums[seat]}" for seat in total.points),
+            )
+            raise error_at(total.line, SheetError(cause, kind="ambiguous_total"))
 
 
 def is_to_go(points: dict[int, int], totals: dict[int, int]) -> bool:

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from ...core.language import mark, t
 from ...core.phrases import listed
 from ..judging.findings import JudgedSheet, sheet_of
-from ..sheets import Sheet, SheetError, error_at
+from ..sheets import Sheet, SheetError, error_at, refused
 from ..sides import seat_names, side_label
 from .pads import Pad
 from .readings import READINGS, carries_down, runs_on
 from .spelling import CELL_FLAGS
 from .targets import judged
-from .totals import agreement, without_subtotals, without_sums
+from .totals import agreement, refuse_miscount, without_subtotals, without_sums
 from .warnings import warning
 
 _MEANS = {"left": mark("the pips left"), "scored": mark("the points won"), "totals": mark("running totals")}
@@ -46,12 +46,22 @@ def weigh(pad: Pad) -> JudgedSheet:
     results = [result for result in results if result.support == support]
     if len({result.report.scores for result in results}) > 1:
         raise _question(pad, results)
-    return min(results, key=lambda result: (result.cells != "scored", len(result.table.rounds))).report
+    result = min(results, key=lambda result: (result.cells != "scored", len(result.table.rounds)))
+    if result.cells == "scored" and not result.table.totals:
+        refuse_miscount(result.table)
+    return result.report
 
 
 def _left_by_words(pad: Pad) -> tuple[list[str], bool]:
     """The readings that the pad's words leave, and whether they have chosen one outright."""
     told, said, has_figures = pad.top.told, pad.top.said, any(pad.figures)
+    if pad.top.lowest_wins and has_figures and not (told or pad.has_tiles):
+        raise refused(
+            pad.top.lowest_wins,
+            "this says that the lowest score wins, and here the highest does: if the numbers are the pips "
+            "left, use {left}",
+            **CELL_FLAGS,
+        )
     if (told or len(said) == 1) and (pad.is_grid or has_figures):
         return [told] if told else list(said), True
     if pad.has_tiles or not has_figures:

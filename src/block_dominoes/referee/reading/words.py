@@ -39,6 +39,11 @@ AFTERTHOUGHT = (
     r"|diff(?:erence)?|diferencia|lead|ventaja|average|promedio|(?:rounds|hands) won|manos ganadas"
     r"|winners?|ganador(?:es|as?)?)\b.*"
 )
+GAME = r"game|match|juego|partida|partido"
+ANOTHER_MATCH = (
+    rf"\W*(?:(?:new|next|second|third|2nd|3rd|otr[oa]|nuev[oa]|segund[oa]|tercera?) (?:{GAME})"
+    rf"|(?:{GAME}) (?:#|no\.? ?)?(?:[2-9]|two|three|dos|tres|nuev[oa])|(?:la )?revancha|rematch)\W*"
+)
 TEAM = r"(?:team|side|pair|equipo|pareja)"
 SIDES = (
     ("us", "them"),
@@ -49,6 +54,7 @@ SIDES = (
     ("nosotras", "ellas"),
     ("nosotros", "ellas"),
     ("nosotras", "ellos"),
+    ("ellas", "ellos"),
     ("nosotros", "ustedes"),
     ("nos", "ellos"),
     ("locales", "visitantes"),
@@ -82,7 +88,7 @@ EXTRAS: dict[str, str] = {
 KEYWORDS = {
     "left": r"left|(?:le )?queda(?:n|ron)?(?: a(?![^ ]))?|restan?",
     "shown": r"shown|mostro",
-    "scored": r"scored|scores|won|wins|anoto|anota|gano|gana",
+    "scored": r"scored|scores|won|wins|gets|got|takes|took|anoto|anota|gano|gana|hizo|se llev[oa]",
     **EXTRAS,
 }
 
