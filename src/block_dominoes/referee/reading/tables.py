@@ -47,8 +47,7 @@ def find_header(lines: list[str]) -> Header | None:
         except SheetError as error:
             trouble += [error] if separator in "\t;," else []
         found = [*_with_players_in_rows(rows, separator), *_with_players_in_columns(rows, separator, top)]
-        cut = "" if separator != SPACES else SEPARATORS[1:]
-        headers += (it for it in found if not set(cut) & set(top[it.row.line - 1]))
+        headers += (it for it in found if separator != SPACES or not _is_from_csv(top[it.row.line - 1]))
     if trouble and not headers:
         raise trouble[-1]
     return min(headers, key=lambda it: (-it.certainty, it.row.line, -len(it.row.filled)), default=None)
@@ -62,6 +61,11 @@ def read_table(lines: list[str], header: Header) -> tuple[list[Row], Row, list[R
     rules = list(takewhile(lambda row: _is_a_rule(row) and not label_of(row.filled[0]), body))
     first, *body = _by_winner(first, body[len(rules) :], above)
     return [*above, *rules], first, list(_in_first_order(first, body))
+
+
+def _is_from_csv(line: str) -> bool:
+    """Whether a line has a separator, or a part of a quoted cell."""
+    return bool(set(SEPARATORS[1:]) & set(line) or line.count('"') % 2)
 
 
 def _is_a_rule(row: Row) -> bool:

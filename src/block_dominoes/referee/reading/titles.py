@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from ...core.errors import RulesError, quoted
@@ -41,6 +42,7 @@ _LOWEST_WINS = re.compile(
     r"^(?!.*(?:block|tranq|tranc)).*\b(?:(?:low(?:est)?|fewest|least)(?: (?:score|total|points))? wins"
     r"|gana (?:el|la|quien)(?: que)?(?: tenga)? menos)"
 )
+_MOST_CELLS = 4  # in which to look for a rule that has a note beside it
 _LEAST_TARGET = 25  # in a title, a smaller number is an hour or a count of games
 
 
@@ -114,6 +116,10 @@ class Top:
             _set(self._spelt, *setting, line, "")
         elif says("title|titulo", label):
             self._read_title(line, ", ".join(map(unguarded, cells[1:])) or cells[0].partition(":")[2])
+        elif len(found := _rules_among([first, *others][:_MOST_CELLS])) == 1:
+            _set(self._spelt, *found[0][0], line, "")
+            rest = (cell for at, cell in enumerate(cells) if at not in found[0][1])
+            self.notes += (warning(line, "no_rule", text=quoted(cell)) for cell in rest)
         elif not says(rf"(?:sep=|```|#|(?:{PLAYERS})[:,]).*|[-=*_ ]*", text):
             if not says("(?:teams|parejas): .+ .+", text):  # which names the pairs
                 with at_line(line):
@@ -192,6 +198,12 @@ class Top:
         if self.title and not (said or rules):
             self.notes.append(warning(line, "no_rule", text=quoted(title)))
         self.title = self.title or title
+
+
+def _rules_among(cells: list[str]) -> list[tuple[tuple[str, object], tuple[int, int]]]:
+    """The rules that any two cells of a row would set, and the places of those cells."""
+    places = permutations(range(len(cells)), 2)
+    return [(it, (a, b)) for a, b in places if (it := read_setting(f"{cells[a].rstrip(':')}: {cells[b]}"))]
 
 
 def _set(rules: _Rules, name: str, value: object, line: int, title: str) -> None:
