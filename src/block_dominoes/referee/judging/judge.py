@@ -107,7 +107,11 @@ def _after_the_win(target: int, round: int) -> str:
     )
     if (higher := min(2 * target, MAX_TARGET)) == target:
         return cause
-    return cause + " " + t("(if the match was to more, set a target such as {higher})", higher=higher)
+    return (
+        cause
+        + " "
+        + t("(if the match was to more, set its target, as 'Target: {higher}' does)", higher=higher)
+    )
 
 
 def _judge_round(
