@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...core.errors import DominoesError, quoted
 from ...core.language import t
+from ...core.limits import MAX_TOP
 from ...core.phrases import grouped
 from ...core.rules import Rules
 from ..sheets import (
@@ -27,7 +28,7 @@ from .settings import read_setting
 from .tables import Header, read_table
 from .titles import Top
 from .totals import is_to_go
-from .values import is_value, read_left, read_number, read_points, without_feat
+from .values import is_value, read_left, read_number, read_points, read_step, without_feat
 from .warnings import warning
 from .words import AFTERTHOUGHT, ANOTHER_MATCH, FAILED, NO_POINTS, fold, says, unaccented
 
@@ -39,9 +40,11 @@ def read_grid(lines: list[str], start: Header, top: Top) -> Pad:
     columns = read_columns(header, body, top)
     pad = Pad(top, columns.names, top.rules(len(columns.names), header.line), is_grid=True)
     sorted_rows = list(_sorted(body, header, columns, top.notes))  # first, so that a limit is met at once
+    rounds = [row for kind, _, row in sorted_rows if kind == "round"]
+    steps = _steps(rounds, columns) or _steps(rounds[::-1], columns)
     for kind, number, row in sorted_rows:
         if kind == "round":
-            pad.rounds.append(PadRound(row.line, number, list(_entries(row, columns, pad))))
+            pad.rounds.append(PadRound(row.line, number, list(_entries(row, columns, pad, steps))))
         elif kind != "total":
             with at_line(row.line):
                 pad.rounds[-1].entries += _extras(kind, row, columns, pad.rules, top.notes)
@@ -49,10 +52,25 @@ def read_grid(lines: list[str], start: Header, top: Top) -> Pad:
             top.notes.append(warning(row.line, "unread_total_row"))
         else:
             pad.add_total(row.line, points)
-    rounds = [row for kind, _, row in sorted_rows if kind == "round"]
     if columns.running and not any(kind == "total" for kind, _, _ in sorted_rows):
         _add_running_totals(pad, rounds, columns.running)
     return pad
+
+
+def _steps(rows: list[Row], columns: Columns) -> dict[str, str]:
+    """The points in each cell such as `18-53`, if its second number is always its column's sum so far."""
+    steps, is_shown = {}, False
+    for at in columns.seats:
+        total = 0
+        for cell in (row.cell(at) for row in rows):
+            step = read_step(cell)
+            total += step[0] if step else read_number(cell) or 0
+            if step and step[1] != total:
+                return {}
+            if step:
+                steps[cell] = f"+{step[0]}"
+                is_shown |= total > MAX_TOP  # or else all may be tiles
+    return steps if is_shown else {}
 
 
 def _add_running_totals(pad: Pad, rows: list[Row], running: list[int]) -> None:
@@ -100,7 +118,7 @@ def _sorted(
             last, total = number or last, None
             yield "round", number, _with_no_stray_cells(row, columns)
         elif not row.filled[0].startswith(("```", "# ")) and (
-            cells or number is None or row.filled != [label]
+            cells or number is None or row.filled != [label] or label.count(" ") > 1
         ):
             text = ", ".join(filter(None, map(str.strip, row.written)))
             notes.append(warning(row.line, "no_round", text=quoted(text)))
@@ -168,9 +186,9 @@ def _points(row: Row, columns: Columns) -> dict[int, int] | None:
     return None if None in found.values() else {seat: it[0] for seat, it in found.items() if it}
 
 
-def _entries(row: Row, columns: Columns, pad: Pad) -> Iterator[Entry | Figure]:
+def _entries(row: Row, columns: Columns, pad: Pad, steps: dict[str, str]) -> Iterator[Entry | Figure]:
     """A round's own row. One with a mark or a dash under every name was a tie."""
-    written = {seat: it for seat, at in enumerate(columns.seats) if (it := row.cell(at))}
+    written = {seat: steps.get(it, it) for seat, at in enumerate(columns.seats) if (it := row.cell(at))}
     cells = {seat: it for seat, it in written.items() if not says(NO_POINTS, it)}
     if set(cells.values()) <= {"0"}:  # with no winner beside it, `n/a` is a figure that is missing
         cells |= {seat: it for seat, it in written.items() if it == "n/a"}

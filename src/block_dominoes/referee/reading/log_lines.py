@@ -48,6 +48,8 @@ _AROUND_A_MOVE = re.compile(
 )
 # What a message puts round its words: who sent it, emoji and emphasis, and a list's mark or a round's number.
 _SENDER = re.compile(r"(?i)^\[?[\d/., ]*\d:\d\d[\d/.,:\sapm]*(?:\]| -) [^:]{1,40}: ")
+_CLOCK = r"[\[(]?\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?[\])]?"
+_TIME = re.compile(rf"(?i)^{_CLOCK}[-, ]+(?=[^\W\d].*\d)|(?<=[\d)]),? (?:- )?{_CLOCK}$")
 _ORNAMENT = re.compile("[*_~•·\u200d\u2190-\u21ff\u2300-\u2bff\ufe0f\u20e3\U0001f0a0-\U0001faff]+")
 _MARK = re.compile(
     rf"(?i)- |(?:{ROUND}|game|juego|partida|rd|[a-z](?=\d)|(?=#))\.? ?#?(\d{{1,9}})\b[-–—:.,;)| ]*"
@@ -76,7 +78,7 @@ class Line:
 def plain(text: str) -> tuple[str, int | None]:
     """A line without its ornaments, and the number that it started with."""
     text = tidy(_ORNAMENT.sub(" ", _SENDER.sub("", text).replace("\u2796", "-").replace("\u2795", "+")))
-    mark = _MARK.match(text := _SCORE_SO_FAR.sub(r"\1", text))
+    mark = _MARK.match(text := _SCORE_SO_FAR.sub(r"\1", _TIME.sub("", text)))
     number = mark and (mark[1] or mark[2])
     return text[mark.end() :] if mark else text, int(number) if number else None
 

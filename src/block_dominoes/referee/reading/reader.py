@@ -11,8 +11,9 @@ from ..sheets import MAX_LINES, SheetError, refused
 from .grids import read_grid
 from .logs import PLAIN_HEADING, read_log
 from .rows import SPACES
-from .scorers import Players, as_rows, find_players, find_scorers
+from .scorers import Players, find_players, find_scorers
 from .settings import CELLS
+from .shapes import as_rows
 from .tables import NUMBERED, PLAIN, ROUND_COLUMN, Header, find_header
 from .titles import Top
 from .values import is_value

@@ -12,7 +12,7 @@ from ...core.limits import MAX_ROUNDS
 from ...core.phrases import grouped
 from ..sheets import MAX_LINE_LENGTH, refused
 from .values import is_value
-from .words import fold
+from .words import fold, says
 
 MAX_COLUMNS = 100
 MAX_ROWS = 4 * MAX_ROUNDS
@@ -24,6 +24,7 @@ _RULED_LINE = re.compile(r"[-=_+:|\s\u2500-\u257f]*")
 _KEPT_AS_TEXT = re.compile(r"^(?:'(.*)|=\"(.*)\")$")  # the marks that keep a spreadsheet from changing a cell
 _WORD = re.compile(r"\d+(?: \(?\+ ?\d+\)?)+|\S+")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
+_WHO_WON = r"\D*\b(?:w[io]ns?|gan[oa]\w*)\b.*\d+\D+\d+\D*"  # with both scores
 _END = "\x00end"
 
 _Span = tuple[int, int]
@@ -139,7 +140,8 @@ def _has_labels_with_no_heading(headings: list[re.Match[str]], lines: list[str])
 def _aligned(text: str, headings: list[_Span], line: int) -> list[str]:
     """A line's cells: in order if there is one for each heading, and else each under the nearest."""
     phrases, words = list(_PHRASE.finditer(text)), list(_WORD.finditer(text))
-    is_a_remark = len(phrases) == 1 and not any(is_value(fold(word[0])) for word in words)
+    has_figures = any(is_value(fold(word[0])) for word in words)
+    is_a_remark = len(phrases) == 1 and (not has_figures or says(_WHO_WON, fold(text)))
     if len(phrases) == len(headings) or is_a_remark:
         return [phrase[0] for phrase in phrases]
     if len(words) == len(headings) and all(word[0].isdecimal() for word in words):

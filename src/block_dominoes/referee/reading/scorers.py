@@ -14,11 +14,10 @@ from .words import AFTERTHOUGHT, KEYWORDS, OUT, PLAYERS, POINTS, SIDES, any_of, 
 
 _PLAYERS = re.compile(rf"(?i)[\s*\u200b-\u200f]*(?:{PLAYERS})(?![\w,;'’])\s*([:：=]|[-–—]\s)?(.*)")
 # A name may end in a digit, as in `Team 1: 38`.
-_NAME = r"[^\W\d][^\d:=+,;|]{0,40}?(?: \d(?= ?[:=]| \+?\d))?"
-_NAMED_FIGURE = re.compile(rf"(?i)({_NAME})(?:[:=,;]| [-–](?= ))? ?{FIGURE}")
+NAME = r"[^\W\d][^\d:=+,;|]{0,40}?(?: \d(?= ?[:=]| \+?\d))?"
+_NAMED_FIGURE = re.compile(rf"(?i)({NAME})(?:[:=,;]| [-–](?= ))? ?{FIGURE}")
 _AFTER_A_NAME = rf"[(¡]?{any_of(KEYWORDS)}(?: (?:by|with|por|con))?[)!]?"
 _LONGEST_LINE = 200  # of four names and their figures
-_LIST = re.compile(rf"({_NAME}): *(\d+(?:(?:, ?| )\d+)*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,21 +66,13 @@ def find_scorers(lines: list[str]) -> Players | None:
     return Players(min(found[key][0][0] for key in keys if key in found), names, False, doubt)
 
 
-def as_rows(lines: list[str]) -> list[str]:
-    """Lines that list a side's figures, as `Us: 62, 45, 51` does, cut into cells like a table's rows."""
-    found = [_LIST.fullmatch(line.strip()[:MAX_LINE_LENGTH]) for line in lines[:MAX_TOP_LINES]]
-    if not any(each and len(re.findall(r"\d+", each[2])) > 2 for each in found):
-        return lines
-    rows = [
-        "\t".join([it[1], *re.findall(r"\d+", it[2])]) if it else line
-        for it, line in zip(found, lines, strict=False)
-    ]
-    return [*rows, *lines[MAX_TOP_LINES:]]
-
-
 def _names_in(line: str) -> list[str]:
     """The names in a line that has nothing but names and their figures."""
-    text = re.sub(r"(?i)^(\+\d+) (?:for |para )?(\D+)$", r"\2 \1", plain(line.replace("\t", ": "))[0])
+    text = re.sub(
+        r"(?i)^(\+\d+|\d+(?= for | para )) (?:for |para )?(\D+)$",
+        r"\2 \1",
+        plain(line.replace("\t", ": "))[0],
+    )
     if len(text) > _LONGEST_LINE or not re.search(r"\d", text) or is_timestamp(fold(text)):
         return []
     names, rest = [*map(_without_verb, _NAMED_FIGURE.findall(text))], _NAMED_FIGURE.sub("", text)

@@ -33,6 +33,21 @@ def without_sums(pad: Pad) -> Iterator[Pad]:
             )
 
 
+def without_feet(pad: Pad) -> Iterator[Pad]:
+    """The pad with each column's last figure taken for its total, if in lists of unlike length all add up."""
+    columns = [[it for it in pad.figures if it.seat == seat] for seat in range(len(pad.names))]
+    lengths, feet = set(map(len, columns)), {id(column[-1]): column[-1] for column in columns if column}
+    if pad.is_numbered or min(lengths) < 2 or len(lengths) < 2:
+        return
+    if all(0 < 2 * column[-1].value == sum(it.value for it in column) for column in columns):
+        rounds = (
+            replace(it, entries=[each for each in it.entries if id(each) not in feet]) for it in pad.rounds
+        )
+        points = {foot.seat: foot.value for foot in feet.values()}
+        total = Total(min(foot.line or 0 for foot in feet.values()), points, is_labelled=False)
+        yield replace(pad, rounds=[it for it in rounds if it.entries], totals=[*pad.totals, total])
+
+
 def without_subtotals(pad: Pad) -> Iterator[Pad]:
     """The pad with each row that adds up those above it taken for a total, unless that may be mere chance."""
     rounds: list[PadRound] = []

@@ -20,6 +20,7 @@ _PIECE = re.compile(r"[\[(]{0,3}[^\s,;+&、\[\]()]+[\])]*|[\[\]()]")
 _MOST_PIECES_IN_A_TILE = 5  # `[ 6 | 4 ]`
 _SUM_AT_THE_END = re.compile(rf"(?:= ?(\d{{1,3}})(?: ?{UNITS})?|\( ?(\d{{1,3}})(?: ?{UNITS})? ?\))$")
 _FEAT = re.compile(rf"(?:^|[ ,+(])(?:with |con |de |por )?¡?({any_of(FEAT_WORDS)})\b[!)]*")
+_STEP = re.compile(r"\+?(\d{1,4}) ?[-/=(] ?(\d{1,4})\)?")
 _TILE_LIKE_A_SUM = re.compile(r"\( ?\d\d ?\)")
 
 
@@ -42,6 +43,12 @@ def read_points(text: str) -> tuple[int, int] | None:
     added = sum(map(int, re.findall(r"\d+", found[2])))
     whole = (read_number(found[1]) or 0) + added
     return (whole, added) if int(found[3] or whole) == whole else None
+
+
+def read_step(text: str) -> tuple[int, int] | None:
+    """The two numbers in `18-53` or `18 (53)`, which may be a round's points and the total so far."""
+    found = _STEP.fullmatch(text)
+    return (int(found[1]), int(found[2])) if found and int(found[1]) <= int(found[2]) else None
 
 
 def without_feat(text: str) -> tuple[str, ItemKind | None]:
@@ -76,7 +83,7 @@ def is_value(text: str) -> bool:
     plain = without_feat(text)[0]
     if read_points(plain) or says(f"{OUT}|{FAILED}", plain.strip("¡!.")):
         return True
-    return bool(tile_from_date(text) or read_tiles(text) or _tiles_and_sum(text))
+    return bool(tile_from_date(text) or read_step(text) or read_tiles(text) or _tiles_and_sum(text))
 
 
 def read_left(text: str) -> tuple[Hand | int, bool]:

@@ -13,7 +13,7 @@ from .pads import Pad
 from .readings import READINGS, carries_down, runs_on
 from .spelling import CELL_FLAGS
 from .targets import judged
-from .totals import agreement, refuse_miscount, without_subtotals, without_sums
+from .totals import agreement, refuse_miscount, without_feet, without_subtotals, without_sums
 from .warnings import warning
 
 _MEANS = {"left": mark("the pips left"), "scored": mark("the points won"), "totals": mark("running totals")}
@@ -79,6 +79,7 @@ def _tables(pad: Pad, cells: str) -> Iterator[Pad]:
     yield from without_sums(pad)
     if cells == "scored" and not (runs_on(pad) or carries_down(pad)):
         yield from without_subtotals(pad)
+        yield from without_feet(pad)
 
 
 def _result(pad: Pad, cells: str, is_told: bool) -> _Result:

@@ -36,8 +36,8 @@ TOTAL = (
 # Rows that are worked out from the totals.
 AFTERTHOUGHT = (
     r"(?:(?:points|puntos|tantos) )?(?:faltan?|restan|to go|to win|needed|needs?|remaining|para (?:ganar|\d+)"
-    r"|diff(?:erence)?|diferencia|lead|ventaja|average|promedio|(?:rounds|hands) won|manos ganadas"
-    r"|winners?|ganador(?:es|as?)?)\b.*"
+    r"|diff(?:erence)?|diferencia|lead|ventaja|average|promedio|(?:rounds|hands|games) won"
+    r"|(?:manos|partidas) ganadas|winners?|ganador(?:es|as?)?)\b.*"
 )
 GAME = r"game|match|juego|partida|partido"
 ANOTHER_MATCH = (
@@ -106,7 +106,7 @@ AGAINST = (
 )
 # Alone, or beside a name, fewer words say as much. A `score` may be a round's points or the match's.
 COLUMN_UNITS = {
-    "left": rf"{READINGS['left']}|{PIPS}|left|tiles|count|fichas|quedan|restantes",
+    "left": rf"{READINGS['left']}|pips|dots|spots|pintas|left|tiles|count|fichas|quedan|restantes",
     "scored": rf"{READINGS['scored']}|won|scored|ganados",
     "score": rf"{POINTS}|scores?|puntuacion|puntaje",
     "totals": rf"{READINGS['totals']}|total(?:e?s)?|total (?:score|points)",
@@ -117,7 +117,7 @@ HEADINGS = {
     r"|#|no\.?|nro?\.?|n\.?[o°]|num(?:ero|ber)?\.?",
     "names": rf"{PLAYERS}|player|names?|teams?|sides?|jugador|nombres?|equipos?|parejas?",
     "time": r"date|time|date ?(?:/|and|&)? ?time|time ?stamp|when|fecha|hora"
-    r"|fecha y hora|marca (?:temporal|de tiempo)",
+    r"|mins|minutes|minutos|duration|duracion|tiempo|fecha y hora|marca (?:temporal|de tiempo)",
     "winner": r"winners?|won by|who won|ganador(?:es)?|gano",
     "other": r"notes?|comments?|remarks?|dealer|result|sum|award|diff?\.?|difference|margin|lead|table|notas?"
     r"|comentarios?|observaciones|resultado|suma|dif\.|diferencia|ventaja|mesa|\+/-",
