@@ -113,7 +113,7 @@ def test_a_pad_of_points(page):
 def test_opening_a_sheet(page):
     tap(page, "Open a sheet")
     paste(page, "Round,Ana,Ben\n1,out,Cy")
-    refused(page, "as what was left", "'cy'")
+    refused(page, "write a whole number", "'cy'")
     page.keyboard.press("Escape")
     paste(page, "Round,Ana,Ben\n1,0,23\n3,14,0\nTotal,1,2")
     shown(page, "This sheet can be read in more than one way. Choose the one that was meant.")

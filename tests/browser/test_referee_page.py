@@ -82,7 +82,7 @@ def test_an_old_round_is_corrected_deleted_and_brought_back(visit):
     enter(page, "Went out: Ben", "8", "Save the round")
     tap(page, "Correct round 1", "7", "0", "Save the round")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(
-        "Round 1: no hand could have Ben's count of 70"
+        "Round 1: no hand could have the count of 70 pips for Ben"
     )
     forgive(page, "422")
     page.get_by_label("Tiles", exact=True).tap()

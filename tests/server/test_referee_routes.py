@@ -124,7 +124,9 @@ def test_an_upload_is_checked_kept_and_exported(client):
 
 def test_an_ambiguous_upload_is_refused_in_the_pages_words(client):
     grid = "Ana,Ben\n0,23\n" + "\n" * 100_000  # larger than any other request may be
-    assert "“Pips left” or “Points won”" in client.post("/api/sheets/upload", content=grid).json()["detail"]
+    question = client.post("/api/sheets/upload", content=grid).json()["detail"]
+    assert "“Points won” for the points won (Ana 0, Ben 23)" in question
+    assert "--cells" not in question
     state = Keeper(client, client.post("/api/sheets/upload?cells=scored", content=grid)).get().json()
     assert (state["scores"], state["reading"]) == ([0, 23], ["The cells were read as points won."])
 

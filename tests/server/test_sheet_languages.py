@@ -9,7 +9,7 @@ from tests.server.clients import ok, open_client
 from tests.server.keepers import Keeper, start, upload
 
 SPANISH = {"Accept-Language": "es"}
-GRID = "Round,Ana,Ben,Notes\n1,5,9,rain\n3,12,4,\n"
+GRID = "Points won\nRound,Ana,Ben,Notes\n1,23,0,rain\n2,23,14,\n3,40,14,\n"
 
 
 @pytest.fixture(scope="module")
@@ -35,10 +35,10 @@ def test_warnings_follow_the_viewer_and_not_the_writer(client, writer):
     keeper = Keeper(client, client.post("/api/sheets/upload", content=GRID, headers=writer))
     for _ in range(2):
         spanish, english = (seen_by(keeper, each)["reading"] for each in (SPANISH, {}))
-        assert spanish[1] == "Línea 1: la columna 'Notes' no es de ningún jugador, y no se tomó en cuenta."
-        assert english[1] == "Line 1: the column 'Notes' is no player's, and was passed over."
-        assert spanish[2].endswith("usa «Tantos ganados».")
-        assert english[2].endswith("use “Points won”.")
+        assert spanish[1] == "Línea 2: la columna 'Notes' no es de ningún jugador, y no se tomó en cuenta."
+        assert english[1] == "Line 2: the column 'Notes' is no player's, and was passed over."
+        assert spanish[2].endswith("usa «Acumulado».")
+        assert english[2].endswith("use “Running totals”.")
         ok(keeper.post("/terms", names=["Ana", "Beto"]))  # which stores the sheet again
 
 
@@ -48,7 +48,7 @@ def test_stored_warnings_keep_opening(client):
     store_warnings(
         keeper, [[2, sentence], [4, "wrong_total", {"written": [5, 9], "sums": ["Ana 4", "Ben 8"]}]]
     )
-    ok(keeper.post("/terms", names=["Ana", "Ben"], rules={"target": 50}))
+    ok(keeper.post("/terms", names=["Ana", "Ben"], rules={"target": 150}))
     assert seen_by(keeper, {})["reading"][1:] == [
         "Line 2: nothing says what these numbers are. If they are points won, use “Points won”.",
         "Line 4: the total says 5 and 9, but the rounds come to Ana 4 and Ben 8.",
@@ -76,7 +76,7 @@ def test_a_refusal_keeps_its_kind_and_place(client):
         for each in (SPANISH, {})
     ]
     assert replies[0]["detail"].startswith("línea 2: celda de Beto: no se entiende '6-4 x'")
-    assert replies[1]["detail"].startswith("line 2: Beto's cell: cannot read '6-4 x'")
+    assert replies[1]["detail"].startswith("line 2: under Beto: cannot read '6-4 x'")
     assert [(it["kind"], it["arguments"]["line"]) for it in replies] == [("sheet_error", 2)] * 2
 
 

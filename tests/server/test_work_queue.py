@@ -137,7 +137,7 @@ def test_a_caller_who_leaves_while_the_engine_compiles_never_reaches_the_queue(c
 
 
 def test_an_abandoned_read_of_a_sheet_stops_at_the_next_round(client, ask, held, monkeypatch):
-    made = client.post("/api/sheets/upload", content="Round,Ana,Ben\n1,4,9\n2,8,3\n3,5,7").json()
+    made = client.post("/api/sheets/upload?cells=left", content="Round,Ana,Ben\n1,4,9\n2,8,3\n3,5,7").json()
     judged, judge_round = [], judge._judge_round
     monkeypatch.setattr(
         judge, "_judge_round", lambda *given: (held(), judged.append(1), judge_round(*given))[-1]

@@ -35,12 +35,10 @@ def test_with_json_warnings_go_to_standard_error():
 
 
 def test_running_totals_are_asked_about_and_then_read():
-    pad = "Us  Them\n23  0\n23  14\n40  14\n"
+    pad = "Us  Them\n23  -\n-   14\n40  -\n"
     asked = run_command("referee", "-", "--json", stdin=pad)
-    assert (asked.returncode, "--cells scored or --cells totals" in " ".join(asked.stderr.split())) == (
-        2,
-        True,
-    )
+    assert asked.returncode == 2
+    assert "--cells totals for running totals (Us 40, Them 14)" in " ".join(asked.stderr.split())
     done = run_command("referee", "-", "--json", "--cells", "totals", stdin=pad)
     assert (json.loads(done.stdout)["scores"], done.stderr) == ([40, 14], "")
 
