@@ -59,6 +59,8 @@ def _from_blocks(top: list[str], lines: list[str]) -> list[str] | None:
     first = next((place for place, (_, line) in enumerate(filled) if line.isdecimal()), 0)
     rows: dict[int, list[str]] = {}
     for at, line in filled[first - 1 :] if first and len(lines) == len(top) else ():
+        if "\t" in lines[at].rstrip() or "  " in line:  # it has columns
+            return None
         if line.isdecimal():
             rows[max(rows)].append(line)
         elif re.fullmatch(f"{NAME}:?", line) and not (heading_kind(line) or label_of(fold(line))):
