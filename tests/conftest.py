@@ -1,8 +1,12 @@
 import gc
 import signal
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from block_dominoes.core import dealing
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -23,3 +27,14 @@ def pytest_collection_finish():
 def private_data_folder(tmp_path_factory, monkeypatch):
     """No test may touch the matches of whoever runs it."""
     monkeypatch.setenv("BLOCK_DOMINOES_DATA", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture(autouse=True)
+def same_luck_each_run(request, monkeypatch):
+    """About one deal in 300 ends before a person has a move, which would fail a test by chance.
+
+    The tests of the core keep the system's randomness, since some of them are about it.
+    """
+    if request.path.parent.name != "core":
+        luck = Random(request.node.originalname)
+        monkeypatch.setattr(dealing, "secrets", SimpleNamespace(randbits=luck.getrandbits))

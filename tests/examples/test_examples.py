@@ -27,7 +27,7 @@ def test_the_trained_policy_beats_heavy():
 
 
 def test_a_match_is_played_over_http_with_no_package_installed(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, seed=7) as server:
         printed = f"{server.url}/#owner={server.owner_key}"
         done = run_python("-I", "-S", EXAMPLES / "play_over_http.py", printed, env={"no_proxy": "*"})
         refused = run_python(EXAMPLES / "play_over_http.py", server.url, "nobody", env={"no_proxy": "*"})

@@ -24,7 +24,7 @@ def real_tables(client, owner):
 @pytest.mark.slow
 def test_no_request_gets_a_500(tmp_path):
     with (
-        Server(tmp_path) as server,
+        Server(tmp_path, seed=7) as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=120) as client,
     ):
         owner = {"X-Owner-Key": server.owner_key}

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("served"), "--log-requests") as server:
+    with Server(tmp_path_factory.mktemp("served"), "--log-requests", seed=7) as server:
         yield server
 
 

@@ -54,7 +54,7 @@ def nginx(folder, upstream):
 
 def test_a_match_is_played_through_nginx(tmp_path):
     flags = ["--public-host", NAME, "--log-requests"]
-    with Server(tmp_path / "data", *flags) as server, nginx(tmp_path, server.port) as port:
+    with Server(tmp_path / "data", *flags, seed=7) as server, nginx(tmp_path, server.port) as port:
         tls = ssl.create_default_context(cafile=tmp_path / f"{NAME}.pem")
         headers = {"Host": NAME, "Origin": f"https://{NAME}"}
         by_name = {"request": [lambda request: request.extensions.update(sni_hostname=NAME)]}
