@@ -27,22 +27,28 @@ def read_figure(seat: int, text: str, rules: Rules, line: int | None = None) -> 
     points = read_points(plain)
     if points is None or re.search(PIPS, plain) or (feat and not points[0]):
         return None
-    bonus = worth(rules, feat) if feat and not points[1] else 0
-    if feat and not points[1] and re.search(r"\d\D*\+", text):  # as in `38 + capicúa`
+    if feat and not points[1]:
+        points = _with_bonus(text, points[0], worth(rules, feat))
+    return Figure(seat, points[0], line, bool(re.search(rf"^\+|{POINTS}", plain)), points[1])
+
+
+def _with_bonus(text: str, points: int, bonus: int) -> tuple[int, int]:
+    """The whole, and what was added, for points beside a feat that is worth `bonus`."""
+    if re.search(r"\d\D*\+", text):  # as in `38 + capicúa`
         if not bonus:
             raise refused(
                 None, "cannot tell what {text} adds: name the game, or write the sum", text=quoted(text)
             )
-        points = points[0] + bonus, bonus
-    elif bonus:
+        return points + bonus, bonus
+    if bonus:
         raise refused(
             None,
             "cannot tell whether {text} holds its bonus: write {points} if it does, or {points}+{bonus}",
             text=quoted(text),
-            points=points[0],
+            points=points,
             bonus=bonus,
         )
-    return Figure(seat, points[0], line, bool(re.search(rf"^\+|{POINTS}", plain)), points[1])
+    return points, 0
 
 
 def read_extra(kind: str, seat: int, text: str, rules: Rules, line: int | None = None) -> list[Entry]:

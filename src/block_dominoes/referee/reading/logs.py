@@ -98,7 +98,8 @@ def _read_lines(
             kind, unread = _kind_of_unread(text, roster, last), unread + 1
             is_plain_list = not is_listed and (isinstance(error, NotationError) or kind != "slip")
             cause = error_at(number, _no_points(text, roster) if is_plain_list else error)
-            closing = closing or {"remark": None, "match": another_match(number, text)}.get(kind, cause)
+            if not closing and kind != "remark":
+                closing = another_match(number, text) if kind == "match" else cause
             if kind == "slip" or unread > MAX_TOP_LINES:
                 raise closing or cause from None
             notes.append(warning(number, "no_round", text=quoted(text)))

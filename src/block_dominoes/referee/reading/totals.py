@@ -36,10 +36,11 @@ def without_sums(pad: Pad) -> Iterator[Pad]:
 def without_feet(pad: Pad) -> Iterator[Pad]:
     """The pad with each column's last figure taken for its total, if in lists of unlike length all add up."""
     columns = [[it for it in pad.figures if it.seat == seat] for seat in range(len(pad.names))]
-    lengths, feet = set(map(len, columns)), {id(column[-1]): column[-1] for column in columns if column}
+    lengths = set(map(len, columns))
     if pad.is_numbered or min(lengths) < 2 or len(lengths) < 2:
         return
     if all(0 < 2 * column[-1].value == sum(it.value for it in column) for column in columns):
+        feet = {id(column[-1]): column[-1] for column in columns}
         rounds = (
             replace(it, entries=[each for each in it.entries if id(each) not in feet]) for it in pad.rounds
         )
