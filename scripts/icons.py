@@ -6,7 +6,7 @@ from pathlib import Path
 from chromium import HOW_TO_INSTALL, find_chromium
 from playwright.sync_api import sync_playwright
 
-STATIC = Path(__file__).parent.parent / "src" / "block_dominoes" / "server" / "static"
+STATIC = Path(__file__).parent.parent / "src" / "block_dominoes" / "page"
 
 # Each icon's size, and the tile's scale if the felt fills the square, for the system to cut its own shape.
 # Of a maskable icon, only the circle that spans the middle 80% is sure to be shown.

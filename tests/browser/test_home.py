@@ -26,7 +26,7 @@ from tests.support import random_match
 def test_the_mouse_reaches_a_field_in_a_dialog(visit):
     page = visit("/")
     page.evaluate("""async () => {
-        const { openDialog } = await import("/static/shared/dialogs.js");
+        const { openDialog } = await import("/static/ui/dialogs.js");
         openDialog("A form", document.createElement("textarea"));
     }""")
     page.locator("dialog textarea").click()

@@ -71,8 +71,8 @@ def test_spanish_joins_names_by_their_sound(visit):
     page = visit("/referee", locale="es-DO")
     joined = page.evaluate(
         """async (names) => {
-          const { listed, sideName } = await import("/static/shared/words.js");
-          const { shortNames } = await import("/static/shared/names.js");
+          const { listed, sideName } = await import("/static/ui/words.js");
+          const { shortNames } = await import("/static/ui/names.js");
           const { sidesOf } = await import("/static/referee/sides.js");
           return names.map((name) => [
             listed(["Ana", name]),

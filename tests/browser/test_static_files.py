@@ -10,7 +10,7 @@ from block_dominoes.server.pages import add_pages
 from tests.browser.pages import new_page
 from tests.support import ROOT
 
-STATIC = ROOT / "src" / "block_dominoes" / "server" / "static"
+STATIC = ROOT / "src" / "block_dominoes" / "page"
 FILES = [path for path in STATIC.rglob("*") if path.is_file() and path.suffix != ".png"]
 FILE_NAME = re.compile(r"""["'`(](\.{0,2}/[\w./-]+\.\w+)["'`)]""")
 MOST_BYTES_A_PAGE = 120_000

@@ -32,7 +32,7 @@ UNOPTIMISED = {"NUMBA_OPT": "0"}
 
 
 def copy_package(folder, *left_out):
-    ignore = shutil.ignore_patterns("static", "*.pyc*", "*.tmp*", *left_out)
+    ignore = shutil.ignore_patterns("page", "*.pyc*", "*.tmp*", *left_out)
     return shutil.copytree(PACKAGE, folder / PACKAGE.name, ignore=ignore)
 
 

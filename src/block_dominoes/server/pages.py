@@ -17,7 +17,7 @@ from ..core.language import current_language, t, tc
 from ..languages.html import translated
 from .words import words_for
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parent.parent / "page"
 
 _LOST = STATIC / "lost/index.html"
 _SHORT_NAMES = {"table": "t"}

@@ -55,7 +55,9 @@ def _reached_from(file: Path) -> set[Path]:
         if (file := waiting.pop().resolve()) not in found:
             found.add(file)
             for name in _SCRIPT.findall(file.read_text(encoding="utf-8")):
-                waiting.append(_PACKAGE / f"server{name}" if name.startswith("/") else file.parent / name)
+                waiting.append(
+                    _PACKAGE / name.replace("/static", "page", 1) if name[0] == "/" else file.parent / name
+                )
     return {file for file in found if file.suffix == ".js"}
 
 

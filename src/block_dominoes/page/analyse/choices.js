@@ -1,0 +1,45 @@
+// What should I have played? The seat's own choices along the line on show, graded.
+import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { verdictOf } from "../coach/grades.js";
+import { moveText } from "../coach/move-text.js";
+import { button } from "../coach/parts.js";
+
+// Translators: the reason is a whole clause, such as "goes out more often (40% against 30%)".
+const because = ({ best, reason }) => t("{move} {reason}.", { move: moveText(best), reason });
+
+async function review(board, end) {
+  const { position } = await board.lines.stateOf(end);
+  const { grades, ...units } = await board.lines.ask("/review", { position });
+  end.grades = grades.map((grade) => end.path[grade.turn + 1].reviewed = { ...grade, ...units });
+}
+
+export function choicesCard(board, step) {
+  const end = step.last;
+  const { seat } = step.state;
+  if (!end.path.some(({ turn }) => turn?.seat === seat && turn.move !== "pass")) return null;
+  const start = () => end.reviewing ??= review(board, end).finally(() => board.redraw(end.reviewing = null));
+  // A finished round is reviewed without being asked, but only once, in case that fails.
+  if (end.state?.to_play === null && !end.wasOffered) end.wasOffered = start().catch(() => {});
+  const row = (grade) =>
+    h(
+      "li.row",
+      h(
+        "div.grow",
+        h("b", t("Turn {number}: {move}", { number: grade.turn + 1, move: moveText(grade.played) })),
+        verdictOf(grade, grade),
+        grade.verdict === "mistake" && h("p.muted", because(grade)),
+      ),
+      h("button", {
+        "aria-label": t("Look at turn {number}", { number: grade.turn + 1 }),
+        onclick: () => board.go(end.path[grade.turn]),
+      }, t("Look")),
+    );
+  return [
+    h("h2", t("Your choices")),
+    end.grades?.length === 0 && h("p.muted", t("You have had no choice of moves in this line.")),
+    end.grades?.length > 0 && h("ol.list", end.grades.map(row)),
+    end.reviewing && h("p.muted", { role: "status" }, t("The coach is grading them…")),
+    !end.grades && !end.reviewing && button(t("Grade my moves"), () => Promise.all([start(), board.redraw()])),
+  ];
+}

@@ -1,0 +1,42 @@
+// The analysis board. The address's fragment holds the position; without one, the page asks for it.
+import { api } from "../ui/api.js";
+import { $, fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { addMasthead, deadEnd } from "../ui/masthead.js";
+import { handedOver } from "../coach/board-link.js";
+import { showEntry } from "./entry.js";
+import { Lines } from "./lines.js";
+import { showBoard } from "./screen.js";
+
+/** Open the board on a position that has just been entered. Going back returns to what was there before. */
+function begin(state, names) {
+  history.pushState(null, "", `#${state.position}`);
+  const lines = new Lines(names);
+  showBoard(lines, lines.add(state), edit);
+}
+
+/** Ask for a position, starting from as much of this text as can be read. */
+async function edit(position, names, refusal) {
+  const parts = position && api("/analysis/draft", { body: { position } }).catch((error) => void (refusal ??= error));
+  const [info, draft] = await Promise.all([api("/info"), parts]);
+  showEntry(info, { ...draft, names }, refusal, begin);
+}
+
+async function start() {
+  const position = location.hash.slice(1);
+  if (!position) return edit();
+  const kept = history.state ?? handedOver(position);
+  const lines = new Lines(kept.names);
+  fill($("main"), h("p.card", { role: "status" }, t("Setting out the tiles…")));
+  try {
+    for (const source of kept.lines ?? []) await lines.load(source);
+    showBoard(lines, await lines.load({ position }), edit);
+  } catch (error) {
+    if (error.status !== 422) throw error;
+    await edit(position, lines.names, error);
+  }
+}
+
+addMasthead();
+addEventListener("popstate", () => location.reload());
+start().catch((error) => fill($("main"), deadEnd(error.message)));

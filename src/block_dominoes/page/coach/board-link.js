@@ -1,0 +1,27 @@
+// Links to the analysis board. A position holds no names, so this browser hands them over by itself.
+import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { recall, remember } from "../ui/storage.js";
+
+/** `lines` are the variations to bring back, if any. */
+export function boardLink(position, names, label = t("Analyse"), look = ".grow", lines = []) {
+  const onclick = () => remember("analysed", { position, names, lines });
+  return h(`a.button${look}`, { href: `/analyse#${position}`, onclick }, label);
+}
+
+/** The `names` and `lines` that came with this position. */
+export function handedOver(position) {
+  const last = recall("analysed", {});
+  return last.position === position ? last : {};
+}
+
+/** Note what was on the board when this table was dealt from it. */
+export const keepBoard = (table, board) => remember(`board.${table}`, board);
+
+/** The way back from a table that this browser dealt from the board. Any other table has none. */
+export function backToBoard(table) {
+  const board = recall(`board.${table}`);
+  if (!board) return null;
+  const link = boardLink(board.position, board.names, t("Back to the board"), ".primary", board.lines);
+  return Object.assign(link, { id: "onward" });
+}

@@ -1,0 +1,64 @@
+// The count, and the odds as a picture of the set.
+import { segments } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { t, tc, tWith } from "../ui/language.js";
+import { tile } from "../ui/tiles.js";
+import { moveText } from "./move-text.js";
+import { percent } from "./units.js";
+
+/** "3 or 5", after a negative, where many languages have a word of their own for "or". */
+function noneOf(numbers) {
+  const [others, last] = [numbers.slice(0, -1).join(", "), numbers.at(-1)];
+  return others ? tc("after a negative", "{others} or {last}", { others, last }) : last;
+}
+
+export function countView({ down, held, unseen, others, opening, pass_chances }, { names }) {
+  const row = (label, counts) => h("tr", h("th", { scope: "row" }, label), counts.map((count) => h("td", count)));
+  function lacking({ seat, lacks, why }) {
+    const name = names[seat];
+    if (!lacks.length) return h("p", t("{name} may hold any number.", { name }));
+    const claim = h("b", t("{name} cannot hold {numbers}", { name, numbers: noneOf(lacks) }));
+    return h("p", tWith("{claim}: {why}.", { claim, why: why.join("; ") }));
+  }
+  const chances = Object.entries(pass_chances).filter(([move]) => move !== "pass");
+  const chance = ([move, value]) =>
+    h("label.chance", moveText(move), h("progress", { value, "aria-hidden": "true" }), h("b", percent(value)));
+  return [
+    h(
+      "table.sheet.count",
+      h("thead", h("tr", h("th", t("Number")), down.map((_, number) => h("th", { scope: "col" }, number)))),
+      h("tbody", row(tc("tiles", "Down"), down), row(tc("tiles", "Yours"), held), row(tc("tiles", "Unseen"), unseen)),
+    ),
+    others.map(lacking),
+    opening && h("p", `${opening}.`),
+    chances.length > 0 &&
+    h("div", h("b", t("Chance that {name} must pass after", { name: names[others[0].seat] })), chances.map(chance)),
+  ];
+}
+
+let watched;
+
+export function oddsView({ down, others, odds }, { names, hand, history }) {
+  if (!history.length && !Object.keys(odds).length) return h("p", t("There are no odds until the round is opened."));
+  const set = h("div.set");
+  set.style.setProperty("--numbers", down.length);
+  function cell(text) {
+    const chance = odds[text]?.[watched];
+    if (chance === undefined) {
+      return h("div.seen", tile(text), hand.includes(text) ? tc("a tile", "yours") : tc("a tile", "down"));
+    }
+    const node = h(chance ? "div" : "div.never", tile(text), percent(chance));
+    node.style.setProperty("--chance", `${55 * chance}%`);
+    return node;
+  }
+  function watch(seat) {
+    watched = seat;
+    fill(set, down.map((_, high) => h("div", down.slice(0, high + 1).map((_, low) => cell(`${high}-${low}`)))));
+  }
+  const seats = others.map(({ seat }) => [seat, names[seat]]);
+  watch(seats.some(([seat]) => seat === watched) ? watched : seats[0][0]);
+  const title = seats.length > 1
+    ? segments(t("Chance that a player holds each tile"), seats, watched, watch)
+    : h("b", t("Chance that {name} holds each tile", { name: seats[0][1] }));
+  return [title, set];
+}

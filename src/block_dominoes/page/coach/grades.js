@@ -1,0 +1,53 @@
+// The review's words: a grade, hindsight, and the summary.
+import { openDialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { t, tc, tn } from "../ui/language.js";
+import { roundResult } from "../ui/results.js";
+import { moveText } from "./move-text.js";
+import { figure } from "./parts.js";
+import { UNITS } from "./units.js";
+
+const SHARES = { result: t("result"), skill: t("skill"), luck: t("luck") };
+
+export function verdictOf({ verdict, best, loss }, { unit, large_loss }) {
+  const [move, { slip, mistake }] = [moveText(best), UNITS[unit]];
+  const text = {
+    best: t("The best move."),
+    close: t("A good move: too close to call with {move}.", { move }),
+    mistake: (loss < large_loss ? slip : mistake)(move, loss),
+  };
+  return h("p.verdict", { "data-verdict": verdict }, text[verdict]);
+}
+
+export function showHindsight({ hands, values, unit }, { names }, played) {
+  const row = ([move, value]) =>
+    h(
+      "li.row",
+      h("span.grow", moveText(move), " ", move === played && h("span.badge", tc("a move", "played"))),
+      h("b", UNITS[unit].figure(value)),
+    );
+  openDialog(
+    t("Hindsight"),
+    h("p.note", t("This is the answer with all tiles face up. Nobody could know it, and no grade uses it.")),
+    roundResult(names, null, { hands, boneyard: [] }),
+    values
+      ? h("ul.list", Object.entries(values).sort((a, b) => b[1] - a[1]).map(row))
+      : h("p", t("Too many tiles were left to solve this position.")),
+  );
+}
+
+export function summaryOf(reviews, seat) {
+  const sum = (name) => reviews.reduce((total, review) => total + review.summaries[seat][name], 0);
+  const words = UNITS[reviews[0].unit];
+  const counts = {
+    mistakes: tn("{count} mistake", "{count} mistakes", sum("mistakes")),
+    decisions: tn("{count} decision", "{count} decisions", sum("decisions")),
+  };
+  const each = sum("loss") / (sum("decisions") || 1);
+  return [
+    h("div.figures", Object.entries(SHARES).map(([name, label]) => figure(words.total(sum(name)), label))),
+    h("p", t("{mistakes} in {decisions}.", counts)),
+    h("p", words.each(words.mean(each))),
+    h("p.muted", words.skill),
+  ];
+}

@@ -1,0 +1,43 @@
+// The coach's panel at the table.
+import { segments } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { t, tc } from "../ui/language.js";
+import { recall, remember } from "../ui/storage.js";
+import { countView, oddsView } from "./count.js";
+import { addStyles, moveList } from "./parts.js";
+import { UNITS } from "./units.js";
+
+const TABS = [["Count", tc("coach", "Count")], ["Odds", tc("coach", "Odds")], ["Hints", tc("coach", "Hints")]];
+
+export function mountPanel(slot, table) {
+  const hintView = ({ hints, unit }) => [
+    moveList({ hints, unit }, table.mark, (hints.find((hint) => hint.for_match) ?? hints[0]).move),
+    h("p.muted", UNITS[unit].hints),
+  ];
+  const tabs = { Count: ["/count", countView], Odds: ["/count", oddsView], Hints: ["/hint", hintView] };
+  const body = h("div.stack");
+  let state, tab = recall("coach.tab", "Count"), asked = 0;
+
+  async function draw() {
+    const [path, view] = tabs[tab];
+    const mine = ++asked;
+    table.mark(null);
+    // What is on show may be another position's or, on a shared device, another player's.
+    fill(
+      body,
+      h("p.muted", tab !== "Hints" || state.legal_moves.length ? t("Thinking…") : t("Hints come on your turn.")),
+    );
+    if (tab === "Hints" && !state.legal_moves.length) return;
+    try {
+      const answer = await table.request(path);
+      if (mine === asked && answer.version === state.version) fill(body, view(answer, state));
+    } catch (error) {
+      if (mine === asked) fill(body, h("p.error", error.message));
+    }
+  }
+
+  addStyles();
+  const choose = (chosen) => draw(remember("coach.tab", tab = chosen));
+  fill(slot, h("div.panel.stack", segments(t("Show"), TABS, tab, choose), body));
+  return { update: (latest) => draw(state = latest) };
+}

@@ -1,0 +1,39 @@
+// The score keeper: /referee starts a sheet, #sheet=ID shows one, and &round=N follows a round of it.
+import { fragment } from "../ui/api.js";
+import { $, fill, h, refill } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { addMasthead, deadEnd } from "../ui/masthead.js";
+import { followScreen } from "./follow.js";
+import { Keeper } from "./keeper.js";
+import { betterToken, keepToken } from "./listing.js";
+import { keepAwake, keepUp } from "./live.js";
+import { sheetScreen } from "./sheet.js";
+import { startScreen } from "./start.js";
+
+const main = $("main");
+
+async function showSheet(id) {
+  const keeper = new Keeper(id, fragment("round"), fragment("token") && await betterToken(id, fragment("token")));
+  const screen = (keeper.following === null ? sheetScreen : followScreen)(keeper);
+  keeper.draw = () => refill(main, screen());
+  await keeper.load();
+  if (fragment("token")) {
+    keepToken(id, keeper.token);
+    history.replaceState(null, "", keeper.address(keeper.following ?? undefined));
+  }
+  const trouble = h("p.note.trouble", { role: "status", hidden: true }, t("Connection lost. Reconnecting…"));
+  main.after(trouble);
+  keepUp(keeper, { onlink: (isUp) => trouble.hidden = isUp, ongone: giveUp });
+  keepAwake();
+}
+
+function giveUp(error) {
+  if (error.status === undefined) throw error;
+  $("dialog")?.close();
+  fill(main, deadEnd(error.message));
+}
+
+addMasthead();
+addEventListener("hashchange", () => location.reload());
+main.classList.toggle("narrow", !fragment("sheet"));
+await (fragment("sheet") ? showSheet(fragment("sheet")) : startScreen().then((it) => fill(main, it))).catch(giveUp);

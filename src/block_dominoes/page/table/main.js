@@ -1,0 +1,90 @@
+// The page of one table: from the door, through the lobby, into play.
+import { keepTokens, tokensOf } from "../ui/api.js";
+import { forgetPrivateWords, toast } from "../ui/dialogs.js";
+import { $, fill } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { addMasthead, deadEnd } from "../ui/masthead.js";
+import { remember } from "../ui/storage.js";
+import { COMPILING } from "../ui/words.js";
+import { ownTokens, takeSeats } from "./join.js";
+import { lobby } from "./lobby.js";
+import { movedAway, moveWarner, noteIfMoved } from "./moved-seats.js";
+import { Pacer } from "./pacer.js";
+import { peopleDialog } from "./people.js";
+import { Screen } from "./screen.js";
+import { Session } from "./session.js";
+import { sound } from "./sounds.js";
+import { callAnswerer } from "./waiting.js";
+
+const id = location.pathname.split("/")[2];
+const door = $("#door");
+
+function showGame(isShown) {
+  $("#game").hidden = !isShown;
+  door.hidden = $(".masthead").hidden = isShown;
+}
+
+const LOST_SEAT = {
+  lobby: t("You no longer have a seat here: the host has removed you, or this device was disconnected."),
+  begun: t("You no longer have a seat here: its holder has taken it back, or this device was disconnected."),
+};
+
+/** What to show for a token that holds no seat any more, or `null` if this browser has others to go on with. */
+async function withoutToken(token, hasBegun) {
+  const seat = await noteIfMoved(id, token);
+  const others = tokensOf(id).filter((held) => held !== token);
+  if (seat !== undefined && !others.length) return movedAway(id, seat);
+  // A token can end with a key or another device, while the seat is still this player's.
+  const fresh = seat === undefined ? await ownTokens(id) : [];
+  keepTokens(id, fresh.length ? fresh : others);
+  return tokensOf(id).length ? null : deadEnd(LOST_SEAT[hasBegun ? "begun" : "lobby"]);
+}
+
+async function ongone(session, code, token) {
+  if (session.isLeaving) return;
+  session.isLeaving = true;
+  const hasBegun = session.state?.phase !== "lobby";
+  showGame(false);
+  fill(door);
+  $(".toast")?.remove();
+  forgetPrivateWords();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
+  if (code !== 4401) return fill(door, deadEnd(t("This table is gone.")));
+  const ending = await withoutToken(token, hasBegun).catch((error) => deadEnd(error.message));
+  if (ending) fill(door, ending);
+  else location.reload();
+}
+
+function sitDown(tokens) {
+  const session = new Session(id, tokens, { onchange, ongone: (code, token) => ongone(session, code, token) });
+  const people = peopleDialog(session);
+  const screen = new Screen(session, people);
+  const pacer = new Pacer((frame, isNew) => screen.draw(frame, isNew));
+  const answerCalls = callAnswerer(session, () => sound("turn"));
+  const warnOfMoves = moveWarner(session);
+  let waitingRoom, heard;
+
+  function onchange() {
+    const { state, fault } = session;
+    const isCompiling = state?.engine === "compiling" && state.seats.some((seat) => seat.bot);
+    const warning = fault ?? state?.trouble ?? (isCompiling ? COMPILING : "");
+    if ($("#banner").textContent !== warning) fill($("#banner"), warning || null);
+    if (!state) return;
+    const news = state.notices.filter((notice) => notice.number > heard);
+    heard = state.notices.at(-1)?.number ?? -1;
+    if (news.length) toast(news.map((notice) => notice.text).join(" "), { isPublic: true });
+    answerCalls();
+    warnOfMoves();
+    // Whoever has finished a match is past the guided round.
+    if (state.kind === "match" && state.phase === "over") remember("guided", true);
+    showGame(state.phase !== "lobby");
+    if (state.phase === "lobby") return (waitingRoom ??= lobby(session, door)).update();
+    fill(door);
+    people.update();
+    pacer.take(state);
+  }
+}
+
+addMasthead();
+takeSeats(id, door).then(sitDown, (error) => fill(door, deadEnd(error.message)));

@@ -1,0 +1,101 @@
+// The parts of the table that only show a frame: the score, the other seats and the list of turns.
+import { h } from "../ui/dom.js";
+import { unitOf } from "../ui/games.js";
+import { icon } from "../ui/icons.js";
+import { t, tc } from "../ui/language.js";
+import { shortNames } from "../ui/names.js";
+import { itemLines } from "../ui/results.js";
+import { tile } from "../ui/tiles.js";
+import { levelOf, number, series, sides, tileCount, turnText } from "../ui/words.js";
+
+const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "right"] };
+
+export const goal = ({ scoring, target }) => number(scoring === "add" ? target : -target);
+
+export function scoreBoard({ rules, names, scores, seat, round, kind, parent, practice, items, phase }) {
+  const side = (seats) => {
+    const score = scores[seats[0]];
+    const node = h(
+      "div.side",
+      shortNames(...seats.map((seat) => names[seat])),
+      h("b", number(score)),
+      phase === "playing" && itemLines(items, seats),
+    );
+    node.classList.toggle("mine", seats.includes(seat));
+    node.style.setProperty("--way", Math.max(0, rules.scoring === "add" ? score : -score) / rules.target);
+    return node;
+  };
+  const target = goal(rules);
+  const about = kind === "swap" ? [parent ? t("Other seat") : t("Practice"), t("No score")] : [
+    t("Round {round}", { round: round + 1 }),
+    unitOf(rules) === "rounds" ? t("first to {target}", { target }) : t("to {target}", { target }),
+  ];
+  return [
+    h("a.button.quiet", { href: "/", "aria-label": t("Home") }, icon("back")),
+    h(
+      "p.about.muted",
+      h("span", about[0]),
+      h("b", about[1]),
+      practice && kind !== "swap" && h("span", tc("kind of match", "practice")),
+    ),
+    h("div.sides", sides(rules).map(side)),
+  ];
+}
+
+/** What to say of a person who is not simply here. */
+export const absence = ({ bot, stand_in, connected, returning }) =>
+  returning ? t("back soon") : stand_in ? t("bot playing") : !bot && !connected && t("away");
+
+/** Beside a bot's name, which may be a nickname or, in a match from a record, a person's. */
+const botBadge = ({ bot, level }) =>
+  h(
+    "span.bot",
+    icon("computer"),
+    h("span.sr-only", tc("before a level", "Computer:"), " "),
+    h("span", levelOf({ name: bot, level })),
+  );
+
+const standing = (tiles) => h("span.backs", tiles.map((text) => tile(text, { upright: true })));
+const faceDown = (count) => standing(Array(count).fill(null));
+
+export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_play, boneyard_size, result }) {
+  // Clockwise, the next player sits on the left.
+  const step = rules.direction === "anticlockwise" ? seats.length - 1 : 1;
+  const plate = (place, index) => {
+    const seat = (mine + (index + 1) * step) % seats.length;
+    const player = seats[seat];
+    const last = history.findLast((turn) => turn.seat === seat);
+    const role = absence(player) || rules.teams && place === "across" && tc("of the reader", "partner");
+    const tags = [tileCount(hand_sizes[seat]), role && ` · ${role}`];
+    return h(
+      `div.seat.${place}`,
+      { "data-seat": seat, "aria-current": seat === to_play && "true" },
+      h(
+        "div.who",
+        h("p.name", !player.bot && h(player.connected ? "i.dot.on" : "i.dot"), shortNames(player.name)),
+        player.bot && botBadge(player),
+      ),
+      h(
+        "div.held",
+        result ? standing(result.hands[seat]) : faceDown(hand_sizes[seat]),
+        !result && last?.move === "pass" &&
+          h(
+            "p.bubble",
+            last.false_pass ? t("False pass") : t("Pass on {ends}", { ends: series([...new Set(last.ends)]) }),
+          ),
+      ),
+      h("small", tags),
+    );
+  };
+  const boneyard = h(
+    "div.boneyard",
+    faceDown(Math.min(boneyard_size, 6)),
+    h("small", t("Boneyard {size}", { size: boneyard_size })),
+  );
+  return [PLACES[seats.length].map(plate), boneyard_size > 0 && boneyard];
+}
+
+export function turnItem(turn, names) {
+  const picture = turn.move === "pass" ? h("span.badge", tc("a turn", "pass")) : tile(turn.move.split(" ")[0]);
+  return h("li.row", h("span.grow", turnText(turn, names)), h("span", { "aria-hidden": "true" }, picture));
+}

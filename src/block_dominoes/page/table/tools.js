@@ -1,0 +1,63 @@
+// The bar of tools, and the dialogs that it opens.
+import { OPENS } from "../ui/controls.js";
+import { attempt, openDialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { showHowToPlay } from "../ui/how-to-play.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../ui/language.js";
+import { onceUnlessConfirmed } from "../ui/repeats.js";
+import { downloadRecord, scoreSheet } from "../ui/results.js";
+import { rulesCard } from "../ui/rules-form.js";
+import { showLanguages, showSettings } from "../ui/settings.js";
+import { showKeys } from "./reader.js";
+
+export function toolBar(session, { coach, people, redraw }) {
+  const { id } = session;
+  const tool = (name, label, action, attributes = OPENS) =>
+    h("button.quiet", { onclick: attempt(action), ...attributes }, icon(name), label);
+
+  function undoMove(click) {
+    const { version } = session.state;
+    const question = [t("Take back another move?"), t("You have just taken one back."), t("Take back")];
+    return onceUnlessConfirmed("take back", click, question, () => session.send("/takeback", { version }));
+  }
+
+  async function showSheet() {
+    const { names, rows } = await session.request("/sheet");
+    const link = ({ round }) => h("a", { href: `/replay/${id}?round=${round}` }, round + 1);
+    const sheet = rows.length
+      ? scoreSheet(session.state.rules, names, rows, link)
+      : h("p", t("No round has ended yet."));
+    openDialog(t("Score sheet"), sheet);
+  }
+
+  function showMenu() {
+    const item = (name, label, action) => tool(name, label, () => (dialog.close(), action()), {});
+    const dialog = openDialog(
+      t("More"),
+      h(
+        "div.stack.menu",
+        item("settings", t("Settings"), showSettings),
+        item("globe", t("Language"), showLanguages),
+        item("rules", t("How to play"), () => showHowToPlay(session.state)),
+        item("pen", t("Type a move"), () => document.getElementById("typed").focus()),
+        item("keys", t("Keyboard"), showKeys),
+        session.state.has_record && item("download", t("Download the finished rounds"), () => downloadRecord(id)),
+      ),
+    );
+  }
+
+  const takeBack = tool("undo", t("Take back"), undoMove, {});
+  const players = tool("people", t("Players"), () => people.open());
+  const aids = tool("hint", t("Coach"), () => session.state.aids ? coach.toggle().then(redraw) : people.open(), {});
+  const rules = tool("rules", t("Rules"), () => openDialog(t("Rules of this table"), rulesCard(session.state.card)));
+  return {
+    buttons: [takeBack, players, aids, rules, tool("sheet", t("Score"), showSheet), tool("menu", t("More"), showMenu)],
+    show(frame) {
+      players.hidden = frame.seats.filter((seat) => !seat.bot).length < 2;
+      takeBack.hidden = !players.hidden;
+      takeBack.disabled = !frame.can_take_back;
+      aids.ariaExpanded = coach.isOpen;
+    },
+  };
+}

@@ -1,7 +1,0 @@
-import { t } from "../shared/language.js";
-
-/** A move as people say it. In English that is its notation, which is what goes to the server in any language. */
-export function moveText(move) {
-  const [tile, end] = move.split(" on ");
-  return move === "pass" ? t("pass") : end ? t("{tile} on {end}", { tile, end }) : tile;
-}
