@@ -6,11 +6,18 @@ from functools import cache
 from random import Random
 
 from block_dominoes.coach import hindsight
-from block_dominoes.coach.lessons import ideas
-from block_dominoes.coach.lessons.course import LESSONS
-from block_dominoes.coach.lessons.finding import MOST_ROUNDS, Source, Step, find, in_play, partners_in_play
-from block_dominoes.coach.lessons.ideas import Idea
-from block_dominoes.coach.lessons.weighing import MOST_TILES, advice_in
+from block_dominoes.coach.practice.lessons import ideas
+from block_dominoes.coach.practice.lessons.course import LESSONS
+from block_dominoes.coach.practice.lessons.finding import (
+    MOST_ROUNDS,
+    Source,
+    Step,
+    find,
+    in_play,
+    partners_in_play,
+)
+from block_dominoes.coach.practice.lessons.ideas import Idea
+from block_dominoes.coach.practice.lessons.weighing import MOST_TILES, advice_in
 from block_dominoes.core.rounds import Round
 
 ROUNDS = 10_000

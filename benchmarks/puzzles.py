@@ -8,8 +8,8 @@ from statistics import fmean
 import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.bots import LADDER
-from block_dominoes.coach.difficulty import band_of
-from block_dominoes.coach.themes import themes_for
+from block_dominoes.coach.practice.difficulty import band_of
+from block_dominoes.coach.practice.themes import themes_for
 from block_dominoes.progress.record import PlayerRecord
 
 PUZZLES = {"standard": 400, "partners": 90}

@@ -18,8 +18,8 @@ from block_dominoes.core.moves import laid_tiles
 from block_dominoes.drawing.layouts import lay_out
 from block_dominoes.progress.levels import LEVELS
 from block_dominoes.store.database import Database
-from block_dominoes.store.sessions import Session
 from block_dominoes.tables.table import HUMAN
+from block_dominoes.terminal.game.session import Session
 
 PICTURE = Path(__file__).parent.parent / "docs" / "table.png"
 

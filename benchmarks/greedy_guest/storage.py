@@ -13,8 +13,8 @@ import block_dominoes as bd
 from benchmarks.move_cost import random_rounds
 from benchmarks.referee import as_workbook, workbook_row
 from block_dominoes.core.limits import MAX_ROUNDS
+from block_dominoes.server.credentials import PLAYER_HEADER
 from block_dominoes.server.limits import Limits
-from block_dominoes.server.player_access import PLAYER_HEADER
 from block_dominoes.store import players
 from block_dominoes.store import tables as table_store
 from block_dominoes.store.charges import LOCAL, Payer, Room

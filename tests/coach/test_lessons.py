@@ -7,12 +7,12 @@ import pytest
 import block_dominoes as bd
 from benchmarks.lessons import CLAIMS, gains
 from block_dominoes import coach
-from block_dominoes.coach.lessons import adding_up, deducing, finding, ideas, placing
-from block_dominoes.coach.lessons.course import LESSONS
-from block_dominoes.coach.lessons.finding import Step, find
-from block_dominoes.coach.lessons.tasks import sequel
-from block_dominoes.coach.lessons.weighing import CLEAR_GAP, weighed
-from block_dominoes.coach.made_up_rounds import names_around
+from block_dominoes.coach.practice.lessons import adding_up, deducing, finding, ideas, placing
+from block_dominoes.coach.practice.lessons.course import LESSONS
+from block_dominoes.coach.practice.lessons.finding import Step, find
+from block_dominoes.coach.practice.lessons.tasks import sequel
+from block_dominoes.coach.practice.lessons.weighing import CLEAR_GAP, weighed
+from block_dominoes.coach.practice.made_up_rounds import names_around
 from block_dominoes.core.errors import SearchLimit
 
 STEPS = {f"{id} {at}": step for id, lesson in LESSONS.items() for at, step in enumerate(lesson.steps)}

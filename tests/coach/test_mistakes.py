@@ -7,9 +7,9 @@ import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.coach.inference import Inference
 from block_dominoes.coach.mistakes import grade_choices, kind_of
-from block_dominoes.coach.puzzle_choice import daily_puzzle, known_puzzle, puzzle_near
+from block_dominoes.coach.practice.puzzle_choice import daily_puzzle, known_puzzle, puzzle_near
+from block_dominoes.coach.practice.themes import PARTNER_THEME
 from block_dominoes.coach.reviewing import with_scores
-from block_dominoes.coach.themes import PARTNER_THEME
 from block_dominoes.core.placement import ends_after
 from block_dominoes.progress.scales import GAMES, SCALES
 

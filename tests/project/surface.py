@@ -13,6 +13,7 @@ import typer.main
 import block_dominoes as bd
 from block_dominoes.core.presets import PRESETS
 from block_dominoes.core.rules import HOUSE_RULES
+from block_dominoes.server.app import routers
 from block_dominoes.terminal.app import PROGRAM, app
 
 LISTING = Path(__file__).with_name("surface.txt")
@@ -88,12 +89,9 @@ def command_lines(path, command):
 
 
 def route_lines():
-    routes = import_module("block_dominoes.server.routes")
-    for found in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
-        router = getattr(import_module(found.name), "router", None)
-        for route in router.routes if router else ():
-            for method in getattr(route, "methods", None) or ["WebSocket"]:
-                yield f"route {route.path} {method}"
+    for route in (route for router in routers() for route in router.routes):
+        for method in getattr(route, "methods", None) or ["WebSocket"]:
+            yield f"route {route.path} {method}"
 
 
 def choice_lines():

@@ -7,6 +7,7 @@ import block_dominoes as bd
 from block_dominoes.core.explaining import FEATS
 from block_dominoes.referee.judging.judge import judge, next_round
 from block_dominoes.referee.judging.needs import counts_needed
+from block_dominoes.referee.sheet_json import sheet_from_dict, sheet_to_dict
 from block_dominoes.referee.sheets import (
     Blocked,
     Bonus,
@@ -20,7 +21,6 @@ from block_dominoes.referee.sheets import (
 )
 from block_dominoes.referee.sides import seat_names
 from block_dominoes.referee.writing.report_text import round_lines, standing
-from block_dominoes.store.sheet_json import sheet_from_dict, sheet_to_dict
 from tests.support import any_rules, random_match, seeds
 
 NAMES = ("Ana", "Ben", "Cy", "Di")

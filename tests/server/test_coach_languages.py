@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from block_dominoes.coach.lessons.course import LESSONS
+from block_dominoes.coach.practice.lessons.course import LESSONS
 from block_dominoes.store.files import FILE_NAME
 from tests.server.clients import finish_round, ok, open_client, upload
 from tests.server.players import Browser

@@ -4,7 +4,7 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes import coach
-from block_dominoes.server.teaching import coaching
+from block_dominoes.server.coach import views as coaching
 from block_dominoes.store import reviews
 from block_dominoes.store.tables import load_table
 from tests.server.clients import create, finish_round, ok, open_client, seat_all, upload

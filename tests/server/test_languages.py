@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from block_dominoes.core.refusals import StoreError
 from block_dominoes.languages.catalogues import language_for
 from block_dominoes.store.database import Database
-from block_dominoes.tables.errors import StoreError
 from tests.server.clients import create, finish_round, ok, seat_all, upload
 
 SPANISH = {"Accept-Language": "es-DO,es;q=0.9,en;q=0.8"}

@@ -6,7 +6,7 @@ from starlette.websockets import WebSocketDisconnect
 import block_dominoes as bd
 from block_dominoes.store.backups import back_up, restore
 from block_dominoes.store.database import Database
-from block_dominoes.store.sessions import Session
+from block_dominoes.terminal.game.session import Session
 from tests.server.clients import Player, create, finish_round, ok, open_client, seat_all, upload
 from tests.support import random_match
 

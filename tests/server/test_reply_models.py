@@ -3,7 +3,7 @@
 import pytest
 
 from block_dominoes.core.rules import HOUSE_RULES
-from block_dominoes.server.live import broadcast
+from block_dominoes.server.tables.live import broadcast
 from tests.server.clients import create, ok, open_client
 
 

@@ -7,11 +7,11 @@ from io import BytesIO
 import pytest
 from typer.testing import CliRunner
 
-from block_dominoes.server.teaching import studying
+from block_dominoes.core.refusals import NotFound
+from block_dominoes.server.analysis import study_views as studying
 from block_dominoes.store import database, files, history
 from block_dominoes.store.charges import Room, client_name
 from block_dominoes.tables import turns
-from block_dominoes.tables.errors import NotFound
 from block_dominoes.terminal.app import app
 from tests.server import keepers
 from tests.server.clients import create, finish_match, ok, open_client, upload

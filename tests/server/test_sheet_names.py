@@ -4,8 +4,8 @@ import pytest
 
 from block_dominoes import Rules
 from block_dominoes.core.errors import DominoesError
+from block_dominoes.referee.editing.edits import new_sheet, terms_step
 from block_dominoes.referee.sheets import Sheet
-from block_dominoes.server.sheets.edits import new_sheet, terms_step
 from block_dominoes.store.database import Database
 from block_dominoes.store.sheets import create_sheet, load_sheet, prepared
 

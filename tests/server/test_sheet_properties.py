@@ -10,8 +10,7 @@ from block_dominoes.core.explaining import FEATS
 from block_dominoes.core.presets import PRESETS
 from block_dominoes.core.rules import rules_to_dict
 from block_dominoes.referee import check, to_csv, to_log
-from block_dominoes.referee.judging.findings import sheet_of
-from block_dominoes.server.sheets.edits import (
+from block_dominoes.referee.editing.edits import (
     Seen,
     new_sheet,
     reversing_step,
@@ -19,8 +18,9 @@ from block_dominoes.server.sheets.edits import (
     take_step,
     terms_step,
 )
+from block_dominoes.referee.judging.findings import sheet_of
 from block_dominoes.server.sheets.replays import replayed
-from block_dominoes.server.sheets.states import sheet_state
+from block_dominoes.server.sheets.views import sheet_state
 from block_dominoes.store.database import Database
 from block_dominoes.store.sheets import create_sheet, load_sheet, prepared
 from tests.referee.sheets import written_in_full

@@ -6,7 +6,7 @@ import block_dominoes as bd
 from block_dominoes.core.presets import PRESETS
 from block_dominoes.core.rules import rules_to_dict
 from block_dominoes.referee import SheetError, check
-from block_dominoes.server.routes import sheet_uploads
+from block_dominoes.server.sheets import upload_routes as sheet_uploads
 from tests.referee.sheets import sample
 from tests.server.clients import ok, open_client
 from tests.server.keepers import Keeper

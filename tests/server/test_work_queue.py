@@ -8,13 +8,13 @@ import pytest
 from starlette.requests import ClientDisconnect, Request
 
 from block_dominoes.coach.appraisal import Appraisal
+from block_dominoes.core.refusals import OverLimit
 from block_dominoes.referee.judging import judge
-from block_dominoes.server.teaching import coaching
-from block_dominoes.server.teaching.coach_jobs import study
-from block_dominoes.server.work_queue import stop_if_abandoned
+from block_dominoes.server.coach import views as coaching
+from block_dominoes.server.coach.jobs import study
+from block_dominoes.server.jobs import stop_if_abandoned
 from block_dominoes.store.sheets import load_sheet
 from block_dominoes.store.tables import load_table
-from block_dominoes.tables.errors import OverLimit
 from tests.server.clients import OWNER_KEY, create, finish_round
 
 GUEST, OTHER = "192.0.2.1", "192.0.2.2"

@@ -6,11 +6,11 @@ import threading
 import pytest
 
 from block_dominoes.bots import warmup
+from block_dominoes.core.refusals import StoreError
 from block_dominoes.engine.runtime.startup import report_compiling
-from block_dominoes.server.live import writer
-from block_dominoes.server.live.broadcast import Watcher
+from block_dominoes.server.tables.live import writer
+from block_dominoes.server.tables.live.broadcast import Watcher
 from block_dominoes.tables import turns
-from block_dominoes.tables.errors import StoreError
 from block_dominoes.tables.secrets import digest
 from tests.server.clients import Player, create, finish_match, ok, seat_all, upload
 
@@ -115,7 +115,7 @@ def test_a_move_that_the_disk_refuses_is_refused_and_a_bots_is_made_later(client
         open_without_waiting(me)
         with monkeypatch.context() as patch:
             patch.setattr(writer, "write_table", refuse)
-            patch.setattr("block_dominoes.server.routes.info._try_writing", refuse)
+            patch.setattr("block_dominoes.server.info.routes._try_writing", refuse)
             held.release.set()
             assert len(until(socket, lambda state: state["trouble"])["history"]) == 1
             assert (other.move().status_code, other.state()) == (503, before)

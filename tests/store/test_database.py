@@ -9,14 +9,14 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 import block_dominoes as bd
+from block_dominoes.core.refusals import StoreError
 from block_dominoes.store import backups, schema
 from block_dominoes.store import tables as table_store
 from block_dominoes.store.backups import back_up, restore
 from block_dominoes.store.database import Database
 from block_dominoes.store.files import FILE_NAME, file_uri
 from block_dominoes.store.server_lock import sole_server
-from block_dominoes.store.sessions import Session
-from block_dominoes.tables.errors import StoreError
+from block_dominoes.terminal.game.session import Session
 from tests.support import random_match, run_command
 
 PLAYERS = ["human", "heavy"]

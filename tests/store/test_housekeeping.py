@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from block_dominoes.core.errors import FileError
+from block_dominoes.core.refusals import StoreError
 from block_dominoes.store import access, backups, files, schema
 from block_dominoes.store.backups import back_up, restore
 from block_dominoes.store.database import Database
 from block_dominoes.store.files import FILE_NAME
 from block_dominoes.store.owner_keys import is_owner_key
 from block_dominoes.store.server_lock import sole_server
-from block_dominoes.tables.errors import StoreError
 from block_dominoes.terminal.game.saving import check_not_the_store
 from tests.server import keepers
 from tests.server.clients import OWNER_KEY, Player, create, ok, open_client

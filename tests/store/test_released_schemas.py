@@ -15,8 +15,8 @@ import block_dominoes as bd
 from block_dominoes.store import owner_keys, schema
 from block_dominoes.store.database import Database
 from block_dominoes.store.files import FILE_NAME
-from block_dominoes.store.sessions import Session
 from block_dominoes.store.tables import all_summaries, load_table
+from block_dominoes.terminal.game.session import Session
 from tests.server.clients import OWNER_KEY, Player, finish_round, ok, open_client
 from tests.server.players import Browser
 

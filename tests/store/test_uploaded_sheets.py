@@ -11,7 +11,7 @@ import pytest
 
 from block_dominoes.referee import SheetError, check
 from block_dominoes.referee.judging.judge import judge
-from block_dominoes.store.sheet_json import sheet_from_dict
+from block_dominoes.referee.sheet_json import sheet_from_dict
 
 STORED = list(map(json.loads, Path(__file__).with_name("uploaded-sheets.jsonl").read_bytes().splitlines()))
 

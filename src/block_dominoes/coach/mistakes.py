@@ -10,8 +10,8 @@ from ..core.score_items import Scores
 from ..progress.mistakes import OTHER, GradedChoices, Mistake
 from .appraisal import Appraisal
 from .inference import Inference, ends_left_by, hand_left_by
+from .practice.themes import shuts_out_partner
 from .reviewing import views_in
-from .themes import shuts_out_partner
 
 _MORE_BLOCKS = 0.3
 _MORE_PASSES = 0.15

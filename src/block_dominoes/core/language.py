@@ -1,7 +1,7 @@
 """Wording a message in the reader's language, which is English unless the server has chosen another.
 
 The English is the message's key in a catalogue, so it must be a literal: a whole sentence or label, with
-named placeholders. These functions have twins of the same names in the page's `shared/language.js`.
+named placeholders. These functions have twins of the same names in the page's `ui/language.js`.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-# The page's `shared/words.js` gets the same answers from `Intl.ListFormat`.
+# The page's `ui/words.js` gets the same answers from `Intl.ListFormat`.
 _CHANGES = {
     "y": ("e", re.compile(r"i|hi(?![ae])|y[^\W\daeiou]")),  # Inés, Hilda, Ysabel; not Hierro or Yolanda
     "o": ("u", re.compile(r"h?o|8|11(?!\d)")),  # ocho, once

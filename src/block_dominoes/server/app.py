@@ -1,10 +1,10 @@
-"""Putting the application together. Each file in `routes` that has a `router` is found by itself."""
+"""Putting the application together. A feature's files whose names end in `routes` are found by themselves."""
 
-import pkgutil
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
@@ -12,13 +12,12 @@ from fastapi.routing import APIRoute
 
 from .. import __version__
 from ..store.database import Database
-from . import routes
 from .bodies import UPLOAD_MARK
 from .failures import add_handlers
 from .guard import Guard
 from .pages import add_pages
 from .replies.shared import Failure
-from .service import Services
+from .services import Services
 from .settings import Settings
 
 _FAILURES: dict[int | str, dict[str, Any]] = {
@@ -26,7 +25,7 @@ _FAILURES: dict[int | str, dict[str, Any]] = {
     500: {"model": Failure, "description": "A fault in the server"},
     503: {"model": Failure, "description": "The store cannot be used just now"},
 }
-_BUSIEST = "play"
+_BUSIEST = ".tables.routes"
 
 
 def create_app(database: Database, settings: Settings) -> FastAPI:
@@ -47,14 +46,13 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
     )
-    routers = _routers()
-    for router in routers:
+    for router in routers():
         app.include_router(router, responses=_FAILURES)
     add_pages(app)
     add_handlers(app)
     uploads = [
         route.path_regex
-        for router in routers
+        for router in routers()
         for route in router.routes
         if isinstance(route, APIRoute) and UPLOAD_MARK in (route.openapi_extra or {})
     ]
@@ -76,8 +74,8 @@ def _document(generate: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     return document
 
 
-def _routers() -> list[APIRouter]:
+def routers() -> list[APIRouter]:
     """Routes are tried in order, so the one that every move takes comes first."""
-    names = sorted((module.name for module in pkgutil.iter_modules(routes.__path__)), key=_BUSIEST.__ne__)
-    modules = [import_module(f"{routes.__name__}.{name}") for name in names]
-    return [module.router for module in modules if hasattr(module, "router")]
+    files = sorted(Path(__file__).parent.glob("*/*routes.py"))
+    names = sorted((f".{file.parent.name}.{file.stem}" for file in files), key=_BUSIEST.__ne__)
+    return [import_module(name, __package__).router for name in names]

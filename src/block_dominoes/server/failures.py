@@ -11,9 +11,9 @@ from starlette.requests import ClientDisconnect
 
 from ..core.errors import DominoesError
 from ..core.language import ENGLISH, current_language, mark, speaking, t
+from ..core.refusals import Forbidden, NotFound, OverLimit, StoreError, Unauthorized, WrongMoment
 from ..core.rules import HOUSE_RULES
 from ..referee.sheets import SheetError
-from ..tables.errors import Forbidden, NotFound, OverLimit, StoreError, Unauthorized, WrongMoment
 from .pages import lost_page
 from .words import language_of
 

@@ -14,10 +14,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..core.language import ENGLISH, current_language, mark, speaking, t
 from ..core.limits import MAX_FILE_BYTES
-from ..tables.errors import OverLimit
-from .access import address_of, has_owner_key, services_of
+from ..core.refusals import OverLimit
 from .failures import failure, refusal
 from .limits import MAX_MESSAGE_BYTES, Limits
+from .tables.access import address_of, has_owner_key, services_of
 from .words import language_of
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends
 
-from .access import Seated, Sitter
+from .tables.access import Seated, Sitter
 
 
 async def take_up_hosting(me: Sitter) -> None:

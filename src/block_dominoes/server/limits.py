@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from ..core.language import t
 from ..core.phrases import grouped
-from ..tables.errors import OverLimit
+from ..core.refusals import OverLimit
 
 MAX_MESSAGE_BYTES = 64 * 1024
 LOCAL_ADDRESSES = ("127.0.0.1", "::1")

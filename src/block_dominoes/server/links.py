@@ -4,7 +4,7 @@ import segno
 
 from ..core.language import mark, t
 from .settings import Settings
-from .table_states import Json
+from .tables.views import Json
 
 _LOOPBACK_NOTE = mark(
     "This link works only on this computer. To invite other devices on your network, stop the server "

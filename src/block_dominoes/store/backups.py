@@ -10,7 +10,7 @@ from typing import NamedTuple
 from filelock import Timeout
 
 from ..core.files import check_outputs, sync_folder
-from ..tables.errors import StoreError
+from ..core.refusals import StoreError
 from . import revocations, schema
 from .access import apply_revocations
 from .database import Database

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ..core.language import mark, t
 from ..core.phrases import grouped
-from ..tables.errors import OverLimit
+from ..core.refusals import OverLimit
 from ..tables.secrets import digest
 
 Kind = Literal["tables", "sheets", "devices"]

@@ -12,7 +12,7 @@ from typing import Any, Self
 import platformdirs
 from filelock import Timeout
 
-from ..tables.errors import StoreError
+from ..core.refusals import StoreError
 from . import revocations, schema
 from .files import (
     ADVICE,

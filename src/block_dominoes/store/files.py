@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from ..core.files import sync_folder
-from ..tables.errors import StoreError
+from ..core.refusals import StoreError
 from ..tables.secrets import new_id
 from . import schema
 

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from ..core.language import t
-from ..tables.errors import Unauthorized
+from ..core.refusals import Unauthorized
 from ..tables.secrets import digest, new_id
 from .database import Database
 from .owner_keys import revoke_keys_held_by

@@ -13,8 +13,8 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from ..core.language import t
+from ..core.refusals import NotFound, StoreError
 from ..progress.record import PlayerRecord
-from ..tables.errors import NotFound, StoreError
 from ..tables.secrets import digest, new_id
 from .charges import Payer, charge, check_room
 from .database import Database

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..core.files import sync_folder
 from ..core.language import t
-from ..tables.errors import Unauthorized
+from ..core.refusals import Unauthorized
 
 FILE_NAME = "revoked.txt"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from ..tables.errors import StoreError
+from ..core.refusals import StoreError
 from .files import make_folder, store_errors
 
 _LOCK_FILE = "server.lock"

@@ -4,7 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .sheet_changes import Change, change_to_json
+from ..referee.editing.changes import Change, change_to_json
 
 Stack = Literal["undo", "redo"]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..core.language import t
-from ..tables.errors import StoreError, Unauthorized
+from ..core.refusals import StoreError, Unauthorized
 from ..tables.grants import Grant
 from ..tables.secrets import derived_secret, digest, new_id, new_secret
 from .database import Database

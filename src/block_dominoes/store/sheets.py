@@ -9,17 +9,17 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..core.language import t
+from ..core.refusals import NotFound, OverLimit
 from ..referee.judging.findings import JudgedSheet, sheet_of
 from ..referee.judging.judge import judge
+from ..referee.sheet_json import sheet_from_dict, sheet_to_dict
 from ..referee.sheets import Sheet
-from ..tables.errors import NotFound, OverLimit
 from ..tables.grants import NOBODY, Recipient
 from ..tables.secrets import digest, new_id, new_secret
 from .charges import Payer, Room, charge, charge_more, charged, check_room
 from .database import Database
 from .players import OWNER
 from .sheet_history import History, Step, read_history, remember
-from .sheet_json import sheet_from_dict, sheet_to_dict
 
 MAX_STORED_BYTES = 32 * 1024 * 1024
 

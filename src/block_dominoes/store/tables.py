@@ -10,10 +10,10 @@ from ..core.dealing import check_hands
 from ..core.language import mark
 from ..core.matches import Match, with_round
 from ..core.records import round_to_dict
+from ..core.refusals import Conflict, StoreError
 from ..core.rounds import Round, stakes_of
 from ..core.rules import rules_from_dict, rules_to_dict
 from ..progress.levels import shown_player
-from ..tables.errors import Conflict, StoreError
 from ..tables.grants import Grant, untraced
 from ..tables.new_tables import lone_round
 from ..tables.notices import Notice

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from ..core.language import t
 from ..core.matches import Match
+from ..core.refusals import NotFound, WrongMoment
 from ..core.rounds import Round, stakes_of, start_round
 from ..core.rules import Rules
 from ..core.stakes import stakes_for
 from ..core.tiles import Hand
-from .errors import NotFound, WrongMoment
 from .grants import Grant
 from .records import Recorded
 from .rejoining import carried_over

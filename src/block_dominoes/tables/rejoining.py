@@ -8,7 +8,7 @@ keep their tokens and their history, and each can take the seat back from all wh
 from dataclasses import replace
 
 from ..core.language import t
-from .errors import Forbidden, OverLimit, Unauthorized, WrongMoment
+from ..core.refusals import Forbidden, OverLimit, Unauthorized, WrongMoment
 from .grants import NOBODY, Grant, Recipient
 from .secrets import digest, matches
 from .table import Help, Seat, Table

@@ -7,7 +7,7 @@ from ..core.checks import check_new_name
 from ..core.errors import DominoesError
 from ..core.language import t
 from ..core.names import stored_name
-from .errors import Forbidden, Unauthorized, WrongMoment
+from ..core.refusals import Forbidden, Unauthorized, WrongMoment
 from .grants import NOBODY, Grant, Recipient
 from .hosting import founder, return_powers
 from .secrets import digest

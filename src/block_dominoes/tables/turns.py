@@ -10,9 +10,9 @@ from ..core.errors import IllegalMove
 from ..core.language import t
 from ..core.matches import hand_over_lead, partner_to_lead
 from ..core.moves import PASS, Move
+from ..core.refusals import Forbidden, WrongMoment
 from ..core.rounds import Round, positions
 from ..core.views import View
-from .errors import Forbidden, WrongMoment
 from .rejoining import settled
 from .table import Help, Seat, Table, match_for
 

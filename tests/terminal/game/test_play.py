@@ -9,7 +9,7 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes.store.database import Database
-from block_dominoes.store.sessions import Session
+from block_dominoes.terminal.game.session import Session
 from tests.support import play
 from tests.terminal.game.commands import Keyboard, prose, run
 

@@ -7,7 +7,7 @@ from typing import Any, cast
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from ...tables.errors import OverLimit
+from ...core.refusals import OverLimit
 from ..limits import LOCAL_ADDRESSES, MAX_MESSAGE_BYTES, Limits, Places, client_at
 from .valve import Valve
 

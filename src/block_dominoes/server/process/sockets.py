@@ -7,9 +7,9 @@ from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from ...tables.errors import OverLimit
+from ...core.refusals import OverLimit
 from ..limits import Allowance, Limits, Places, client_at
-from ..live.broadcast import CLOSE_OVER_LIMIT
+from ..tables.live.broadcast import CLOSE_OVER_LIMIT
 from .valve import Valve
 
 _STEPS_A_FRAME = 5

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ...core.house_rules import Kind
-from ..workers import EngineStatus
+from ..thinking import EngineStatus
 from .shared import Reply, RulesAndCard, RuleValues, sometimes
 
 RuleValue = bool | int | str | list[int] | None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ...tables.table import Phase
-from ..workers import EngineStatus
+from ..thinking import EngineStatus
 from .shared import (
     Arguments,
     BySeat,

@@ -10,13 +10,13 @@ from fastapi import Depends, Query, Request
 
 from ...core.language import t
 from ...core.limits import MAX_ROUNDS
+from ...core.refusals import Forbidden, StoreError
 from ...store.sheet_tokens import Holder, adopt, holder_of
 from ...store.sheets import KeptSheet, load_sheet
-from ...tables.errors import Forbidden, StoreError
-from ..access import Service, bearer_token, services_of
-from ..player_access import Anybody
+from ..credentials import Anybody
+from ..jobs import stop_if_abandoned
 from ..sizes import is_small_sheet
-from ..work_queue import stop_if_abandoned
+from ..tables.access import Service, bearer_token, services_of
 
 T = TypeVar("T")
 

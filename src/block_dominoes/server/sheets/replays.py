@@ -6,6 +6,7 @@ from ...core.dealing import check_hands
 from ...core.errors import DominoesError, placed, quoted
 from ...core.language import t
 from ...core.moves import PASS
+from ...core.refusals import NotFound
 from ...core.rounds import Round, start_round
 from ...core.rules import Rules
 from ...core.score_items import Scores
@@ -15,8 +16,7 @@ from ...referee.judging.findings import JudgedSheet, RoundReport
 from ...referee.sheets import SheetError
 from ...referee.writing.records import is_fully_known
 from ...referee.writing.report_text import round_lines
-from ...tables.errors import NotFound
-from ..table_states import Json, described, history_to_list
+from ..tables.views import Json, described, history_to_list
 
 
 def replayed(report: JudgedSheet, index: int) -> tuple[Round, Scores]:

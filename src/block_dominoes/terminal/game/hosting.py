@@ -8,13 +8,13 @@ from rich.text import Text
 
 from ...core.errors import DominoesError
 from ...store.database import Database
-from ...store.sessions import Session
 from ..output import EXIT_INTERRUPTED, announce_compiling
 from . import scenes, starting
 from .leaving import resume_command
 from .loop import Sitting
 from .saving import RecordFile, check_not_the_store, read_record_file
 from .screen import Screen
+from .session import Session
 from .words import Quit
 
 

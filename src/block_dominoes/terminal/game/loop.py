@@ -16,12 +16,12 @@ from ...core.matches import partner_to_lead
 from ...core.moves import Turn
 from ...core.notation import normalise
 from ...core.phrases import listed
-from ...store.sessions import Session
-from ...tables.errors import Conflict, Forbidden, WrongMoment
+from ...core.refusals import Conflict, Forbidden, WrongMoment
 from ...tables.table import HUMAN
 from . import menu, scenes
 from .saving import RecordFile
 from .screen import Screen
+from .session import Session
 from .words import WORDS, Action, Quit, find_word
 
 

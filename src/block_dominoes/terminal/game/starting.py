@@ -11,10 +11,10 @@ from ...core.names import YOU
 from ...core.phrases import counted
 from ...core.rules import HOUSE_RULES, Rules
 from ...store.database import Database
-from ...store.sessions import Session
 from ...tables.records import Recorded
 from ...tables.table import DEFAULT_BOT, HUMAN, empty_seats
 from ..options import RuleFlags
+from .session import Session
 
 _MOST_OPPONENTS = 3
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ...core.matches import Match
 from ...core.notation import normalise
 from ...core.rules_card import rules_card
-from ...store.sessions import Session
 from ..output import announce_compiling
 from . import scenes
 from .screen import Screen
+from .session import Session
 
 
 class Quit(Exception):

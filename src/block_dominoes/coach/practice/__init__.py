@@ -1,0 +1,1 @@
+"""Practice: puzzles, drills, the lessons of the course, and the guided round."""

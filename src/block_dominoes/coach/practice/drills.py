@@ -1,0 +1,80 @@
+"""The counting drill: part of a round to watch, and a question about it."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from ...core.errors import SearchLimit
+from ...core.evidence import passed_numbers
+from ...core.language import t, tn
+from ...core.rules import Rules, check_rules
+from ...core.views import View
+from ..counting import count
+from ..wording import lacked_suits, suit
+from .made_up_rounds import chosen_seed, names_around, played_out
+
+_MOST_ROUNDS = 200
+_STANDARD = Rules()
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    """For `unseen`, the `answer` holds one count. For `lacks`, it holds every number that cannot be held."""
+
+    kind: Literal["unseen", "lacks"]
+    seed: int
+    view: View
+    names: tuple[str, ...]
+    question: str
+    answer: tuple[int, ...]
+    explanation: str
+
+
+def drill(seed: int | None = None, rules: Rules = _STANDARD) -> Drill:
+    """A new question on the view's history. Raises `SearchLimit` if the first tile ends every round."""
+    seed, rules = chosen_seed(seed), check_rules(rules)
+    rng = Random(f"drill {seed:x}")
+    wants_a_pass = rng.random() < 0.5
+    fallback = None
+    for _ in range(_MOST_ROUNDS):
+        views = [round.view(0) for round in played_out(rules, rng)]
+        views = views[len(views) // 3 :]
+        if wants_a_pass and (telling := [view for view in views if passed_numbers(view.history, 1)]):
+            return _what_is_lacking(seed, rng.choice(telling))
+        fallback = rng.choice(views) if views else fallback
+        if fallback and not wants_a_pass:
+            break
+    if fallback is None:
+        raise SearchLimit("under these rules a round is over too soon for a drill")
+    tile = rng.choice([turn.move.tile for turn in fallback.history if turn.move.tile])
+    return _how_many_unseen(seed, fallback, rng.choice((tile.high, tile.low)))
+
+
+def _how_many_unseen(seed: int, view: View, number: int) -> Drill:
+    found = count(view)
+    down, held, unseen = found.down[number], found.held[number], found.unseen[number]
+    whole = tn(
+        "{count} tile carries the number {number}.",
+        "{count} tiles carry the number {number}.",
+        view.rules.top + 1,
+        number=number,
+    )
+    rest = tn(
+        "With {down} down and {held} in your hand, that leaves {count} unseen.",
+        "With {down} down and {held} in your hand, that leaves {count} unseen.",
+        unseen,
+        down=down,
+        held=held,
+    )
+    question = t("How many {suit} are unseen?", suit=suit(number))
+    return Drill("unseen", seed, view, names_around(view), question, (unseen,), f"{whole} {rest}")
+
+
+def _what_is_lacking(seed: int, view: View) -> Drill:
+    found, names = count(view), names_around(view)
+    why = "; ".join(found.why[1])
+    explanation = t(
+        "{name} can hold no {suits}: {why}.", name=names[1], suits=lacked_suits(found.lacks[1]), why=why
+    )
+    question = t("Which numbers can {name} not hold?", name=names[1])
+    return Drill("lacks", seed, view, names, question, found.lacks[1], explanation)

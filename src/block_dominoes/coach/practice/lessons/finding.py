@@ -1,0 +1,76 @@
+"""Finding a step's position. The search is seeded, and bounded by the rounds that it may try."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from ....core.errors import SearchLimit
+from ....core.language import t
+from ....core.rounds import Round
+from ....core.rules import Rules
+from ..made_up_rounds import played_out
+from .tasks import Poser, Task, sequel
+
+MOST_ROUNDS = 4_000
+
+_STANDARD = Rules()
+_PARTNERS = Rules(players=4, teams=True)
+
+Source = Callable[[Random], Iterator[Round]]
+"""Some positions of one fresh round."""
+
+
+def in_play(rng: Random) -> Iterator[Round]:
+    return played_out(_STANDARD, rng)
+
+
+def partners_in_play(rng: Random) -> Iterator[Round]:
+    return played_out(_PARTNERS, rng)
+
+
+def finished(rng: Random) -> Iterator[Round]:
+    return _ending(in_play(rng))
+
+
+def partners_finished(rng: Random) -> Iterator[Round]:
+    return _ending(partners_in_play(rng))
+
+
+def just_dealt(rng: Random) -> Iterator[Round]:
+    yield Round.deal(_STANDARD, rng.getrandbits(64))
+
+
+def dealt_no_double(rng: Random) -> Iterator[Round]:
+    size = _STANDARD.hand_size
+    tiles = rng.sample([tile for tile in _STANDARD.tiles if not tile.is_double], 2 * size)
+    yield Round.from_hands(_STANDARD, [tiles[:size], tiles[size:]])
+
+
+def _ending(positions: Iterator[Round]) -> Iterator[Round]:
+    """Any move ends the round from its last position: that is a last tile, or a last pass."""
+    *_, last = positions
+    yield sequel(last, last.legal_moves[0])
+
+
+class Step(NamedTuple):
+    """A step with `teaching` is a worked example, whose answer is pointed out.
+
+    With a `rival`, the seed picks one of the two posers, so that the answer cannot be guessed.
+    """
+
+    poser: Poser
+    teaching: str | None = None
+    source: Source = in_play
+    rival: Poser | None = None
+
+
+def find(step: Step, seed: int, between_rounds: Callable[[], None] = lambda: None) -> Task:
+    """The same step and seed give the same task. `between_rounds` may raise, to stop the search."""
+    rng = Random(f"lesson {seed:x}")
+    poser = rng.choice((step.poser, step.rival)) if step.rival else step.poser
+    for _ in range(MOST_ROUNDS):
+        between_rounds()
+        for round in step.source(rng):
+            if task := poser(round, rng):
+                return task
+    raise SearchLimit(t("no position for this step turned up: try again"))

@@ -1,0 +1,96 @@
+"""Puzzles: late positions of made-up rounds, in which one move is clearly the best."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+from ...core.errors import DominoesError, SearchLimit, quoted, suggestion
+from ...core.language import t
+from ...core.moves import Move
+from ...core.rules import Rules, check_rules
+from ...core.views import View
+from ..appraisal import Appraisal
+from ..face_up import exact_values
+from ..inference import Inference
+from ..reasons import reasons_for
+from ..units import gaps_for
+from .difficulty import difficulty_of
+from .made_up_rounds import chosen_seed, names_around, played_out
+from .themes import BY_NAME, THEMES, Theme, themes_for
+
+MOST_TILES = 4  # in any hand
+MOST_ROUNDS = 3_000
+MOST_SOLVED = 300
+
+_STANDARD = Rules()
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """`values` has each move's exact figure, best first, over all the `deals` that fit the view.
+
+    `difficulty` is on the scale of a player's puzzle rating.
+    """
+
+    theme: str
+    seed: int
+    view: View
+    names: tuple[str, ...]
+    answer: Move
+    values: Mapping[Move, float]
+    reasons: Mapping[Move, str]
+    deals: int
+    difficulty: int = 0
+
+
+def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = _STANDARD) -> Puzzle:
+    """A new puzzle, in one of `THEMES`. Raises `SearchLimit` under rules that seldom or never give one."""
+    seed, rules = chosen_seed(seed), check_rules(rules)
+    theme = THEMES[seed % len(THEMES)] if theme is None else theme
+    if theme not in (themes := themes_for(rules)):
+        hint = suggestion(str(theme), themes)
+        told = {"theme": quoted(theme), "hint": hint, "themes": ", ".join(themes)}
+        raise DominoesError(t("there is no theme {theme}{hint}: choose from {themes}", **told))
+    rng, solved = Random(f"{theme} {seed:x}"), 0
+    for _ in range(MOST_ROUNDS):
+        for round in played_out(rules, rng):
+            if round.to_play is None or max(map(len, round.hands)) > MOST_TILES:
+                continue
+            known = Inference(round.view(round.to_play))
+            candidates = _candidates(BY_NAME[theme], known)
+            solved += bool(candidates)
+            if candidates and (values := _confirmed(known.view, candidates)):
+                names = names_around(known.view)
+                answer, reasons = next(iter(values)), reasons_for(known, names)
+                deals, difficulty = int(known.deal_count), difficulty_of(known, values)
+                return Puzzle(theme, seed, known.view, names, answer, values, reasons, deals, difficulty)
+        if solved >= MOST_SOLVED:
+            break
+    raise SearchLimit(
+        t("no puzzle of the theme {theme} turned up under these rules: try another theme", theme=theme)
+    )
+
+
+def _candidates(theme: Theme, known: Inference) -> list[Move]:
+    """The moves that show the theme, provided that some other move does not."""
+    legal = known.view.legal_moves
+    moves = theme.moves(known) if len(legal) > 1 and len(known.view.hand) > 1 else []
+    return moves if len(moves) < len(legal) else []
+
+
+def _confirmed(view: View, candidates: list[Move]) -> dict[Move, float] | None:
+    """The exact values, best first, if a candidate clearly leads them.
+
+    Solving face up lets later moves peek. The expert's search never does, so it has to agree.
+    """
+    try:
+        values = exact_values(view)
+    except SearchLimit:
+        return None
+    best, *others = sorted(values, key=values.__getitem__, reverse=True)
+    if best not in candidates or values[best] - values[others[0]] < gaps_for(view.rules).puzzle:
+        return None
+    appraisal = Appraisal(view)
+    if not all(appraisal.gains_clearly(best, other) for other in others):
+        return None
+    return {move: values[move] for move in (best, *others)}

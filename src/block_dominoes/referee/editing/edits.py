@@ -1,0 +1,120 @@
+"""The changes that a score keeper makes to a sheet. Each answers the sheet that its maker saw."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ...core.errors import placed
+from ...core.language import t
+from ...core.refusals import Conflict, WrongMoment
+from ...core.rules import rules_from_dict
+from ...store.database import Database
+from ...store.sheet_history import Stack, Step
+from ...store.sheets import KeptSheet, StoredSheet, load_sheet, save_step
+from ..judging.findings import JudgedSheet, RoundReport, sheet_of
+from ..judging.judge import judge
+from ..reading.names import check_names
+from ..sheet_json import entry_from_dict
+from ..sheets import Sheet, SheetError, SheetRound
+from ..sides import seat_names
+from .changes import Action, RoundChange, TermsChange, change_from_json
+
+
+class Seen(NamedTuple):
+    """The `version` that a person saw, and a `key` that is the same each time their change is sent.
+
+    With `merge`, it is enough that the `round` being changed (`None` for names and rules) is as it was then.
+    """
+
+    version: int
+    key: str | None = None
+    merge: bool = False
+    round: int | None = None
+
+
+def new_sheet(names: list[str], rules: Mapping[str, Any], cells: str | None = None) -> Sheet:
+    """A game of partners takes four names, or those of its two sides, once or by seat."""
+    is_by_seat = len(names) == 4 and names[:2] == names[2:] and rules.get("teams")
+    written = check_names(names[:2] if is_by_seat else names)
+    agreed = rules_from_dict({"players": len(names), **rules})
+    seated = seat_names(agreed, written)
+    if agreed.players != len(seated):
+        raise SheetError(
+            t(
+                "{players} players need {players} names, not {number}",
+                players=agreed.players,
+                number=len(names),
+            )
+        )
+    return Sheet(agreed, seated, cells=cells)
+
+
+def terms_step(names: list[str], rules: Mapping[str, Any]) -> Step:
+    terms = new_sheet(names, rules)
+    return Step(TermsChange(terms.names, terms.rules))
+
+
+def round_step(old: StoredSheet, round: int, action: Action, entries: list[dict[str, Any]]) -> Step:
+    written = tuple(entry_from_dict(entry, old.sheet.rules.players) for entry in entries)
+    return Step(RoundChange(round, action, SheetRound(written)))
+
+
+def reversing_step(old: StoredSheet, stack: Stack, within: int | None) -> Step:
+    """Undo or Redo. Undo `within` a round goes on back through its entries, however they came there."""
+    latest = old.history.top(stack)
+    other: Stack = "redo" if stack == "undo" else "undo"
+    if latest and latest.reverse and within in (None, latest.round):
+        return Step(change_from_json(latest.reverse, old.sheet.rules.players), other, latest)
+    rounds = old.sheet.rounds
+    if stack == "undo" and within is not None and within < len(rounds) and rounds[within].entries:
+        shorter = replace(rounds[within], entries=rounds[within].entries[:-1])
+        return Step(RoundChange(within, "set", shorter), "redo")
+    raise WrongMoment(t("there is nothing to undo") if stack == "undo" else t("there is nothing to redo"))
+
+
+def judged_after(old: StoredSheet, step: Step) -> JudgedSheet:
+    """New input is checked strictly. What was stored before, and what Undo brings back, only has to score."""
+    change, sheet = step.change, step.change.made_on(old.sheet)[0]
+    strict: list[int] = []
+    if step.is_fresh and isinstance(change, TermsChange):
+        strict = [at for at, round in enumerate(old.judged().report.rounds) if not round.faults]
+    elif step.is_fresh and isinstance(change, RoundChange) and change.action != "delete":
+        strict = [change.round]
+    report = judge(sheet, in_progress=True, strict=set(strict))
+    for at in strict:
+        if report.rounds[at].stage == "surplus":
+            judged_alone(report, at, is_strict=True)
+    return report
+
+
+def judged_alone(report: JudgedSheet, index: int, *, is_strict: bool = False) -> RoundReport:
+    """A round after the win, as it would stand by itself. A correction may yet make it count."""
+    sheet = sheet_of(report)
+    alone = replace(sheet, rounds=(sheet.rounds[index],))
+    try:
+        return judge(alone, in_progress=True, strict=[0] * is_strict).rounds[0]
+    except SheetError as error:
+        if "round" not in error.arguments:
+            raise
+        raise placed(
+            SheetError,
+            t("round {number}", number=index + 1),
+            SheetError(error.arguments["cause"]),
+            round=index,
+        ) from None
+
+
+def take_step(database: Database, id: str, seen: Seen, plan: Callable[[StoredSheet], Step]) -> KeptSheet:
+    """Make a change, unless it was made already. One that cannot be judged is refused whole."""
+    while True:
+        old = load_sheet(database, id)
+        history = old.history
+        if history.has(seen.key):
+            return old.judged()
+        if seen.version != history.version and not (
+            seen.merge and history.is_untouched(seen.round, seen.version)
+        ):
+            raise Conflict(t("the sheet was changed elsewhere meanwhile: look at it first"))
+        step = plan(old)
+        if kept := save_step(database, old, step, judged_after(old, step), seen.key):
+            return kept

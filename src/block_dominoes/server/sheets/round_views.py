@@ -1,0 +1,153 @@
+"""One round of a sheet in detail. The page holds no rules, so this says what fits and what to ask."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, replace
+
+from ...core.errors import quoted
+from ...core.explaining import FEATS
+from ...core.item_words import LABELS
+from ...core.language import mark, t
+from ...core.placement import fitting_moves
+from ...core.refusals import NotFound
+from ...core.scoring import outcome_to_dict
+from ...drawing.export import layout_to_dict
+from ...drawing.layouts import lay_out
+from ...referee.editing.edits import judged_alone
+from ...referee.judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
+from ...referee.judging.judge import next_round
+from ...referee.judging.needs import claims, counts_needed, most_points
+from ...referee.sheet_json import entry_to_dict, held_to_json
+from ...referee.sheets import Bonus, Note, Penalty, Scored, Sheet, SheetError, Shown
+from ...referee.sides import as_written
+from ...referee.writing.records import is_fully_known, round_to_match
+from ...referee.writing.report_text import false_pass_text
+from ..tables.views import Json
+from .replays import replayed
+
+
+def round_detail(report: JudgedSheet, index: int) -> Json:
+    rules, round = report.rules, _round_at(report, index)
+    laid = {turn.move.tile for turn in round.history if turn.move.tile}
+    hidden = [tile for tile in rules.tiles if tile not in laid]
+    fits: dict[str, list[int | None]] = {} if round.history else {str(tile): [] for tile in hidden}
+    for move in fitting_moves(hidden, round.ends):
+        fits.setdefault(str(move.tile), []).append(move.on)
+    return {
+        "index": index,
+        "is_new": index == len(report.rounds),
+        "stage": round.stage,
+        "entries": [entry_to_dict(entry) for entry in round.entries],
+        "to_play": round.to_play,
+        "ends": round.ends,
+        "fits": fits,
+        "layout": layout_to_dict(lay_out(rules, round.history)),
+        "hand_sizes": [
+            rules.hand_size - sum(turn.seat == seat and bool(turn.move.tile) for turn in round.history)
+            for seat in range(rules.players)
+        ],
+        "shown": [held_to_json(tiles) for tiles in round.shown],
+        "left": [held_to_json(held) for held in round.left],
+        "charges": [entry_to_dict(charge) for charge in _charges(round)],
+        "bonuses": [entry_to_dict(bonus) for bonus in _bonuses(round)],
+        "outcome": outcome_to_dict(round.outcome),
+        "false_passes": [_false_pass(report, round, found) for found in round.false_passes],
+        "notes": [str(note) for note in round.notes],
+        "false_block": round.is_false_block,
+        "no_record": _why_not(
+            round,
+            mark("a record needs every turn, and every tile that was left"),
+            lambda: round_to_match(report, index),
+        ),
+        "no_review": _why_not(
+            round,
+            mark("a review needs every turn, and every tile that was left"),
+            lambda: replayed(report, index),
+        ),
+        "in_points": _is_in_points(sheet_of(report), round),
+        "endings": _endings(sheet_of(report), round),
+        "leaders": round.leaders,
+        "needed": round.needed,
+        "ask_opener": round.ask_opener,
+        "ask_blocker": round.ask_blocker,
+        "worth": 1 + round.stakes.carry if rules.award_from == "one" else None,
+        "premio": round.stakes.bonus,
+        "most_points": most_points(rules, round.stakes),
+    }
+
+
+def false_pass_note(report: JudgedSheet, found: ProvenFalsePass) -> str:
+    return str(Note(found.line, false_pass_text(report, found)))
+
+
+def _round_at(report: JudgedSheet, index: int) -> RoundReport:
+    if not 0 <= index <= len(report.rounds):
+        raise NotFound(t("the sheet has no round {number}", number=quoted(index + 1)))
+    if index == len(report.rounds):
+        return next_round(report)
+    if report.rounds[index].stage == "surplus":
+        with suppress(SheetError):  # it was stored unchecked
+            return replace(
+                judged_alone(report, index), stage="surplus", outcome=None, false_passes=(), notes=()
+            )
+    return report.rounds[index]
+
+
+def _is_in_points(sheet: Sheet, round: RoundReport) -> bool:
+    """An empty round is written as the latest one was."""
+    entries = round.entries or next((each.entries for each in reversed(sheet.rounds) if each.entries), ())
+    return (
+        any(isinstance(entry, Scored) for entry in entries)
+        if entries
+        else sheet.cells in ("scored", "totals")
+    )
+
+
+def _endings(sheet: Sheet, round: RoundReport) -> list[Json]:
+    rules = as_written(sheet)[0]
+    openers = tuple(dict.fromkeys(seat % rules.players for seat in round.leaders))
+    return [
+        {
+            "out": out,
+            "needed": counts_needed(rules, out),
+            "claims": [
+                {**asdict(claim), "label": t(LABELS[claim.kind])}
+                for claim in claims(rules, () if out is None else (out,), openers)
+            ],
+        }
+        for out in (*range(rules.players), None)
+    ]
+
+
+def _charges(round: RoundReport) -> list[Penalty]:
+    if round.history:
+        return [Penalty(seat, points) for seat, points in enumerate(round.penalties) if points]
+    return [entry for entry in round.entries if isinstance(entry, Penalty)]
+
+
+def _bonuses(round: RoundReport) -> list[Bonus]:
+    written = [entry for entry in round.entries if isinstance(entry, Bonus)]
+    if not round.history:
+        return written
+    proven = (Bonus(item.seat, item.kind) for item in round.items if item.kind in FEATS)
+    return [*proven, *(bonus for bonus in written if bonus.kind == "agreed")]
+
+
+def _false_pass(report: JudgedSheet, round: RoundReport, found: ProvenFalsePass) -> Json:
+    wind_back = None
+    if report.rules.false_pass == "forced_play":
+        wind_back = [
+            entry_to_dict(each) for each in (*round.entries[: found.entry], Shown(found.seat, found.tile))
+        ]
+    text = false_pass_note(report, found)
+    return {"turn": found.turn, "tile": str(found.tile), "text": text, "wind_back": wind_back}
+
+
+def _why_not(round: RoundReport, if_unknown: str, attempt: Callable[[], object]) -> str | None:
+    if not is_fully_known(round):
+        return t(if_unknown)
+    try:
+        attempt()
+    except SheetError as error:
+        return str(error)
+    return None

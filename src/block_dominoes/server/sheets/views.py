@@ -1,0 +1,122 @@
+"""What the score keeper's page is told of a sheet: the scores, each round in brief, and one in detail."""
+
+from collections.abc import Sequence
+
+from ...core.explaining import call_out, extra_items
+from ...core.language import mark, t, tn
+from ...core.presets import PRESETS
+from ...core.rules import Rules, house_rules_of
+from ...referee.judging.counts import heaviest
+from ...referee.judging.findings import JudgedSheet, RoundReport, sheet_of
+from ...referee.reading.spelling import CELL_FLAGS
+from ...referee.sheets import Played, Scored
+from ...referee.sides import as_written
+from ...referee.writing.report_text import reading_of, round_lines, round_summary, standing
+from ...store.sheet_history import Made
+from ...store.sheet_tokens import Role
+from ...store.sheets import KeptSheet, summary_of
+from ..tables.views import Json, described, items_to_list
+from .round_views import false_pass_note, round_detail
+
+_MOST_WARNINGS = 20
+_CHOICES = {"left": mark("“Pips left”"), "scored": mark("“Points won”"), "totals": mark("“Running totals”")}
+
+
+def sheet_state(kept: KeptSheet, role: Role, index: int | None = None) -> Json:
+    """The round in detail is, by default, the one to be written next."""
+    report, sheet, upcoming = kept.report, sheet_of(kept.report), _upcoming(kept.report)
+    rules = as_written(sheet)[0]
+    # A pad that was started on the page holds points too, but nothing was read.
+    was_read = sheet.cells and (sheet.cells != "scored" or any(round.line for round in sheet.rounds))
+    return {
+        "id": kept.id,
+        "version": kept.history.version,
+        "title": sheet.title,
+        "names": sheet.names,
+        **described(sheet.rules),
+        "reading": [*([reading_of(sheet)] if was_read else []), *_at_most(sheet.warnings)],
+        "scores": report.scores,
+        "winner": report.winner,
+        "standing": standing(report),
+        "most_pips": heaviest(rules.tiles, rules.hand_size),
+        "rows": [
+            _row(report, at, round)
+            for at, round in enumerate(report.rounds)
+            if round.entries or at < upcoming
+        ],
+        "next": upcoming,
+        "round": round_detail(report, upcoming if index is None else index),
+        "role": role,
+        "undo": _change(kept.history.top("undo")),
+        "redo": _change(kept.history.top("redo")),
+    }
+
+
+def sheet_reading(report: JudgedSheet) -> Json:
+    """How a file was understood, for its writer to confirm."""
+    sheet = sheet_of(report)
+    findings = [*(false_pass_note(report, found) for found in report.false_passes), *report.notes]
+    return {
+        **summary_of(report),
+        "cells": sheet.cells,
+        "preset": _preset_of(report.rules),
+        "target": report.rules.target,
+        "title": sheet.title,
+        "standing": standing(report),
+        "findings": _at_most(findings),
+    }
+
+
+def without_flags(message: object) -> str:
+    """The library's advice names the command's flags, and on the page each is a choice on the form."""
+    text = str(message)
+    for cells, choice in _CHOICES.items():
+        text = text.replace(CELL_FLAGS[cells], t(choice))
+    return text
+
+
+def readings_named(message: object) -> list[str]:
+    """The readings that a piece of advice tells its reader to choose from."""
+    return [cells for cells in _CHOICES if CELL_FLAGS[cells] in str(message)]
+
+
+def _preset_of(rules: Rules) -> str | None:
+    """A game stays itself whatever its target, and however many play it."""
+    return next((it for it in PRESETS if set(house_rules_of(rules, it)) <= {"players", "target"}), None)
+
+
+def _at_most(notes: Sequence[object]) -> list[str]:
+    told = [without_flags(note) for note in notes[:_MOST_WARNINGS]]
+    more = len(notes) - len(told)
+    return [*told, tn("And {count} more warning.", "And {count} more warnings.", more)] if more else told
+
+
+def _upcoming(report: JudgedSheet) -> int:
+    """The round that is under way, or else the first after those written."""
+    written = [at for at, round in enumerate(report.rounds) if round.entries]
+    if not written:
+        return 0
+    return written[-1] + (report.rounds[written[-1]].stage in ("scored", "surplus"))
+
+
+def _row(report: JudgedSheet, index: int, round: RoundReport) -> Json:
+    return {
+        "round": index,
+        "stage": round.stage,
+        "followed": any(isinstance(entry, Played) for entry in round.entries),
+        "in_points": any(isinstance(entry, Scored) for entry in round.entries),
+        "changes": round.changes,
+        "scores": round.scores,
+        "summary": round_summary(report, round),
+        "explanation": round_lines(report, round),
+        "findings": [
+            *(false_pass_note(report, found) for found in round.false_passes),
+            *map(str, round.notes),
+        ],
+        "extras": items_to_list(extra_items(round.items)),
+        "calls": [call for item in round.items if (call := call_out(item))],
+    }
+
+
+def _change(made: Made | None) -> Json | None:
+    return None if made is None else {"round": made.round}

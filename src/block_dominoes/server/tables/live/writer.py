@@ -1,0 +1,73 @@
+"""Storing changes off the event loop. Those that arrive together share one transaction and one sync."""
+
+import asyncio
+import sqlite3
+import threading
+from collections.abc import Sequence
+from queue import SimpleQueue
+
+from ....core.refusals import Conflict, StoreError
+from ....store.database import Database
+from ....store.tables import Change, write_table
+
+_Job = tuple[Sequence[Change], asyncio.Future[None]]
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
+        self._thread.start()
+
+    async def save(self, *changes: Change) -> None:
+        """Returns once all of these are on disk. If it raises, none of them is."""
+        done = self._loop.create_future()
+        self._jobs.put((changes, done))
+        await done
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join()
+
+    def _work(self) -> None:
+        while True:
+            queued = [self._jobs.get()]
+            while not self._jobs.empty():
+                queued.append(self._jobs.get())
+            if jobs := [job for job in queued if job is not None]:
+                self._loop.call_soon_threadsafe(_report, jobs, self._commit(jobs))
+            if len(jobs) < len(queued):
+                return
+
+    def _commit(self, jobs: Sequence[_Job]) -> list[Exception | None]:
+        """What each job ran into, if anything."""
+        try:
+            with self._database.write() as sql:
+                errors = [_write(sql, changes) for changes, _ in jobs]
+        except StoreError as error:
+            return [StoreError(f"{error}. Nothing was changed: try again in a moment") for _ in jobs]
+        except Exception as error:
+            return [error] * len(jobs)
+        return errors
+
+
+def _write(sql: sqlite3.Connection, changes: Sequence[Change]) -> Exception | None:
+    # Only a job's first change may be to a stored table, so a conflict comes before anything is written.
+    try:
+        for before, after in changes:
+            write_table(sql, before, after)
+    except Conflict as conflict:
+        return conflict
+    return None
+
+
+def _report(jobs: Sequence[_Job], errors: Sequence[Exception | None]) -> None:
+    for (_, done), error in zip(jobs, errors, strict=True):
+        if done.cancelled():
+            continue
+        if error is None:
+            done.set_result(None)
+        else:
+            done.set_exception(error)

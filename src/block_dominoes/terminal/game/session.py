@@ -1,0 +1,151 @@
+"""A stored match for a caller that can simply wait, such as the terminal game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
+
+from ...core.errors import quoted
+from ...core.matches import Match
+from ...core.moves import PASS, Move, Turn
+from ...core.names import YOU
+from ...core.refusals import Forbidden, NotFound, WrongMoment
+from ...core.rules import Rules, rules_to_dict
+from ...store import tables as table_store
+from ...store.database import Database
+from ...tables import new_tables, turns
+from ...tables.records import Recorded, recorded
+from ...tables.table import HUMAN, Table
+
+
+class Session:
+    """Each change is on disk when its method returns. After an error, the session is as it was."""
+
+    def __init__(self, database: Database, table: Table, auto_pass: bool = False) -> None:
+        self._database = database
+        self._table = table
+        self._auto_pass = auto_pass
+
+    @classmethod
+    def start(
+        cls,
+        database: Database,
+        game: Rules | Match | Recorded,
+        players: Sequence[str],
+        *,
+        names: Sequence[str] | None = None,
+        seed: int | None = None,
+        auto_pass: bool = False,
+    ) -> Self:
+        """Store a new match, or one that goes on from a record. `players` are `HUMAN` or bots' names."""
+        if isinstance(game, Rules):
+            game = Match(game, names or _default_names(game, players))
+        record = Recorded(game) if isinstance(game, Match) else game
+        table = replace(new_tables.from_record(record, players, owned=True), origin="terminal", seed=seed)
+        table = turns.dealt_if_due(table)
+        table_store.save(database, (None, table))
+        return cls(database, table, auto_pass)
+
+    @classmethod
+    def resume(cls, database: Database, table_id: str | None = None, *, auto_pass: bool = False) -> Self:
+        """That match or, by default, the unfinished one that was played last."""
+        if table_id is None:
+            unfinished = (
+                s for s in table_store.all_summaries(database) if s["phase"] in ("playing", "round_over")
+            )
+            table_id = next((summary["id"] for summary in unfinished if _has_no_guest(summary)), None)
+            if table_id is None:
+                raise NotFound("there is no unfinished match to resume")
+        return cls(database, _load(database, table_id), auto_pass)
+
+    @classmethod
+    def find(cls, database: Database, match: Match, *, auto_pass: bool = False) -> Self | None:
+        """The stored match that stands exactly where this one does, if there is one."""
+        wanted = (rules_to_dict(match.rules), list(match.names), list(match.scores), match.round_count)
+        for summary in table_store.all_summaries(database):
+            found = (summary["rules"], summary["names"], summary["scores"], summary["rounds"])
+            if found == wanted and _has_no_guest(summary):
+                table = _load(database, summary["id"])
+                if table.match == match:
+                    return cls(database, table, auto_pass)
+        return None
+
+    @property
+    def id(self) -> str:
+        return self._table.id
+
+    @property
+    def match(self) -> Match:
+        return self._table.match
+
+    @property
+    def recorded(self) -> Recorded:
+        return recorded(self._table)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.playing_bot or HUMAN for seat in self._table.seats)
+
+    @property
+    def seed(self) -> int | None:
+        return self._table.seed
+
+    @property
+    def is_over(self) -> bool:
+        return self._table.phase == "over"
+
+    def step(self) -> Turn | None:
+        """Make one turn that needs no person. Gives `None` if a person is to play, or the round is over."""
+        if turns.bot_to_play(self._table):
+            return self._play(turns.bot_move(self._table), None)
+        if self._auto_pass and turns.must_pass(self._table):
+            return self._play(PASS, None)
+        return None
+
+    def play(self, move: Move | str, end_id: int | None = None) -> Turn:
+        """Make the move of the person to play."""
+        if turns.bot_to_play(self._table):
+            raise WrongMoment("it is a bot's turn")
+        return self._play(move, end_id)
+
+    def hand_over_lead(self) -> None:
+        """The person who has the lead gives it to their partner."""
+        if turns.bot_to_play(self._table):
+            raise WrongMoment("it is a bot's turn")
+        self._save(turns.hand_over(self._table, turns.view_to_play(self._table).seat))
+
+    def take_back(self) -> None:
+        """Go back to before the person's last move of this round. The match is practice from then on."""
+        self._save(turns.take_back(self._table, self.players.index(HUMAN)))
+
+    def deal(self) -> None:
+        self._save(turns.deal(self._table))
+
+    def reload(self) -> None:
+        """Take up the stored position, after a `Conflict`."""
+        self._table = _load(self._database, self.id)
+
+    def _play(self, move: Move | str, end_id: int | None) -> Turn:
+        self._save(turns.play(self._table, move, end_id))
+        return self.match.round.history[-1]
+
+    def _save(self, table: Table) -> None:
+        table_store.save(self._database, (self._table, table))
+        self._table = table
+
+
+def _load(database: Database, id: str) -> Table:
+    table = table_store.load_table(database, id)
+    if table is None:
+        raise NotFound(f"there is no stored match {quoted(id)}")
+    if not _has_no_guest(table_store.summary_of(table)):
+        raise Forbidden("that match has guests, so it goes on in the browser")
+    return table
+
+
+def _has_no_guest(summary: table_store.Summary) -> bool:
+    return bool(summary["players"].count(HUMAN) == len(summary["seats"]))
+
+
+def _default_names(rules: Rules, players: Sequence[str]) -> list[str]:
+    table = new_tables.from_rules(rules, players)
+    return [YOU if table.is_solo and seat.bot is None else seat.name for seat in table.seats]
