@@ -51,7 +51,7 @@ def random_pictures(
         layout = lay_out(rules, round.history, columns)
         seconds = time.process_time() - started
         if move.tile:
-            yield round, layout_to_dict(layout), seconds
+            yield round, dict(layout_to_dict(layout)), seconds
 
 
 def measure(rules: bd.Rules, rounds: int, rng: Random, columns: int | None) -> LayoutTotals:

@@ -17,10 +17,8 @@ COMES_WITH = {
     "anyio": "fastapi",
     "dask": "distributed",
     "gymnasium": "pettingzoo",
-    "llvmlite": "numba",
     "pydantic_core": "pydantic",
     "pyspiel": "open_spiel",
-    "starlette": "fastapi",
 }
 
 

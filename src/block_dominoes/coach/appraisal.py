@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from ..core.moves import Move
 from ..core.views import View
 from ..engine.masks import Floats
 from .endings import breakdown
+from .terms import Verdict
 from .units import gaps_for, in_units
 
 EFFORT = 2.0  # of `expert`'s own, for a choice
@@ -22,8 +23,6 @@ STANDARD_ERRORS = 2.5  # a smaller gap between two moves may be the sampling's d
 LEAST_CHANCE = 0.01  # of the match
 
 _ROUNDING = 1e-9
-
-Verdict = Literal["best", "close", "mistake"]
 
 
 @dataclass(frozen=True, slots=True)

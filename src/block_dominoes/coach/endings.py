@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, get_args
 import numpy as np
 
 from ..engine.masks import Floats, Ints
+from .terms import EndingKind
 
-EndingKind = Literal["out", "block_won", "block_tied", "block_lost", "beaten"]
 KINDS: tuple[EndingKind, ...] = get_args(EndingKind)
 """In the order in which the search numbers them."""
 

@@ -12,8 +12,9 @@ from ..core.score_items import Scores, changes_of
 from ..core.scoring import Outcome, add_changes
 from ..core.views import View
 from ..engine.convert import penalties_in
-from .appraisal import Appraisal, Verdict
+from .appraisal import Appraisal
 from .inference import awaits_forced_opening
+from .terms import Verdict
 from .units import even_figure, in_units, unit
 
 

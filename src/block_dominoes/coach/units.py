@@ -1,6 +1,6 @@
 """What the coach's figures count, and how large a gap must be to matter. Both follow the game."""
 
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..core.rounds import Round
 from ..core.rules import Rules, check_rules
@@ -8,8 +8,7 @@ from ..core.scoring import only_winning_counts
 from ..core.views import View
 from ..engine.convert import winner_bonus
 from ..engine.masks import Floats
-
-Unit = Literal["points", "chance"]
+from .terms import Unit
 
 _Margins = TypeVar("_Margins", float, Floats)
 

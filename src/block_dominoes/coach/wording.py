@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..core.language import current_language, mark, t, tc
 from ..core.phrases import MINUS, listed
-from .units import Unit
+from .terms import Unit
 
 # Translators: the tiles that carry a number, as in "only 3s are open".
 _SUITS = (

@@ -1,7 +1,8 @@
 """A layout as JSON values, for the page."""
 
 from collections.abc import Iterable
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from ..core.moves import Move
 from .boards import End, Laid
@@ -9,7 +10,58 @@ from .geometry import Box
 from .layouts import Layout
 
 
-def layout_to_dict(layout: Layout) -> dict[str, Any]:
+class BoxDict(TypedDict):
+    x: int
+    y: int
+    w: int
+    h: int
+
+
+def _box(box: Box) -> BoxDict:
+    left, top, right, bottom = box
+    return {"x": left, "y": top, "w": right - left, "h": bottom - top}
+
+
+class OpenEnd(BoxDict):
+    id: int
+    number: int
+    facing: str
+
+
+def _end(end: End) -> OpenEnd:
+    return {"id": end.id, "number": end.number, **_box(end.box), "facing": end.joint.heading.name}
+
+
+class LaidTile(BoxDict):
+    tile: str
+    turn: int
+    halves: list[int]
+    """The numbers from left to right, or from top to bottom."""
+    end: int | None
+    """The id of the end that it joins."""
+    opens: list[OpenEnd]
+
+
+def _laid(laid: Laid) -> LaidTile:
+    return {
+        "tile": str(laid.tile),
+        "turn": laid.turn,
+        **_box(laid.box),
+        "halves": list(laid.halves),
+        "end": laid.end_id,
+        "opens": [_end(end) for end in laid.opens],
+    }
+
+
+class LayoutDict(TypedDict):
+    bounds: BoxDict
+    relaid: int
+    """How many times the tiles have been laid out afresh to make room."""
+    tiles: list[LaidTile]
+    ends: list[OpenEnd]
+
+
+def layout_to_dict(layout: Layout) -> LayoutDict:
     return {
         "bounds": _box(layout.bounds),
         "relaid": layout.relaid,
@@ -18,8 +70,19 @@ def layout_to_dict(layout: Layout) -> dict[str, Any]:
     }
 
 
-def spots_to_list(layout: Layout, moves: Iterable[Move]) -> list[dict[str, Any]]:
-    """Where each of these moves would lie, on each end that it fits."""
+class SpotDict(TypedDict):
+    """Where a legal move would lie on one end."""
+
+    move: str
+    end: int | None
+    best: bool
+    """Whether this end is taken when the move names none."""
+    relays: bool
+    """Whether the other tiles would be laid out afresh."""
+    tile: LaidTile
+
+
+def spots_to_list(layout: Layout, moves: Iterable[Move]) -> list[SpotDict]:
     return [
         {
             "move": str(move),
@@ -31,23 +94,3 @@ def spots_to_list(layout: Layout, moves: Iterable[Move]) -> list[dict[str, Any]]
         for move in moves
         for spot in layout.spots(move)
     ]
-
-
-def _laid(laid: Laid) -> dict[str, Any]:
-    return {
-        "tile": str(laid.tile),
-        "turn": laid.turn,
-        **_box(laid.box),
-        "halves": list(laid.halves),
-        "end": laid.end_id,
-        "opens": [_end(end) for end in laid.opens],
-    }
-
-
-def _end(end: End) -> dict[str, Any]:
-    return {"id": end.id, "number": end.number, **_box(end.box), "facing": end.joint.heading.name}
-
-
-def _box(box: Box) -> dict[str, int]:
-    left, top, right, bottom = box
-    return {"x": left, "y": top, "w": right - left, "h": bottom - top}

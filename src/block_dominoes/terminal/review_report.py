@@ -8,7 +8,7 @@ from ..coach.inference import Inference, Names
 from ..coach.reasons import reasons_for
 from ..coach.reviewing import Grade, Summary, views_in, with_scores
 from ..coach.seat_reviews import Explained
-from ..coach.units import Unit
+from ..coach.terms import Unit
 from ..coach.wording import figure, signed_points
 from ..core.errors import SearchLimit
 from ..core.explaining import explain_outcome

@@ -4,9 +4,10 @@ from typing import Any
 
 from rich.text import Text
 
+from ..coach.export import explained_to_dict, study_to_dict, units_to_dict
 from ..coach.inference import Names
 from ..coach.seat_reviews import explained_grades
-from ..coach.studies import Study, explained_to_dict, study, study_to_dict, units_to_dict
+from ..coach.studies import Study, study
 from ..coach.units import unit
 from ..coach.wording import percent
 from ..core.phrases import counted

@@ -7,9 +7,9 @@ from itertools import islice
 
 from ... import coach
 from ...coach.appraisal import Appraisal
+from ...coach.export import by_text, count_to_dict, grade_to_dict, hint_to_dict
 from ...coach.hinting import hints_from
 from ...coach.reviewing import review_round, views_in, with_scores
-from ...coach.studies import by_text, count_to_dict, grade_to_dict, hint_to_dict
 from ...coach.units import even_figure, gaps_for
 from ...core.errors import SearchLimit
 from ...core.language import t
