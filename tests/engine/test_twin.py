@@ -12,7 +12,7 @@ from block_dominoes.core import scoring
 from block_dominoes.core.evidence import passed_numbers
 from block_dominoes.core.opening import ruled_out_by_opening
 from block_dominoes.core.score_items import changes_of
-from block_dominoes.engine.convert import board_of, code_of, game_at, game_of, hands_of, move_of, numbers_mask
+from block_dominoes.engine.convert import board_of, code_of, game_at, game_of, hands_of, numbers_mask
 from block_dominoes.engine.inference.clues import after_turn, first_clues, numbers_of, opening_clues
 from block_dominoes.engine.masks import MOVES, PASS, TILES, mask_of, numbers_in, pips_in, tiles_in
 from block_dominoes.engine.rules import (
@@ -29,6 +29,13 @@ from block_dominoes.engine.rules import (
 )
 from block_dominoes.engine.scoring import change_for, margin_for, score, winning_seat
 from tests.support import any_rules, cases, play, position, random_match, random_positions, seeds
+
+
+def move_of(code, *, opening=False):
+    if code == PASS:
+        return bd.PASS
+    tile = TILES[code >> 1]
+    return bd.Move(tile, None if opening else tile.high if code & 1 else tile.low)
 
 
 @numba.njit

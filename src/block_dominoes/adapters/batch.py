@@ -81,7 +81,7 @@ class Batch:
         """Deal every round afresh. The same seed and the same actions then give the same steps."""
         if seed is not None:
             self._start(seed)
-        out = self._blank_step()
+        out = self._blank_outputs()
         if self._opponents is None:
             kernels.start_rounds(self._game, self._rounds, out)
         else:
@@ -92,7 +92,7 @@ class Batch:
     def step(self, actions: ArrayLike) -> Step:
         """Make one turn in each round, and let opponents reply. If any action is not legal, none changes."""
         given = self._checked(actions)
-        out, rounds, actions = self._blank_step(), self._dealt(), np.ascontiguousarray(given, np.int64)
+        out, rounds, actions = self._blank_outputs(), self._dealt(), np.ascontiguousarray(given, np.int64)
         if self._opponents is None:
             index = kernels.step_rounds(self._game, rounds, actions, out)
         else:
@@ -151,9 +151,9 @@ class Batch:
             raise DealError("no round has been dealt yet: call reset() first")
         return self._rounds
 
-    def _blank_step(self) -> kernels.Step:
+    def _blank_outputs(self) -> kernels.Outputs:
         size, encoding = self.size, self.encoding
-        return kernels.Step(
+        return kernels.Outputs(
             observations=np.empty((size, encoding.observation_size), np.int8),
             masks=np.zeros((size, encoding.action_count), np.bool_),
             to_play=np.empty(size, np.int64),

@@ -17,7 +17,7 @@ from ..core.placement import place
 from ..core.rules import Rules, check_in_set, check_rules
 from ..core.scoring import Outcome
 from ..core.tiles import Tile
-from ..core.views import View
+from ..core.views import View, check_view
 
 
 class Encoding:
@@ -116,9 +116,7 @@ class Encoding:
         return [(sides * change - total) / (sides - 1) for change in outcome.changes]
 
     def _checked(self, view: View) -> View:
-        if not isinstance(view, View):
-            raise DominoesError(f"this needs a View, such as round.view(seat), not {quoted(view)}")
-        if (view.rules.top, view.rules.players) != (self.rules.top, self.rules.players):
+        if (check_view(view).rules.top, view.rules.players) != (self.rules.top, self.rules.players):
             raise DominoesError("the view has another set, or another number of players, than this encoding")
         return view
 

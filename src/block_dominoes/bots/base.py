@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import Protocol
 
-from ..core.errors import DominoesError, quoted
+from ..core.errors import DominoesError
 from ..core.moves import Move
-from ..core.views import View
+from ..core.views import View, check_view
 
 
 class Bot(Protocol):
@@ -26,8 +26,6 @@ class BuiltInBot(ABC):
 
 
 def moves_to_choose_from(view: View) -> tuple[Move, ...]:
-    if not isinstance(view, View):
-        raise DominoesError(f"a bot needs a View, such as round.view(seat), not {quoted(view)}")
-    if not view.legal_moves:
+    if not check_view(view).legal_moves:
         raise DominoesError(f"seat {view.seat} has no move to choose: it is not that seat's turn")
     return view.legal_moves

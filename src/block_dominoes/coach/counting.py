@@ -9,8 +9,8 @@ from ..core.moves import Move, laid_tiles
 from ..core.phrases import listed
 from ..core.placement import fitting
 from ..core.tiles import Tile
-from ..core.views import View
-from .inference import Inference, check_view
+from ..core.views import View, check_view
+from .inference import Inference
 from .wording import lacked_suits
 
 _MOST_TILES_LISTED = 4

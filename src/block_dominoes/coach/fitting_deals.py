@@ -10,13 +10,12 @@ from ..core.language import t
 from ..core.moves import Turn, laid_tiles
 from ..core.placement import fitting
 from ..core.tiles import Hand, in_hand_order
-from ..core.views import View
+from ..core.views import View, awaits_forced_opening
 from ..engine.convert import numbers_mask
 from ..engine.inference.deals import deals_for, draw_deals
 from ..engine.masks import TILE_INDEX, Ints, tiles_with
 from ..engine.runtime.chance import new_stream
 from .guessing import replies
-from .inference import awaits_forced_opening
 
 _DRAWS_FOR_FALSE_PASSES = 50_000
 

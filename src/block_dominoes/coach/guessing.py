@@ -12,13 +12,13 @@ from ..core.lines import turns_to_offer
 from ..core.moves import PASS, Move, Turn
 from ..core.opening import ruled_out_by_opening
 from ..core.tiles import Tile
-from ..core.views import View
+from ..core.views import View, awaits_forced_opening, check_view
 from ..engine.convert import code_of
 from ..engine.inference.deals import count_deals, deals_for
 from ..engine.masks import TILE_INDEX, Ints
 from ..engine.runtime.chance import new_stream
 from .appraisal import EFFORT, seed_of
-from .inference import Inference, awaits_forced_opening, check_view
+from .inference import Inference
 
 _LINES = 2  # as much work as a hint with this many moves
 _RARE = 1e-4  # the chance given to what is possible, but came up in no world

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ..core.errors import DominoesError
 from ..core.moves import Move
 from ..core.pickling import may_gain_fields
-from ..core.views import View
+from ..core.views import View, awaits_forced_opening, check_view
 from .appraisal import Appraisal
 from .endings import Ending
-from .inference import Inference, awaits_forced_opening, check_view, names_for
+from .inference import Inference, names_for
 from .reasons import reasons_for
 
 

@@ -4,30 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from ..core.errors import DominoesError, quoted
+from ..core.errors import DominoesError
 from ..core.matches import Match
 from ..core.moves import PASS, Ends, Move, Turn
 from ..core.placement import ends_after, fitting
 from ..core.tiles import Hand, Tile, count_pips
-from ..core.views import View
+from ..core.views import View, awaits_forced_opening
 from ..engine.inference.deals import count_deals, deals_for, list_deals, odds
 from ..engine.masks import pips_in
 
 Names = tuple[str, ...]
 
 
-def check_view(view: object) -> View:
-    if not isinstance(view, View):
-        raise DominoesError(f"the coach needs a View, such as round.view(seat), not {quoted(view)}")
-    return view
-
-
 def names_for(view: View, names: Iterable[str] | None) -> Names:
     return Match(view.rules, names).names
-
-
-def awaits_forced_opening(view: View) -> bool:
-    return not view.history and view.leader is None
 
 
 def ends_left_by(view: View, move: Move) -> Ends:

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from ..core.language import t
 from ..core.moves import Move, Turn, move_text
 from ..core.score_items import items_for_going_out
-from ..core.views import View
+from ..core.views import View, awaits_forced_opening
 from .appraisal import Appraisal
 from .claims import BY_CAUSE, MATCH, OVERALL, ROUND, Claim
 from .endings import KINDS, Cause, main_cause, win_chance
 from .facts import fact_behind
-from .inference import Inference, Names, awaits_forced_opening
+from .inference import Inference, Names
 from .sequels import Sequel
 from .units import even_figure, unit
 from .wording import percent, signed_points

@@ -10,10 +10,9 @@ from ..core.rounds import Round, positions, view_of
 from ..core.rules import Rules
 from ..core.score_items import Scores, changes_of
 from ..core.scoring import Outcome, add_changes
-from ..core.views import View
+from ..core.views import View, awaits_forced_opening
 from ..engine.convert import penalties_in
 from .appraisal import Appraisal
-from .inference import awaits_forced_opening
 from .terms import Verdict
 from .units import even_figure, in_units, unit
 

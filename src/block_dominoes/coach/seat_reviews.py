@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..core.lines import view_after
-from ..core.views import View
+from ..core.views import View, check_view
 from .appraisal import Appraisal
-from .inference import Inference, Names, check_view
+from .inference import Inference, Names
 from .reasons import reasons_for
 from .reviewing import Grade
 

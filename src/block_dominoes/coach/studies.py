@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from ..core.moves import Move
 from ..core.tiles import Tile
-from ..core.views import View
+from ..core.views import View, awaits_forced_opening
 from .appraisal import Appraisal, Judgement
 from .counting import Count, count
 from .guessing import beliefs, replies
 from .hinting import Hint, hints, hints_from
-from .inference import Names, awaits_forced_opening
+from .inference import Names
 
 
 @dataclass(frozen=True, slots=True)

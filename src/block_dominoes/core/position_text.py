@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from .checks import check_seat
-from .errors import DominoesError, NotationError, quoted, suggestion
+from .errors import NotationError, quoted, suggestion
 from .language import t
 from .limits import MAX_POSITION_LENGTH
 from .lines import dealt_to, first_seat, names_told_to
@@ -20,7 +20,7 @@ from .presets import PRESETS
 from .rules import HOUSE_RULES, Rules, house_rules_of, json_value
 from .seat_rounds import FALSE_PASS
 from .turn_lists import split_turns
-from .views import View
+from .views import View, check_view
 
 _PARTS = ("game", "seat", "hand", "opener", "leader", "turns", "scores", "round", "carry")
 _SWITCH = {"yes": True, "no": False}
@@ -29,11 +29,7 @@ _EXAMPLE = "hand=6-6,6-1,5-4,4-2,3-3,2-0,1-0/opener=0/turns=6-6,6-4"
 
 def dump_position(view: View) -> str:
     """Such as `game=classic/hand=6-6,6-1,5-4,4-2,3-3,2-0,1-0/opener=0/turns=6-6,6-4`."""
-    if not isinstance(view, View):
-        raise DominoesError(
-            f"a position is written from a View, such as round.view(seat), not {quoted(view)}"
-        )
-    rules = view.rules
+    rules = check_view(view).rules
     game = min(PRESETS, key=lambda name: len(_differences(rules, name)))
     parts = {
         "game": None if game == "standard" else game,

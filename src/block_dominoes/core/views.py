@@ -88,6 +88,16 @@ class View:
         return view_svg(self)
 
 
+def check_view(view: object) -> View:
+    if not isinstance(view, View):
+        raise DominoesError(f"this needs a View, such as round.view(seat), not {quoted(view)}")
+    return view
+
+
+def awaits_forced_opening(view: View) -> bool:
+    return not view.history and view.leader is None
+
+
 def _first_seat(rules: Rules, opener: int | None, leader: int | None) -> int:
     if (opener is None) == (leader is None):
         raise DealError(t("say who opened: give opener for a forced opening, or leader for a free lead"))

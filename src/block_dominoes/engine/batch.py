@@ -16,7 +16,6 @@ from .rules import (
     NOBODY,
     Board,
     Game,
-    Hands,
     Moves,
     after_move,
     after_pass,
@@ -25,6 +24,7 @@ from .rules import (
     ends_showing,
     forced_opening,
     hand_of,
+    hands_at,
     has_move,
     moves_for,
     next_seat,
@@ -74,7 +74,7 @@ class Rounds(NamedTuple):
     stream: Stream
 
 
-class Step(NamedTuple):
+class Outputs(NamedTuple):
     """How the rounds stand. Where `done`, `rewards` are of the round that ended, and the rest of the next."""
 
     observations: Bytes
@@ -85,14 +85,14 @@ class Step(NamedTuple):
 
 
 @kernel
-def start_rounds(game: Game, rounds: Rounds, out: Step) -> None:
+def start_rounds(game: Game, rounds: Rounds, out: Outputs) -> None:
     for index in range(len(rounds.rows)):
         deal_round(game, rounds, index, NOBODY)
         show_round(game, rounds, index, out)
 
 
 @kernel
-def step_rounds(game: Game, rounds: Rounds, actions: Ints, out: Step) -> int:
+def step_rounds(game: Game, rounds: Rounds, actions: Ints, out: Outputs) -> int:
     """Make a turn in every round, and give ALL_LEGAL. Or make none, and give the first that refuses."""
     refused = first_illegal(game, rounds, actions)
     if refused == ALL_LEGAL:
@@ -120,7 +120,7 @@ def first_illegal(game: Game, rounds: Rounds, actions: Ints) -> int:
 
 
 @inlined
-def take_turn(game: Game, rounds: Rounds, index: int, move: int, out: Step) -> None:
+def take_turn(game: Game, rounds: Rounds, index: int, move: int, out: Outputs) -> None:
     """Lay a tile or pass. A round that ends is scored, and dealt again."""
     ending = _pass(game, rounds, index) if move == PASS else _lay(game, rounds, index, move)
     if ending != GOES_ON:
@@ -129,7 +129,7 @@ def take_turn(game: Game, rounds: Rounds, index: int, move: int, out: Step) -> N
 
 @inlined
 def legal_moves_in(game: Game, rows: Ints, index: int) -> Moves:
-    hands, board = hands_in(rows, index), board_in(rows, index)
+    hands, board = hands_at(rows, index), board_in(rows, index)
     if board.down == 0 and rows[index, LEADER] == NOBODY:
         return Moves(tile_bit(forced_opening(game, hands)[1]), 0)
     return moves_for(board, hand_of(hands, board, board.seat))
@@ -191,7 +191,7 @@ def _lay(game: Game, rounds: Rounds, index: int, move: int) -> int:
         own[parts.joined_low + tile] = action & 1
         for number in (joined_number(move), shown_number(move)):
             own[parts.ends + number] = ends_showing(after, number)
-    return board.seat if hand_of(hands_in(rows, index), after, board.seat) == 0 else GOES_ON
+    return board.seat if hand_of(hands_at(rows, index), after, board.seat) == 0 else GOES_ON
 
 
 @inlined
@@ -207,8 +207,8 @@ def _pass(game: Game, rounds: Rounds, index: int) -> int:
 
 
 @inlined
-def _finish(game: Game, rounds: Rounds, index: int, went_out: int, out: Step) -> None:
-    hands, board = hands_in(rounds.rows, index), board_in(rounds.rows, index)
+def _finish(game: Game, rounds: Rounds, index: int, went_out: int, out: Outputs) -> None:
+    hands, board = hands_at(rounds.rows, index), board_in(rounds.rows, index)
     result = score(game, hands, board, went_out)
     out.done[index] = True
     for seat in range(game.players):
@@ -220,7 +220,7 @@ def _finish(game: Game, rounds: Rounds, index: int, went_out: int, out: Step) ->
 
 
 @inlined
-def show_round(game: Game, rounds: Rounds, index: int, out: Step) -> None:
+def show_round(game: Game, rounds: Rounds, index: int, out: Outputs) -> None:
     seat, moves = board_in(rounds.rows, index).seat, legal_moves_in(game, rounds.rows, index)
     own, shown = rounds.seen[index, seat], out.observations[index]
     for place in range(len(own)):
@@ -237,11 +237,6 @@ def show_round(game: Game, rounds: Rounds, index: int, out: Step) -> None:
 @inlined
 def _seats_on(game: Game, observer: int, seat: int) -> int:
     return seat - observer + game.players * (seat < observer)
-
-
-@inlined
-def hands_in(rows: Ints, index: int) -> Hands:
-    return rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3]
 
 
 @inlined

@@ -1,16 +1,16 @@
-"""From the library's values to the engine's numbers, and back."""
+"""From the library's values to the engine's numbers."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ..core.moves import PASS, History, Move, is_true_pass, laid_tiles
+from ..core.moves import History, Move, is_true_pass, laid_tiles
 from ..core.rounds import Round, stakes_of
 from ..core.rules import Rules
 from ..core.score_items import Scores, changes_of, items_in_play
 from ..core.tiles import Tile
 from ..core.views import View
 from . import masks
-from .masks import TILE_INDEX, TILES, mask_of
+from .masks import TILE_INDEX, mask_of
 from .rules import BY_BLOCKER, BY_HAND, BY_SIDE, Board, Game, Hands
 from .trail import FALSE_PASS_SINCE, OPENING_PASS, first_trail, trail_after
 
@@ -99,10 +99,3 @@ def code_of(move: Move) -> int:
     if move.tile is None:
         return masks.PASS
     return 2 * TILE_INDEX[move.tile] + (move.on is not None and move.on != move.tile.low)
-
-
-def move_of(code: int, *, opening: bool = False) -> Move:
-    if code == masks.PASS:
-        return PASS
-    tile = TILES[code >> 1]
-    return Move(tile, None if opening else tile.high if code & 1 else tile.low)

@@ -10,6 +10,7 @@ from .masks import (
     DOUBLES,
     END_BITS,
     END_MASK,
+    Ints,
     high_half_in,
     joined_number,
     joins_high,
@@ -83,6 +84,12 @@ class Moves(NamedTuple):
 @inlined
 def empty_board(opener: int) -> Board:
     return Board(0, 0, 0, opener, 0)
+
+
+@inlined
+def hands_at(rows: Ints, row: int) -> Hands:
+    """From a row that begins with each seat's tiles."""
+    return rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3]
 
 
 @inlined

@@ -9,11 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..masks import MOVES, Floats, Ints
-from ..rules import MAX_SEATS, Board, Game, Hands, count_moves, hand_of, moves_for
+from ..rules import MAX_SEATS, Board, Game, Hands, count_moves, hand_of, hands_at, moves_for
 from ..runtime.chance import Stream, keyed_bits, random_fraction
 from ..runtime.compiling import as_tuple, inlined, kernel
 from .clues import CLUE_FIELDS, Clues, clues_in
-from .deals import hands_at
 from .network import Weights
 from .styles import STEADY, STYLE_BITS, STYLES, World, chance_of, choose, rate_moves
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.errors import DominoesError, quoted
+from ...core.errors import DominoesError
 from ...core.evidence import known_boneyard, passed_numbers, unseen_tiles
 from ...core.tiles import Tile
-from ...core.views import View
+from ...core.views import View, awaits_forced_opening, check_view
 from ..convert import four, numbers_mask
 from ..masks import TILE_INDEX, Floats, Ints, mask_of, tiles_with
 from ..rules import Hands
@@ -35,9 +35,7 @@ class Deals(NamedTuple):
 
 
 def deals_for(view: View) -> Deals:
-    if not isinstance(view, View):
-        raise DominoesError(f"this needs a View, such as round.view(seat), not {quoted(view)}")
-    if not view.history and view.leader is None:
+    if awaits_forced_opening(check_view(view)):
         raise DominoesError("there are no odds before a forced opening: play the opening tile first")
     seats = range(view.rules.players)
     tiles = np.array([1 << TILE_INDEX[tile] for tile in unseen_tiles(view)], np.int64)
@@ -70,12 +68,6 @@ def odds(view: View) -> dict[Tile, tuple[float, ...]]:
 @inlined
 def count_deals(deals: Deals) -> float:
     return float(deals.ways[0, -1])
-
-
-@inlined
-def hands_at(rows: Ints, row: int) -> Hands:
-    """One row of what `draw_deals` or `list_deals` gives."""
-    return rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3]
 
 
 @kernel

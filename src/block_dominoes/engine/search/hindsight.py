@@ -7,7 +7,6 @@ import numpy as np
 
 from ...core.rules import Rules
 from ..convert import game_of
-from ..inference.deals import hands_at
 from ..masks import Floats, Ints
 from ..rules import (
     GOES_ON,
@@ -17,6 +16,7 @@ from ..rules import (
     advance,
     empty_board,
     hand_of,
+    hands_at,
     has_move,
     moves_for,
     side_of,

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from ..inference.deals import hands_at
 from ..masks import Floats, Ints, tile_bit
 from ..playouts import play_out
-from ..rules import Board, Game, Hands, after_move, hand_of, side_of
+from ..rules import Board, Game, Hands, after_move, hand_of, hands_at, side_of
 from ..runtime.chance import Stream
 from ..runtime.compiling import inlined, kernel
 from ..scoring import margin_for, score
