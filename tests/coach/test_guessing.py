@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 import block_dominoes as bd
 from block_dominoes import coach
-from block_dominoes.coach.fitting_deals import deal_to_fit
+from block_dominoes.bots.fitting_deals import deal_to_fit
 from block_dominoes.coach.studies import study
 from block_dominoes.core.lines import names_seen_by
 from tests.coach.brute_force import SMALL_GAMES, must_pass, share, worlds

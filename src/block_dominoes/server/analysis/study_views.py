@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from ...bots.fitting_deals import deal_to_fit
 from ...coach.export import explained_to_dict, study_to_dict, units_to_dict
-from ...coach.fitting_deals import deal_to_fit
 from ...coach.seat_reviews import explained_grades
 from ...coach.studies import study
 from ...core.errors import IllegalMove

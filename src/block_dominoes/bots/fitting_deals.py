@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from ..coach.guessing import replies
 from ..core.errors import SearchLimit
 from ..core.language import t
 from ..core.moves import Turn, laid_tiles
@@ -15,7 +16,6 @@ from ..engine.convert import numbers_mask
 from ..engine.inference.deals import deals_for, draw_deals
 from ..engine.masks import TILE_INDEX, Ints, tiles_with
 from ..engine.runtime.chance import new_stream
-from .guessing import replies
 
 _DRAWS_FOR_FALSE_PASSES = 50_000
 
