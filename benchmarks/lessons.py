@@ -10,14 +10,15 @@ from block_dominoes.coach.practice.lessons import ideas
 from block_dominoes.coach.practice.lessons.course import LESSONS
 from block_dominoes.coach.practice.lessons.finding import (
     MOST_ROUNDS,
+    Exercise,
     Source,
-    Step,
     find,
     in_play,
     partners_in_play,
 )
 from block_dominoes.coach.practice.lessons.ideas import Idea
-from block_dominoes.coach.practice.lessons.weighing import MOST_TILES, advice_in
+from block_dominoes.coach.practice.lessons.weighing import advice_in
+from block_dominoes.coach.practice.made_up_rounds import MOST_TILES
 from block_dominoes.core.rounds import Round
 
 ROUNDS = 10_000
@@ -53,7 +54,7 @@ def gains(idea: Idea, rounds: int) -> list[float]:
     return found
 
 
-def effort(step: Step, seed: int) -> tuple[float, int]:
+def effort(step: Exercise, seed: int) -> tuple[float, int]:
     """The CPU seconds and the rounds that one search takes."""
     tried: list[None] = []
     started = time.process_time()

@@ -9,7 +9,7 @@ from benchmarks.lessons import CLAIMS, gains
 from block_dominoes import coach
 from block_dominoes.coach.practice.lessons import adding_up, deducing, finding, ideas, placing
 from block_dominoes.coach.practice.lessons.course import LESSONS
-from block_dominoes.coach.practice.lessons.finding import Step, find
+from block_dominoes.coach.practice.lessons.finding import Exercise, find
 from block_dominoes.coach.practice.lessons.tasks import sequel
 from block_dominoes.coach.practice.lessons.weighing import CLEAR_GAP, weighed
 from block_dominoes.coach.practice.made_up_rounds import names_around
@@ -19,7 +19,7 @@ STEPS = {f"{id} {at}": step for id, lesson in LESSONS.items() for at, step in en
 
 
 def tasks(poser, source=finding.in_play, count=12):
-    return [find(Step(poser, source=source), seed) for seed in range(count)]
+    return [find(Exercise(poser, source=source), seed) for seed in range(count)]
 
 
 def right(task):
@@ -157,7 +157,7 @@ def test_every_rule_of_thumb_has_its_claim_checked():
 
 def test_a_search_is_bounded_and_can_be_stopped(monkeypatch):
     monkeypatch.setattr(finding, "MOST_ROUNDS", 7)
-    hopeless, rounds = Step(lambda *_: None), []
+    hopeless, rounds = Exercise(lambda *_: None), []
     with pytest.raises(SearchLimit):
         find(hopeless, 0, lambda: rounds.append(1))
     assert len(rounds) == 7

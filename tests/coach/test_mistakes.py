@@ -10,6 +10,7 @@ from block_dominoes.coach.mistakes import grade_choices, kind_of
 from block_dominoes.coach.practice.puzzle_choice import daily_puzzle, known_puzzle, puzzle_near
 from block_dominoes.coach.practice.themes import PARTNER_THEME
 from block_dominoes.coach.reviewing import with_scores
+from block_dominoes.coach.seat_reviews import explained_grades
 from block_dominoes.core.placement import ends_after
 from block_dominoes.progress.scales import GAMES, SCALES
 
@@ -34,6 +35,24 @@ def test_one_seat_s_grades_are_the_review_s():
     assert mistakes == [(it.round, it.turn, it.loss) for it in wanted if it.verdict == "mistake"] != []
     assert sum(it.decisions for it in graded) == len(wanted)
     assert sum(it.loss for it in graded) == pytest.approx(sum(it.loss for it in wanted))
+
+
+def test_every_kind_of_review_passes_over_a_false_pass_and_grades_the_rest_alike():
+    match = bd.Match(bd.Rules(3, false_pass="deduct")).deal(seed=2)
+    while not match.round.is_over:
+        has_choice, is_first = (
+            len(match.round.legal_moves) > 1,
+            not any(t.false_pass for t in match.round.history),
+        )
+        match = match.play(bd.PASS if has_choice and is_first else match.round.legal_moves[0])
+    whole, round = coach.review(match).grades, match.round
+    (falsely,) = (at for at, turn in enumerate(round.history) if turn.false_pass)
+    assert whole
+    assert falsely not in [grade.turn for grade in whole]
+    for seat in range(3):
+        view, own = round.view(seat), [grade for grade in whole if grade.seat == seat]
+        assert list(coach.grades(view)) == [it.grade for it in explained_grades(view, match.names)] == own
+        assert grade_choices(round, (0, 0, 0), seat).loss == sum(grade.loss for grade in own)
 
 
 @pytest.mark.parametrize("game", ["standard", "quick"])

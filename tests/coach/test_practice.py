@@ -4,6 +4,8 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes import coach
+from block_dominoes.coach.practice.lessons.course import LESSONS
+from block_dominoes.coach.practice.lessons.finding import find
 from block_dominoes.core.evidence import unseen_tiles
 from block_dominoes.core.tiles import count_pips
 from tests.coach.brute_force import is_blocked, minimax, must_pass, share, worlds
@@ -103,3 +105,21 @@ def test_a_drill_has_the_right_answer(seed):
     else:
         held = {tile for world in possible_rounds(drill.view) for tile in world.hands[1]}
         assert drill.answer == tuple(n for n in range(6) if not any(n in tile for tile in held)) != ()
+
+
+def test_a_seed_keeps_its_puzzle_its_drill_and_its_lesson():
+    """Links and the daily puzzle depend on it."""
+    task = find(LESSONS["weight"].steps[0], 1)
+    views = (
+        coach.puzzle("block", 1).view,
+        coach.drill(1).view,
+        coach.drill(2).view,
+        task.round.view(task.seat),
+    )
+    assert list(map(bd.dump_position, views)) == [
+        "hand=6-4,5-0,4-3,4-1,3-1,3-0,1-1/opener=1/turns=2-2,pass,4-2,4-3,pass,3-1,6-1,6-4,4-0",
+        "hand=6-4,6-3,6-2,5-5,3-2,3-1,1-0/opener=1/turns=6-6,6-4,4-2,6-3,5-3,5-5,2-1,3-1,3-3,3-2",
+        "hand=6-0,5-3,5-2,4-4,2-2,1-1,1-0/opener=1/turns=6-6,6-0,6-4,4-4,4-0on0",
+        "seat=1/hand=5-5,5-4,5-3,4-1,3-1,2-2,0-0/opener=0/"
+        "turns=6-6,pass,6-4,5-4,6-2,5-5,5-2on2,5-3,5-1,3-1on3,1-0",
+    ]

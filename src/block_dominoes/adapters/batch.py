@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..core.checks import is_whole, plain_int
+from ..core.dealing import check_seed
 from ..core.errors import DealError, DominoesError, IllegalMove, quoted
 from ..core.moves import PASS, Move
 from ..core.rounds import Round
@@ -126,10 +127,7 @@ class Batch:
         return round
 
     def _start(self, seed: int) -> None:
-        seed = plain_int(seed)
-        if not is_whole(seed):
-            raise DealError(f"a seed is a whole number, not {quoted(seed)}")
-        encoding, rules = self.encoding, self.encoding.rules
+        seed, encoding, rules = check_seed(seed), self.encoding, self.encoding.rules
         places = encoding.split(np.arange(encoding.observation_size))
         actions, moves = _translations(encoding)
         self._choices = new_stream(seed, 1)

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from ..core.checks import is_whole, plain_int
-from ..core.errors import DealError, DominoesError, quoted
+from ..core.dealing import check_seed
+from ..core.errors import DominoesError, quoted
 from ..core.explaining import explain_outcome
 from ..core.opening import next_leader
 from ..core.rounds import Round
@@ -61,10 +61,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
         """Deal. A seed starts afresh, with the deal of `Round.deal`; without one, the series goes on."""
         if seed is None:
             seed = self._seeds.getrandbits(128)
-        elif is_whole(seed := plain_int(seed)):
-            self._seeds, self._leader = random.Random(seed), None
         else:
-            raise DealError(f"a seed is a whole number, not {quoted(seed)}")
+            seed = check_seed(seed)
+            self._seeds, self._leader = random.Random(seed), None
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.truncations = dict.fromkeys(self.agents, False)

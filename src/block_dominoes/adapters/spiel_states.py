@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ..bots.fitting_deals import deal_to_fit
 from ..core.checks import check_seat
 from ..core.errors import DominoesError, IllegalMove, quoted
 from ..core.moves import PASS
@@ -16,7 +17,6 @@ from ..core.tiles import Hand, Tile, in_hand_order
 from ..core.views import View
 from ..extras import needs_extra
 from .encoding import Encoding, describe_illegal, encoding_of, find_move
-from .resampling import guess_deal
 
 with needs_extra("spiel"):
     import pyspiel
@@ -80,7 +80,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         if position.round is None:
             actions = position.dealt_again(seat, rng)
         else:
-            hands = guess_deal(position.round.view(seat), rng)
+            hands = deal_to_fit(position.round.view(seat), rng)
             moves = (self._encoding.action(turn.move) for turn in position.round.history)
             actions = (*_numbers(position.rules, hands), *moves)
         state: State = self.get_game().new_initial_state()
@@ -167,7 +167,7 @@ def guess_state(game: Any, view: View, rng: Random) -> State:
 
     OpenSpiel's own `history()` starts empty here: it is slow to fill, and has no action for a false pass.
     """
-    hands = guess_deal(view, rng)
+    hands = deal_to_fit(view, rng)
     round = start_round(view.rules, hands, view.leader)
     for turn in view.history:
         round = round.play(turn.move)

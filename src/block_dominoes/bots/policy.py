@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ..core.rules import Rules
+from ..core.scoring import has_play_bonuses
 from ..engine.inference.network import Weights, pack
 
 WEIGHTS_FILE = Path(__file__).with_name("policy.npy")
@@ -32,7 +33,7 @@ def family_of(rules: Rules) -> str:
         return family
     if rules.top >= _SMALLEST_BIG_SET:
         return "teams line, big set"
-    if rules.both_ends_bonus or rules.double_blank_bonus or rules.opening_pass_bonus or rules.all_pass_bonus:
+    if has_play_bonuses(rules):
         return "teams line, bonuses"
     return "teams line, rounds" if rules.award_from == "one" else family
 

@@ -5,12 +5,11 @@ from random import Random
 
 import numpy as np
 
+from ..bots.fitting_deals import opening_weights
 from ..bots.worlds import believed_worlds, next_moves, replay
 from ..core.errors import DominoesError
-from ..core.evidence import unseen_tiles
 from ..core.lines import turns_to_offer
 from ..core.moves import PASS, Move, Turn
-from ..core.opening import ruled_out_by_opening
 from ..core.tiles import Tile
 from ..core.views import View, awaits_forced_opening, check_view
 from ..engine.convert import code_of
@@ -43,7 +42,7 @@ def replies(view: View) -> dict[Move, float]:
     seat = check_view(view).to_play
     if seat is None or seat == view.seat:
         raise DominoesError("there are replies to guess only while another seat is to play")
-    weights = _openings(view) if awaits_forced_opening(view) else _choices(view, seat)
+    weights = opening_weights(view) if awaits_forced_opening(view) else _choices(view, seat)
     total = sum(weights.values())
     return {move: weights[move] / total for move in sorted(weights, key=lambda move: -weights[move])}
 
@@ -71,16 +70,3 @@ def _can_pass(view: View, seat: int) -> bool:
         return count_deals(deals_for(replace(view, history=(*view.history, Turn(seat, PASS, view.ends))))) > 0
     except DominoesError:  # no deal would fit
         return False
-
-
-def _openings(view: View) -> dict[Move, float]:
-    """A tile opens if every tile that outranks it is in the boneyard, and it is in the opener's hand."""
-    unseen = unseen_tiles(view)
-    spare = len(view.rules.tiles) - view.rules.players * view.rules.hand_size
-    weights = {}
-    for tile in unseen:
-        before = ruled_out_by_opening(view.rules, tile)
-        if len(before) <= spare and not set(before).intersection(view.hand):
-            buried = np.prod([(spare - at) / (len(unseen) - at) for at in range(len(before))])
-            weights[Move(tile)] = float(buried) / (len(unseen) - len(before))
-    return weights

@@ -28,6 +28,15 @@ def hand_left_by(view: View, move: Move) -> Hand:
     return tuple(tile for tile in view.hand if tile != move.tile)
 
 
+def replies_after(view: View, move: Move) -> list[Tile]:
+    """The seat's other tiles that fit the ends which this move leaves."""
+    return fitting(hand_left_by(view, move), ends_left_by(view, move))
+
+
+def double_moves(view: View) -> list[Move]:
+    return [move for move in view.legal_moves if move.tile and move.tile.is_double]
+
+
 class Inference:
     """What follows from one view. The seat that must make a forced opening knows already what it tells."""
 
@@ -67,15 +76,13 @@ class Inference:
 
     def block_chance(self, move: Move) -> float:
         """The chance that nothing fits any hand after this move."""
-        kept = hand_left_by(self.view, move)
-        if not kept or fitting(kept, ends_left_by(self.view, move)):
+        if not hand_left_by(self.view, move) or replies_after(self.view, move):
             return 0.0
         return self.all_lack(self.others, move)
 
     def all_pass_chance(self, move: Move) -> float:
         """The chance that everybody else must pass after this move, and the seat then has a tile to lay."""
-        has_reply = fitting(hand_left_by(self.view, move), ends_left_by(self.view, move))
-        return self.all_lack(self.others, move) if has_reply else 0.0
+        return self.all_lack(self.others, move) if replies_after(self.view, move) else 0.0
 
     def pips_in_blocks(self, move: Move, most: int) -> list[list[int]]:
         """Each seat's pips, for every deal in which this move blocks. Empty if there are more than `most`."""

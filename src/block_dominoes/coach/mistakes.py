@@ -5,13 +5,12 @@ from collections.abc import Callable
 from ..core.evidence import passed_numbers
 from ..core.moves import Move
 from ..core.placement import fitting
-from ..core.rounds import Round
+from ..core.rounds import Round, view_of
 from ..core.score_items import Scores
 from ..progress.mistakes import OTHER, GradedChoices, Mistake
-from .appraisal import Appraisal
 from .inference import Inference, ends_left_by, hand_left_by
 from .practice.themes import shuts_out_partner
-from .reviewing import views_in
+from .reviewing import graded_turns
 
 _MORE_BLOCKS = 0.3
 _MORE_PASSES = 0.15
@@ -22,15 +21,13 @@ def grade_choices(
     round: Round, scores: Scores, seat: int, step: Callable[[], None] = lambda: None
 ) -> GradedChoices:
     """The same grades as in a review, for a fraction of the work. `step` is called before each choice."""
-    losses, mistakes = [], []
-    for index, (view, turn) in enumerate(zip(views_in(round, scores), round.history, strict=True)):
-        if turn.seat == seat and turn.move.tile is not None and len(view.legal_moves) > 1:
-            step()
-            judged = Appraisal(view).judge(turn.move)
-            losses.append(judged.loss)
-            if judged.verdict == "mistake":
-                mistakes.append(Mistake(index, kind_of(Inference(view), turn.move, judged.best), judged.loss))
-    return GradedChoices(len(losses), sum(losses, 0.0), tuple(mistakes))
+    graded = list(graded_turns([view_of(round, seat, scores)], step=step))
+    mistakes = tuple(
+        Mistake(grade.turn, kind_of(Inference(view), grade.played, grade.best), grade.loss)
+        for grade, view, _ in graded
+        if grade.verdict == "mistake"
+    )
+    return GradedChoices(len(graded), sum((it.grade.loss for it in graded), 0.0), mistakes)
 
 
 def kind_of(known: Inference, played: Move, best: Move) -> str:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..core.errors import DominoesError, quoted
+from ..core.lines import view_after
 from ..core.matches import Match
 from ..core.moves import Move
 from ..core.rounds import Round, positions, view_of
@@ -28,6 +30,14 @@ class Grade:
     best: Move
     loss: float
     verdict: Verdict
+
+
+class GradedTurn(NamedTuple):
+    """A grade, with what its player could see and the search that it came from."""
+
+    grade: Grade
+    view: View
+    appraisal: Appraisal
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +106,10 @@ def with_scores(match: Match) -> Iterator[tuple[Round, Scores]]:
         scores = scores if round.outcome is None else add_changes(scores, round.outcome.changes)
 
 
+def seat_views(round: Round, scores: Scores) -> list[View]:
+    return [view_of(round, seat, scores) for seat in range(round.rules.players)]
+
+
 def views_in(round: Round, scores: Scores) -> list[View]:
     """By turn, what the seat that took it could see."""
     return [
@@ -104,22 +118,35 @@ def views_in(round: Round, scores: Scores) -> list[View]:
     ]
 
 
+def graded_turns(
+    views: Iterable[View], round: int = 0, step: Callable[[], None] = lambda: None, *, forced: bool = False
+) -> Iterator[GradedTurn]:
+    """The choices in one round of the seats that have these views, in the order of play.
+
+    With `forced`, also their turns that had no choice. `step` is called before each; raise in it to stop.
+    """
+    own = {at: view for view in views for at, turn in enumerate(view.history) if turn.seat == view.seat}
+    for at in sorted(own):
+        view, turn = view_after(own[at], at), own[at].history[at]
+        if turn.false_pass or awaits_forced_opening(view) or not (forced or len(view.legal_moves) > 1):
+            continue
+        step()
+        appraisal = Appraisal(view)
+        judged = appraisal.judge(turn.move)
+        grade = Grade(round, at, turn.seat, turn.move, judged.best, judged.loss, judged.verdict)
+        yield GradedTurn(grade, view, appraisal)
+
+
 def review_round(
     round: Round, number: int, scores: Scores, step: Callable[[], None] = lambda: None
 ) -> Review:
     """`step` is called before each position; raise in it to stop."""
     grades, prospects = [], []
-    for index, (view, turn) in enumerate(zip(views_in(round, scores), round.history, strict=True)):
-        if awaits_forced_opening(view) or turn.false_pass:
-            continue
-        step()
-        appraisal, place = Appraisal(view), (number, index, turn.seat)
-        judged = appraisal.judge(turn.move)
-        penalties = _margins(round.rules, _penalties(view))[turn.seat]
-        after = appraisal.points[turn.move] - penalties
-        prospects.append(Prospect(*place, after + judged.loss, after))
+    for grade, view, appraisal in graded_turns(seat_views(round, scores), number, step, forced=True):
+        after = appraisal.points[grade.played] - _margins(round.rules, _penalties(view))[grade.seat]
+        prospects.append(Prospect(number, grade.turn, grade.seat, after + grade.loss, after))
         if len(view.legal_moves) > 1:
-            grades.append(Grade(*place, turn.move, judged.best, judged.loss, judged.verdict))
+            grades.append(grade)
     return Review(tuple(grades), tuple(prospects), _summaries(round, grades))
 
 

@@ -22,9 +22,7 @@ def deal_hands(rules: Rules, seed: int | None, round_number: int = 0) -> tuple[H
     The shuffle sorts the set by keys from SHAKE-256, so a seed's deal depends on no Python version.
     It must never change: a seed gives the same deal in every release.
     """
-    seed = secrets.randbits(256) if seed is None else plain_int(seed)
-    if not is_whole(seed):
-        raise DealError(f"a seed is a whole number, not {quoted(seed)}")
+    seed = secrets.randbits(256) if seed is None else check_seed(seed)
     tiles, size = rules.tiles, rules.hand_size
     stream = hashlib.shake_256(f"deal {seed:x} {round_number:x}".encode()).digest(_KEY_BYTES * len(tiles))
     order = sorted(range(len(tiles)), key=lambda index: stream[index * _KEY_BYTES : (index + 1) * _KEY_BYTES])
@@ -32,6 +30,12 @@ def deal_hands(rules: Rules, seed: int | None, round_number: int = 0) -> tuple[H
         in_hand_order(tiles[index] for index in order[seat * size : (seat + 1) * size])
         for seat in range(rules.players)
     )
+
+
+def check_seed(seed: object) -> int:
+    if not is_whole(seed := plain_int(seed)):
+        raise DealError(f"a seed is a whole number, not {quoted(seed)}")
+    return seed
 
 
 def check_hands(rules: Rules, hands: GivenHands) -> tuple[Hand, ...]:

@@ -1,5 +1,6 @@
 """One deal, played to its end."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from .checks import check_seat, is_whole
@@ -11,10 +12,11 @@ from .moves import PASS, Ends, History, Move, Turn
 from .opening import check_has_leaders, opening_tile
 from .passing import check_false_pass, is_blocked
 from .pickling import may_gain_fields
-from .placement import ends_after, fitting_moves, place
+from .placement import ends_after, place
 from .rules import Rules, check_rules
 from .score_items import Scores, items_for_going_out, items_in_play
 from .scoring import Outcome, score_round
+from .seat_rounds import moves_of
 from .stakes import NO_STAKES, Stakes
 from .tiles import Hand, Tile, count_pips, in_hand_order
 from .views import View
@@ -50,11 +52,7 @@ class Round:
     @property
     def dealt(self) -> tuple[Hand, ...]:
         """The hands as they were dealt."""
-        hands = [list(hand) for hand in self.hands]
-        for turn in self.history:
-            if turn.move.tile is not None:
-                hands[turn.seat].append(turn.move.tile)
-        return tuple(map(in_hand_order, hands))
+        return as_dealt(self.hands, self.history)
 
     @property
     def boneyard(self) -> Hand:
@@ -66,12 +64,7 @@ class Round:
         """Each move once: just the pass where nothing fits, and none when the round is over."""
         if self.to_play is None:
             return ()
-        hand = self.hands[self.to_play]
-        if self.history:
-            return fitting_moves(hand, self.ends) or (PASS,)
-        if self.leader is None:
-            return (Move(opening_tile(self.rules, hand)),)
-        return tuple(Move(tile) for tile in hand)
+        return moves_of(self.rules, self.hands[self.to_play], self.ends, self.leader is not None)
 
     def play(self, move: Move | Tile | str, *, end_id: int | None = None) -> "Round":
         """The round after the player to play makes this move. `end_id` is kept for the picture."""
@@ -137,7 +130,7 @@ class Round:
         )
 
     def _after_unpickling(self) -> None:
-        """The first release's outcomes had no items."""
+        """An outcome that was pickled by release 0.1 has no items."""
         if self.outcome is not None and not self.outcome.items:
             object.__setattr__(self, "outcome", self._outcome(self.hands, self.history))
 
@@ -153,6 +146,15 @@ def start_round(
     check_has_leaders(rules)
     leader = check_seat(leader, rules.players)
     return Round(rules, hands, leader, leader, _stakes=stakes)
+
+
+def as_dealt(hands: Iterable[Iterable[Tile]], history: History) -> tuple[Hand, ...]:
+    """These hands, each with the tiles that its seat has laid."""
+    dealt = [list(hand) for hand in hands]
+    for turn in history:
+        if turn.move.tile is not None:
+            dealt[turn.seat].append(turn.move.tile)
+    return tuple(map(in_hand_order, dealt))
 
 
 def stakes_of(round: Round) -> Stakes:

@@ -34,7 +34,7 @@ class Laid(NamedTuple):
     way: Way
 
 
-class Step(NamedTuple):
+class Play(NamedTuple):
     """What the rules say about a tile that is to be laid."""
 
     tile: Tile
@@ -51,21 +51,21 @@ class PlayingArea(NamedTuple):
     grid: int = 0
     next_id: int = 0
 
-    def placed(self, step: Step, end: End | None, way: Way) -> Laid:
+    def placed(self, play: Play, end: End | None, way: Way) -> Laid:
         """Where one more tile would lie. The opening tile has no end."""
         x, y = (end.x, end.y) if end else (0, 0)
         opens = tuple(
             End(self.next_id + index, number, x + at.x, y + at.y, joint(edge, heading))
-            for index, (number, (at, edge, heading)) in enumerate(zip(step.opens, way.exits, strict=True))
+            for index, (number, (at, edge, heading)) in enumerate(zip(play.opens, way.exits, strict=True))
         )
-        joined = end.number if end else step.tile.low
-        other = step.tile.other_half(joined)
+        joined = end.number if end else play.tile.low
+        other = play.tile.other_half(joined)
         halves = (joined, other) if way.heading in (RIGHT, DOWN) else (other, joined)
-        return Laid(step.tile, step.turn, way.box.moved(x, y), halves, end.id if end else None, opens, way)
+        return Laid(play.tile, play.turn, way.box.moved(x, y), halves, end.id if end else None, opens, way)
 
-    def lay(self, step: Step, end: End | None, way: Way) -> "PlayingArea":
+    def lay(self, play: Play, end: End | None, way: Way) -> "PlayingArea":
         x, y = (end.x, end.y) if end else (0, 0)
-        laid, here = self.placed(step, end, way), offset(x, y)
+        laid, here = self.placed(play, end, way), offset(x, y)
         return PlayingArea(
             tiles=(*self.tiles, laid),
             ends=(*(other for other in self.ends if other is not end), *laid.opens),

@@ -6,7 +6,7 @@ Costs are whole numbers, so that every machine draws the same picture.
 from collections.abc import Iterator
 from functools import lru_cache
 
-from .boards import End, PlayingArea, Step
+from .boards import End, Play, PlayingArea
 from .frames import Frame
 from .grid import LIMIT, offset
 from .joints import MARKER, Bend, Joint, Way, joint
@@ -24,29 +24,29 @@ _TAKEN_GROUND_COST = 8
 _NO_ROOM_FOR_DOUBLE_COST = 2000
 
 
-def ways_at(shape: Joint, step: Step) -> tuple[Way, ...]:
-    return shape.doubles[len(step.opens)] if step.tile.is_double else shape.ways
+def ways_at(shape: Joint, play: Play) -> tuple[Way, ...]:
+    return shape.doubles[len(play.opens)] if play.tile.is_double else shape.ways
 
 
-def priced_ways(board: PlayingArea, step: Step, end: End, frame: Frame) -> Iterator[tuple[int, Way]]:
+def priced_ways(board: PlayingArea, play: Play, end: End, frame: Frame) -> Iterator[tuple[int, Way]]:
     """Each way that fits at this end and leaves room at every open end, with its cost."""
     here = offset(end.x, end.y)
     surroundings = board.grid >> here
     others = [
         (other.number, offset(other.x, other.y), other.joint) for other in board.ends if other is not end
     ]
-    ways = ways_at(end.joint, step)
-    for way in ways[:1] if step.tile.is_double else ways:
+    ways = ways_at(end.joint, play)
+    for way in ways[:1] if play.tile.is_double else ways:
         if surroundings & way.needs or not (size := _size_with(board, end, way, frame)):
             continue
         cost = size_cost(*size, frame) + _BEND_COSTS[way.bend]
         grid = board.grid ^ MARKER << here | way.covers << here
         opened = [
             (number, offset(end.x + at.x, end.y + at.y), joint(edge, heading))
-            for number, (at, edge, heading) in zip(step.opens, way.exits, strict=True)
+            for number, (at, edge, heading) in zip(play.opens, way.exits, strict=True)
         ]
         for number, there, shape in opened + others:
-            hemmed_in = crowding(grid >> there, shape, number, step)
+            hemmed_in = crowding(grid >> there, shape, number, play)
             if hemmed_in is None:
                 break
             cost += hemmed_in
@@ -69,9 +69,9 @@ def _size_with(board: PlayingArea, end: End, way: Way, frame: Frame) -> tuple[in
     return right - left, bottom - top
 
 
-def crowding(surroundings: int, shape: Joint, number: int, step: Step) -> int | None:
+def crowding(surroundings: int, shape: Joint, number: int, play: Play) -> int | None:
     """How hemmed in an open end is, or `None` where it has no room for a tile."""
-    double_opens = None if number in step.doubles_down else step.next_double_opens
+    double_opens = None if number in play.doubles_down else play.next_double_opens
     return _crowding(surroundings & shape.zone, shape, double_opens)
 
 

@@ -10,7 +10,7 @@ from ..core.moves import PASS, History, Move, Turn
 from ..core.placement import opened_by, place
 from ..core.rules import Rules
 from ..core.tiles import Tile
-from .boards import End, Laid, PlayingArea, Step
+from .boards import End, Laid, Play, PlayingArea
 from .choosing import priced_ways, ways_at
 from .frames import Frame, frame_for
 from .geometry import Box
@@ -44,7 +44,7 @@ class Layout:
     frame: Frame
     relaid: int = 0
     _board: PlayingArea = field(default=PlayingArea(), repr=False)
-    _steps: tuple[Step, ...] = field(default=(), repr=False)
+    _plays: tuple[Play, ...] = field(default=(), repr=False)
     _history: History = field(default=(), repr=False)
     # A move is usually offered as a spot before it is made, and is worked out only once.
     _choices: dict[tuple[int, tuple[int, ...]], _Choice] = field(default_factory=dict, repr=False)
@@ -66,51 +66,51 @@ class Layout:
 
     def after(self, move: Move, end_id: int | None = None) -> "Layout":
         """The layout after one more turn. Without the id of an end that fits, the tile takes the best one."""
-        board, steps, relaid = self._board, self._steps, self.relaid
+        board, plays, relaid = self._board, self._plays, self.relaid
         if move.tile is not None:
-            step, ends = self._step(move)
+            play, ends = self._play(move)
             chosen = [end for end in ends if end and end.id == end_id] or ends
-            choice = min((self._choose(step, end) for end in chosen), key=_rank)
-            steps = (*steps, step)
+            choice = min((self._choose(play, end) for end in chosen), key=_rank)
+            plays = (*plays, play)
             if choice.is_stuck and choice.end:
-                board, relaid = relay(board, steps, choice.end.id, self.frame), relaid + 1
+                board, relaid = relay(board, plays, choice.end.id, self.frame), relaid + 1
             else:
-                board = board.lay(step, choice.end, choice.way)
-        return Layout(self.rules, self.frame, relaid, board, steps, (*self._history, Turn(0, move, ())))
+                board = board.lay(play, choice.end, choice.way)
+        return Layout(self.rules, self.frame, relaid, board, plays, (*self._history, Turn(0, move, ())))
 
     def spots(self, move: Move) -> Iterator[Spot]:
         """Where this move would lie on each end that it fits."""
         if move.tile is None:
             return
-        step, ends = self._step(move)
-        choices = [self._choose(step, end) for end in ends]
+        play, ends = self._play(move)
+        choices = [self._choose(play, end) for end in ends]
         best = min(choices, key=_rank)
         for choice in choices:
-            yield Spot(self._board.placed(step, choice.end, choice.way), choice is best, choice.is_stuck)
+            yield Spot(self._board.placed(play, choice.end, choice.way), choice is best, choice.is_stuck)
 
-    def _step(self, move: Move) -> tuple[Step, list[End | None]]:
+    def _play(self, move: Move) -> tuple[Play, list[End | None]]:
         """What the rules make of this move, and the ends that it may take."""
         if move.tile is None:
             raise IllegalMove("a pass lays no tile")
         tile, history = move.tile, self._history
         move = place(tile, move.on, tuple(end.number for end in self.ends))
-        doubles_down = self._steps[-1].doubles_down if self._steps else frozenset()
-        step = Step(
+        doubles_down = self._plays[-1].doubles_down if self._plays else frozenset()
+        play = Play(
             tile=tile,
             turn=len(history),
             opens=opened_by(self.rules, move, history),
             doubles_down=doubles_down | {tile.high} if tile.is_double else doubles_down,
             next_double_opens=len(opened_by(self.rules, _ANY_DOUBLE, (*history, Turn(0, move, ())))),
         )
-        return step, [end for end in self.ends if end.number == move.on] or [None]
+        return play, [end for end in self.ends if end.number == move.on] or [None]
 
-    def _choose(self, step: Step, end: End | None) -> _Choice:
+    def _choose(self, play: Play, end: End | None) -> _Choice:
         if end is None:
-            return _Choice(False, 0, None, opening_ways(step.tile.is_double, len(step.opens))[0])
-        key = (end.id, step.opens)
+            return _Choice(False, 0, None, opening_ways(play.tile.is_double, len(play.opens))[0])
+        key = (end.id, play.opens)
         if key not in self._choices:
-            priced = priced_ways(self._board, step, end, self.frame)
-            stuck = _Choice(True, 0, end, ways_at(end.joint, step)[0])
+            priced = priced_ways(self._board, play, end, self.frame)
+            stuck = _Choice(True, 0, end, ways_at(end.joint, play)[0])
             self._choices[key] = min(
                 (_Choice(False, cost, end, way) for cost, way in priced), key=_rank, default=stuck
             )

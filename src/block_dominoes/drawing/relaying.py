@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from .boards import PlayingArea, Step
+from .boards import Play, PlayingArea
 from .choosing import crowding, size_cost, ways_at
 from .frames import Frame
 from .geometry import Box
@@ -28,36 +28,36 @@ class _Verdict(NamedTuple):
     cost: int
 
 
-def relay(old: PlayingArea, steps: Sequence[Step], end_id: int, frame: Frame) -> PlayingArea:
-    """A board with all of `steps` on it: the tiles of `old`, and one more on the end `end_id`."""
-    tree = _Tree(old, steps, end_id)
+def relay(old: PlayingArea, plays: Sequence[Play], end_id: int, frame: Frame) -> PlayingArea:
+    """A board with all of `plays` on it: the tiles of `old`, and one more on the end `end_id`."""
+    tree = _Tree(old, plays, end_id)
     first, *picks = _search(tree, frame._replace(max_width=max(frame.max_width, old.bounds.width)))
-    board = PlayingArea().lay(steps[0], None, tree.openings[first])
-    for step, joins, pick in zip(steps[1:], tree.joins, picks, strict=True):
+    board = PlayingArea().lay(plays[0], None, tree.openings[first])
+    for play, joins, pick in zip(plays[1:], tree.joins, picks, strict=True):
         end = next(end for end in board.ends if end.id == joins)
-        board = board.lay(step, end, ways_at(end.joint, step)[pick])
+        board = board.lay(play, end, ways_at(end.joint, play)[pick])
     return board
 
 
 class _Tree:
     """Which end each tile joins. With a pick among the ways of each tile, that makes a picture."""
 
-    def __init__(self, old: PlayingArea, steps: Sequence[Step], end_id: int) -> None:
+    def __init__(self, old: PlayingArea, plays: Sequence[Play], end_id: int) -> None:
         ends = {end.id: end for laid in old.tiles for end in laid.opens}
-        self.openings = opening_ways(steps[0].tile.is_double, len(steps[0].opens))
+        self.openings = opening_ways(plays[0].tile.is_double, len(plays[0].opens))
         self.joins = [*(laid.end_id for laid in old.tiles if laid.end_id is not None), end_id]
         options = [self.openings]
         options += [
-            ways_at(ends[joins].joint, step) for joins, step in zip(self.joins, steps[1:], strict=True)
+            ways_at(ends[joins].joint, play) for joins, play in zip(self.joins, plays[1:], strict=True)
         ]
         self.counts = [len(ways) for ways in options]
         self.picks = [*(ways.index(laid.way) for ways, laid in zip(options, old.tiles, strict=False)), 0]
-        self._steps = steps
+        self._plays = plays
         self._old_places = {
             (ends[joins].x, ends[joins].y, laid.way)
             for joins, laid in zip(self.joins, old.tiles[1:], strict=False)
         }
-        numbers = [number for step in steps for number in step.opens]
+        numbers = [number for play in plays for number in play.opens]
         self._open = [(id, number) for id, number in enumerate(numbers) if id not in self.joins]
 
     def judge(self, picks: Sequence[int], frame: Frame) -> _Verdict:
@@ -66,9 +66,9 @@ class _Tree:
         left, top, right, bottom = opening.bounds
         ends = _exits(opening, 0, 0)
         overlaps, clashes, moved = False, 0, 0
-        for step, joins, pick in zip(self._steps[1:], self.joins, picks[1:], strict=True):
+        for play, joins, pick in zip(self._plays[1:], self.joins, picks[1:], strict=True):
             x, y, shape = ends[joins]
-            way = ways_at(shape, step)[pick]
+            way = ways_at(shape, play)[pick]
             ends += _exits(way, x, y)
             box = way.bounds
             left, right = min(left, x + box.left), max(right, x + box.right)
@@ -86,7 +86,7 @@ class _Tree:
         for id, number in self._open:
             x, y, shape = ends[id]
             if abs(x) < LIMIT > abs(y):
-                hemmed_in = crowding(grid >> offset(x, y), shape, number, self._steps[-1])
+                hemmed_in = crowding(grid >> offset(x, y), shape, number, self._plays[-1])
                 clashes += hemmed_in is None
                 cost += hemmed_in or 0
         return _Verdict(overlaps or max(map(abs, bounds)) > LIMIT, clashes, cost)

@@ -17,26 +17,26 @@ def review_log(path: Path, player: str | None, *, as_json: bool) -> None:
     report = check_file(path)
     views = _views(report, player)
     # Only now, so that a bad file is refused without waiting for the engine.
-    from ..coach.seat_reviews import explained_grades
+    from ..coach.reviewing import graded_turns
+    from ..coach.seat_reviews import explained
     from .game.reviewing import show_grades
     from .review_report import review_to_dict
 
     graded = {}
     with progress_bar("Reviewing rounds", len(views)) as progress:
         for index, seen in views.items():
-            found = (each for view in seen for each in explained_grades(view, report.names, index))
-            graded[index] = sorted(found, key=lambda each: each.grade.turn)
+            graded[index] = list(explained(graded_turns(seen, index), report.names))
             progress(len(graded))
     if as_json:
         print_json(review_to_dict(report.rules, (each.grade for found in graded.values() for each in found)))
         return
     screen = Screen()
     screen.say(f"Review: {listed(report.names)}.", "bold")
-    for index, explained in graded.items():
+    for index, found in graded.items():
         screen.heading(f"Round {index + 1}")
         screen.say(f"The hands that are known: {listed(report.names[view.seat] for view in views[index])}.")
-        if explained:
-            show_grades(screen, report.rules, report.names, explained)
+        if found:
+            show_grades(screen, report.rules, report.names, found)
         else:
             screen.say("They had no choice to make.")
 

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from ...core.moves import Move
-from ...core.placement import fitting
-from ..inference import Inference, ends_left_by, hand_left_by
+from ..inference import Inference, replies_after
 from ..units import gaps_for
 
 _EASIEST = 600
@@ -30,7 +29,7 @@ def difficulty_of(known: Inference, values: Mapping[Move, float]) -> int:
         return move.tile.pips if move.tile else 0
 
     def replies(move: Move) -> float:
-        return len(fitting(hand_left_by(view, move), ends_left_by(view, move)))
+        return len(replies_after(view, move))
 
     habits = (pips, known.pass_chance, replies)
     lures = sum(max(map(habit, values)) > habit(answer) for habit in habits)

@@ -1,5 +1,6 @@
 """The counting drill: part of a round to watch, and a question about it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
@@ -7,11 +8,12 @@ from typing import Literal
 from ...core.errors import SearchLimit
 from ...core.evidence import passed_numbers
 from ...core.language import t, tn
+from ...core.moves import laid_tiles
 from ...core.rules import Rules, check_rules
 from ...core.views import View
 from ..counting import count
 from ..wording import lacked_suits, suit
-from .made_up_rounds import chosen_seed, names_around, played_out
+from .made_up_rounds import chosen_seed, first_found, names_around, played_out
 
 _MOST_ROUNDS = 200
 _STANDARD = Rules()
@@ -35,23 +37,27 @@ def drill(seed: int | None = None, rules: Rules = _STANDARD) -> Drill:
     seed, rules = chosen_seed(seed), check_rules(rules)
     rng = Random(f"drill {seed:x}")
     wants_a_pass = rng.random() < 0.5
-    fallback = None
-    for _ in range(_MOST_ROUNDS):
-        views = [round.view(0) for round in played_out(rules, rng)]
-        views = views[len(views) // 3 :]
+    seen: list[View] = []  # one from each round, in case no round has a pass
+
+    def source(rng: Random) -> Iterator[list[View]]:
+        if views := [round.view(0) for round in played_out(rules, rng)]:
+            yield views[len(views) // 3 :]
+
+    def pose(views: list[View], rng: Random) -> Drill | None:
         if wants_a_pass and (telling := [view for view in views if passed_numbers(view.history, 1)]):
             return _what_is_lacking(seed, rng.choice(telling))
-        fallback = rng.choice(views) if views else fallback
-        if fallback and not wants_a_pass:
-            break
-    if fallback is None:
+        seen.append(rng.choice(views))
+        return None if wants_a_pass else _how_many_unseen(seed, seen[-1], rng)
+
+    found = first_found(source, pose, rng, _MOST_ROUNDS)
+    if not (found or seen):
         raise SearchLimit("under these rules a round is over too soon for a drill")
-    tile = rng.choice([turn.move.tile for turn in fallback.history if turn.move.tile])
-    return _how_many_unseen(seed, fallback, rng.choice((tile.high, tile.low)))
+    return found or _how_many_unseen(seed, seen[-1], rng)
 
 
-def _how_many_unseen(seed: int, view: View, number: int) -> Drill:
-    found = count(view)
+def _how_many_unseen(seed: int, view: View, rng: Random) -> Drill:
+    tile = rng.choice(laid_tiles(view.history))
+    found, number = count(view), rng.choice((tile.high, tile.low))
     down, held, unseen = found.down[number], found.held[number], found.unseen[number]
     whole = tn(
         "{count} tile carries the number {number}.",

@@ -1,27 +1,28 @@
-"""Made-up rounds, which puzzles and drills are found in."""
+"""Made-up rounds, and the search of them that finds puzzles, drills and lessons."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
+from typing import TypeVar
 
 from ...bots.counter import CounterBot
 from ...bots.heavy import HeavyBot
-from ...core.checks import is_whole, plain_int
-from ...core.errors import DominoesError, quoted
+from ...core.dealing import check_seed
 from ...core.names import YOU
 from ...core.rounds import Round
 from ...core.rules import Rules
 from ...core.views import View
 
+MOST_TILES = 4  # in any hand of a late position
 _NAMES = ("Ben", "Cleo", "Dev")
 _BOTS = (HeavyBot(), HeavyBot(), CounterBot())
 
+_Position = TypeVar("_Position")
+_Found = TypeVar("_Found")
+
 
 def chosen_seed(seed: int | None) -> int:
-    seed = secrets.randbelow(10**9) if seed is None else plain_int(seed)
-    if not is_whole(seed):
-        raise DominoesError(f"a seed is a whole number, not {quoted(seed)}")
-    return seed
+    return secrets.randbelow(10**9) if seed is None else check_seed(seed)
 
 
 def names_around(view: View) -> tuple[str, ...]:
@@ -39,3 +40,34 @@ def played_out(rules: Rules, rng: Random) -> Iterator[Round]:
         moves = round.legal_moves
         move = moves[0] if len(moves) == 1 else rng.choice(_BOTS).choose(round.view(round.to_play), rng)
         round = round.play(move)
+
+
+def first_found(
+    source: Callable[[Random], Iterable[_Position]],
+    pose: Callable[[_Position, Random], _Found | None],
+    rng: Random,
+    most_rounds: int,
+    between_rounds: Callable[[], None] = lambda: None,
+) -> _Found | None:
+    """What `pose` makes of the first position that suits it. `source` gives those of one fresh round.
+
+    `between_rounds` may raise, to stop the search.
+    """
+    for _ in range(most_rounds):
+        between_rounds()
+        for position in source(rng):
+            if found := pose(position, rng):
+                return found
+    return None
+
+
+def late_choice(round: Round) -> View | None:
+    """The view of the seat to play, if the round is nearly over and that seat has something to decide."""
+    if round.to_play is None or max(map(len, round.hands)) > MOST_TILES:
+        return None
+    view = round.view(round.to_play)
+    return view if has_a_choice(view) else None
+
+
+def has_a_choice(view: View) -> bool:
+    return len(view.legal_moves) > 1 and len(view.hand) > 1

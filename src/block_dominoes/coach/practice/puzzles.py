@@ -1,12 +1,13 @@
 """Puzzles: late positions of made-up rounds, in which one move is clearly the best."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 
 from ...core.errors import DominoesError, SearchLimit, quoted, suggestion
 from ...core.language import t
 from ...core.moves import Move
+from ...core.rounds import Round
 from ...core.rules import Rules, check_rules
 from ...core.views import View
 from ..appraisal import Appraisal
@@ -15,10 +16,9 @@ from ..inference import Inference
 from ..reasons import reasons_for
 from ..units import gaps_for
 from .difficulty import difficulty_of
-from .made_up_rounds import chosen_seed, names_around, played_out
-from .themes import BY_NAME, THEMES, Theme, themes_for
+from .made_up_rounds import chosen_seed, first_found, late_choice, names_around, played_out
+from .themes import BY_NAME, THEMES, themes_for
 
-MOST_TILES = 4  # in any hand
 MOST_ROUNDS = 3_000
 MOST_SOLVED = 300
 
@@ -51,31 +51,30 @@ def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = _ST
         hint = suggestion(str(theme), themes)
         told = {"theme": quoted(theme), "hint": hint, "themes": ", ".join(themes)}
         raise DominoesError(t("there is no theme {theme}{hint}: choose from {themes}", **told))
-    rng, solved = Random(f"{theme} {seed:x}"), 0
-    for _ in range(MOST_ROUNDS):
-        for round in played_out(rules, rng):
-            if round.to_play is None or max(map(len, round.hands)) > MOST_TILES:
-                continue
-            known = Inference(round.view(round.to_play))
-            candidates = _candidates(BY_NAME[theme], known)
-            solved += bool(candidates)
-            if candidates and (values := _confirmed(known.view, candidates)):
-                names = names_around(known.view)
-                answer, reasons = next(iter(values)), reasons_for(known, names)
-                deals, difficulty = int(known.deal_count), difficulty_of(known, values)
-                return Puzzle(theme, seed, known.view, names, answer, values, reasons, deals, difficulty)
-        if solved >= MOST_SOLVED:
-            break
+    solved = 0
+
+    def pose(round: Round, _: Random) -> Puzzle | None:
+        nonlocal solved
+        if not (view := late_choice(round)):
+            return None
+        candidates = BY_NAME[theme].moves(known := Inference(view))
+        if not 0 < len(candidates) < len(view.legal_moves):  # some move must miss the theme
+            return None
+        solved += 1
+        if not (values := _confirmed(view, candidates)):
+            return None
+        names, deals = names_around(view), int(known.deal_count)
+        answer, reasons = next(iter(values)), reasons_for(known, names)
+        return Puzzle(theme, seed, view, names, answer, values, reasons, deals, difficulty_of(known, values))
+
+    def source(rng: Random) -> Iterable[Round]:
+        return played_out(rules, rng) if solved < MOST_SOLVED else ()
+
+    if found := first_found(source, pose, Random(f"{theme} {seed:x}"), MOST_ROUNDS):
+        return found
     raise SearchLimit(
         t("no puzzle of the theme {theme} turned up under these rules: try another theme", theme=theme)
     )
-
-
-def _candidates(theme: Theme, known: Inference) -> list[Move]:
-    """The moves that show the theme, provided that some other move does not."""
-    legal = known.view.legal_moves
-    moves = theme.moves(known) if len(legal) > 1 and len(known.view.hand) > 1 else []
-    return moves if len(moves) < len(legal) else []
 
 
 def _confirmed(view: View, candidates: list[Move]) -> dict[Move, float] | None:

@@ -11,7 +11,7 @@ from ...core.scoring import block_counts
 from ...core.tiles import count_pips
 from ...core.views import View
 from ..block_facts import LIKELY
-from ..inference import Inference, ends_left_by, hand_left_by
+from ..inference import Inference, double_moves, ends_left_by, hand_left_by
 
 _PLAIN_LEAD = 2.0  # in pips: enough that the learner can tell who is lower
 _MOST_DEALS = 5_000
@@ -29,7 +29,7 @@ def _force_a_pass(known: Inference) -> list[Move]:
 
 
 def _shed_the_double(known: Inference) -> list[Move]:
-    return [move for move in known.view.legal_moves if move.tile and move.tile.is_double]
+    return double_moves(known.view)
 
 
 def _hold_the_double(known: Inference) -> list[Move]:

@@ -6,11 +6,10 @@ from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from ... import coach
-from ...coach.reviewing import with_scores
-from ...coach.seat_reviews import Explained, explained_grades
+from ...coach.reviewing import graded_turns, seat_views, with_scores
+from ...coach.seat_reviews import Explained, explained, explained_grades
 from ...coach.wording import figure
 from ...core.matches import Match
-from ...core.rounds import view_of
 from ...core.rules import Rules
 from .screen import Screen
 
@@ -24,11 +23,9 @@ def show_latest(screen: Screen, match: Match, seat: int) -> None:
     """Everybody's choices in the last round that ended, and this seat's alone in one that has not."""
     finished = [(round, scores) for round, scores in with_scores(match) if round.is_over]
     if finished:
-        round, scores = finished[-1]
-        views = (view_of(round, each, scores) for each in range(match.rules.players))
-        graded = [each for view in views for each in explained_grades(view, match.names)]
+        graded = list(explained(graded_turns(seat_views(*finished[-1])), match.names))
         screen.heading(f"Review of round {len(finished)}")
-        show_grades(screen, match.rules, match.names, sorted(graded, key=lambda each: each.grade.turn))
+        show_grades(screen, match.rules, match.names, graded)
     own = [] if match.round.is_over else list(explained_grades(match.view(seat), match.names))
     if own:
         screen.heading("This round so far")

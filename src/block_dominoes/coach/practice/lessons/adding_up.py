@@ -8,9 +8,9 @@ from ....core.moves import Move, move_text
 from ....core.placement import fitting
 from ....core.rounds import Round
 from ....core.scoring import Outcome
-from ..made_up_rounds import names_around
+from ..made_up_rounds import has_a_choice, names_around
 from .placing import misfits
-from .tasks import Answer, Task, has_a_choice, question, sequel, view_on_turn
+from .tasks import Answer, Task, question, sequel, view_on_turn
 
 
 def go_out(round: Round, _: Random) -> Task | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ....core.language import mark
 from . import adding_up, deducing, ideas, placing
-from .finding import Step, dealt_no_double, finished, just_dealt, partners_finished, partners_in_play
+from .finding import Exercise, dealt_no_double, finished, just_dealt, partners_finished, partners_in_play
 from .weighing import weighed
 
 
@@ -16,7 +16,7 @@ class Lesson(NamedTuple):
     summary: str
     tile: str
     moral: str
-    steps: tuple[Step, ...]
+    steps: tuple[Exercise, ...]
 
 
 _RULES = (
@@ -27,23 +27,23 @@ _RULES = (
         "1-0",
         mark("The highest double opens, and each later tile joins an end that shows one of its numbers."),
         (
-            Step(
+            Exercise(
                 placing.find_the_match,
                 mark("A tile joins an open end that shows the same number as one of its halves."),
             ),
-            Step(
+            Exercise(
                 placing.open_the_round,
                 mark("A double has two equal halves. The highest one dealt opens."),
                 just_dealt,
             ),
-            Step(
+            Exercise(
                 placing.open_the_round,
                 mark("Without a double, the tile with the most pips opens."),
                 dealt_no_double,
             ),
-            Step(placing.find_the_match),
-            Step(placing.open_the_round, source=just_dealt),
-            Step(placing.choose_the_end),
+            Exercise(placing.find_the_match),
+            Exercise(placing.open_the_round, source=just_dealt),
+            Exercise(placing.choose_the_end),
         ),
     ),
     Lesson(
@@ -53,10 +53,10 @@ _RULES = (
         "1-1",
         mark("A double closes one end and opens two, so the table branches."),
         (
-            Step(placing.add_an_end, mark("A double lies crosswise, and both of its tips are open.")),
-            Step(placing.play_on_a_tip),
-            Step(placing.ends_after_a_double),
-            Step(placing.add_an_end),
+            Exercise(placing.add_an_end, mark("A double lies crosswise, and both of its tips are open.")),
+            Exercise(placing.play_on_a_tip),
+            Exercise(placing.ends_after_a_double),
+            Exercise(placing.add_an_end),
         ),
     ),
     Lesson(
@@ -66,17 +66,17 @@ _RULES = (
         "2-1",
         mark("If a tile fits, you must play one. That is why a pass always tells the truth."),
         (
-            Step(placing.must_pass, mark("When no tile fits, you pass. Nobody draws a new tile.")),
-            Step(
+            Exercise(placing.must_pass, mark("When no tile fits, you pass. Nobody draws a new tile.")),
+            Exercise(
                 placing.must_play,
                 mark(
                     "You may not pass with a tile that fits. Everyone relies on a pass being true, "
                     "and a false one could block the round unfairly."
                 ),
             ),
-            Step(placing.must_play),
-            Step(placing.must_pass),
-            Step(placing.must_play, rival=placing.must_pass),
+            Exercise(placing.must_play),
+            Exercise(placing.must_pass),
+            Exercise(placing.must_play, rival=placing.must_pass),
         ),
     ),
     Lesson(
@@ -89,19 +89,19 @@ _RULES = (
             "A block goes to the fewest pips, and scores the difference."
         ),
         (
-            Step(
+            Exercise(
                 adding_up.go_out,
                 mark("Laying your last tile is called going out, or a domino. It wins the round."),
             ),
-            Step(
+            Exercise(
                 adding_up.block_with_more_tiles,
                 mark(
                     "When nobody can play, the round is blocked. The fewest pips win, not the fewest tiles."
                 ),
             ),
-            Step(adding_up.points_for_going_out, source=finished),
-            Step(adding_up.who_wins_the_block, source=finished),
-            Step(adding_up.points_for_a_block, source=finished),
+            Exercise(adding_up.points_for_going_out, source=finished),
+            Exercise(adding_up.who_wins_the_block, source=finished),
+            Exercise(adding_up.points_for_a_block, source=finished),
         ),
     ),
 )
@@ -122,11 +122,11 @@ _SKILLS = (
         "3-2",
         mark("When the round may end soon, get rid of your heaviest tile."),
         (
-            Step(
+            Exercise(
                 _weight,
                 mark("A tile with many pips is heavy. If you are caught with it, it costs you the most."),
             ),
-            *[Step(_weight)] * 3,
+            *[Exercise(_weight)] * 3,
         ),
     ),
     Lesson(
@@ -139,16 +139,16 @@ _SKILLS = (
             "The more of them you can see, the harder it is for others to match."
         ),
         (
-            Step(
+            Exercise(
                 deducing.count_a_number,
                 mark("Each number is on exactly 7 tiles. Count those that you can see."),
             ),
-            Step(
+            Exercise(
                 _scarce,
                 mark("Ben can hold only tiles that you cannot see, so a scarce number is hard to match."),
             ),
-            *[Step(deducing.count_a_number)] * 2,
-            Step(_scarce),
+            *[Exercise(deducing.count_a_number)] * 2,
+            Exercise(_scarce),
         ),
     ),
     Lesson(
@@ -158,17 +158,17 @@ _SKILLS = (
         "4-3",
         mark("A pass rules out every open number for the round. The opening rules out every higher double."),
         (
-            Step(
+            Exercise(
                 _repeat,
                 mark("A pass shows that a player holds none of the open numbers, for the rest of the round."),
             ),
-            Step(
+            Exercise(
                 deducing.read_the_opening,
                 mark("The highest double had to open, so no higher one is in any hand."),
             ),
-            Step(deducing.read_a_pass),
-            Step(deducing.read_the_opening),
-            Step(_repeat),
+            Exercise(deducing.read_a_pass),
+            Exercise(deducing.read_the_opening),
+            Exercise(_repeat),
         ),
     ),
     Lesson(
@@ -180,13 +180,13 @@ _SKILLS = (
             "Play a double before you cover its number. Hold a light one when another move may force a pass."
         ),
         (
-            Step(
+            Exercise(
                 _shed, mark("A double fits only one number. Play it before you cover that number yourself.")
             ),
-            Step(_hold, mark("A light double can wait, when another move is likelier to make Ben pass.")),
-            Step(_hold),
-            Step(_shed),
-            Step(_hold, rival=_shed),
+            Exercise(_hold, mark("A light double can wait, when another move is likelier to make Ben pass.")),
+            Exercise(_hold),
+            Exercise(_shed),
+            Exercise(_hold, rival=_shed),
         ),
     ),
     Lesson(
@@ -196,11 +196,11 @@ _SKILLS = (
         "5-4",
         mark("An end that only you can match is a sure move for later. Play elsewhere while you can."),
         (
-            Step(
+            Exercise(
                 _own_end,
                 mark("If nobody else can match an end, it is yours. Save it, and play somewhere else."),
             ),
-            *[Step(_own_end)] * 3,
+            *[Exercise(_own_end)] * 3,
         ),
     ),
     Lesson(
@@ -212,11 +212,11 @@ _SKILLS = (
             "Block when you hold fewer pips than you expect the other hand to. Otherwise keep the round open."
         ),
         (
-            Step(_block, mark("With a light hand, end the round: leave only numbers that nobody holds.")),
-            Step(_stay_open, mark("With a heavy hand, a block would lose. Keep the round open.")),
-            Step(_stay_open),
-            Step(_block),
-            Step(_block, rival=_stay_open),
+            Exercise(_block, mark("With a light hand, end the round: leave only numbers that nobody holds.")),
+            Exercise(_stay_open, mark("With a heavy hand, a block would lose. Keep the round open.")),
+            Exercise(_stay_open),
+            Exercise(_block),
+            Exercise(_block, rival=_stay_open),
         ),
     ),
     Lesson(
@@ -226,7 +226,7 @@ _SKILLS = (
         "6-6",
         mark("Partners win together. Make the player between you pass, on ends that your partner may hold."),
         (
-            Step(
+            Exercise(
                 _skip,
                 mark(
                     "Cleo is your partner, and you win if she does. Leave ends that Ben has passed on, "
@@ -234,14 +234,14 @@ _SKILLS = (
                 ),
                 partners_in_play,
             ),
-            Step(
+            Exercise(
                 adding_up.who_wins_the_block,
                 mark("After a block, partners add their pips."),
                 partners_finished,
             ),
-            Step(_skip, source=partners_in_play),
-            Step(adding_up.who_wins_the_block, source=partners_finished),
-            Step(_skip, source=partners_in_play),
+            Exercise(_skip, source=partners_in_play),
+            Exercise(adding_up.who_wins_the_block, source=partners_finished),
+            Exercise(_skip, source=partners_in_play),
         ),
     ),
 )

@@ -1,4 +1,4 @@
-"""Finding a step's position. The search is seeded, and bounded by the rounds that it may try."""
+"""Finding an exercise's position. The search is seeded, and bounded by the rounds that it may try."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -8,7 +8,7 @@ from ....core.errors import SearchLimit
 from ....core.language import t
 from ....core.rounds import Round
 from ....core.rules import Rules
-from ..made_up_rounds import played_out
+from ..made_up_rounds import first_found, played_out
 from .tasks import Poser, Task, sequel
 
 MOST_ROUNDS = 4_000
@@ -52,8 +52,8 @@ def _ending(positions: Iterator[Round]) -> Iterator[Round]:
     yield sequel(last, last.legal_moves[0])
 
 
-class Step(NamedTuple):
-    """A step with `teaching` is a worked example, whose answer is pointed out.
+class Exercise(NamedTuple):
+    """An exercise with `teaching` is a worked example, whose answer is pointed out.
 
     With a `rival`, the seed picks one of the two posers, so that the answer cannot be guessed.
     """
@@ -64,13 +64,10 @@ class Step(NamedTuple):
     rival: Poser | None = None
 
 
-def find(step: Step, seed: int, between_rounds: Callable[[], None] = lambda: None) -> Task:
-    """The same step and seed give the same task. `between_rounds` may raise, to stop the search."""
+def find(exercise: Exercise, seed: int, between_rounds: Callable[[], None] = lambda: None) -> Task:
+    """The same exercise and seed give the same task. `between_rounds` may raise, to stop the search."""
     rng = Random(f"lesson {seed:x}")
-    poser = rng.choice((step.poser, step.rival)) if step.rival else step.poser
-    for _ in range(MOST_ROUNDS):
-        between_rounds()
-        for round in step.source(rng):
-            if task := poser(round, rng):
-                return task
+    poser = rng.choice((exercise.poser, exercise.rival)) if exercise.rival else exercise.poser
+    if task := first_found(exercise.source, poser, rng, MOST_ROUNDS, between_rounds):
+        return task
     raise SearchLimit(t("no position for this step turned up: try again"))

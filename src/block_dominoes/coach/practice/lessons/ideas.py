@@ -11,6 +11,7 @@ from ....core.tiles import count_pips
 from ....core.views import View
 from ...inference import Inference, ends_left_by, hand_left_by
 from ...wording import lacked_suits, percent, suit, suits
+from .tasks import only_double
 
 _MUCH_HEAVIER = 4  # pips
 _MUCH_LIKELIER = 0.25
@@ -95,9 +96,9 @@ def repeat_a_pass(known: Inference) -> Advice | None:
 
 
 def hold_the_double(known: Inference) -> Advice | None:
-    if not (choice := _double_and_others(known.view)):
+    if not (double := only_double(known.view)):
         return None
-    double, others = choice
+    others = [move for move in known.view.legal_moves if move != double]
     moves = [move for move in others if _forces_more_passes(known, move, [double])]
     if not double.tile or double.tile.pips > _HEAVIEST_TO_HOLD or not moves:
         return None
@@ -110,9 +111,9 @@ def hold_the_double(known: Inference) -> Advice | None:
 
 
 def shed_the_double(known: Inference) -> Advice | None:
-    if not (choice := _double_and_others(known.view)):
+    if not (double := only_double(known.view)):
         return None
-    double, others = choice
+    others = [move for move in known.view.legal_moves if move != double]
     if any(double.on in ends_left_by(known.view, move) for move in others):
         return None
     return Advice(
@@ -214,12 +215,6 @@ def _block(known: Inference, least_chance: float) -> _Block | None:
         return None
     own = count_pips(hand_left_by(known.view, blocking[0]))
     return _Block(blocking[0], own, round(known.expected_pips(known.others[0])))
-
-
-def _double_and_others(view: View) -> tuple[Move, list[Move]] | None:
-    doubles = [move for move in view.legal_moves if move.tile and move.tile.is_double]
-    others = [move for move in view.legal_moves if move not in doubles]
-    return (doubles[0], others) if len(doubles) == 1 else None
 
 
 def _forces_more_passes(known: Inference, move: Move, others: list[Move]) -> bool:

@@ -3,7 +3,7 @@
 from random import Random
 
 from ....core.language import mark, t, tn
-from ....core.moves import PASS, Move
+from ....core.moves import PASS
 from ....core.phrases import listed
 from ....core.placement import fitting
 from ....core.rounds import Round
@@ -11,7 +11,7 @@ from ....core.tiles import Tile
 from ....core.views import View
 from ...inference import ends_left_by
 from ...wording import lacked_suits, suit
-from .tasks import Answer, Task, question, view_on_turn
+from .tasks import Answer, Task, only_double, question, view_on_turn
 
 
 def misfits(view: View) -> dict[str, Answer]:
@@ -113,7 +113,7 @@ def _why_not_first(tile: Tile, first: Tile) -> str:
 
 def add_an_end(round: Round, _: Random) -> Task | None:
     view = view_on_turn(round, least_turns=2)
-    if not view or not (double := _only_double(view)) or len(view.legal_moves) < 2:
+    if not view or not (double := only_double(view)) or len(view.legal_moves) < 2:
         return None
     count = len(view.ends)
     answers = misfits(view)
@@ -175,7 +175,7 @@ def play_on_a_tip(round: Round, _: Random) -> Task | None:
 
 def ends_after_a_double(round: Round, _: Random) -> Task | None:
     view = view_on_turn(round, least_turns=4)
-    if not view or not (double := _only_double(view)) or len(view.ends) < 3:
+    if not view or not (double := only_double(view)) or len(view.ends) < 3:
         return None
     before, after = len(view.ends), len(ends_left_by(view, double))
     wrong = Answer(
@@ -188,11 +188,6 @@ def ends_after_a_double(round: Round, _: Random) -> Task | None:
     return question(
         round, view.seat, t("If you play {double}, how many ends will be open?", double=double.tile), answers
     )
-
-
-def _only_double(view: View) -> Move | None:
-    doubles = [move for move in view.legal_moves if move.tile and move.tile.is_double]
-    return doubles[0] if len(doubles) == 1 else None
 
 
 _PLAY_OR_PASS = mark("Play a tile if you can. If you cannot, pass.")

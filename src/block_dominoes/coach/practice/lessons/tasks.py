@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ....core.moves import PASS, Move
 from ....core.rounds import Round
 from ....core.views import View
+from ...inference import double_moves
 
 
 class Answer(NamedTuple):
@@ -58,13 +59,14 @@ def view_on_turn(round: Round, *, least_turns: int = 1) -> View | None:
     return round.view(round.to_play)
 
 
-def has_a_choice(view: View) -> bool:
-    return len(view.legal_moves) > 1 and len(view.hand) > 1
-
-
 def sequel(round: Round, move: Move, end_id: int | None = None) -> Round:
     """The round after this move and the passes that it forces."""
     round = round.play(move, end_id=end_id)
     while round.legal_moves == (PASS,):
         round = round.play(PASS)
     return round
+
+
+def only_double(view: View) -> Move | None:
+    doubles = double_moves(view)
+    return doubles[0] if len(doubles) == 1 else None

@@ -11,21 +11,18 @@ from ....core.views import View
 from ...face_up import exact_values
 from ...hinting import Hint, hints
 from ...inference import Inference
-from ..made_up_rounds import names_around
+from ..made_up_rounds import late_choice, names_around
 from .ideas import Advice, Idea
 from .placing import misfits
-from .tasks import Answer, Poser, Task, has_a_choice, sequel, view_on_turn
+from .tasks import Answer, Poser, Task, sequel
 
 CLEAR_GAP = 2.0  # in points, from the worst move that follows the idea to the best that does not
-MOST_TILES = 4  # in any hand
 MOST_MOVES = 4
 
 
 def advice_in(idea: Idea, round: Round) -> Advice | None:
     """What the idea says of a late position with a few moves, if some follow it and some do not."""
-    if max(map(len, round.hands)) > MOST_TILES or not (view := view_on_turn(round)):
-        return None
-    if not has_a_choice(view) or len(view.legal_moves) > MOST_MOVES:
+    if not (view := late_choice(round)) or len(view.legal_moves) > MOST_MOVES:
         return None
     advice = idea(Inference(view))
     return advice if advice and 0 < len(advice.moves) < len(view.legal_moves) else None
