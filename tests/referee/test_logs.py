@@ -246,3 +246,10 @@ def test_a_wrong_sum_after_the_tiles_is_refused():
 
 def test_a_count_with_its_unit_needs_no_left():
     assert check(log("Ana: out / Ben: 12 pips")).scores == (12, 0)
+
+
+@pytest.mark.parametrize("clock", ["20:14", "8:14 pm", "8:14 p. m.", "20h14", "20:14:05"])
+def test_a_time_is_known_alike_in_a_log_and_in_a_grid(clock):
+    chat = f"Players: Ana, Ben\n[{clock}] Ana +15\n[{clock}] Ben +20"
+    grid = f"When?,Ana,Ben\n{clock},+15,0\n{clock},0,+20"
+    assert check(chat).scores == check(grid).scores == (15, 20)

@@ -128,3 +128,10 @@ def test_a_workbook_goes_to_the_referee(tmp_path):
     path = tmp_path / "evening.xlsx"
     path.write_bytes(as_workbook(workbook_row([line]) for line in LOG.splitlines()))
     assert "all of José's tiles" in run("review", path, "--player", "josé").err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_file_that_begins_like_json_is_a_record_in_any_encoding(tmp_path, encoding):
+    path = tmp_path / "match.txt"
+    path.write_bytes('\n {"format": 1'.encode(encoding))
+    assert "cut short" in run("review", path).err

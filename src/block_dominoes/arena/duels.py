@@ -19,7 +19,7 @@ from .measures import Unit, measure_of
 from .results import Result
 from .runs import FilePath, Run, check_length, check_seed, open_run
 from .statistics import Tally, fixed_interval
-from .wording import TITLES, figure, span
+from .wording import TITLES, estimate
 
 Progress = Callable[[int], None]
 
@@ -114,8 +114,7 @@ def play_duel(run: Run, first: Entrant, second: Entrant, plan: Plan, progress: P
 def _so_far(result: Result) -> str:
     unit = result.unit
     return (
-        f"\n{TITLES[unit]} so far, over {result.count:,} {unit}: "
-        f"{figure(unit, result.mean)} (95% interval {span(unit, result.ci95)})"
+        f"\n{TITLES[unit]} so far, over {result.count:,} {unit}: {estimate(unit, result.mean, result.ci95)}"
     )
 
 

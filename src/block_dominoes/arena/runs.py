@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,10 +12,10 @@ from ..core.errors import quoted
 from ..core.files import file_errors
 from ..core.rules import Rules, check_rules
 from ..processors import MAX_WORKERS, available_cores
-from .dispatch import Pool, ThisProcess
+from .dispatch import Pool, ThisProcess, chunks
 from .entrants import Entrant, check_no_bot_is_loading
 from .errors import ArenaError
-from .jobs import load_ready
+from .jobs import Job, Trial, load_ready
 from .measures import Unit
 from .processes import Processes
 
@@ -64,6 +64,18 @@ def open_run(
         load_ready(entrant, rules)  # a wrong name is found now, and the engine compiles once for all workers
     with closing(_open_pool(workers, scheduler)) as pool:
         yield Run(rules, pool, records)
+
+
+def trials_of(job: Job[Trial], count: int, workers: int | None) -> Generator[list[Trial], None, None]:
+    """A job's trials on this machine, in order and a few at a time. A bot's failure is raised."""
+    with (
+        open_run(job.entrants, job.rules, workers, None, None) as run,
+        closing(chunks(run.pool, job, count)) as stream,
+    ):
+        for chunk in stream:
+            if chunk.error is not None:
+                raise chunk.error
+            yield chunk.trials
 
 
 def check_length(deals: int | None, matches: int | None, sequential: bool = False) -> tuple[Unit, int]:

@@ -108,12 +108,6 @@ LOSSES: dict[ItemKind, Sentences] = {
         mark("{pair} lose {points}, as written."),
         mark("{side}: {change}, as written."),
     ),
-    "agreed": (
-        mark("You lose {points} as a bonus."),
-        mark("{name} loses {points} as a bonus."),
-        mark("{pair} lose {points} as a bonus."),
-        mark("{side}: {change} as a bonus."),
-    ),
 }
 AWARD = (
     mark("You score {points}: {hands}."),

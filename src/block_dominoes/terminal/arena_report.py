@@ -9,7 +9,7 @@ from rich.table import Table
 from ..arena.results import Result, Tournament
 from ..arena.statistics import Standing
 from ..arena.tournaments import from_both_sides
-from ..arena.wording import TITLES, figure, span
+from ..arena.wording import TITLES, estimate, figure, span
 from ..core.phrases import counted
 from ..core.rules import Rules
 from .output import make_console
@@ -28,7 +28,7 @@ def duel_to_dict(results: Sequence[Result], sequential: bool) -> dict[str, Any]:
     """One pair's results: over deals, over matches, or both."""
     values: dict[str, Any] = {}
     for result in results:
-        values |= {result.unit: result.count, **_estimate(result.unit, result)}
+        values |= {result.unit: result.count, **_estimate_to_dict(result.unit, result)}
     return values | ({"verdict": results[0].verdict} if sequential else {})
 
 
@@ -37,7 +37,9 @@ def tournaments_to_dict(tournaments: Sequence[Tournament]) -> dict[str, Any]:
     duels: dict[tuple[str, str], list[Result]] = {}
     for tournament in tournaments:
         for standing in tournament.standings:
-            standings.setdefault(standing.name, {}).update(_estimate(tournament.duels[0].unit, standing))
+            standings.setdefault(standing.name, {}).update(
+                _estimate_to_dict(tournament.duels[0].unit, standing)
+            )
         for result in tournament.duels:
             duels.setdefault(result.names, []).append(result)
     return {
@@ -49,7 +51,7 @@ def tournaments_to_dict(tournaments: Sequence[Tournament]) -> dict[str, Any]:
 def print_duel(result: Result, rules: Rules, sequential: bool) -> None:
     unit, (first, second) = result.unit, result.names
     print(f"{first} against {second}: {_length(result)} from each side, seed {result.seed}")
-    print(f"{TITLES[unit]}: {figure(unit, result.mean)} (95% interval {span(unit, result.ci95)})")
+    print(f"{TITLES[unit]}: {estimate(unit, result.mean, result.ci95)}")
     if unit == "matches" and len(rules.sides) > 2:
         print(f"Among equals it would be {figure(unit, 1 / len(rules.sides))}.")
     if sequential:
@@ -82,8 +84,8 @@ def print_tournament(tournament: Tournament, rules: Rules) -> None:
     console.print(table)
 
 
-def _estimate(unit: str, estimate: Result | Standing) -> dict[str, Any]:
-    return dict(zip(_KEYS[unit], (estimate.mean, list(estimate.ci95)), strict=True))
+def _estimate_to_dict(unit: str, found: Result | Standing) -> dict[str, Any]:
+    return dict(zip(_KEYS[unit], (found.mean, list(found.ci95)), strict=True))
 
 
 def _length(result: Result) -> str:

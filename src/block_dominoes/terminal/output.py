@@ -60,6 +60,10 @@ def note(message: str) -> None:
         discard(sys.stderr)
 
 
+def note_interruption(has_result: bool) -> None:
+    note("Interrupted. The result so far:" if has_result else "Interrupted before any game had counted.")
+
+
 def discard(stream: TextIO) -> None:
     """Give up on a stream. Python would try its unwritten text again at exit, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .. import coach
+from ..coach.export import grade_to_dict
 from ..coach.inference import Inference, Names
 from ..coach.reasons import reasons_for
 from ..coach.reviewing import Grade, Summary, views_in, with_scores
@@ -30,20 +31,10 @@ _SKILL = {
 
 
 def review_to_dict(rules: Rules, grades: Iterable[Grade]) -> dict[str, Any]:
-    return {
-        **({"unit": "chance"} if coach.unit(rules) == "chance" else {}),
-        "moves": [
-            {
-                "round": grade.round,
-                "turn": grade.turn,
-                "seat": grade.seat,
-                "played": str(grade.played),
-                "best": str(grade.best),
-                "loss": round(grade.loss, _DECIMALS),
-            }
-            for grade in grades
-        ],
-    }
+    moves = [{**grade_to_dict(grade), "loss": round(grade.loss, _DECIMALS)} for grade in grades]
+    for move in moves:
+        del move["verdict"]
+    return {**({"unit": "chance"} if coach.unit(rules) == "chance" else {}), "moves": moves}
 
 
 def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_first: bool) -> None:

@@ -14,7 +14,7 @@ from ..core.phrases import counted
 from ..core.position_text import dump_position
 from ..core.views import View
 from .game import scenes
-from .game.coaching import show_lacking, show_ranked, show_triangle
+from .game.coaching import show_holdings, show_ranked
 from .game.pictures import hand_lines, layout_lines
 from .game.reviewing import show_grades
 from .game.screen import Screen
@@ -42,29 +42,18 @@ def show_study(view: View, names: Names, effort: int) -> None:
         screen.say(stakes, "bold")
     scenes.show_players(screen, view, names)
     screen.draw(hand_lines(view.hand, {it.tile: "^" for it in view.legal_moves if it.tile}, screen.width))
-    if view.to_play is not None:
-        _show_holdings(screen, view, names, found)
+    if view.to_play is not None and found.beliefs:
+        screen.heading("What the others hold")
+        tables = {"By counting": found.count.odds}
+        if found.beliefs != found.count.odds:
+            tables["By their choices"] = found.beliefs
+        show_holdings(screen, view, names, found.count, tables)
     if graded := list(explained_grades(view, names)):
         screen.heading("The choices so far")
         show_grades(screen, view.rules, names, graded)
     _show_turn(screen, view, names, found)
     screen.say()
     screen.draw([Text(dump_position(view), style="dim")])
-
-
-def _show_holdings(screen: Screen, view: View, names: Names, found: Study) -> None:
-    if not found.beliefs:
-        return
-    screen.heading("What the others hold")
-    if found.count.opening:
-        screen.say(f"{found.count.opening}.")
-    for other in found.count.lacks:
-        show_lacking(screen, found.count, names, other)
-        tables = {"By counting": found.count.odds}
-        if found.beliefs != found.count.odds:
-            tables["By their choices"] = found.beliefs
-        screen.say(f"The chance in % that {names[other]} holds each unseen tile:")
-        show_triangle(screen, view.rules.top, other, tables)
 
 
 def _show_turn(screen: Screen, view: View, names: Names, found: Study) -> None:

@@ -28,13 +28,14 @@ _TIME = re.compile(r"(\d\d?):(\d\d)(?::00)?(?: ?am)?")
 _PART = re.compile(r"\d+|[^\W\d_]+")
 _SHAPE = re.compile(r"\w+(?:[-/., ]{1,2}\w+){1,2}[. ]?")
 _EAST_ASIAN_UNITS = re.compile("[年月日년월일] ?")
-_CLOCK = r"\d\d?[:h]\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]\.? ?m\.?)? ?(?:z|utc|gmt)?(?:[-+]\d\d?(?::?\d\d)?)?"
+CLOCK = r"\d\d?[:h]\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.? ?m\.?)?"
+_CLOCK_AND_ZONE = rf"{CLOCK} ?(?:z|utc|gmt)?(?:[-+]\d\d?(?::?\d\d)?)?"
 _MONTH = r"(?:jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|oct|nov|d[ei]c)[a-z]*\.?"
 _DAY = (
     r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|\d{4}[-/.]\d\d?[-/.]\d"
     rf"|(?:\d\d?(?: de |[-. ]){_MONTH}|{_MONTH}[- ]\d\d?)(?:(?:,? | de |-)\d{{2,4}})?"
 )
-_TIMESTAMP = re.compile(rf"(?:{_DAY})(?:(?:,? |t){_CLOCK})?|{_CLOCK}")
+_TIMESTAMP = re.compile(rf"(?:{_DAY})(?:(?:,? |t){_CLOCK_AND_ZONE})?|{_CLOCK_AND_ZONE}")
 
 
 def is_timestamp(folded: str) -> bool:

@@ -10,7 +10,7 @@ from ...core.moves import PASS, Move
 from ...core.rules import Rules
 from ...core.tiles import Tile
 from ..sheets import Bonus, Entry, Left, Played, Scored, SheetError, Shown, refused
-from .dates import tile_from_date
+from .dates import CLOCK, tile_from_date
 from .entries import failed_formula, read_extra, read_figure
 from .headings import number_in
 from .names import Roster
@@ -27,6 +27,7 @@ from .words import (
     PIPS,
     POINTS,
     ROUND,
+    ROUND_LABEL,
     TOTAL,
     any_of,
     meaning,
@@ -48,11 +49,10 @@ _AROUND_A_MOVE = re.compile(
 )
 # What a message puts round its words: who sent it, emoji and emphasis, and a list's mark or a round's number.
 _SENDER = re.compile(r"(?i)^\[?[\d/., ]*\d:\d\d[\d/.,:\sapm]*(?:\]| -) [^:]{1,40}: ")
-_CLOCK = r"[\[(]?\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?[\])]?"
-_TIME = re.compile(rf"(?i)^{_CLOCK}[-, ]+(?=[^\W\d].*\d)|(?<=[\d)]),? (?:- )?{_CLOCK}$")
+_TIME = re.compile(rf"(?i)^[\[(]?{CLOCK}[\])]?[-, ]+(?=[^\W\d].*\d)|(?<=[\d)]),? (?:- )?[\[(]?{CLOCK}[\])]?$")
 _ORNAMENT = re.compile("[*_~•·\u200d\u2190-\u21ff\u2300-\u2bff\ufe0f\u20e3\U0001f0a0-\U0001faff]+")
 _MARK = re.compile(
-    rf"(?i)- |(?:{ROUND}|game|juego|partida|rd|[a-z](?=\d)|(?=#))\.? ?#?(\d{{1,9}})\b[-–—:.,;)| ]*"
+    rf"(?i)- |(?:{ROUND_LABEL}|[a-z](?=\d)|(?=#))\.? ?#?(\d{{1,9}})\b[-–—:.,;)| ]*"
     r"|(\d{1,9})(?:[.:,;)]| [-–—|] | (?=[^\W\d])) ?"
 )
 FIGURE = rf"[-+]?\d{{1,9}}(?:\.0+)?(?: ?\(? ?\+ ?\d+\)?)*(?: ?{POINTS}(?![a-z]))?"

@@ -14,10 +14,10 @@ from .names import are_sides, may_be_no_player, odd_one, sides_among
 from .rows import SEPARATORS, SPACES, Row, read_rows, row_of
 from .settings import read_setting
 from .values import is_value, read_number
-from .words import KEYWORDS, NO_POINTS, OUT, PLAYERS, ROUND, any_of, says, unaccented
+from .words import KEYWORDS, NO_POINTS, OUT, PLAYERS, ROUND_LABEL, any_of, says, unaccented
 
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([\t;,|])"?[\s;,]*', re.IGNORECASE)
-_NUMBERED_ROUND = rf"(?:(?:{ROUND}|game|juego|partida|rnd|rd|[a-z#])\.? ?)?\d{{1,3}}(?:\.0*)?"
+_NUMBERED_ROUND = rf"(?:(?:{ROUND_LABEL}|[a-z#])\.? ?)?\d{{1,3}}(?:\.0*)?"
 # How sure it is that a row is the header.
 POSSIBLE, PLAIN, ROUND_COLUMN, SURE, NUMBERED = range(1, 6)
 

@@ -17,11 +17,13 @@ from .warnings import warning
 from .words import (
     AGAINST,
     COLUMN_UNITS,
+    GAME,
     GAMES,
     PIPS,
     PLAYERS,
     POINTS,
     READINGS,
+    ROUND,
     SIDES,
     TEAM,
     fold,
@@ -34,7 +36,7 @@ from .words import (
 _TARGET = re.compile(
     r"(?<!\d )\b(?:to|a|al|hasta|meta|target|^domino(?:e?s)?)\b(?: l[oa]s| de| of)?"
     r"[ :,=]*(1[,.]?000|\d{1,3})\b"
-    r"(?![-/:.]\d| ?(?:[$€%-]|min|dol|peso|euro|year|ano|hand|mano|round|ronda|game|partida|player))"
+    rf"(?![-/:.]\d| ?(?:[$€%-]|min|dol|peso|euro|year|ano|{ROUND}|{GAME}|player))"
     rf"|(?<![\d.,-])(?<!: )\b(\d[05]0)[ -]?{POINTS}(?![a-z]| (?:for|por|per|de|bonus|penalty))"
 )
 _A_SIDES_SCORE = re.compile(rf"\b(?:{'|'.join(map('|'.join, SIDES))}|{TEAM} \w)\W+\d+")

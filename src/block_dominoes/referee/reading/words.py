@@ -21,6 +21,8 @@ FAILED = (
 PASS = r"(?:pass|knock)(?:e?s|ed)?|pas[oa]"
 PLAYERS = r"players|jugador[ea]s"
 ROUND = r"round|hand|mano|ronda|jugada|data"
+GAME = r"game|juego|partida"  # a round to some people, and a match to others
+ROUND_LABEL = rf"{ROUND}|{GAME}|rnd|rd"
 IN_WORDS = re.findall(
     r"\S+",
     "one|first|un[oa]|primera two|second|dos|segunda three|third|tres|tercera four|fourth|cuatro|cuarta "
@@ -39,10 +41,10 @@ AFTERTHOUGHT = (
     r"|diff(?:erence)?|diferencia|lead|ventaja|average|promedio|(?:rounds|hands|games) won"
     r"|(?:manos|partidas) ganadas|winners?|ganador(?:es|as?)?)\b.*"
 )
-GAME = r"game|match|juego|partida|partido"
+_MATCH = rf"{GAME}|match|partido"
 ANOTHER_MATCH = (
-    rf"\W*(?:(?:new|next|second|third|2nd|3rd|otr[oa]|nuev[oa]|segund[oa]|tercera?) (?:{GAME})"
-    rf"|(?:{GAME}) (?:#|no\.? ?)?(?:[2-9]|two|three|dos|tres|nuev[oa])|(?:la )?revancha|rematch)\W*"
+    rf"\W*(?:(?:new|next|second|third|2nd|3rd|otr[oa]|nuev[oa]|segund[oa]|tercera?) (?:{_MATCH})"
+    rf"|(?:{_MATCH}) (?:#|no\.? ?)?(?:[2-9]|two|three|dos|tres|nuev[oa])|(?:la )?revancha|rematch)\W*"
 )
 TEAM = r"(?:team|side|pair|equipo|pareja)"
 SIDES = (
@@ -112,8 +114,8 @@ COLUMN_UNITS = {
     "totals": rf"{READINGS['totals']}|total(?:e?s)?|total (?:score|points)",
 }
 HEADINGS = {
-    "round": rf"(?:(?:#|n[o°]?\.?|num(?:ero)?\.?) (?:de )?)?(?:(?:{ROUND})s?|rnd|rd|game|deal|play|turn|leg"
-    r"|set|juego|partida|turno|tiro|vuelta|runde|ronde|manche|rodada|раунд)\.? ?(?:#|no\.?|number)?:?"
+    "round": rf"(?:(?:#|n[o°]?\.?|num(?:ero)?\.?) (?:de )?)?(?:(?:{ROUND})s?|{ROUND_LABEL}|deal|play|turn|leg"
+    r"|set|turno|tiro|vuelta|runde|ronde|manche|rodada|раунд)\.? ?(?:#|no\.?|number)?:?"
     r"|#|no\.?|nro?\.?|n\.?[o°]|num(?:ero|ber)?\.?",
     "names": rf"{PLAYERS}|player|names?|teams?|sides?|jugador|nombres?|equipos?|parejas?",
     "time": r"date|time|date ?(?:/|and|&)? ?time|time ?stamp|when|fecha|hora"

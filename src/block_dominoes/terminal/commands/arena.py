@@ -10,7 +10,7 @@ import typer
 from ...core.errors import DominoesError
 from ...core.files import check_outputs, write_atomically
 from ..options import Json, Overwrite, RuleFlags, Seed, Workers, with_rule_flags
-from ..output import EXIT_INTERRUPTED, announce_compiling, note, print_json, progress_bar
+from ..output import EXIT_INTERRUPTED, announce_compiling, note_interruption, print_json, progress_bar
 
 if TYPE_CHECKING:
     from ...arena import Tournament
@@ -84,7 +84,7 @@ def arena(
     with redirect_stdout(sys.stderr), open_run(entrants, rules, workers, scheduler, save) as run:
         played, interrupted = _play(run, entrants, plans)
     if interrupted:
-        note("Interrupted. The result so far:" if played else "Interrupted before any game had counted.")
+        note_interruption(bool(played))
     if played:
         _report(played, rules, len(bots) == 2, sequential, as_json)
         if chart is not None:

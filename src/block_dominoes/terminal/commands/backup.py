@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from ...core.phrases import counted
-from ..options import Data
+from ..options import Data, Overwrite
 from ..output import note
 
 
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
     data: Data = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE if it exists.")] = False,
+    overwrite: Overwrite = False,
 ) -> None:
     """Copy all stored matches to one file. The server may be running."""
     from ...store.backups import back_up

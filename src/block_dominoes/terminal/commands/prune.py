@@ -44,7 +44,7 @@ def prune(
     from ...store.database import Database, data_folder
     from ...store.files import FILE_NAME, keep_copy
 
-    folder, period = data_folder(data), counted(days, "day", "days")
+    folder, period = data_folder(data), counted(days, "day")
     if not (folder / FILE_NAME).exists():
         raise DominoesError(f"there is nothing to prune: {folder / FILE_NAME} does not exist")
     with open_to_read(folder) as database:
@@ -93,10 +93,10 @@ def _show_clients(usages: Sequence["Usage"]) -> None:
 def _tally(found: Sequence["Abandoned"]) -> str:
     kinds = Counter(it.kind for it in found)
     parts = [
-        counted(kinds["tables"], "table", "tables"),
-        counted(kinds["sheets"], "score sheet", "score sheets"),
+        counted(kinds["tables"], "table"),
+        counted(kinds["sheets"], "score sheet"),
     ]
-    return listed([*parts, counted(kinds["players"], "player", "players")] if kinds["players"] else parts)
+    return listed([*parts, counted(kinds["players"], "player")] if kinds["players"] else parts)
 
 
 def _show(found: Sequence["Abandoned"], most: int) -> None:

@@ -1,15 +1,17 @@
 """`review`: each choice of a record, graded by what its player could know."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ...core.errors import FileError
-from ...core.files import decode, read_bytes
+from ...core.files import read_bytes
 from ...core.records import read_records
 from ..options import Json
 from ..output import announce_compiling, print_json, progress_bar
+
+_BYTES_TO_TELL = 2**16
 
 
 def review(
@@ -58,8 +60,5 @@ def _is_a_log(file: Path) -> bool:
     """A file that is named or begins like JSON is a record, so a damaged one is refused as a record."""
     if file.suffix.lower() in (".json", ".jsonl") or not file.is_file():
         return False
-    data = read_bytes(file)
-    try:
-        return decode(data).lstrip()[:1] not in ("{", "[", "")
-    except FileError:
-        return True  # the referee reads a workbook, and refuses anything else
+    start = read_bytes(file)[:_BYTES_TO_TELL]
+    return start.decode(json.detect_encoding(start), "replace").lstrip()[:1] not in ("{", "[", "")

@@ -10,6 +10,7 @@ from ...coach.wording import figure, percent, suits
 from ...core.matches import Match
 from ...core.rules import Rules
 from ...core.tiles import Tile
+from ...core.views import View
 from .screen import Screen
 
 _FIGURES = {
@@ -28,23 +29,26 @@ def show_count(screen: Screen, match: Match, seat: int) -> None:
     found, numbers = coach.count(view), range(view.rules.top + 1)
     rows = {"Number": numbers, "Down": found.down, "In your hand": found.held, "Unseen": found.unseen}
     screen.table([[label, *map(str, row), ""] for label, row in rows.items()], "<" + ">" * len(numbers) + "<")
-    if found.opening:
-        screen.say(f"{found.opening}.")
-    for other in found.lacks:
-        show_lacking(screen, found, match.names, other)
-        if found.odds:
-            screen.say(f"The chance in % that {match.names[other]} holds each unseen tile:")
-            show_triangle(screen, view.rules.top, other, {"": found.odds})
+    show_holdings(screen, view, match.names, found, {"": found.odds})
     if any(move.tile for move in found.pass_chances):
         screen.say()
         screen.say(f"The chance that {match.names[next(iter(found.lacks))]} must pass after:")
         screen.table([(str(move), percent(chance), "") for move, chance in found.pass_chances.items()], "<><")
 
 
-def show_lacking(screen: Screen, found: coach.Count, names: Sequence[str], other: int) -> None:
-    screen.say()
-    if lacks := found.lacks[other]:
-        screen.say(f"{names[other]} can hold no {suits(lacks, 'or')}: {'; '.join(found.why[other])}.")
+def show_holdings(
+    screen: Screen, view: View, names: Sequence[str], found: coach.Count, tables: Mapping[str, Odds]
+) -> None:
+    """What each other seat cannot hold, and its chances of the rest."""
+    if found.opening:
+        screen.say(f"{found.opening}.")
+    for other, lacks in found.lacks.items():
+        screen.say()
+        if lacks:
+            screen.say(f"{names[other]} can hold no {suits(lacks, 'or')}: {'; '.join(found.why[other])}.")
+        if found.odds:
+            screen.say(f"The chance in % that {names[other]} holds each unseen tile:")
+            _show_triangle(screen, view.rules.top, other, tables)
 
 
 def show_hints(screen: Screen, match: Match, seat: int) -> None:
@@ -66,7 +70,14 @@ def show_ranked(screen: Screen, rules: Rules, hints: Sequence[coach.Hint]) -> No
         screen.say(f"{_FIGURES[unit]}{equal} {_KEY}", "dim")
 
 
-def show_triangle(screen: Screen, top: int, other: int, tables: Mapping[str, Odds]) -> None:
+def _bar(endings: Sequence[coach.Ending], width: int) -> Text:
+    """Each part ends where the chances so far end, so that rounding never changes the bar's length."""
+    edges = [0, *(round(max(width, 12) * total) for total in accumulate(it.chance for it in endings))]
+    parts = zip(_BAR_PARTS, pairwise(edges), strict=True)
+    return Text.assemble(*((mark * (stop - start), style) for (mark, style), (start, stop) in parts))
+
+
+def _show_triangle(screen: Screen, top: int, other: int, tables: Mapping[str, Odds]) -> None:
     """The set as a triangle, in which a tile's row and column are its halves. Several get their titles."""
 
     def cell(odds: Odds, high: int, low: int) -> str:
@@ -80,10 +91,3 @@ def show_triangle(screen: Screen, top: int, other: int, tables: Mapping[str, Odd
             screen.say(title, "dim")
         rows = [[f"{high}-", *(cell(odds, high, low) for low in numbers), ""] for high in numbers]
         screen.table([header, *rows], ">" * (len(numbers) + 1) + "<")
-
-
-def _bar(endings: Sequence[coach.Ending], width: int) -> Text:
-    """Each part ends where the chances so far end, so that rounding never changes the bar's length."""
-    edges = [0, *(round(max(width, 12) * total) for total in accumulate(it.chance for it in endings))]
-    parts = zip(_BAR_PARTS, pairwise(edges), strict=True)
-    return Text.assemble(*((mark * (stop - start), style) for (mark, style), (start, stop) in parts))
