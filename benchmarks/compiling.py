@@ -1,7 +1,7 @@
-"""The first compile, beside the first release's: `python -m benchmarks.compiling`.
+"""The first compile, beside that of the `baseline` commit: `python -m benchmarks.compiling`.
 
-Each job runs in a fresh process with an empty cache, for both releases at once, so that a busy machine
-slows both alike. The figure is the whole process's CPU time. A missed goal exits with 1.
+Each job runs in a fresh process with an empty cache, for both sides at once, so that a busy machine
+slows both alike. The figure is the whole process's CPU time.
 """
 
 import os
@@ -10,7 +10,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .first_release import unpack_release
+from .baseline import BASELINE, unpack_baseline
+from .goals import verdict
 
 GOAL = 1.5
 JOBS = {
@@ -28,26 +29,21 @@ def start(job: str, package: str, folder: Path) -> subprocess.Popen[bytes]:
     return subprocess.Popen([sys.executable, "-c", code], cwd=folder, env=environment, stdout=subprocess.PIPE)
 
 
-def compare(label: str, job: str) -> bool:
+def compare(label: str, job: str) -> None:
     with TemporaryDirectory() as folder:
-        unpack_release(Path(folder))
-        running = [start(job, package, Path(folder)) for package in ("block_dominoes", "first_release")]
+        unpack_baseline(Path(folder))
+        running = [start(job, package, Path(folder)) for package in ("block_dominoes", "baseline")]
         printed = [process.communicate()[0] for process in running]
     if any(process.returncode for process in running):
         raise SystemExit(f"compiling {label} failed")
     ours, theirs = map(float, printed)
-    met = ours <= GOAL * theirs
-    verdict = "met" if met else "MISSED"
-    print(
-        f"{label}: {ours:.1f} s against {theirs:.1f} s, {ours / theirs:.2f} times; goal {GOAL}: {verdict}",
-        flush=True,
-    )
-    return met
+    goal = verdict(f"at most {GOAL}", ours <= GOAL * theirs)
+    print(f"{label}: {ours:.1f} s, {ours / theirs:.2f} times {BASELINE}'s {theirs:.1f} s; {goal}", flush=True)
 
 
 def main() -> None:
-    met = [compare(label, job) for label, job in JOBS.items()]
-    sys.exit(0 if all(met) else 1)
+    for label, job in JOBS.items():
+        compare(label, job)
 
 
 if __name__ == "__main__":

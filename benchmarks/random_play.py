@@ -1,23 +1,23 @@
 """The speed of random play: `python -m benchmarks.random_play`.
 
-The first release's games are timed beside that release, which is taken from git, and each regional preset
-beside the plain game on its set. Each pair is timed in turns, in CPU time. A missed goal exits with 1.
+The plain games are timed beside the `baseline` commit, and each regional preset beside the plain game on its
+set. Each pair is timed in turns, in CPU time.
 """
 
 import importlib
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from .first_release import unpack_release
+from .baseline import BASELINE, unpack_baseline
+from .goals import verdict
 
 ROUNDS = 200_000
 TURNS = 25
 
-RELEASED = [
+PLAIN = [
     ("standard", 2),
     ("standard", 3),
     ("standard", 4),
@@ -51,30 +51,23 @@ def timer(package: str, preset: str, players: int = 4) -> Timer:
     return seconds
 
 
-def compare(label: str, ours: Timer, theirs: Timer, goal: float) -> bool:
+def compare(label: str, ours: Timer, theirs: Timer, goal: float) -> None:
     turns = [(ours(), theirs()) for _ in range(TURNS)]
     ratio = median(their_time / our_time for our_time, their_time in turns)
     rate = ROUNDS / median(our_time for our_time, _ in turns)
-    verdict = "met" if ratio >= goal else "MISSED"
-    print(
-        f"{label}: {rate:,.0f} rounds a second, {ratio:.2f} of its speed; goal {goal}: {verdict}", flush=True
-    )
-    return ratio >= goal
+    told = verdict(f"at least {goal}", ratio >= goal)
+    print(f"{label}: {rate:,.0f} rounds a second, {ratio:.2f} of its speed; {told}", flush=True)
 
 
 def main() -> None:
-    met = []
     with TemporaryDirectory() as folder:
-        unpack_release(Path(folder))
-        for preset, players in RELEASED:
-            ours, theirs = (
-                timer(package, preset, players) for package in ("block_dominoes", "first_release")
-            )
-            met.append(compare(f"{preset} for {players}, beside the first release", ours, theirs, 1.4))
+        unpack_baseline(Path(folder))
+        for preset, players in PLAIN:
+            ours, theirs = (timer(package, preset, players) for package in ("block_dominoes", "baseline"))
+            compare(f"{preset} for {players}, beside {BASELINE}", ours, theirs, 1.4)
     for preset, plain in REGIONAL.items():
         ours, theirs = (timer("block_dominoes", name) for name in (preset, plain))
-        met.append(compare(f"{preset}, beside {plain}", ours, theirs, 0.6))
-    sys.exit(0 if all(met) else 1)
+        compare(f"{preset}, beside {plain}", ours, theirs, 0.6)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The first release's `expert` as a bot of this release, and pairs of unlike partners."""
+"""The `baseline` commit's `expert` as one of our bots, and pairs of unlike partners."""
 
 import importlib
 import sys
@@ -10,33 +10,33 @@ from typing import Any
 
 import block_dominoes as bd
 
-from .first_release import FIRST_RELEASE, unpack_release
+from .baseline import BASELINE, unpack_baseline
 
 # Kept between runs, so that its engine is compiled once. Git ignores it.
-_FOLDER = Path(__file__).parents[1] / "build" / FIRST_RELEASE
+_FOLDER = Path(__file__).parents[1] / "build" / BASELINE
 _NEAREST_OLD_VALUES = {"winning_side": "winner", "rotate": "winner", "one": "opponents"}
 
 
 @cache
-def first_release() -> Any:
+def baseline() -> Any:
     """The package. The arena loads a bot before it starts its workers, so only one process unpacks it."""
     if _FOLDER.exists():
         sys.path.append(str(_FOLDER))
     else:
-        unpack_release(_FOLDER)
-    return importlib.import_module("first_release")
+        unpack_baseline(_FOLDER)
+    return importlib.import_module("baseline")
 
 
-class FirstExpert:
-    """It plays as if the rules that came after it were not there."""
+class BaselineExpert:
+    """It plays as if the regional rules were not there."""
 
     def __init__(self) -> None:
-        self._expert = importlib.import_module(f"{first_release().__name__}.bots.expert").ExpertBot()
+        self._expert = importlib.import_module(f"{baseline().__name__}.bots.expert").ExpertBot()
 
     def choose(self, view: bd.View, rng: Random) -> bd.Move:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        old = first_release()
+        old = baseline()
         seen = {field.name: getattr(view, field.name) for field in fields(old.View)}
         seen["rules"] = _old_rules(view.rules)
         seen["hand"] = tuple(old.Tile(tile.high, tile.low) for tile in view.hand)
@@ -50,14 +50,14 @@ class FirstExpert:
 
 @cache
 def _old_move(move: bd.Move) -> Any:
-    return first_release().Move(move.tile and str(move.tile), move.on)
+    return baseline().Move(move.tile and str(move.tile), move.on)
 
 
 @cache
 def _old_rules(rules: bd.Rules) -> Any:
-    values = {field.name: getattr(rules, field.name) for field in fields(first_release().Rules)}
+    values = {field.name: getattr(rules, field.name) for field in fields(baseline().Rules)}
     values["agreed_tile"] = rules.agreed_tile and str(rules.agreed_tile)
-    return first_release().Rules(**{name: _NEAREST_OLD_VALUES.get(it, it) for name, it in values.items()})
+    return baseline().Rules(**{name: _NEAREST_OLD_VALUES.get(it, it) for name, it in values.items()})
 
 
 class _Pair:
@@ -66,7 +66,7 @@ class _Pair:
     names: tuple[str, str]
 
     def __init__(self) -> None:
-        self._bots = [FirstExpert() if name == "first" else bd.bots.load(name) for name in self.names]
+        self._bots = [BaselineExpert() if name == "baseline" else bd.bots.load(name) for name in self.names]
 
     def choose(self, view: bd.View, rng: Random) -> bd.Move:
         return self._bots[view.seat // 2].choose(view, rng)
@@ -76,13 +76,13 @@ class WithCounter(_Pair):
     names = ("expert", "counter")
 
 
-class FirstWithCounter(_Pair):
-    names = ("first", "counter")
+class BaselineWithCounter(_Pair):
+    names = ("baseline", "counter")
 
 
 class WithHeavy(_Pair):
     names = ("expert", "heavy")
 
 
-class FirstWithHeavy(_Pair):
-    names = ("first", "heavy")
+class BaselineWithHeavy(_Pair):
+    names = ("baseline", "heavy")

@@ -21,6 +21,7 @@ from block_dominoes.engine.rules import NOBODY
 from block_dominoes.engine.runtime.chance import new_stream
 
 from .dominoes_peer import PEER_RULES, peer_game
+from .goals import verdict
 
 TURNS = 5
 # OpenSpiel's game is a line in which the first player leads any tile.
@@ -60,7 +61,7 @@ def compare_rounds(label: str, rules: bd.Rules, leader: int, peer: Callable[[int
         their_time += seconds(partial(peer, theirs))
     our_rate, their_rate = TURNS * ours / our_time, TURNS * theirs / their_time
     print(f"{label}: {our_rate:,.0f} against {their_rate:,.0f} rounds a second, ", end="")
-    print(f"{our_rate / their_rate:,.0f} times (goal {goal:,})")
+    print(f"{our_rate / their_rate:,.0f} times; {verdict(f'{goal:,}', our_rate >= goal * their_rate)}")
 
 
 def compare_solving(deals: int) -> None:
@@ -79,7 +80,8 @@ def compare_solving(deals: int) -> None:
         f"Solving a partners deal: {our_time / deals * 1e3:.2f} ms against {their_time / deals:.2f} s, ",
         end="",
     )
-    print(f"{their_time / our_time:,.0f} times (goal 500); all {deals} values agree")
+    ratio = their_time / our_time
+    print(f"{ratio:,.0f} times; {verdict(500, ratio >= 500)}; all {deals} values agree")
 
 
 def main() -> None:

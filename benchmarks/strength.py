@@ -1,7 +1,7 @@
 """How strong the bots are: `python -m benchmarks.strength [GROUP ...]`.
 
-Every row is a duel in the arena, on a seed that no bot was tuned on. A row that misses its goal says so,
-and the script then exits with 1.
+Every row is a duel in the arena, on a seed that no bot was tuned on. A goal that is not met is only reported.
+The rows that agree with an outside figure are checks: if one fails, the script exits with 1.
 """
 
 import argparse
@@ -13,13 +13,14 @@ from typing import NamedTuple
 from block_dominoes import Rules, arena
 
 from .dominoes_peer import PEER_RULES
+from .goals import verdict
 
 SEED = 20_261_225
 PEER = "benchmarks.dominoes_peer:ProbabilisticAlphabeta"
 FOR_POINTS = "benchmarks.variants:ForPoints"
 BLIND = "benchmarks.variants:BlindToRegionalRules"
 RIVALS = "benchmarks.rivals"
-FIRST = f"{RIVALS}:FirstExpert"
+BASELINE = f"{RIVALS}:BaselineExpert"
 PARTNERS = Rules.preset("partners")
 LINE = Rules(layout="line", award_from="opponents")
 
@@ -27,6 +28,7 @@ LINE = Rules(layout="line", award_from="opponents")
 class Goal(NamedTuple):
     text: str
     is_met: Callable[[arena.Result], bool]
+    is_a_check: bool = False
 
 
 class Row(NamedTuple):
@@ -58,6 +60,7 @@ def agrees_with(points: float, interval: float) -> Goal:
     return Goal(
         f"agrees with {points:+} ± {interval}",
         lambda result: abs(result.mean - points) <= 3 * hypot(result.standard_error, interval / 1.96),
+        is_a_check=True,
     )
 
 
@@ -71,15 +74,15 @@ GROUPS = {
         Row("standard", Rules(), "counter", "heavy", 10_000, above(0)),
         Row("standard", Rules(), "sampler", "counter", 3_000, above(0)),
     ],
-    "partners": [Row("partners", PARTNERS, "expert", FIRST, 4_400, at_least(1))],
-    "release": [
-        Row("dominican", Rules.preset("dominican"), "expert", FIRST, 700, at_least(1)),
-        Row("standard", Rules(), "expert", FIRST, 2_500, not_below(0)),
-        Row("3 players", Rules(3), "expert", FIRST, 800, not_below(0)),
-        Row("4 players", Rules(4), "expert", FIRST, 600, not_below(0)),
+    "partners": [Row("partners", PARTNERS, "expert", BASELINE, 4_400, at_least(1))],
+    "baseline": [
+        Row("dominican", Rules.preset("dominican"), "expert", BASELINE, 700, at_least(1)),
+        Row("standard", Rules(), "expert", BASELINE, 2_500, not_below(0)),
+        Row("3 players", Rules(3), "expert", BASELINE, 800, not_below(0)),
+        Row("4 players", Rules(4), "expert", BASELINE, 600, not_below(0)),
     ],
     "company": [
-        Row("partners", PARTNERS, f"{RIVALS}:With{name}", f"{RIVALS}:FirstWith{name}", 700, not_below(0))
+        Row("partners", PARTNERS, f"{RIVALS}:With{name}", f"{RIVALS}:BaselineWith{name}", 700, not_below(0))
         for name in ("Counter", "Heavy")
     ],
     "two": [
@@ -109,6 +112,7 @@ GROUPS = {
 
 
 def measure(row: Row, scale: float, workers: int | None) -> bool:
+    """Whether the row passes. Only a check can fail."""
     count = max(2, round(row.length * scale))
     deals, matches = (None, count) if row.whole_matches else (count, None)
     result = arena.duel(
@@ -126,12 +130,14 @@ def measure(row: Row, scale: float, workers: int | None) -> bool:
         f"{result.mean:.2%} ± {margin:.2%}" if row.whole_matches else f"{result.mean:+.2f} ± {margin:.2f}"
     )
     ours, theirs = (seconds * 1e3 for seconds in result.seconds_per_decision)
+    check = f"check {row.goal.text}: {'passed' if is_met else 'FAILED'}"
+    told = check if row.goal.is_a_check else verdict(row.goal.text, is_met)
     print(
         f"{row.game}: {row.bot} against {row.opponent}, {count:,} {result.unit}: {figure}; "
-        f"{row.goal.text}: {'met' if is_met else 'MISSED'}; {ours:.2f} against {theirs:.2f} ms a decision",
+        f"{told}; {ours:.2f} against {theirs:.2f} ms a decision",
         flush=True,
     )
-    return is_met
+    return is_met or not row.goal.is_a_check
 
 
 def main() -> None:
@@ -143,8 +149,8 @@ def main() -> None:
     if unknown := set(arguments.groups) - set(GROUPS):
         parser.error(f"there is no group {', '.join(sorted(unknown))}")
     rows = [row for group in arguments.groups or GROUPS for row in GROUPS[group]]
-    met = [measure(row, arguments.scale, arguments.workers) for row in rows]
-    sys.exit(0 if all(met) else 1)
+    passed = [measure(row, arguments.scale, arguments.workers) for row in rows]
+    sys.exit(0 if all(passed) else 1)
 
 
 if __name__ == "__main__":

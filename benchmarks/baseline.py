@@ -1,4 +1,4 @@
-"""The first release, taken from git, for scripts that measure against it."""
+"""The commit that the goals for speed and strength are set against, taken from git."""
 
 import io
 import subprocess
@@ -6,12 +6,12 @@ import sys
 import tarfile
 from pathlib import Path
 
-FIRST_RELEASE = "e7e5b6e"
+BASELINE = "e7e5b6e"
 
 
-def unpack_release(folder: Path) -> None:
-    """Make it importable as `first_release`, which works because the package's own imports are relative."""
-    command = ["git", "archive", "--prefix=first_release/", f"{FIRST_RELEASE}:src/block_dominoes"]
+def unpack_baseline(folder: Path) -> None:
+    """Make it importable as `baseline`, which works because the package's own imports are relative."""
+    command = ["git", "archive", "--prefix=baseline/", f"{BASELINE}:src/block_dominoes"]
     archive = subprocess.run(command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, check=True)
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         for member in filter(tarfile.TarInfo.isfile, files):
