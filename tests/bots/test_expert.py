@@ -12,7 +12,7 @@ from block_dominoes.bots.analysis import analyse
 from block_dominoes.bots.expert import best_move
 from tests.support import play, random_positions, round_of
 
-# A change that alters this must first win the arena's sequential test: see docs/bots.md.
+# A change that alters this must first win the arena's sequential test: see docs/contribute/expert.md.
 SIGNATURE = "5c00023de7845e1f"
 SIGNED_GAMES = [
     bd.Rules(),

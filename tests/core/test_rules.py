@@ -129,7 +129,7 @@ def test_any_rules_survive_a_form_and_a_record(rules):
 
 
 def test_the_manuals_table_gives_each_rule_its_standard_and_its_other_values():
-    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/play/rules.md").read_text(encoding="utf-8")
     table = page.partition("\n## House rules")[2].partition("\n## ")[0]
     rows = {
         name: cells for name, *cells in re.findall(r"^\| `(\w+)` \| (.*?) \| (.*) \|$", table, re.MULTILINE)

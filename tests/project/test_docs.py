@@ -13,6 +13,10 @@ from tests.support import ROOT, run_python
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
 def tokens(page):
     return MarkdownIt().enable("table").parse(page.read_text(encoding="utf-8"))
 
@@ -53,7 +57,7 @@ def broken_links(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [page for page in PAGES if python_of(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if python_of(page)], ids=name_of)
 def test_the_python_of_a_page_runs(page, tmp_path):
     if sys.version_info >= (3, 15) and any(adapter in python_of(page) for adapter in UNAVAILABLE):
         pytest.skip("the page needs an extra that is not made for this Python")
@@ -63,7 +67,7 @@ def test_the_python_of_a_page_runs(page, tmp_path):
     assert result.returncode == 0, result.stderr
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_the_links_of_a_page_resolve(page):
     assert list(broken_links(page)) == []
 

@@ -34,7 +34,7 @@ def nginx(folder, upstream):
     subprocess.run(["openssl", "req", *certificate, *files], cwd=folder, check=True, capture_output=True)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)[1]
+    site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/host/hosting.md").read_text("utf-8"), re.DOTALL)[1]
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8642", f":{upstream}")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {folder}/{kind};\n" for kind in kinds)
