@@ -5,7 +5,7 @@ import json
 import pytest
 
 import block_dominoes as bd
-from block_dominoes.core.scoring import outcome_to_dict
+from block_dominoes.tables.export import outcome_to_dict
 from tests.support import cases, position
 
 

@@ -10,8 +10,9 @@ from block_dominoes.core.explaining import arithmetic, call_out, explain_outcome
 from block_dominoes.core.matches import hand_over_lead, partner_to_lead
 from block_dominoes.core.rules import rules_to_dict
 from block_dominoes.core.rules_card import rules_card
-from block_dominoes.core.scoring import largest_lead, outcome_to_dict, score_round
+from block_dominoes.core.scoring import largest_lead, score_round
 from block_dominoes.core.stakes import Stakes
+from block_dominoes.tables.export import outcome_to_dict
 from tests.support import any_rules, cases, play, random_match, round_of, seeds
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]

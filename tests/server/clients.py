@@ -9,6 +9,7 @@ from fastapi.testclient import TestClient
 from block_dominoes.server.app import create_app
 from block_dominoes.server.limits import Limits
 from block_dominoes.server.settings import Settings
+from block_dominoes.server.tables.live.open_tables import OpenTables
 from block_dominoes.store.access import add_owner_key
 from block_dominoes.store.database import Database
 from tests.server.reply_schemas import check_reply
@@ -30,9 +31,9 @@ def _application(database, settings):
 
 @contextmanager
 def open_client(folder, address="127.0.0.1", limits=None, **settings):
-    """A `TestClient`, with `.owner` (headers) and `.services`. The engine loads only if it is needed.
+    """A `TestClient`, with `.owner` (headers), `.services` and `.tables`.
 
-    It holds each reply to what `/openapi.json` says of its route.
+    The engine loads only if it is needed. It holds each reply to what `/openapi.json` says of its route.
     """
     with Database.open(folder) as database:
         with database.write() as sql:
@@ -46,6 +47,7 @@ def open_client(folder, address="127.0.0.1", limits=None, **settings):
             client.event_hooks["response"].append(partial(check_reply, app))
             client.owner = {"X-Owner-Key": OWNER_KEY}
             client.services = app.state.services
+            client.tables = client.portal.call(client.services.part, OpenTables)
             yield client
 
 

@@ -1,5 +1,6 @@
-"""Holding a reply to what the OpenAPI document says of its route."""
+"""Holding a reply to what the OpenAPI document says of its route, and to no key more."""
 
+from copy import deepcopy
 from functools import cache
 
 import jsonschema_rs
@@ -13,7 +14,9 @@ def check_reply(app, reply):
     if not request.url.path.startswith("/api/"):
         return
     if not _document:
-        _document.update(app.openapi())
+        _document.update(deepcopy(app.openapi()))
+        for schema in _document["components"]["schemas"].values():
+            schema["additionalProperties"] = False
     method = request.method.lower()
     path = next((path for path, pattern in _routes(method) if pattern.match(request.url.path)), None)
     if path is None or status == "204":
@@ -23,7 +26,7 @@ def check_reply(app, reply):
     validator = _validator(path, method, status, media_type)
     value = reply.json() if media_type == "application/json" else reply.text
     faults = [(error.instance_path, error.message[-300:]) for error in validator.iter_errors(value)]
-    assert not faults, f"{method} {path} {status} differs from its model in server/replies: {faults[:3]}"
+    assert not faults, f"{method} {path} {status} differs from its declared type: {faults[:3]}"
 
 
 @cache

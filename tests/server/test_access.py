@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from block_dominoes.server import credentials as player_access
+from block_dominoes.server import credentials
 from block_dominoes.server.settings import Waits
 from block_dominoes.store import access, owner_keys, people
 from block_dominoes.tables import rejoining
@@ -38,7 +38,7 @@ def closed_by(player, code=4401):
 def make_deputy(guest):
     with guest.socket() as socket:
         socket.receive_json()
-        guest.client.portal.call(guest.client.services.tables.sweep)
+        guest.client.portal.call(guest.client.tables.sweep)
     assert guest.state()["host"] == guest.state()["seat"]
 
 
@@ -190,12 +190,12 @@ def test_a_request_that_was_let_in_just_before_its_device_was_disconnected_gains
     tablet.get()
 
     def overtaken(*given):
-        monkeypatch.setattr(player_access, "recognise", people.recognise)
+        monkeypatch.setattr(credentials, "recognise", people.recognise)
         person = people.recognise(*given)
         access.disconnect_others(database, people.recognise(database, laptop.key, OWNER_KEY), "spare")
         return person
 
-    monkeypatch.setattr(player_access, "recognise", overtaken)
+    monkeypatch.setattr(credentials, "recognise", overtaken)
     if path == "/tokens":
         assert [it.get().status_code for it in tokens(tablet, seat)] == [401]
     else:
@@ -233,7 +233,7 @@ def test_a_join_with_the_owner_is_undone_whole(client):
 
 
 def test_an_open_sheet_is_closed_as_soon_as_its_player_is_separated(client, monkeypatch):
-    monkeypatch.setattr("block_dominoes.server.sheets.socket_routes._SECONDS_BETWEEN_SIGNS_OF_LIFE", 600)
+    monkeypatch.setattr("block_dominoes.server.sheets.bells._SECONDS_BETWEEN_LOOKS", 600)
     ana, ben = Browser(client), Browser(client)
     sheet, join = keepers.start(client, ana.headers), ben.join(ana)["last_join"]["id"]
     with client.websocket_connect(f"ws://127.0.0.1:8642{sheet.path}/live") as socket:

@@ -220,7 +220,7 @@ class Access:
         if guests := self.playing(1):
             with Player(self.client, self.id, guests[0].secret).socket() as socket:
                 socket.receive_json()
-                self.client.portal.call(self.client.services.tables.sweep)
+                self.client.portal.call(self.client.tables.sweep)
             self.world.host = 1
 
     def the_founder_returns(self):
@@ -421,7 +421,7 @@ def test_access_follows_its_owner(tmp_path, seed):
     with (
         open_client(tmp_path, waits=Waits(0, 999, 999), seed=1) as client,
         # Deleting is asked for after every step, so it must come to nothing.
-        patch.object(client.services.tables, "delete", AsyncMock()),
+        patch.object(client.tables, "delete", AsyncMock()),
         patch("block_dominoes.store.sheets.delete_sheet"),
     ):
         machine = Access(client)

@@ -55,9 +55,8 @@ def test_bad_text_is_refused(client, path, text):
 
 def test_effort_is_bounded_and_all_work_takes_its_turn_in_the_queue(client, monkeypatch):
     assert ask(client, "", position=START, effort=33).status_code == 422
-    queued, heavy, light = [], client.services.heavy, client.services.light
-    monkeypatch.setattr(client.services, "heavy", lambda *given: queued.append(1) or heavy(*given))
-    monkeypatch.setattr(client.services, "light", lambda *given: queued.append(1) or light(*given))
+    queued, run = [], client.services.jobs.run
+    monkeypatch.setattr(client.services.jobs, "run", lambda *given: queued.append(1) or run(*given))
     assert all(ask(client, path, position=START).is_success for path in [*ROUTES, "/draft"])
     assert len(queued) == len(ROUTES) + 1
 

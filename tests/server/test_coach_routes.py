@@ -4,6 +4,7 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes import coach
+from block_dominoes.progress.mistakes import GradedChoices
 from block_dominoes.server.coach import views as coaching
 from block_dominoes.store import reviews
 from block_dominoes.store.tables import load_table
@@ -55,7 +56,7 @@ def test_a_stranger_gets_nothing(client):
     player = played_round(client)
     for path in ("/count", "/hint", "/review/0", "/review/0/2", "/review/0/2/hindsight"):
         assert client.get(f"/api/tables/{player.id}{path}").status_code == 401
-    assert (client.get("/api/progress").status_code, client.post("/api/progress").status_code) == (401, 401)
+    assert {client.request(it, "/api/player/progress").status_code for it in ("GET", "POST")} == {401}
 
 
 def test_an_unfinished_round_is_never_reviewed(client):
@@ -118,15 +119,9 @@ def test_play_and_hints_go_on_while_a_review_is_stuck(client, monkeypatch):
 
 def test_progress_counts_the_owner_s_own_rounds_once(client):
     def progress(method="GET"):
-        return ok(client.request(method, "/api/progress", headers=client.owner))
+        return ok(client.request(method, "/api/player/progress", headers=client.owner))
 
-    assert progress() == {
-        "decisions": 0,
-        "mistakes": 0,
-        "loss_per_decision": None,
-        "matches": [],
-        "pending": 0,
-    }
+    assert (progress()["decisions"], progress()["pending"]) == (0, 0)
     own = played_round(client, headers=client.owner)
     played_round(client)
     finish_round(upload(client, ANA, BEN, headers=client.owner))
@@ -134,13 +129,24 @@ def test_progress_counts_the_owner_s_own_rounds_once(client):
     found, summary = progress("POST"), ok(own.get("/review/0"))["summaries"][0]
     assert found == progress()
     assert (found["pending"], found["decisions"]) == (0, summary["decisions"])
-    assert found["loss_per_decision"] == pytest.approx(summary["loss"] / summary["decisions"], abs=1e-3)
-    assert [match["id"] for match in found["matches"]] == [own.id]
+    assert (found["mistakes_left"], found["left_out"]) == (summary["mistakes"], {"seen_before": 1})
     client.delete(f"/api/tables/{own.id}", headers=own.headers)
     assert progress()["decisions"] == 0
 
 
-def test_a_game_that_counts_rounds_is_graded_in_chances_and_kept_apart_in_the_progress(client):
+def test_a_take_back_costs_the_progress_that_round_alone_and_there_is_no_second_count(client):
+    player = played_round(client, headers=client.owner, rules={"target": 500})
+    player.do("/takeback", version=player.state()["version"])
+    finish_round(player)
+    player.do("/next", round=0)
+    finish_round(player)
+    found = ok(client.post("/api/player/progress", headers=client.owner))
+    assert found["left_out"] == {"take_back": 1}
+    assert found["decisions"] == ok(player.get("/review/1"))["summaries"][0]["decisions"] > 0
+    assert client.get("/api/progress", headers=client.owner).status_code == 404
+
+
+def test_a_game_that_counts_rounds_is_graded_in_chances_and_counts_toward_the_level(client):
     in_points = played_round(client, headers=client.owner)
     in_chances = create(client, headers=client.owner, rules={"award_from": "one", "target": 3})
     hint = ok(in_chances.get("/hint"))
@@ -151,17 +157,15 @@ def test_a_game_that_counts_rounds_is_graded_in_chances_and_kept_apart_in_the_pr
     turn = chances["grades"][0]["turn"]
     assert ok(in_chances.get(f"/review/0/{turn}"))["unit"] == "chance"
     assert set(ok(in_chances.get(f"/review/0/{turn}/hindsight"))["values"].values()) <= {0, 0.5, 1}
-    found = ok(client.get("/api/progress", headers=client.owner))
-    for trend, player, review in ((found, in_points, points), (found["chance"], in_chances, chances)):
-        assert [match["id"] for match in trend["matches"]] == [player.id]
-        assert trend["decisions"] == review["summaries"][0]["decisions"]
+    found = ok(client.post("/api/player/progress", headers=client.owner))
+    assert found["decisions"] == sum(it["summaries"][0]["decisions"] for it in (points, chances))
 
 
 def test_a_round_taken_back_during_its_review_is_not_kept(client):
     player, database = played_round(client), client.services.database
     round = load_table(database, player.id).match.round
     player.do("/takeback", version=player.state()["version"])
-    reviews.save_tallies(database, player.id, 0, round, {0: reviews.ChoiceTotals(1, 1, 5.0)})
+    reviews.save_grading(database, player.id, 0, round, 0, GradedChoices(1, 5.0, ()))
     assert database.read_one("SELECT count(*) FROM reviews") == 0
 
 

@@ -58,7 +58,7 @@ def test_replies_that_nobody_reads_are_given_up(tmp_path):
 
 
 def test_a_slow_answer_and_a_quiet_socket_outlast_the_limits(tmp_path, monkeypatch):
-    monkeypatch.setattr("block_dominoes.store.reviews.standings", lambda _: time.sleep(2) or [])
+    monkeypatch.setattr("block_dominoes.server.players.own_play.list_matches", lambda *_: time.sleep(2) or [])
     with open_client(tmp_path) as client:  # on a busy machine, this request might itself outlast the limits
         me = create(client)
     with (
@@ -66,7 +66,7 @@ def test_a_slow_answer_and_a_quiet_socket_outlast_the_limits(tmp_path, monkeypat
         connect(server.live(me.id), proxy=None) as line,
     ):
         line.send(me.token)
-        assert ok(server.http.get("/api/progress", headers={"X-Owner-Key": "key"}))["pending"] == 0
+        assert ok(server.http.get("/api/player/progress", headers={"X-Owner-Key": "key"}))["pending"] == 0
         assert line.ping().wait(60)
 
 
@@ -114,7 +114,7 @@ def test_a_phone_that_answers_no_ping_loses_its_socket(tmp_path):
         phone.send_text(me.token.encode())
         line.sendall(phone.data_to_send()[-1])
         assert b'"hand"' in until_closed(line)
-        eventually(lambda: server.services.socket_count == 0)
+        eventually(lambda: server.services.sockets.count == 0)
 
 
 @pytest.mark.parametrize("is_mended", [False, True])

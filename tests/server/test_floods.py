@@ -115,7 +115,7 @@ def test_frames_count_after_the_token_and_after_a_close(tmp_path, stage):
         line.sendall(frame(Opcode.TEXT, token.encode()))
         assert line.recv(1) == (b"\x88" if stage == "refused" else b"\x81")
         pour(line, (frame(Opcode.TEXT) if stage == "refused" else PING) * 5000)
-        eventually(lambda: not sockets_of(server) and not server.services.socket_count)
+        eventually(lambda: not sockets_of(server) and not server.services.sockets.count)
 
 
 def test_the_sockets_of_one_address_share_its_frames_and_another_keeps_its_own(tmp_path):

@@ -169,7 +169,7 @@ def test_an_unused_rejoin_link_opens_the_rematch_too(client):
     finish_match(ana, ben)
     link = ana.do("/seats/1/rejoin")
     id = ana.do("/rematch")["id"]
-    client.services.tables.live.clear()
+    client.tables.live.clear()
     again = rejoin(ana, link, key="k")
     assert (rejoin(ana, link, key="k"), again.do("/rematch")["id"]) == (again, id)
     state = Player(client, id, again.token).state()
@@ -204,5 +204,5 @@ def test_a_deal_is_played_again_from_the_other_seat_outside_the_score(tmp_path):
         state = finish_round(other)
         assert state["history"][0]["seat"] == original["history"][0]["seat"]
         assert (state["phase"], state["winner"], state["parent"]) == ("over", None, me.id)
-        client.services.tables.live.clear()
+        client.tables.live.clear()
         assert (other.state(), me.state()) == (state, before)

@@ -29,7 +29,9 @@ def test_the_guided_round_never_waits_for_the_engine(tmp_path):
     program = tmp_path / "guided.py"
     program.write_text(
         "import sys\n"
-        "from block_dominoes.server.practice.lesson_routes import guided_step\n"
+        "from block_dominoes.server.app import routers\n"
+        "from block_dominoes.server.practice.lesson_views import guided_step\n"
+        "routers()\n"
         "guided_step(3, [])\n"
         "print('numba' in sys.modules)\n"
     )

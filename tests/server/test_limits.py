@@ -134,8 +134,8 @@ def test_idle_tables_leave_memory_and_come_back(tmp_path, limits):
         state = ok(idle.move())
         with watched.socket() as socket:
             socket.receive_text()
-            client.portal.call(client.services.tables.sweep)
-            assert list(client.services.tables.live) == [watched.id]
+            client.portal.call(client.tables.sweep)
+            assert list(client.tables.live) == [watched.id]
         assert idle.state() == state
 
 
@@ -154,14 +154,14 @@ def test_a_full_server_notices_the_room_that_another_process_made(tmp_path):
         assert client.post("/api/tables", json={"seats": ["human", "heavy"]}).status_code == 429
         with Database.open(tmp_path) as elsewhere:
             table_store.delete_table(elsewhere, first.id)
-        client.portal.call(client.services.tables.sweep)
+        client.portal.call(client.tables.sweep)
         assert client.post("/api/tables", json={"seats": ["human", "heavy"]}).status_code == 201
 
 
 def test_very_long_matches_are_read_one_at_a_time_and_hold_up_no_other(tmp_path, monkeypatch):
     with open_client(tmp_path) as client:
         *long, short = (create(client).id for _ in range(13))
-        tables, reading, short_was_read = client.services.tables, [], threading.Event()
+        tables, reading, short_was_read = client.tables, [], threading.Event()
         tables.live.clear()
         load = table_store.load_table
 

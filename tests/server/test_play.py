@@ -89,7 +89,7 @@ def test_a_tile_lies_on_the_chosen_end_and_stays_there(client, end):
     spot = next(spot["tile"] for spot in me.state()["spots"] if spot["end"] == end)
     assert me.move("6-4", end=7).status_code == 422
     assert ok(me.move("four-six", end=end))["layout"]["tiles"][1] == spot
-    client.services.tables.live.clear()
+    client.tables.live.clear()
     assert me.state()["layout"]["tiles"][1] == spot
 
 

@@ -21,7 +21,7 @@ def table(client, preset, *deals, seats=("human", "heavy", "heavy", "heavy"), **
 
 
 def from_disk(player):
-    player.client.services.tables.live.clear()
+    player.client.tables.live.clear()
     return player.state()
 
 

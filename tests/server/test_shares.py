@@ -1,5 +1,6 @@
 """One client gets its share of the store and of the bots, and light work never waits behind heavy."""
 
+import asyncio
 import threading
 import zipfile
 from io import BytesIO
@@ -8,8 +9,8 @@ import pytest
 from typer.testing import CliRunner
 
 from block_dominoes.core.refusals import NotFound
-from block_dominoes.server.analysis import study_views as studying
-from block_dominoes.store import database, files, history
+from block_dominoes.server.analysis import views as analysis_views
+from block_dominoes.store import database, files, match_lists
 from block_dominoes.store.charges import Room, client_name
 from block_dominoes.tables import turns
 from block_dominoes.terminal.app import app
@@ -158,7 +159,7 @@ def test_one_client_s_tables_hold_up_one_move_of_another_s_at_most(client, monke
         seat.do("/moves?wait=false", version=seat.state()["version"], move="6-6")
     release.set()
     for seat in seats:
-        client.portal.call(client.services.tables.live[seat.id].rest)
+        client.portal.call(client.tables.live[seat.id].rest)
     assert order.index(seats[-1].id) == 1
 
 
@@ -181,8 +182,9 @@ def test_a_household_keeps_score_while_its_own_analysis_runs(client, monkeypatch
         assert release.wait(60)
         raise NotFound("enough")
 
-    monkeypatch.setattr(studying, "analysis", analysis)
-    monkeypatch.setattr(client.services, "engine_for", lambda _: client.services.blocking(int))
+    monkeypatch.setattr(analysis_views, "analysis", analysis)
+    (loaded := asyncio.Event()).set()
+    monkeypatch.setattr(client.services.engine, "start", lambda: loaded)
     position = {"position": "hand=6-6,6-1,5-4,3-2,2-1,1-0,4-4/opener=0"}
     long = threading.Thread(target=lambda: client.post("/api/analysis", json=position))
     long.start()
@@ -206,7 +208,7 @@ def test_listing_the_latest_matches_does_no_more_work_with_more_of_them(client):
         counted = []
         with store.read() as sql:  # the next reader gets the same connection
             sql.set_progress_handler(lambda: counted.append(1), 1)
-        assert len(history.list_matches(store, 1, None, 3)) == 3
+        assert len(match_lists.list_matches(store, 1, None, 3)) == 3
         sql.set_progress_handler(None, 1)
         return len(counted)
 

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from block_dominoes.store import backups, sheet_history
+from block_dominoes.referee.editing import history
+from block_dominoes.store import backups
 from tests.server.clients import OWNER_KEY, ok, open_client
 from tests.server.keepers import start
 
@@ -93,13 +94,13 @@ def test_the_history_is_bounded(client, monkeypatch):
         id = keeper.path.rpartition("/")[2]
         return client.services.database.read_one(f"SELECT {what} FROM sheet_changes WHERE sheet_id = ?", id)
 
-    monkeypatch.setattr(sheet_history, "UNDO_DEPTH", 3)
-    monkeypatch.setattr(sheet_history, "CHANGES_REMEMBERED", 5)
+    monkeypatch.setattr(history, "UNDO_DEPTH", 3)
+    monkeypatch.setattr(history, "CHANGES_REMEMBERED", 5)
     keeper = with_rounds(client, *[1] * 9)
     assert (kept("count(*)"), kept("count(reverse)")) == (5, 3)
     assert keeper.write(0, action="delete", version=1, merge=True).status_code == 409
     assert [keeper.post("/undo").status_code for _ in range(4)] == [200, 200, 200, 409]
-    monkeypatch.setattr(sheet_history, "UNDO_BYTES", 1)
+    monkeypatch.setattr(history, "UNDO_BYTES", 1)
     for pips in (2, 3):
         keeper.counts(0, [], pips)
     assert (kept("count(reverse)"), ok(keeper.post("/undo"))["scores"]) == (1, [7, 0])

@@ -13,16 +13,16 @@ from block_dominoes.referee import check, to_csv, to_log
 from block_dominoes.referee.editing.edits import (
     Seen,
     new_sheet,
-    reversing_step,
-    round_step,
-    take_step,
-    terms_step,
+    reversing_edit,
+    round_edit,
+    terms_edit,
 )
-from block_dominoes.referee.judging.findings import sheet_of
-from block_dominoes.server.sheets.replays import replayed
+from block_dominoes.referee.judging.judge import judge
+from block_dominoes.referee.replays import replayed
+from block_dominoes.server.sheets.edit_routes import make_edit
 from block_dominoes.server.sheets.views import sheet_state
 from block_dominoes.store.database import Database
-from block_dominoes.store.sheets import create_sheet, load_sheet, prepared
+from block_dominoes.store.sheets import columns_for, create_sheet, load_sheet
 from tests.referee.sheets import written_in_full
 from tests.server.keepers import FOUR
 from tests.support import random_match
@@ -79,16 +79,16 @@ def any_rules(rng, preset):
     return rules_to_dict(bd.Rules.preset(preset)) | changes
 
 
-def any_step(rng, old):
+def any_edit(rng, old):
     sheet, chance = old.sheet, rng.random()
     if chance < 0.1:
-        return terms_step(list(sheet.names), any_rules(rng, rng.choice(list(PRESETS))))
+        return terms_edit(list(sheet.names), any_rules(rng, rng.choice(list(PRESETS))))
     at = rng.choice([len(sheet.rounds), rng.randint(0, len(sheet.rounds))])
     if chance < 0.25:
-        return reversing_step(old, rng.choice(["undo", "redo"]), rng.choice([None, at]))
+        return reversing_edit(old, rng.choice(["undo", "redo"]), rng.choice([None, at]))
     write = rng.choice([in_short, in_short, in_points, followed])
     action = rng.choice(["set"] * 6 + ["insert", "delete"])
-    return round_step(old, at, action, write(rng, sheet.rules, len(set(sheet.names))))
+    return round_edit(old, at, action, write(rng, sheet.rules, len(set(sheet.names))))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -98,20 +98,20 @@ def test_whatever_is_accepted_reads_back(tmp_path, preset, seed):
     rules = any_rules(rng, preset)
     names = ["Us", "Them"] if rules["teams"] and seed % 3 == 0 else list(FOUR[: rules["players"]])
     with Database.open(tmp_path) as database:
-        id, _ = create_sheet(database, prepared(new_sheet(names, rules)))
-        version = 0
+        id, _ = create_sheet(database, columns_for(judge(new_sheet(names, rules), in_progress=True)))
+        kept = load_sheet(database, id)
         for _ in range(STEPS):
             with suppress(bd.DominoesError):
-                version = take_step(
-                    database, id, Seen(version), lambda old: any_step(rng, old)
-                ).history.version
-            kept = load_sheet(database, id).judged()
-            report = kept.report
-            sheet_state(kept, "keep", rng.randint(0, len(sheet_of(report).rounds)))
+                kept, _ = make_edit(
+                    database, kept, Seen(kept.history.version), lambda old: any_edit(rng, old)
+                )
+            assert load_sheet(database, id) == kept
+            report = kept.judged()
+            sheet_state(kept, report, "keep", rng.randint(0, len(kept.sheet.rounds)))
             if any(round.changes for round in report.rounds):
                 for text in (to_log(report), to_csv(report)):
                     assert check(text).scores == report.scores, text
-    assert version > STEPS // 10
+    assert kept.history.version > STEPS // 10
 
 
 @pytest.mark.parametrize("preset", PRESETS)

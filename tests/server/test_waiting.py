@@ -17,7 +17,7 @@ NEVER = 10_000
 def waiting(folder, *, host=NEVER, turn=NEVER, answer=NEVER):
     with open_client(folder, waits=Waits(host, turn, answer), seed=1) as client:
         client.services.default_bot = "heavy"
-        client.tick = lambda: client.portal.call(client.services.tables.sweep)
+        client.tick = lambda: client.portal.call(client.tables.sweep)
         yield client
 
 
@@ -68,7 +68,7 @@ def test_a_host_keeps_the_powers_for_the_wait_and_regains_them_by_asking(tmp_pat
         ana, ben = seat_all(client, lobby=True)
         with connected(ben):
             client.tick()
-        client.services.tables.live.clear()
+        client.tables.live.clear()
         assert ben.state()["host"] == 1
         assert ana.do("/start")["host"] == 0
 
@@ -204,5 +204,5 @@ def test_a_name_that_shows_nothing_is_refused_but_a_stored_one_opens(client, nam
         assert "can be seen" in client.post(f"/api/tables{path}", json=body, headers=ana.headers).text
     record = json.dumps({"format": 1, "names": [name, "Ben"], "rounds": []})
     made = ok(client.post("/api/records?bot=heavy", content=record))
-    client.services.tables.live.clear()
+    client.tables.live.clear()
     assert Player(client, made["id"], made["token"]).state()["names"][0] == name

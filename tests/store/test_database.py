@@ -15,6 +15,7 @@ from block_dominoes.store import tables as table_store
 from block_dominoes.store.backups import back_up, restore
 from block_dominoes.store.database import Database
 from block_dominoes.store.files import FILE_NAME, file_uri
+from block_dominoes.store.match_lists import owners_matches
 from block_dominoes.store.server_lock import sole_server
 from block_dominoes.terminal.game.session import Session
 from tests.support import random_match, run_command
@@ -32,7 +33,7 @@ def add_matches(folder, count=1):
 
 def stored_ids(folder):
     with Database.open(folder) as database:
-        return {summary["id"] for summary in table_store.all_summaries(database)}
+        return {summary.id for summary in owners_matches(database)}
 
 
 def run_sql(path, script):
@@ -107,7 +108,7 @@ def test_one_damaged_match_spoils_no_other(tmp_path):
             with pytest.raises(StoreError, match="is damaged"):
                 table_store.load_table(database, id)
         assert Session.resume(database).id == good
-        assert len(table_store.list_summaries(database)) == 2
+        assert len(list(owners_matches(database))) == 2
 
 
 def test_a_migration_runs_whole_or_not_at_all(tmp_path, monkeypatch):

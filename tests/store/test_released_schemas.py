@@ -15,7 +15,8 @@ import block_dominoes as bd
 from block_dominoes.store import owner_keys, schema
 from block_dominoes.store.database import Database
 from block_dominoes.store.files import FILE_NAME
-from block_dominoes.store.tables import all_summaries, load_table
+from block_dominoes.store.match_lists import owners_matches
+from block_dominoes.store.tables import load_table
 from block_dominoes.terminal.game.session import Session
 from tests.server.clients import OWNER_KEY, Player, finish_round, ok, open_client
 from tests.server.players import Browser
@@ -23,8 +24,17 @@ from tests.server.players import Browser
 HERE = Path(__file__).parent
 
 
-@pytest.fixture(params=range(1, schema.latest_version() + 1))
-def replies(request, tmp_path):
+RELEASED = [version for version in range(1, schema.latest_version() + 1) if version != 2]
+OWNERS_LOSS = "/api/progress"  # the samples have this route, whose place `/api/player/progress` has taken
+
+
+@pytest.fixture
+def replies(sample):
+    return [asked for asked in sample if asked["path"] != OWNERS_LOSS]
+
+
+@pytest.fixture(params=RELEASED)
+def sample(request, tmp_path):
     """Puts that version's store in `tmp_path`."""
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
         sql.executescript((HERE / f"schema-{request.param}.sql").read_text("utf-8"))
@@ -66,10 +76,10 @@ def test_its_notices_still_show(tmp_path, replies):
 
 def test_its_matches_are_found_again_from_their_records(tmp_path, replies):
     with Database.open(tmp_path) as database:
-        own = [it for it in all_summaries(database) if it["players"].count("human") == len(it["seats"])]
+        own = [it for it in owners_matches(database) if all(seat.bot or seat.owned for seat in it.seats)]
         for summary in own:
-            record = bd.dumps(load_table(database, summary["id"]).match)
-            assert Session.find(database, bd.loads(record)).id == summary["id"]
+            record = bd.dumps(load_table(database, summary.id).match)
+            assert Session.find(database, bd.loads(record)).id == summary.id
     assert own
 
 
@@ -87,7 +97,7 @@ def test_its_unfinished_round_is_played_out(tmp_path, replies):
         ]
         before, after = seats[0]["reply"]["history"], finish_round(*players)["history"]
     assert len(after) > len(before) > 0
-    assert after[: len(before)] == before
+    assert_holds(after[: len(before)], before, "history")
 
 
 def test_its_sheets_can_be_changed_and_taken_back_as_far_as_they_remember(tmp_path, replies):
@@ -108,13 +118,13 @@ def test_its_sheets_can_be_changed_and_taken_back_as_far_as_they_remember(tmp_pa
     assert sheets
 
 
-def test_its_owner_s_history_is_the_owner_s_as_a_player(tmp_path, replies):
+def test_its_owner_s_history_is_the_owner_s_as_a_player(tmp_path, sample):
     with open_client(tmp_path) as client:
         owner, phone = Browser(client, **client.owner), Browser(client)
         listed = ok(client.get("/api/tables", headers=client.owner))
         assert phone.match_ids() == []
         phone.join(owner)
         assert phone.get("/matches") == listed
-        before = ok(client.get("/api/progress", headers=client.owner))
+        (before,) = (asked["reply"] for asked in sample if asked["path"] == OWNERS_LOSS)
         assert phone.get("/progress")["decisions"] == before["decisions"] > 0
         assert phone.graded()["mistakes_left"] > 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from .pickling import may_gain_fields
 from .rules import Rules
@@ -125,19 +125,6 @@ def match_winner(rules: Rules, scores: Sequence[int]) -> int | None:
     reached = max(scores) >= rules.target if rules.scoring == "add" else min(scores) <= -rules.target
     highest = [seats[0] for seats in rules.sides if scores[seats[0]] == max(scores)]
     return highest[0] if reached and len(highest) == 1 else None
-
-
-def outcome_to_dict(outcome: Outcome | None) -> dict[str, Any] | None:
-    """An outcome as the command and the server show it in JSON."""
-    if outcome is None:
-        return None
-    return {
-        "kind": outcome.kind,
-        "winner": outcome.winner,
-        "award": outcome.award,
-        "pips": list(outcome.pips),
-        "changes": list(outcome.changes),
-    }
 
 
 def _block_winner(rules: Rules, pips: Sequence[int], opener: int | None, blocker: int | None) -> int | None:

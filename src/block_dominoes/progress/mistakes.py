@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from statistics import fmean
 from typing import NamedTuple
 
-from ..core.language import mark, t
+from ..core.language import mark
 
 FEWEST_OF_A_KIND = 3
 OTHER = "other"  # a mistake with no simple cause
@@ -15,9 +15,6 @@ class Kind(NamedTuple):
     title: str
     advice: str
     lesson: str
-
-    def worded(self) -> dict[str, str]:
-        return {"title": t(self.title), "advice": t(self.advice), "lesson": self.lesson}
 
 
 KINDS = {

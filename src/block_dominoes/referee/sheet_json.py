@@ -1,6 +1,9 @@
 """A score sheet as JSON values, for the store and the page. What is stored must be read for ever."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 from ..core.checks import check_seat, is_whole
 from ..core.errors import quoted
@@ -9,6 +12,7 @@ from ..core.language import current_language, t
 from ..core.moves import Move
 from ..core.rules import rules_from_dict, rules_to_dict
 from ..core.tiles import Hand, Tile
+from .judging.findings import JudgedSheet
 from .reading.warnings import warning
 from .sheets import (
     MAX_PENALTY_POINTS,
@@ -27,16 +31,28 @@ from .sheets import (
     Shown,
 )
 
+EntryKind = Literal["played", "shown", "left", "penalty", "scored", "bonus", "opened", "blocked"]
+EntryValue = str | int | list[str] | None
 
-def entry_to_dict(entry: Entry) -> dict[str, Any]:
-    """`{"kind", "seat", "value"}`, and `"end"` for a tile that was put on a chosen end.
 
-    A bonus's `value` is a feat's kind, worth what the rules say, or the points that the table agreed. A feat
-    that was written with its own worth has `"points"` too. `opened` and `blocked` have no value.
-    """
-    value: object
+class SheetEntry(TypedDict):
+    kind: EntryKind
+    seat: int
+    value: EntryValue
+    """A move, a tile, what was left, points, or a bonus's kind. A null penalty costs what the rules say."""
+    points: NotRequired[int]
+    """What a named bonus is worth, if not what the rules say."""
+    end: NotRequired[int]
+    """The id of the end on which a tile was put, if one was chosen."""
+
+
+def entry_to_dict(entry: Entry) -> SheetEntry:
+    kind: EntryKind
+    value: EntryValue
     if isinstance(entry, Played):
         kind, value = "played", str(entry.move)
+        if entry.end_id is not None:
+            return {"kind": kind, "seat": entry.seat, "value": value, "end": entry.end_id}
     elif isinstance(entry, Shown):
         kind, value = "shown", str(entry.tile)
     elif isinstance(entry, Left):
@@ -49,8 +65,7 @@ def entry_to_dict(entry: Entry) -> dict[str, Any]:
             return {"kind": kind, "seat": entry.seat, "value": value, "points": entry.points}
     else:
         kind, value = "penalty" if isinstance(entry, Penalty) else "scored", entry.points
-    end = {"end": entry.end_id} if isinstance(entry, Played) and entry.end_id is not None else {}
-    return {"kind": kind, "seat": entry.seat, "value": value, **end}
+    return {"kind": kind, "seat": entry.seat, "value": value}
 
 
 def entry_from_dict(values: dict[str, Any], players: int) -> Entry:
@@ -106,9 +121,29 @@ def sheet_from_dict(values: dict[str, Any]) -> Sheet:
     return Sheet(rules, tuple(values["names"]), rounds, values["title"], values["cells"], warnings)
 
 
+class Standing(TypedDict):
+    """It is stored beside the sheet, so that a list need not judge each one."""
+
+    names: Sequence[str]
+    teams: bool
+    scores: Sequence[int]
+    winner: int | None
+    rounds: int
+
+
+def standing_to_dict(report: JudgedSheet) -> Standing:
+    return {
+        "names": report.names,
+        "teams": report.rules.teams,
+        "scores": report.scores,
+        "winner": report.winner,
+        "rounds": sum(round.stage == "scored" for round in report.rounds),
+    }
+
+
 def round_to_dict(round: SheetRound) -> dict[str, Any]:
-    """The first release's rounds are told by their lack of `needs_every_count`."""
-    entries = [entry_to_dict(entry) | _line(entry.line) for entry in round.entries]
+    """A round from schema 1 is told by its lack of `needs_every_count`."""
+    entries = [{**entry_to_dict(entry), **_line(entry.line)} for entry in round.entries]
     mark = {} if round.needs_every_count else {"needs_every_count": False}
     return {"entries": entries, **_line(round.line), **mark}
 

@@ -1,6 +1,6 @@
-"""The HTTP server, and the page's files in `static/`.
+"""The HTTP server. Each folder but `process`, which starts and stops it, is a feature.
 
-A request passes `guard`, finds its seat in `access`, and reaches one of the `routes`, whose answers `replies`
-describes. `live` holds the tables in play, `sheets` serves the score keeper, and `teaching` serves the coach,
-the course and the analysis board. `process` starts and stops it all.
+A request passes `guard`, is told apart in `credentials`, and reaches a feature's `routes`. Their replies are
+declared and built in its `views`, and its `access` says who may ask. Other features use only what its
+`__init__` lists.
 """

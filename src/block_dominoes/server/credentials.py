@@ -1,95 +1,184 @@
-"""Which player is asking. A browser makes its own secret, and is stored once it has something to keep."""
+"""Who is asking: the one check of the secrets that a request, or a socket's first message, shows.
 
+A browser makes its own player key, and is stored as a device once it has something to keep.
+"""
+
+import asyncio
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Annotated, Any
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Annotated, Literal, NamedTuple, TypeVar, TypeVarTuple
 
-from fastapi import Depends, Request, Security
-from fastapi.security import APIKeyHeader
+from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
+from ..core.language import t
 from ..core.refusals import OverLimit, Unauthorized
 from ..store import players
-from ..store.charges import Payer
+from ..store.charges import LOCAL, Payer, client_name
+from ..store.database import Database
+from ..store.owner_keys import is_owner_key
 from ..store.people import Person, recognise
 from ..store.players import Device
 from ..tables.grants import Recipient
-from .services import OWNER_HEADER, Services, address_of
+from .jobs import Asker, JobKind
+from .limits import LOCAL_ADDRESSES, client_at
+from .services import Services
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+OWNER_HEADER = "X-Owner-Key"
 PLAYER_HEADER = "X-Player-Key"
+SCHEMES = {
+    "token": {"type": "http", "scheme": "bearer"},
+    "ownerKey": {"type": "apiKey", "in": "header", "name": OWNER_HEADER},
+    "playerKey": {"type": "apiKey", "in": "header", "name": PLAYER_HEADER},
+}
 
-_KEY = re.compile("[0-9a-f]{32,64}")
+_PLAYER_KEY = re.compile("[0-9a-f]{32,64}")
 
 
-@dataclass(frozen=True)
-class Visitor:
-    service: Services
-    address: str
-    person: Person
+class Secrets(NamedTuple):
+    """Marks a route's parameter with the `SCHEMES` that will do, for `/openapi.json`."""
+
+    any_of: tuple[str, ...] = tuple(SCHEMES)
+
+
+@dataclass
+class Caller:
+    """A bad secret counts for nothing. Each is looked up once: `replace` a caller to ask again."""
+
+    connection: HTTPConnection
+    token: str | None = field(repr=False)
+    player_key: str | None = field(repr=False)
+    owner_key: str | None = field(repr=False)
+    _person: Person | None = field(default=None, init=False)
+
+    @classmethod
+    def of(cls, request: HTTPConnection) -> "Caller":
+        headers = request.headers
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        bearer = token.strip() or None if scheme.lower() == "bearer" else None
+        return cls(request, bearer, headers.get(PLAYER_HEADER), headers.get(OWNER_HEADER))
+
+    @property
+    def services(self) -> Services:
+        services: Services = self.connection.app.state.services
+        return services
+
+    @cached_property
+    def address(self) -> str:
+        """Behind a reverse proxy on this machine, uvicorn has already put the forwarded address here."""
+        return client_at(self.connection.client.host) if self.connection.client else ""
+
+    @cached_property
+    def is_owner(self) -> bool:
+        """Asked of the store, since a command may add or revoke a key while the server runs."""
+        return self.owner_key is not None and is_owner_key(self.services.database, self.owner_key)
+
+    @property
+    def has_key(self) -> bool:
+        return self.is_owner or self._good_player_key is not None
+
+    def require(self, secret: Literal["token", "owner key", "any key"]) -> "Caller":
+        if secret == "token" and self.token is None:
+            raise Unauthorized(t("this needs a token, sent as Authorization: Bearer TOKEN"))
+        if secret == "owner key" and not self.is_owner:
+            raise Unauthorized(
+                t("this needs the owner key: open the address that block-dominoes owner-link prints")
+            )
+        if secret == "any key" and not self.has_key:
+            raise _no_key()
+        return self
+
+    async def person(self) -> Person:
+        if self._person is None:
+            keys = (self._good_player_key, self.owner_key if self.is_owner else None)
+            self._person = await self.with_store(recognise, *keys) if self.has_key else Person()
+        return self._person
 
     @property
     def payer(self) -> Payer | None:
         """The owner's things are charged to nobody."""
-        return None if self.person.is_owner else self.service.payer(self.address)
+        return None if self.is_owner else self._client_to_charge()
 
     async def stored_player(self) -> int:
         """The player, for a request that is about to change their record."""
-        self.service.edits.spend(self.address)
-        if self.person.player is not None:
-            return self.person.player
-        self.service.new_tables.spend(self.address)
+        self.services.edits.spend(self.address)
+        if (player := (await self.person()).player) is not None:
+            return player
+        self.services.new_tables.spend(self.address)
         return (await self.stored_device()).player
 
     async def stored_device(self) -> Device:
-        service, person = self.service, self.person
+        person = await self.person()
         if person.device is not None:
             return person.device
         if person.key is None:
             raise _no_key()
-        return await service.blocking(
-            players.add_device, service.database, person.key, service.payer(self.address)
-        )
+        return await self.with_store(players.add_device, person.key, self._client_to_charge())
 
     async def recipient(self) -> Recipient:
         """For a new seat or sheet. The device is stored now, so that disconnecting it can take that back."""
-        to = self.person.recipient
-        if to.device is None and self.person.key is not None:
+        person = await self.person()
+        if person.device is None and person.key is not None:
             with suppress(OverLimit):  # then it plays as a program does that shows no key
-                return to._replace(device=(await self.stored_device()).id)
-        return to
+                return person.recipient._replace(device=(await self.stored_device()).id)
+        return person.recipient
 
+    def asker(self, subject: str | None = None) -> Asker:
+        """A client is an address, since anybody can make more tables and tokens.
 
-async def person_with(service: Services, key: str | None, owner_key: str | None) -> Person:
-    """Whoever shows these keys. One that is no good counts for nothing."""
-    key = key if key is not None and _KEY.fullmatch(key) else None
-    owner_key = owner_key if service.is_owner(owner_key) else None
-    if key is None and owner_key is None:
-        return Person()
-    return await service.blocking(recognise, service.database, key, owner_key)
+        This machine's address may stand for everybody, as it does behind a tunnel. So there, and for the
+        owner, each table or sheet counts as a client.
+        """
+        subject = subject or self.connection.path_params.get("id", "")
+        if self.is_owner:
+            return Asker(f"owner {subject}")
+        return Asker(f"local {subject}") if self.address in LOCAL_ADDRESSES else Asker(self.address, subject)
 
+    async def run(self, kind: JobKind, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Run a job in this caller's turn. Read the body first, since the queue listens for a hang-up."""
+        assert isinstance(self.connection, Request)
+        return await self.services.jobs.run(
+            kind, self.asker(), self.connection.receive, partial(job, *arguments)
+        )
 
-async def visitor_of(request: HTTPConnection) -> Visitor:
-    service: Services = request.app.state.services
-    person = await person_with(service, request.headers.get(PLAYER_HEADER), request.headers.get(OWNER_HEADER))
-    return Visitor(service, address_of(request), person)
+    async def with_store(self, job: Callable[[Database, *Arguments], T], *arguments: *Arguments) -> T:
+        """A short read or write, off the event loop."""
+        return await asyncio.to_thread(lambda: job(self.services.database, *arguments))
+
+    @property
+    def _good_player_key(self) -> str | None:
+        return self.player_key if _PLAYER_KEY.fullmatch(self.player_key or "") else None
+
+    def _client_to_charge(self) -> Payer:
+        return Payer(
+            LOCAL if self.address in LOCAL_ADDRESSES else client_name(self.address), self.services.room
+        )
 
 
 def _no_key() -> Unauthorized:
-    return Unauthorized(f"this needs the owner key, or 32 to 64 hexadecimal digits as {PLAYER_HEADER}")
+    return Unauthorized(
+        t("this needs the owner key, or 32 to 64 hexadecimal digits as {header}", header=PLAYER_HEADER)
+    )
 
 
-class _PlayerKey(APIKeyHeader):
-    async def __call__(self, request: HTTPConnection) -> Any:
-        visitor = await visitor_of(request)
-        if not visitor.person.secret:
-            raise _no_key()
-        return visitor
+async def _anybody(request: Request) -> Caller:
+    return Caller.of(request)
 
 
-async def _anybody(request: Request) -> Visitor:
-    return await visitor_of(request)
+async def _player(request: Request) -> Caller:
+    return Caller.of(request).require("any key")
 
 
-Player = Annotated[Visitor, Security(_PlayerKey(name=PLAYER_HEADER, scheme_name="playerKey"))]
-Anybody = Annotated[Visitor, Depends(_anybody)]
+async def _owner(request: Request) -> Caller:
+    return Caller.of(request).require("owner key")
+
+
+Anybody = Annotated[Caller, Depends(_anybody)]
+Player = Annotated[Caller, Secrets(("playerKey", "ownerKey")), Depends(_player)]
+Owner = Annotated[Caller, Secrets(("ownerKey",)), Depends(_owner)]

@@ -2,12 +2,13 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, NotRequired
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from typing_extensions import TypedDict
 
 from ..core.errors import DominoesError
 from ..core.language import ENGLISH, current_language, mark, speaking, t
@@ -42,9 +43,21 @@ _FOR_PEOPLE = {
 }
 
 
-def failure(status: int, detail: str, **more: Any) -> Response:
-    body = json.dumps({"detail": detail, **more})
-    return Response(body, status, _HEADERS.get(status), "application/json")
+class Failure(TypedDict):
+    detail: str
+    """A sentence for people."""
+    kind: NotRequired[str]
+    """What went wrong, for programs, where the status does not say it all."""
+    arguments: NotRequired[dict[str, Any]]
+    """The values in the sentence, which go by `kind` and come with it."""
+
+
+def failure(status: int, detail: str, cause: DominoesError | None = None) -> Response:
+    body: Failure = {"detail": detail}
+    # Where the kind is only that of its class, the status says as much.
+    if cause is not None and (cause.arguments or cause.kind != type(cause)().kind):
+        body = {"detail": detail, "kind": cause.kind, "arguments": cause.arguments}
+    return Response(json.dumps(body), status, _HEADERS.get(status), "application/json")
 
 
 def words_of(error: DominoesError) -> str:
@@ -68,9 +81,7 @@ def _with_rule_labels(error: DominoesError) -> str:
 
 def refusal(error: DominoesError) -> Response:
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
-    if error.kind == type(error)().kind and not error.arguments:  # the status says as much
-        return failure(status, words_of(error))
-    return failure(status, words_of(error), kind=error.kind, arguments=error.arguments)
+    return failure(status, words_of(error), error)
 
 
 def add_handlers(app: FastAPI) -> None:

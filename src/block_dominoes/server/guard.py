@@ -15,9 +15,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..core.language import ENGLISH, current_language, mark, speaking, t
 from ..core.limits import MAX_FILE_BYTES
 from ..core.refusals import OverLimit
+from .credentials import Caller
 from .failures import failure, refusal
 from .limits import MAX_MESSAGE_BYTES, Limits
-from .tables.access import address_of, has_owner_key, services_of
 from .words import language_of
 
 log = logging.getLogger(__name__)
@@ -52,38 +52,38 @@ class Guard:
             return
         connection = HTTPConnection(scope)
         with speaking(language_of(connection)):
-            await self._admit(connection, receive, send)
+            await self._admit(Caller.of(connection), receive, send)
 
-    async def _admit(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
-        scope, refused = connection.scope, _check_sender(connection)
+    async def _admit(self, caller: Caller, receive: Receive, send: Send) -> None:
+        scope, refused = caller.connection.scope, _check_sender(caller)
         if scope["type"] == "websocket":
             await (send({"type": "websocket.close"}) if refused else self._app(scope, receive, send))
             return
         is_upload = any(pattern.match(scope["path"]) for pattern in self._uploads)
         limit = MAX_FILE_BYTES if is_upload else MAX_MESSAGE_BYTES
-        services, size = services_of(connection), _declared_size(connection, limit)
+        services, size = caller.services, _declared_size(caller.connection, limit)
         if refused is None and size > limit:
             refused = failure(413, _too_large(limit))
         with ExitStack() as place:
             # An upload is in memory until it is answered. One of an ordinary size is never kept out.
-            if refused is None and size > MAX_MESSAGE_BYTES and not has_owner_key(connection):
+            if refused is None and size > MAX_MESSAGE_BYTES and not caller.is_owner:
                 try:
-                    place.enter_context(services.large_uploads.held_by(address_of(connection)))
+                    place.enter_context(services.large_uploads.held_by(caller.address))
                 except OverLimit as error:
                     refused = refusal(error)
             receive = _limited(receive, limit, services.settings.limits)
-            await (refused or self._app)(scope, receive, _with_headers(connection, send))
+            await (refused or self._app)(scope, receive, _with_headers(caller, send))
 
 
-def _check_sender(connection: HTTPConnection) -> Response | None:
-    services = services_of(connection)
+def _check_sender(caller: Caller) -> Response | None:
+    services, connection = caller.services, caller.connection
     host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
     if not services.settings.allows_host(host):
         return failure(400, t(_UNKNOWN_HOST))
     if origin is not None and not services.settings.allows_origin(origin, host):
         return failure(403, "requests from other sites are refused")
     try:
-        services.requests.spend(address_of(connection))
+        services.requests.spend(caller.address)
     except OverLimit as error:
         return refusal(error)
     return None
@@ -123,8 +123,8 @@ def _too_large(limit: int) -> str:
     return t("the request is larger than the limit of {size}", size=size)
 
 
-def _with_headers(connection: HTTPConnection, send: Send) -> Send:
-    started, scope = time.perf_counter(), connection.scope
+def _with_headers(caller: Caller, send: Send) -> Send:
+    started, scope = time.perf_counter(), caller.connection.scope
     path = scope["path"]
 
     async def sent(message: Message) -> None:
@@ -137,7 +137,7 @@ def _with_headers(connection: HTTPConnection, send: Send) -> Send:
                 taken = (time.perf_counter() - started) * 1000
                 log.debug(
                     "%s %s %a %d %.1f ms",
-                    address_of(connection),
+                    caller.address,
                     scope["method"],
                     path[:200],
                     message["status"],

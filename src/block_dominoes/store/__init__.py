@@ -1,6 +1,5 @@
 """SQLite: the schema, and how tables, score sheets, players and reviews are kept and backed up.
 
 `database` opens the file and makes transactions durable. `tables`, `sheets`, `players` and `reviews` each
-keep one kind of thing, and `sessions` is a stored match for a caller that can simply wait. `people` says who
-is asking, and `access` takes access back, by way of `revocations`.
+keep one kind of thing. `people` says who is asking, and `access` takes access back, by way of `revocations`.
 """

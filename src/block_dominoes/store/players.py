@@ -127,3 +127,10 @@ def _add_device(sql: sqlite3.Connection, key: str, player: int) -> Device:
 def _device(sql: sqlite3.Connection, key: str) -> Device | None:
     row = sql.execute("SELECT id, player FROM devices WHERE digest=?", (digest(key),)).fetchone()
     return None if row is None else Device(*row)
+
+
+def try_writing(database: Database) -> None:
+    """As much as a long sheet. A few bytes may still fit where that does not."""
+    with database.write() as sql:
+        added = sql.execute("INSERT INTO players (updated, body) VALUES (0, zeroblob(?))", (64 * 1024,))
+        sql.execute("DELETE FROM players WHERE id = ?", (added.lastrowid,))

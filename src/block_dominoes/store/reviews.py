@@ -1,134 +1,67 @@
-"""What reviews found, kept by round and seat, and what that says of the owner's play."""
+"""What grading found, kept by round and seat."""
 
 import json
-import sqlite3
-from collections.abc import Mapping
-from itertools import islice
-from typing import Any, NamedTuple
+import time
+from collections import defaultdict
+from typing import NamedTuple
 
-from ..core.errors import DominoesError
 from ..core.records import round_to_dict
 from ..core.rounds import Round
-from ..core.rules import rules_from_dict
-from ..core.scoring import only_winning_counts
-from ..progress.mistakes import GradedChoices
-from . import tables as table_store
+from ..progress.mistakes import GradedChoices, Mistake
 from .database import Database
-
-RECENT_MATCHES = 20
-_MATCHES_SEARCHED = 200
 
 
 class ChoiceTotals(NamedTuple):
-    """One seat's choices."""
+    """One seat's choices in one round."""
 
-    decisions: int = 0
-    mistakes: int = 0
-    loss: float = 0.0
-
-
-class ReviewedMatch(NamedTuple):
-    """One of the owner's matches: the tally of its reviewed rounds, and the rounds that are not."""
-
-    summary: table_store.Summary
-    seat: int
-    tally: ChoiceTotals
-    pending: list[int]
+    decisions: int
+    mistakes: int
+    loss: float
 
 
-def save_tallies(
-    database: Database, id: str, number: int, round: Round, tallies: Mapping[int, ChoiceTotals]
-) -> None:
-    """Keep these, by seat, unless the round has been taken back or deleted while it was reviewed."""
-    with database.write() as sql:
-        _write_tallies(sql, id, number, round, tallies)
+class StoredMistake(NamedTuple):
+    mistake: Mistake
+    tried: float  # when it was last got wrong again, or 0
+    solved: bool
 
 
 def save_grading(
     database: Database, id: str, number: int, round: Round, seat: int, graded: GradedChoices
 ) -> None:
-    """Likewise, with the seat's mistakes. One that is kept already stays solved if it was."""
-    tally = ChoiceTotals(graded.decisions, len(graded.mistakes), graded.loss)
-    turns = json.dumps([mistake.turn for mistake in graded.mistakes])
+    """Unless the round has been taken back or deleted meanwhile. A mistake that was solved stays so."""
+    totals = json.dumps(ChoiceTotals(graded.decisions, len(graded.mistakes), graded.loss)._asdict())
+    place, turns = (id, number, seat), json.dumps([mistake.turn for mistake in graded.mistakes])
     with database.write() as sql:
-        if _write_tallies(sql, id, number, round, {seat: tally}):
-            sql.execute(
-                """DELETE FROM mistakes WHERE table_id=? AND round=? AND seat=?
-                AND turn NOT IN (SELECT value FROM json_each(?))""",
-                (id, number, seat, turns),
-            )
-            sql.executemany(
-                """INSERT OR IGNORE INTO mistakes (table_id, round, seat, turn, kind, loss)
-                VALUES (?,?,?,?,?,?)""",
-                [(id, number, seat, *mistake) for mistake in graded.mistakes],
-            )
+        stored = sql.execute("SELECT body FROM rounds WHERE table_id=? AND number=?", (id, number)).fetchone()
+        if stored is None or json.loads(stored[0]) != round_to_dict(round):
+            return
+        sql.execute("INSERT OR REPLACE INTO reviews VALUES (?,?,?,?)", (*place, totals))
+        sql.execute(
+            """DELETE FROM mistakes WHERE table_id=? AND round=? AND seat=?
+            AND turn NOT IN (SELECT value FROM json_each(?))""",
+            (*place, turns),
+        )
+        sql.executemany(
+            "INSERT OR IGNORE INTO mistakes (table_id, round, seat, turn, kind, loss) VALUES (?,?,?,?,?,?)",
+            [(*place, *mistake) for mistake in graded.mistakes],
+        )
 
 
-def standings(database: Database) -> list[ReviewedMatch]:
-    """The owner's latest matches, newest first."""
-    own = filter(_is_own_play, table_store.list_summaries(database, limit=_MATCHES_SEARCHED))
+def load_gradings(
+    database: Database, id: str, seat: int, first_round: int
+) -> tuple[dict[int, ChoiceTotals], dict[int, list[StoredMistake]]]:
+    """By round: the totals of those that have been graded, and the mistakes of any."""
+    where, place = "WHERE table_id=? AND seat=? AND round>=?", (id, seat, first_round)
+    mistakes = defaultdict(list)
     with database.read() as sql:
-        return [_standing(sql, summary) for summary in islice(own, RECENT_MATCHES)]
+        bodies = sql.execute(f"SELECT round, body FROM reviews {where}", place).fetchall()
+        rows = sql.execute(f"SELECT round, turn, kind, loss, tried, solved FROM mistakes {where}", place)
+        for number, turn, kind, loss, tried, solved in rows:
+            mistakes[number].append(StoredMistake(Mistake(turn, kind, loss), tried, bool(solved)))
+    return {number: ChoiceTotals(**json.loads(body)) for number, body in bodies}, mistakes
 
 
-def progress(database: Database) -> dict[str, Any]:
-    """The owner's loss per decision. Matches that are graded by the chance to win a round are kept apart."""
-    found = standings(database)
-    in_points = _trend([it for it in found if not _is_in_chances(it.summary)])
-    in_chances = _trend([it for it in found if _is_in_chances(it.summary)])
-    return {
-        **in_points,
-        **({"chance": in_chances} if in_chances["decisions"] else {}),
-        "pending": sum(len(standing.pending) for standing in found),
-    }
-
-
-def total(tallies: list[ChoiceTotals]) -> ChoiceTotals:
-    return ChoiceTotals(*map(sum, zip(*tallies, strict=True)))
-
-
-def _write_tallies(
-    sql: sqlite3.Connection, id: str, number: int, round: Round, tallies: Mapping[int, ChoiceTotals]
-) -> bool:
-    stored = sql.execute("SELECT body FROM rounds WHERE table_id=? AND number=?", (id, number)).fetchone()
-    if stored is None or json.loads(stored[0]) != round_to_dict(round):
-        return False
-    rows = [(id, number, seat, json.dumps(tally._asdict())) for seat, tally in tallies.items()]
-    sql.executemany("INSERT OR REPLACE INTO reviews (table_id, round, seat, body) VALUES (?,?,?,?)", rows)
-    return True
-
-
-def _trend(found: list[ReviewedMatch]) -> dict[str, Any]:
-    """In all and by match, oldest first."""
-    matches = [
-        {"id": it.summary["id"], "updated": it.summary["updated"], **_described(it.tally)}
-        for it in reversed(found)
-        if it.tally.decisions
-    ]
-    return {**_described(total([it.tally for it in found])), "matches": matches}
-
-
-def _is_in_chances(summary: table_store.Summary) -> bool:
-    try:
-        return only_winning_counts(rules_from_dict(summary["rules"]))
-    except DominoesError:  # one damaged match need not hide the others
-        return False
-
-
-def _is_own_play(summary: table_store.Summary) -> bool:
-    """Not a deal seen before, nor a match with take-backs, nor one in which the owner could be anybody."""
-    is_plain = summary["kind"] == "match" and summary["origin"] != "record" and not summary["practice"]
-    return is_plain and len(summary["seats"]) == 1 and summary["finished_rounds"] > 0
-
-
-def _standing(sql: sqlite3.Connection, summary: table_store.Summary) -> ReviewedMatch:
-    (seat,) = summary["seats"]
-    rows = sql.execute("SELECT round, body FROM reviews WHERE table_id=? AND seat=?", (summary["id"], seat))
-    tallies = {number: ChoiceTotals(**json.loads(body)) for number, body in rows}
-    pending = [number for number in range(summary["finished_rounds"]) if number not in tallies]
-    return ReviewedMatch(summary, seat, total(list(tallies.values())), pending)
-
-
-def _described(tally: ChoiceTotals) -> dict[str, Any]:
-    mean = round(tally.loss / tally.decisions, 3) if tally.decisions else None
-    return {"decisions": tally.decisions, "mistakes": tally.mistakes, "loss_per_decision": mean}
+def note_retry(database: Database, id: str, number: int, turn: int, is_right: bool) -> None:
+    update = "UPDATE mistakes SET tried=?, solved=solved OR ? WHERE table_id=? AND round=? AND turn=?"
+    with database.write() as sql:
+        sql.execute(update, (time.time(), is_right, id, number, turn))

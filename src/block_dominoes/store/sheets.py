@@ -4,42 +4,26 @@ import json
 import re
 import sqlite3
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..core.language import t
 from ..core.refusals import NotFound, OverLimit
+from ..referee.editing.edits import KeptSheet
+from ..referee.editing.history import History, Made
 from ..referee.judging.findings import JudgedSheet, sheet_of
-from ..referee.judging.judge import judge
-from ..referee.sheet_json import sheet_from_dict, sheet_to_dict
-from ..referee.sheets import Sheet
+from ..referee.sheet_json import Standing, sheet_from_dict, sheet_to_dict, standing_to_dict
 from ..tables.grants import NOBODY, Recipient
 from ..tables.secrets import digest, new_id, new_secret
 from .charges import Payer, Room, charge, charge_more, charged, check_room
 from .database import Database
 from .players import OWNER
-from .sheet_history import History, Step, read_history, remember
 
 MAX_STORED_BYTES = 32 * 1024 * 1024
 
 _ORDINARY_BYTES = 256 * 1024
 
-
-class StoredSheet(NamedTuple):
-    id: str
-    sheet: Sheet
-    history: History
-
-    def judged(self, before_each: Callable[[], None] = lambda: None) -> "KeptSheet":
-        return KeptSheet(self.id, judge(self.sheet, in_progress=True, before_each=before_each), self.history)
-
-
-@dataclass(frozen=True, slots=True)
-class KeptSheet:
-    id: str
-    report: JudgedSheet
-    history: History
+Listed = tuple[str, float, Standing]
+"""A sheet's id, when it last changed, and how it stands."""
 
 
 class Columns(NamedTuple):
@@ -53,11 +37,7 @@ def columns_for(report: JudgedSheet) -> Columns:
     body = json.dumps(sheet_to_dict(sheet_of(report)), separators=(",", ":"))
     if len(body) > MAX_STORED_BYTES:
         raise OverLimit(t("this sheet is too long to keep here: `block-dominoes referee` can still score it"))
-    return Columns(json.dumps(summary_of(report)), body)
-
-
-def prepared(sheet: Sheet) -> Columns:
-    return columns_for(judge(sheet, in_progress=True))
+    return Columns(json.dumps(standing_to_dict(report)), body)
 
 
 def create_sheet(
@@ -69,49 +49,41 @@ def create_sheet(
         if payer is not None:
             check_room(sql, payer, "sheets")
             charge(sql, payer.client, "sheets", id, size)
+        origin = (payer is None, to.device, json.dumps(to.through))
         sql.execute(
             """INSERT INTO sheets
             (id, token, owned, device, through, traced, version, updated, summary, body, bytes)
             VALUES (?, ?, ?, ?, ?, 1, 0, ?, ?, ?, ?)""",
-            (
-                id,
-                digest(token),
-                payer is None,
-                to.device,
-                json.dumps(to.through),
-                time.time(),
-                *columns,
-                size,
-            ),
+            (id, digest(token), *origin, time.time(), *columns, size),
         )
     return id, token
 
 
-def load_sheet(database: Database, id: str) -> StoredSheet:
+def load_sheet(database: Database, id: str) -> KeptSheet:
+    query = f"SELECT {', '.join(Made._fields)} FROM sheet_changes WHERE sheet_id = ? ORDER BY version DESC"
     with database.read() as sql:
         version, body = columns_of(sql, id, "version, body")
-        history = read_history(sql, id, version)
-    return StoredSheet(id, sheet_from_dict(json.loads(body)), history)
+        history = History(version, tuple(Made(*row) for row in sql.execute(query, (id,))))
+    return KeptSheet(id, sheet_from_dict(json.loads(body)), history)
 
 
-def save_step(
-    database: Database, old: StoredSheet, step: Step, report: JudgedSheet, retry_key: str | None
-) -> KeptSheet | None:
-    """Store `report`, which is `old` after this step. Gives `None` if another change got there first."""
-    columns, (_, reverse) = columns_for(report), step.change.made_on(old.sheet)
+def save_sheet(database: Database, old: KeptSheet, history: History, columns: Columns) -> bool:
+    """Store what has become of `old`, unless another change got there first."""
+    id, before, after = old.id, set(old.history.changes), set(history.changes)
     with database.write() as sql:
         changed = sql.execute(
-            "UPDATE sheets SET version = version + 1, updated = ?, summary = ?, body = ?, bytes = ? "
-            "WHERE id = ? AND version = ?",
-            (time.time(), *columns, len(columns.body), old.id, old.history.version),
+            "UPDATE sheets SET version=?, updated=?, summary=?, body=?, bytes=? WHERE id=? AND version=?",
+            (history.version, time.time(), *columns, len(columns.body), id, old.history.version),
         )
         if not changed.rowcount:
-            return None
-        history = remember(sql, old.id, old.history, step, reverse, retry_key)
-        size = len(columns.body) + sum(len(made.reverse or "") for made in history.changes)
-        if found := charged(sql, "sheets", old.id):
-            charge_more(sql, "sheets", old.id, size - found[1])
-    return KeptSheet(old.id, report, history)
+            return False
+        gone, new = [(id, made.version) for made in before - after], [(id, *made) for made in after - before]
+        sql.executemany("DELETE FROM sheet_changes WHERE sheet_id = ? AND version = ?", gone)
+        sql.executemany("INSERT INTO sheet_changes VALUES (?, ?, ?, ?, ?, ?, ?)", new)
+        size = len(columns.body) + sum(len(made.reverse or "") for made in after)
+        if found := charged(sql, "sheets", id):
+            charge_more(sql, "sheets", id, size - found[1])
+    return True
 
 
 def check_room_to_grow(database: Database, id: str, room: Room) -> None:
@@ -132,12 +104,13 @@ def sheet_version(database: Database, id: str) -> int:
         return int(columns_of(sql, id, "version")[0])
 
 
-def sheet_summary(database: Database, id: str) -> dict[str, Any]:
+def sheet_summary(database: Database, id: str) -> Listed:
     with database.read() as sql:
-        return _summary(*columns_of(sql, id, "id, updated, summary"))
+        updated, summary = columns_of(sql, id, "updated, summary")
+    return id, updated, json.loads(summary)
 
 
-def list_sheets(database: Database, player: int, limit: int) -> list[dict[str, Any]]:
+def list_sheets(database: Database, player: int, limit: int) -> list[Listed]:
     """Those that this player started, newest first."""
     query = f"""SELECT id, updated, summary FROM sheets WHERE rowid IN (
             SELECT sheets.rowid FROM devices JOIN sheets ON device = devices.id
@@ -146,7 +119,7 @@ def list_sheets(database: Database, player: int, limit: int) -> list[dict[str, A
         ) ORDER BY updated DESC LIMIT :limit"""
     with database.read() as sql:
         rows = sql.execute(query, {"player": player, "limit": limit}).fetchall()
-    return [_summary(*row) for row in rows]
+    return [(id, updated, json.loads(summary)) for id, updated, summary in rows]
 
 
 def columns_of(sql: sqlite3.Connection, id: str, columns: str) -> tuple[Any, ...]:
@@ -155,17 +128,3 @@ def columns_of(sql: sqlite3.Connection, id: str, columns: str) -> tuple[Any, ...
     if row is None:
         raise NotFound(t("there is no such score sheet: it may have been deleted"))
     return tuple(row)
-
-
-def summary_of(report: JudgedSheet) -> dict[str, Any]:
-    return {
-        "names": report.names,
-        "teams": report.rules.teams,
-        "scores": report.scores,
-        "winner": report.winner,
-        "rounds": sum(round.stage == "scored" for round in report.rounds),
-    }
-
-
-def _summary(id: str, updated: float, summary: str) -> dict[str, Any]:
-    return {"id": id, "updated": updated, **json.loads(summary)}

@@ -21,6 +21,8 @@ DEFAULT_BOT = "expert"
 NOTICES_KEPT = 10
 
 Help = Literal["take_back", "hints", "stand_in"]
+Origin = Literal["browser", "terminal", "record"]
+TableKind = Literal["match", "swap"]  # a swap is one deal, played again from another seat
 Phase = Literal["lobby", "playing", "round_over", "over"]
 
 
@@ -72,8 +74,8 @@ class Table:
 
     match: Match
     seats: tuple[Seat, ...]
-    origin: Literal["browser", "terminal", "record"] = "browser"
-    kind: Literal["match", "swap"] = "match"  # a swap is one deal, played again from another seat
+    origin: Origin = "browser"
+    kind: TableKind = "match"
     parent: str | None = None
     rematch: str | None = None
     seed: int | None = field(default=None, repr=False)
@@ -111,6 +113,10 @@ class Table:
         if not round.is_over:
             return "playing"
         return "over" if self.kind == "swap" or self.match.is_over else "round_over"
+
+    @property
+    def winner(self) -> int | None:
+        return self.match.winner if self.kind == "match" else None
 
     @property
     def finished_count(self) -> int:

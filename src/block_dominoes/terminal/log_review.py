@@ -7,7 +7,7 @@ from ..core.phrases import listed
 from ..core.position_text import view_from_text
 from ..core.views import View
 from ..referee import Report, check_file
-from ..referee.writing.positions import seat_position
+from ..referee.replays import seat_position
 from .game.screen import Screen
 from .logged_rounds import known_hands
 from .output import note, print_json, progress_bar

@@ -6,7 +6,7 @@ from typing import Any
 from ..core.errors import DominoesError, quoted, suggestion
 from ..core.phrases import listed
 from ..referee import Report, check_file
-from ..referee.writing.positions import is_hand_known, seat_position
+from ..referee.replays import is_hand_known, seat_position
 
 _HOW = "write each turn, and that player's Left line with the tiles themselves"
 

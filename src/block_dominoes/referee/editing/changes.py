@@ -4,10 +4,9 @@ import json
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
-from ...core.errors import quoted
 from ...core.language import t
-from ...core.refusals import NotFound
 from ...core.rules import Rules, rules_from_dict, rules_to_dict
+from ..replays import no_such_round
 from ..sheet_json import round_from_dict, round_to_dict
 from ..sheets import Sheet, SheetError, SheetRound
 
@@ -27,7 +26,7 @@ class RoundChange:
     def made_on(self, sheet: Sheet) -> tuple[Sheet, "RoundChange"]:
         rounds, at = sheet.rounds, self.round
         if not 0 <= at <= len(rounds) - (self.action == "delete"):
-            raise NotFound(t("the sheet has no round {number}", number=quoted(at + 1)))
+            raise no_such_round(at)
         if self.action == "delete":
             return replace(sheet, rounds=rounds[:at] + rounds[at + 1 :]), RoundChange(
                 at, "insert", rounds[at]

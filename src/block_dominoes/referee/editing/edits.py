@@ -8,9 +8,6 @@ from ...core.errors import placed
 from ...core.language import t
 from ...core.refusals import Conflict, WrongMoment
 from ...core.rules import rules_from_dict
-from ...store.database import Database
-from ...store.sheet_history import Stack, Step
-from ...store.sheets import KeptSheet, StoredSheet, load_sheet, save_step
 from ..judging.findings import JudgedSheet, RoundReport, sheet_of
 from ..judging.judge import judge
 from ..reading.names import check_names
@@ -18,6 +15,7 @@ from ..sheet_json import entry_from_dict
 from ..sheets import Sheet, SheetError, SheetRound
 from ..sides import seat_names
 from .changes import Action, RoundChange, TermsChange, change_from_json
+from .history import Edit, History, Stack
 
 
 class Seen(NamedTuple):
@@ -30,6 +28,27 @@ class Seen(NamedTuple):
     key: str | None = None
     merge: bool = False
     round: int | None = None
+
+    def check(self, history: History) -> None:
+        if self.version != history.version and not (
+            self.merge and history.is_untouched(self.round, self.version)
+        ):
+            raise Conflict(t("the sheet was changed elsewhere meanwhile: look at it first"))
+
+
+class KeptSheet(NamedTuple):
+    """A sheet that a score keeper writes on, with its latest changes."""
+
+    id: str
+    sheet: Sheet
+    history: History
+
+    def judged(self, before_each: Callable[[], None] = lambda: None) -> JudgedSheet:
+        return judge(self.sheet, in_progress=True, before_each=before_each)
+
+    def after(self, edit: Edit, retry_key: str | None) -> "KeptSheet":
+        sheet, reverse = edit.change.made_on(self.sheet)
+        return KeptSheet(self.id, sheet, self.history.after(edit, reverse, retry_key))
 
 
 def new_sheet(names: list[str], rules: Mapping[str, Any], cells: str | None = None) -> Sheet:
@@ -49,36 +68,36 @@ def new_sheet(names: list[str], rules: Mapping[str, Any], cells: str | None = No
     return Sheet(agreed, seated, cells=cells)
 
 
-def terms_step(names: list[str], rules: Mapping[str, Any]) -> Step:
+def terms_edit(names: list[str], rules: Mapping[str, Any]) -> Edit:
     terms = new_sheet(names, rules)
-    return Step(TermsChange(terms.names, terms.rules))
+    return Edit(TermsChange(terms.names, terms.rules))
 
 
-def round_step(old: StoredSheet, round: int, action: Action, entries: list[dict[str, Any]]) -> Step:
+def round_edit(old: KeptSheet, round: int, action: Action, entries: list[dict[str, Any]]) -> Edit:
     written = tuple(entry_from_dict(entry, old.sheet.rules.players) for entry in entries)
-    return Step(RoundChange(round, action, SheetRound(written)))
+    return Edit(RoundChange(round, action, SheetRound(written)))
 
 
-def reversing_step(old: StoredSheet, stack: Stack, within: int | None) -> Step:
+def reversing_edit(old: KeptSheet, stack: Stack, within: int | None) -> Edit:
     """Undo or Redo. Undo `within` a round goes on back through its entries, however they came there."""
     latest = old.history.top(stack)
     other: Stack = "redo" if stack == "undo" else "undo"
     if latest and latest.reverse and within in (None, latest.round):
-        return Step(change_from_json(latest.reverse, old.sheet.rules.players), other, latest)
+        return Edit(change_from_json(latest.reverse, old.sheet.rules.players), other, latest)
     rounds = old.sheet.rounds
     if stack == "undo" and within is not None and within < len(rounds) and rounds[within].entries:
         shorter = replace(rounds[within], entries=rounds[within].entries[:-1])
-        return Step(RoundChange(within, "set", shorter), "redo")
+        return Edit(RoundChange(within, "set", shorter), "redo")
     raise WrongMoment(t("there is nothing to undo") if stack == "undo" else t("there is nothing to redo"))
 
 
-def judged_after(old: StoredSheet, step: Step) -> JudgedSheet:
+def judged_after(old: KeptSheet, edit: Edit) -> JudgedSheet:
     """New input is checked strictly. What was stored before, and what Undo brings back, only has to score."""
-    change, sheet = step.change, step.change.made_on(old.sheet)[0]
+    change, sheet = edit.change, edit.change.made_on(old.sheet)[0]
     strict: list[int] = []
-    if step.is_fresh and isinstance(change, TermsChange):
-        strict = [at for at, round in enumerate(old.judged().report.rounds) if not round.faults]
-    elif step.is_fresh and isinstance(change, RoundChange) and change.action != "delete":
+    if edit.is_fresh and isinstance(change, TermsChange):
+        strict = [at for at, round in enumerate(old.judged().rounds) if not round.faults]
+    elif edit.is_fresh and isinstance(change, RoundChange) and change.action != "delete":
         strict = [change.round]
     report = judge(sheet, in_progress=True, strict=set(strict))
     for at in strict:
@@ -102,19 +121,3 @@ def judged_alone(report: JudgedSheet, index: int, *, is_strict: bool = False) ->
             SheetError(error.arguments["cause"]),
             round=index,
         ) from None
-
-
-def take_step(database: Database, id: str, seen: Seen, plan: Callable[[StoredSheet], Step]) -> KeptSheet:
-    """Make a change, unless it was made already. One that cannot be judged is refused whole."""
-    while True:
-        old = load_sheet(database, id)
-        history = old.history
-        if history.has(seen.key):
-            return old.judged()
-        if seen.version != history.version and not (
-            seen.merge and history.is_untouched(seen.round, seen.version)
-        ):
-            raise Conflict(t("the sheet was changed elsewhere meanwhile: look at it first"))
-        step = plan(old)
-        if kept := save_step(database, old, step, judged_after(old, step), seen.key):
-            return kept

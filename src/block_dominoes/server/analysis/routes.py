@@ -1,37 +1,30 @@
-"""The analysis board. A position comes in each request, so nothing is stored and no token is needed."""
+"""Entering a position, stepping through it, ranking its moves, and playing it out."""
 
-from typing import Annotated, Any
+from dataclasses import replace
+from random import Random
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from ...core.errors import IllegalMove
+from ...core.language import t
 from ...core.limits import MAX_EFFORT, MAX_POSITION_LENGTH
-from ...core.position_text import view_from_arguments
+from ...core.lines import names_told_to
+from ...core.matches import match_of_rounds
+from ...core.names import stored_name
+from ...core.position_text import view_from_arguments, view_from_text
 from ...core.turn_lists import split_turns
-from ...tables import seating
+from ...tables import new_tables, seating
 from ...tables.secrets import new_secret
-from ...tables.table import HUMAN
+from ...tables.table import HUMAN, Table
+from .. import sheets, tables
 from ..bodies import Body, Name, RulesBody, Wait
-from ..coach.jobs import study, studying
 from ..credentials import Anybody
-from ..replies.analysis import (
-    Analysis,
-    BoardState,
-    Draft,
-    EntryForm,
-    RoundPositions,
-    SeatPositions,
-    SeatReview,
-)
-from ..replies.shared import as_json
-from ..replies.tables import Founded
-from ..sheets.access import Watching, with_sheet
-from ..sizes import is_short
-from ..tables.access import TOKEN_OR_KEY, Reader, Service, address_of
-from ..tables.founding_routes import open_table
-from . import views as board_states
+from ..routing import Router
+from ..views import RoundPositions, round_positions
+from . import views
 
-router = APIRouter(prefix="/api", tags=["analysis"])
+router = Router(prefix="/api", tags=["analysis"])
 
 Names = Annotated[list[Name] | None, Field(max_length=4, description="By seat, for the sentences.")]
 Turns = Annotated[str, Field(max_length=MAX_POSITION_LENGTH, examples=["6-6, 6-4, pass"])]
@@ -73,36 +66,33 @@ class EntryBody(FormBody):
     names: Names = None
 
 
-@router.post("/analysis", response_model=Analysis)
-async def analyse(body: AnalysisBody, request: Request, service: Service) -> Response:
-    """The seat's moves ranked, or another seat's likely replies, and what the others probably hold."""
-    return as_json(await study(request, service, studying.analysis, body.position, body.names, body.effort))
+@router.post("/analysis")
+async def analyse(body: AnalysisBody, me: Anybody) -> views.Analysis:
+    return await me.run("heavy", views.analysis, body.position, body.names, body.effort)
 
 
-@router.post("/analysis/board", response_model=BoardState)
-async def board(body: StepBody, request: Request, service: Service) -> Response:
+@router.post("/analysis/board")
+async def board(body: StepBody, me: Anybody) -> views.BoardState:
     """A position's picture, and the turns that could come next. An impossible position is refused."""
-    asked = body.position, body.turns, body.at, body.names
-    return as_json(await service.light(request, board_states.board_at, *asked))
+    return await me.run("light", views.board_at, body.position, body.turns, body.at, body.names)
 
 
-@router.post("/analysis/review", response_model=SeatReview)
-async def review(body: PositionBody, request: Request, service: Service) -> Response:
+@router.post("/analysis/review")
+async def review(body: PositionBody, me: Anybody) -> views.SeatReview:
     """Each choice that the position's seat has made so far, graded."""
-    return as_json(await study(request, service, studying.review, body.position, body.names))
+    return await me.run("heavy", views.review, body.position, body.names)
 
 
-@router.post("/analysis/form", response_model=EntryForm)
-async def form(body: FormBody) -> Response:
-    """What there is to ask about a position under these rules."""
-    return as_json(board_states.entry_form(body.chosen_rules(), body.seat))
+@router.post("/analysis/form")
+async def form(body: FormBody) -> views.EntryForm:
+    return views.entry_form(body.chosen_rules(), body.seat)
 
 
-@router.post("/analysis/entry", response_model=BoardState)
-async def entry(body: EntryBody, request: Request, service: Service) -> Response:
+@router.post("/analysis/entry")
+async def entry(body: EntryBody, me: Anybody) -> views.BoardState:
     """The board for a position that is given in its parts."""
 
-    def run() -> dict[str, Any]:
+    def run() -> views.BoardState:
         given = {
             "rules": body.chosen_rules(),
             "seat": body.seat,
@@ -113,43 +103,51 @@ async def entry(body: EntryBody, request: Request, service: Service) -> Response
             "round_number": body.round,
             "carry": body.carry,
         }
-        return board_states.board_state(view_from_arguments(given, body.names), body.names)
+        return views.board_state(view_from_arguments(given, body.names), body.names)
 
-    return as_json(await service.light(request, run))
+    return await me.run("light", run)
 
 
-@router.post("/analysis/draft", response_model=Draft)
-async def draft(body: TextBody, request: Request, service: Service) -> Response:
+@router.post("/analysis/draft")
+async def draft(body: TextBody, me: Anybody) -> views.Draft:
     """The parts of a position's text, to complete or correct."""
-    return as_json(await service.light(request, board_states.draft, body.position))
+    return await me.run("light", views.draft, body.position)
 
 
 @router.post("/analysis/tables", status_code=201)
-async def play_out(
-    body: PlayOutBody, request: Request, service: Service, visitor: Anybody, wait: Wait = True
-) -> Founded:
+async def play_out(body: PlayOutBody, me: Anybody, wait: Wait = True) -> tables.Founded:
     """Deal the unknown tiles at random, to fit, and play the rest of the round against a bot."""
-    bot = service.default_bot if body.bot is None else service.check_bot(body.bot)
-    service.new_tables.spend(address_of(request))
-    seed, token, is_owner = service.settings.seed, new_secret(), visitor.person.is_owner
-    table = await study(request, service, studying.practice_table, body.position, bot, seed, is_owner)
-    table = seating.give_seat(table, table.players.index(HUMAN), token, await visitor.recipient())
-    return await open_table(request, visitor, table, [token], wait)
+    bot, token = me.services.check_bot(body.bot), new_secret()
+    me.services.new_tables.spend(me.address)
+    table = await me.run("heavy", _practice_table, body.position, bot, me.services.settings.seed, me.is_owner)
+    table = seating.give_seat(table, table.players.index(HUMAN), token, await me.recipient())
+    return await tables.found_table(me, table, [token], wait)
 
 
-@router.get("/tables/{id}/positions/{number}", response_model=RoundPositions, openapi_extra=TOKEN_OR_KEY)
-async def positions(reader: Reader, number: int, request: Request, service: Service) -> Response:
+@router.get("/tables/{id}/positions/{number}")
+async def positions(me: tables.Reader, number: int) -> RoundPositions:
     """Each moment of a finished round as each seat saw it, for links to the board."""
-    return as_json(
-        await service.by_size(
-            is_short(reader.table), request, board_states.table_positions, reader.table, number
-        )
-    )
+    return await me.read(lambda table: round_positions(tables.finished(table, number)))
 
 
-@router.get("/sheets/{id}/positions/{number}", response_model=SeatPositions, openapi_extra=TOKEN_OR_KEY)
-async def sheet_positions(holder: Watching, number: int, request: Request) -> Response:
+@router.get("/sheets/{id}/positions/{number}")
+async def sheet_positions(me: sheets.Watching, number: int) -> views.SeatPositions:
     """A followed round as each player saw it, whether or not the other hands were shown."""
-    return as_json(
-        await with_sheet(request, holder, lambda kept: board_states.sheet_positions(kept.report, number))
-    )
+    return await me.read(lambda report: views.sheet_positions(report, number))
+
+
+def _practice_table(text: str, bot: str, seed: int | None, is_owner: bool) -> Table:
+    """The position's round alone, with the unknown tiles dealt to fit. Its person has no token yet."""
+    from ...bots.fitting_deals import deal_to_fit
+
+    view = view_from_text(text)
+    if view.to_play is None:
+        raise IllegalMove(t("the round is over: go back a turn or more to play it out"))
+    rules, hands = view.rules, deal_to_fit(view, Random(seed))
+    round = new_tables.lone_round(rules, hands, view.leader, view.carry, view.round_bonus)
+    match = match_of_rounds(rules, map(stored_name, names_told_to(rules, view.seat, None)), [round])
+    for turn in view.history:
+        match = match.play(turn.move)
+    players = [HUMAN if seat == view.seat else bot for seat in range(rules.players)]
+    table = new_tables.from_match(match, players, owned=is_owner)
+    return replace(table, kind="swap", practice=True, seed=seed)

@@ -1,71 +1,68 @@
-"""What the analysis board is told of a position, and of how to enter one. None of it needs the engine."""
+"""What the analysis board is told of a position. Only `analysis` and `review` load the engine."""
 
 from collections.abc import Sequence
 
+from typing_extensions import TypedDict
+
+from ...coach.export import ExplainedGrade, Graded, StudyDict, explained_to_dict, study_to_dict, units_to_dict
 from ...core.checks import check_seat
-from ...core.language import t
 from ...core.lines import names_seen_by, names_told_to, turns_to_offer, view_after
-from ...core.matches import match_of_rounds
 from ...core.passing import false_pass_stands
 from ...core.position_text import dump_position, position_arguments, view_from_text
-from ...core.refusals import NotFound
-from ...core.rounds import Round, positions, view_of
 from ...core.rules import Rules, check_in_set, rules_to_dict
-from ...core.rules_card import rules_card
-from ...core.score_items import Scores
 from ...core.seat_rounds import FALSE_PASS
 from ...core.tiles import Tile
 from ...core.views import View
-from ...drawing.export import layout_to_dict, spots_to_list
-from ...drawing.layouts import lay_out
 from ...referee.judging.findings import JudgedSheet
-from ...referee.writing.positions import seat_position
-from ...tables.new_tables import finished_round
-from ...tables.table import Table
-from ..tables.views import Json, history_to_list
+from ...referee.replays import seat_position
+from ..jobs import stop_if_abandoned
+from ..views import BySeat, Position, RulesAndCard, RuleValues, Sides, described, seen_position, texts
+
+Names = Sequence[str] | None
 
 
-def seen_position(view: View) -> Json:
-    layout = lay_out(view.rules, view.history)
-    return {
-        "seat": view.seat,
-        "hand": list(map(str, view.hand)),
-        "hand_sizes": view.hand_sizes,
-        "history": history_to_list(view.history),
-        "layout": layout_to_dict(layout),
-        "spots": spots_to_list(layout, view.legal_moves),
-    }
+class BoardState(Position, RulesAndCard):
+    position: str
+    """The position's text, as it goes into a link."""
+    names: Sequence[str]
+    scores: BySeat
+    to_play: int | None
+    offered: list[str]
+    """The seat's legal moves or, at another's turn, each unseen tile that fits and the passes."""
 
 
-def names_of(view: View, names: Sequence[str] | None) -> tuple[str, ...]:
-    return names_told_to(view.rules, view.seat, names)
-
-
-def board_state(view: View, names: Sequence[str] | None) -> Json:
-    offered = list(map(str, turns_to_offer(view)))
-    if view.to_play not in (None, view.seat) and false_pass_stands(
-        view.rules, view.history, view.to_play or 0
-    ):
+def board_state(view: View, names: Names) -> BoardState:
+    offered, other = texts(turns_to_offer(view)), view.to_play
+    if other is not None and other != view.seat and false_pass_stands(view.rules, view.history, other):
         offered.append(FALSE_PASS)
     return {
         **seen_position(view),
+        **described(view.rules),
         "position": dump_position(view),
-        "rules": rules_to_dict(view.rules),
-        "card": rules_card(view.rules),
-        "names": names_of(view, names),
+        "names": names_told_to(view.rules, view.seat, names),
         "scores": view.scores,
         "to_play": view.to_play,
         "offered": offered,
     }
 
 
-def board_at(text: str, more_turns: str, count: int | None, names: Sequence[str] | None) -> Json:
+def board_at(text: str, more_turns: str, count: int | None, names: Names) -> BoardState:
     view = view_from_text(text, more_turns, names)
     return board_state(view if count is None else view_after(view, count), names)
 
 
-def entry_form(rules: Rules, seat: int) -> Json:
+class EntryForm(TypedDict):
     """What there is to ask about a position under these rules."""
+
+    rules: RuleValues
+    names: Sequence[str]
+    sides: Sides
+    has_free_leads: bool
+    has_carry: bool
+    has_round_bonuses: bool
+
+
+def entry_form(rules: Rules, seat: int) -> EntryForm:
     return {
         "rules": rules_to_dict(rules),
         "names": names_seen_by(rules, check_seat(seat, rules.players)),
@@ -76,8 +73,23 @@ def entry_form(rules: Rules, seat: int) -> Json:
     }
 
 
-def draft(text: str) -> Json:
-    """The parts of a position's text, which need not make a possible position, or a whole one."""
+class Draft(TypedDict):
+    """The parts of a position, which may be unfinished or impossible."""
+
+    rules: RuleValues
+    seat: int
+    hand: list[str]
+    first: int | None
+    """The seat that opens."""
+    is_free: bool
+    """Whether it may lead any tile."""
+    scores: list[int] | None
+    round: int | None
+    carry: int
+    turns: str
+
+
+def draft(text: str) -> Draft:
     given = position_arguments(text)
     rules, first = given["rules"], given.get("opener", given.get("leader"))
     return {
@@ -93,19 +105,34 @@ def draft(text: str) -> Json:
     }
 
 
-def round_positions(round: Round, scores: Scores) -> list[list[str]]:
-    """By seat, then by how many turns had been taken. Only for a finished round."""
-    steps, seats = positions(round), range(round.rules.players)
-    return [[dump_position(view_of(step, seat, scores)) for step in steps] for seat in seats]
+class Analysis(Graded, StudyDict):
+    """The seat's moves ranked, or another seat's likely replies, and what the others probably hold."""
 
 
-def table_positions(table: Table, number: int) -> Json:
-    round = finished_round(table, number)
-    before = match_of_rounds(table.rules, None, table.match.rounds[:number])
-    return {"positions": round_positions(round, before.scores)}
+def analysis(text: str, names: Names, effort: int) -> Analysis:
+    from ...coach.studies import study
+
+    view = view_from_text(text, names=names)
+    found = study(view, names_told_to(view.rules, view.seat, names), effort, stop_if_abandoned)
+    return {**units_to_dict(view.rules), **study_to_dict(found)}
 
 
-def sheet_positions(report: JudgedSheet, number: int) -> Json:
-    if not 0 <= number < len(report.rounds):
-        raise NotFound(t("the sheet has no such round"))
+class SeatReview(Graded):
+    grades: list[ExplainedGrade]
+
+
+def review(text: str, names: Names) -> SeatReview:
+    from ...coach.seat_reviews import explained_grades
+
+    view = view_from_text(text, names=names)
+    graded = explained_grades(view, names_told_to(view.rules, view.seat, names), between=stop_if_abandoned)
+    return {**units_to_dict(view.rules), "grades": list(map(explained_to_dict, graded))}
+
+
+class SeatPositions(TypedDict):
+    positions: list[str]
+    """By seat. Where a player's tiles were not all laid or shown, the hand in the text is too short."""
+
+
+def sheet_positions(report: JudgedSheet, number: int) -> SeatPositions:
     return {"positions": [seat_position(report, number, seat) for seat in range(report.rules.players)]}

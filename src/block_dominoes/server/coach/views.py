@@ -1,101 +1,148 @@
-"""The coach's answers as JSON. Importing this loads the engine, so the routes do it on first use."""
+"""The coach's answers. What loads the engine is imported inside them, and so off the event loop."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict
-from itertools import islice
+
+from typing_extensions import TypedDict
 
 from ... import coach
-from ...coach.appraisal import Appraisal
-from ...coach.export import by_text, count_to_dict, grade_to_dict, hint_to_dict
-from ...coach.hinting import hints_from
-from ...coach.reviewing import review_round, views_in, with_scores
-from ...coach.units import even_figure, gaps_for
+from ...coach.export import (
+    ExactCount,
+    Graded,
+    GradedHint,
+    GradeDict,
+    HintDict,
+    InUnits,
+    by_text,
+    count_to_dict,
+    grade_to_dict,
+    hint_to_dict,
+    units_to_dict,
+)
 from ...core.errors import SearchLimit
 from ...core.language import t
-from ...core.moves import Move
+from ...core.lines import names_told_to
 from ...core.refusals import NotFound
-from ...core.rounds import Round, positions
-from ...core.score_items import Scores
+from ...core.rounds import positions, view_of
 from ...core.views import View
-from ...referee.judging.findings import JudgedSheet
-from ...tables.new_tables import finished_round
-from ...tables.table import Table
-from ..analysis.views import names_of, round_positions, seen_position
 from ..jobs import stop_if_abandoned
-from ..sheets.replays import replayed
-from ..tables.views import Json
+from ..views import Finished, Hands, Position, RoundPositions, round_positions, seen_position, texts
 
 
-def count(view: View) -> Json:
-    return count_to_dict(coach.count(view))
+class Count(ExactCount):
+    version: int
 
 
-def hints(view: View, names: Sequence[str]) -> Json:
-    found = coach.hints(view, names_of(view, names)) if view.legal_moves else ()
-    return {"unit": coach.unit(view.rules), "hints": list(map(hint_to_dict, found))}
+def count(view: View, version: int) -> Count:
+    return {"version": version, **count_to_dict(coach.count(view))}
 
 
-def review(table: Table | JudgedSheet, number: int) -> Json:
-    round, scores = round_and_scores(table, number)
-    found = review_round(round, number, scores, stop_if_abandoned)
+class Hints(InUnits):
+    version: int
+    hints: list[HintDict]
+
+
+def hints(view: View, names: Sequence[str], version: int) -> Hints:
+    found = coach.hints(view, names_told_to(view.rules, view.seat, names)) if view.legal_moves else ()
+    return {"version": version, "unit": coach.unit(view.rules), "hints": list(map(hint_to_dict, found))}
+
+
+class Prospect(TypedDict):
+    """What the seat to play could expect from the round, before its move and after it."""
+
+    round: int
+    turn: int
+    seat: int
+    before: float
+    after: float
+
+
+class SkillAndLuck(TypedDict):
+    decisions: int
+    mistakes: int
+    loss: float
+    result: float
+    """The side's points, or its rounds won beyond an even share. It is `skill` plus `luck`."""
+    skill: float
+    luck: float
+
+
+class Review(Graded, RoundPositions):
+    even: float
+    """The figure among equals. The round ended on this plus the side's `result`."""
+    seat: int
+    """The reader's own. Whoever keeps a sheet has none, and gets 0."""
+    grades: list[GradeDict]
+    prospects: list[Prospect]
+    summaries: list[SkillAndLuck]
+    """By seat."""
+
+
+def review(finished: Finished, seat: int) -> Review:
+    from ...coach.reviewing import review_round
+    from ...coach.units import even_figure
+
+    found = review_round(finished.round, finished.number, finished.scores, stop_if_abandoned)
     return {
-        "unit": coach.unit(round.rules),
-        "even": even_figure(round.rules),
-        "large_loss": gaps_for(round.rules).large,
+        **units_to_dict(finished.round.rules),
+        **round_positions(finished),
+        "even": even_figure(finished.round.rules),
+        "seat": seat,
         "grades": list(map(grade_to_dict, found.grades)),
-        "positions": round_positions(round, scores),
-        "prospects": [asdict(prospect) for prospect in found.prospects],
-        "summaries": [{**asdict(summary), "luck": summary.luck} for summary in found.summaries],
+        "prospects": [
+            Prospect(round=it.round, turn=it.turn, seat=it.seat, before=it.before, after=it.after)
+            for it in found.prospects
+        ],
+        "summaries": [
+            SkillAndLuck(
+                decisions=it.decisions,
+                mistakes=it.mistakes,
+                loss=it.loss,
+                result=it.result,
+                skill=it.skill,
+                luck=it.luck,
+            )
+            for it in found.summaries
+        ],
     }
 
 
-def choice(table: Table | JudgedSheet, number: int, turn: int) -> Json:
+class GradedChoice(Position, InUnits):
+    hints: list[GradedHint]
+
+
+def choice(finished: Finished, turn: int) -> GradedChoice:
     """A choice as its player saw it, with the grade that each move would have had."""
-    round, scores = round_and_scores(table, number)
-    view = _view_of_choice(round, scores, turn)
-    appraisal, played = Appraisal(view), round.history[turn].move
-    graded, names = [], names_of(view, table.shown_names if isinstance(table, Table) else table.names)
+    from ...coach.appraisal import Appraisal
+    from ...coach.hinting import hints_from
+
+    view = view_of_choice(finished, turn)
+    appraisal, played = Appraisal(view), finished.round.history[turn].move
+    graded, names = list[GradedHint](), names_told_to(view.rules, view.seat, finished.names)
     for hint in hints_from(appraisal, view, names, {played, appraisal.judge(played).best}):
         judged = appraisal.judge(hint.move)
         graded.append({**hint_to_dict(hint), "loss": judged.loss, "verdict": judged.verdict})
     return {**seen_position(view), "unit": coach.unit(view.rules), "hints": graded}
 
 
-def hindsight(table: Table | JudgedSheet, number: int, turn: int) -> Json:
-    round, scores = round_and_scores(table, number)
-    _view_of_choice(round, scores, turn)
-    position, values = positions(round)[turn], None
+class Hindsight(InUnits):
+    hands: Hands
+    values: dict[str, float] | None
+    """Each legal move's figure with every hand face up, or null if too many tiles were left to solve."""
+
+
+def hindsight(finished: Finished, turn: int) -> Hindsight:
+    view_of_choice(finished, turn)
+    position, values = positions(finished.round)[turn], None
     with suppress(SearchLimit):
         values = by_text(coach.hindsight(position))
-    hands = [list(map(str, hand)) for hand in position.hands]
-    return {"unit": coach.unit(round.rules), "hands": hands, "values": values}
+    return {"unit": coach.unit(position.rules), "hands": list(map(texts, position.hands)), "values": values}
 
 
-def drill(seed: int | None) -> Json:
-    found = coach.drill(seed)
-    told = {name: getattr(found, name) for name in ("kind", "question", "answer", "explanation")}
-    return {**exercise(found.view, found.names, found.seed), **told}
-
-
-def round_and_scores(table: Table | JudgedSheet, number: int) -> tuple[Round, Scores]:
-    """Only ever a finished round, in which nothing is hidden any more."""
-    if isinstance(table, JudgedSheet):
-        return replayed(table, number)
-    finished_round(table, number)
-    return next(islice(with_scores(table.match), number, None))
-
-
-def is_a_choice(view: View, move: Move) -> bool:
-    return move.tile is not None and len(view.legal_moves) > 1
-
-
-def _view_of_choice(round: Round, scores: Scores, turn: int) -> View:
-    views = views_in(round, scores)
-    if not 0 <= turn < len(views) or not is_a_choice(views[turn], round.history[turn].move):
-        raise NotFound(t("that round has no such turn with a choice of moves"))
-    return views[turn]
-
-
-def exercise(view: View, names: Sequence[str], seed: int) -> Json:
-    return {**seen_position(view), "names": names, "seed": seed}
+def view_of_choice(finished: Finished, turn: int) -> View:
+    history = finished.round.history
+    if 0 <= turn < len(history) and history[turn].move.tile is not None:
+        view = view_of(positions(finished.round)[turn], history[turn].seat, finished.scores)
+        if len(view.legal_moves) > 1:
+            return view
+    raise NotFound(t("that round has no such turn with a choice of moves"))

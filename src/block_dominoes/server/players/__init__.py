@@ -1,1 +1,1 @@
-"""."""
+"""A player: their record, their devices, their level and their own mistakes."""

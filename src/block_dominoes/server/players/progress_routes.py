@@ -1,32 +1,28 @@
-"""A player's level and their own mistakes, and the owner's loss per decision.
+"""A player's level and their own mistakes.
 
 Rounds are graded a few at a time, when a client asks. So it knows how far that has got, and can stop.
 """
 
-from collections.abc import Sequence
 from contextlib import suppress
 
-from fastapi import APIRouter, Request, Response
+from typing_extensions import TypedDict
 
 from ...core.language import t
 from ...core.refusals import NotFound, WrongMoment
-from ...progress.mistakes import KINDS
-from ...store import history, reviews
-from ...store.history import History
+from ...progress.mistakes import GradedChoices
+from ...store import reviews
+from ...tables.table import Table
+from .. import coach, practice, tables
 from ..bodies import Body, Secret
-from ..coach.jobs import practising, study
-from ..credentials import Player, Visitor
-from ..replies.players import NextMistake, PlayerProgress, Retried
-from ..replies.progress import Progress
-from ..replies.shared import as_json
-from ..services import Services
-from ..tables.access import Owner, Service
-from .progress_views import report, unsolved
+from ..credentials import Caller, Player
+from ..jobs import stop_if_abandoned
+from ..routing import Router
+from .own_play import OwnPlay, OwnRound, own_play
+from .progress_views import OwnMistake, PlayerProgress, own_mistake, progress
 
-router = APIRouter(prefix="/api", tags=["progress"])
+router = Router(prefix="/api/player", tags=["progress"])
 
-_ROUNDS_AT_A_TIME = 4
-_PLAYERS_ROUNDS_AT_A_TIME = 16
+_ROUNDS_AT_A_TIME = 16
 
 
 class RetryBody(Body):
@@ -37,76 +33,76 @@ class RetryBody(Body):
     """The first move tried, or null for a player who asked for the answer."""
 
 
-@router.get("/player/progress", response_model=PlayerProgress)
-async def player_progress(me: Player, request: Request) -> Response:
+class NextMistake(TypedDict):
+    left: int
+    mistake: OwnMistake | None
+
+
+class Retried(TypedDict):
+    right: bool
+    left: int
+
+
+@router.get("/progress")
+async def player_progress(me: Player) -> PlayerProgress:
     """The player's level, and their costliest kind of mistake. `pending` rounds are not graded yet."""
-    return as_json(report(await _history_of(me, request)))
+    return progress(await _own_play(me))
 
 
-@router.post("/player/progress", response_model=PlayerProgress)
-async def advance_player_progress(me: Player, request: Request, service: Service) -> Response:
+@router.post("/progress")
+async def advance_player_progress(me: Player) -> PlayerProgress:
     """The same, after grading a few of the pending rounds."""
-    rounds = (await _history_of(me, request)).rounds
-    pending = [(round.table, round.number, round.seat) for round in rounds if round.is_pending]
-    await _grade(request, service, pending[:_PLAYERS_ROUNDS_AT_A_TIME])
-    return await player_progress(me, request)
-
-
-@router.get("/player/mistake", response_model=NextMistake)
-async def next_mistake(me: Player, request: Request, service: Service) -> Response:
-    """One of the player's own mistakes that they have not yet got right, with every move graded."""
-    left = unsolved(await _history_of(me, request))
-    if not left:
-        return as_json({"left": 0, "mistake": None})
-    round, (turn, kind, _) = left[0][0], left[0][1].mistake
-    table = (await service.tables.open(round.table)).table
-    found = await study(request, service, practising.mistake, table, round.number, turn)
-    cause = {"kind": kind, **KINDS[kind].worded()} if kind in KINDS else None
-    return as_json({"left": len(left), "mistake": {**found, "cause": cause}})
-
-
-@router.post("/player/mistake")
-async def retry_mistake(me: Player, body: RetryBody, request: Request, service: Service) -> Retried:
-    """Any move that is no mistake settles it. After another mistake it goes to the back of the queue."""
-    known = await _history_of(me, request)
-    own = [it for it in known.rounds if (it.table, it.number) == (body.table, body.round)]
-    if not own or all(stored.mistake.turn != body.turn for stored in own[0].mistakes):
-        raise NotFound(t("that turn is not among your mistakes"))
-    service.edits.spend(me.address)
-    table = (await service.tables.open(body.table)).table
-    is_right = body.move is not None and await study(
-        request, service, practising.is_sound, table, body.round, body.turn, body.move
-    )
-    await service.blocking(history.note_retry, service.database, own[0], body.turn, is_right)
-    return Retried(right=is_right, left=len(unsolved(await _history_of(me, request))))
-
-
-@router.get("/progress", response_model=Progress)
-async def progress(_: Owner, request: Request, service: Service) -> Response:
-    """The owner's loss per decision in their latest matches. `pending` rounds are not reviewed yet."""
-    return as_json(await service.heavy(request, reviews.progress, service.database))
-
-
-@router.post("/progress", response_model=Progress)
-async def advance_progress(_: Owner, request: Request, service: Service) -> Response:
-    """The same, after reviewing a few of the pending rounds."""
-    standings = await service.heavy(request, reviews.standings, service.database)
-    pending = [(it.summary["id"], number, it.seat) for it in standings for number in it.pending]
-    await _grade(request, service, pending[:_ROUNDS_AT_A_TIME])
-    return as_json(await service.heavy(request, reviews.progress, service.database))
-
-
-async def _history_of(me: Visitor, request: Request) -> History:
-    if me.person.player is None:
-        return History()
-    return await me.service.light(request, history.read_history, me.service.database, me.person.player)
-
-
-async def _grade(request: Request, service: Services, rounds: Sequence[tuple[str, int, int]]) -> None:
-    """Each is a table's id, a round's number and a seat."""
-    for id, number, seat in rounds:
+    pending = [round for round in (await _own_play(me)).rounds if round.is_pending]
+    for own in pending[:_ROUNDS_AT_A_TIME]:
         with suppress(NotFound, WrongMoment):  # deleted or taken back meanwhile
-            table = (await service.tables.open(id)).table
-            graded = await study(request, service, practising.grade, table, number, seat)
-            round = table.finished_rounds[number]
-            await service.blocking(reviews.save_grading, service.database, id, number, round, seat, graded)
+            table = await _table(me, own.table)
+            graded = await me.run("heavy", _grade, table, own)
+            round = table.finished_rounds[own.number]
+            await me.with_store(reviews.save_grading, own.table, own.number, round, own.seat, graded)
+    return await player_progress(me)
+
+
+@router.get("/mistake")
+async def next_mistake(me: Player) -> NextMistake:
+    """One of the player's own mistakes that they have not yet got right, with every move graded."""
+    left = (await _own_play(me)).unsolved()
+    if not left:
+        return {"left": 0, "mistake": None}
+    round, stored = left[0]
+    found = await me.run("heavy", own_mistake, await _table(me, round.table), round.number, stored.mistake)
+    return {"left": len(left), "mistake": found}
+
+
+@router.post("/mistake")
+async def retry_mistake(me: Player, body: RetryBody) -> Retried:
+    """Any move that is no mistake settles it. After another mistake it goes to the back of the queue."""
+    rounds, place = (await _own_play(me)).rounds, (body.table, body.round, body.turn)
+    if place not in ((it.table, it.number, stored.mistake.turn) for it in rounds for stored in it.mistakes):
+        raise NotFound(t("that turn is not among your mistakes"))
+    me.services.edits.spend(me.address)
+    table = await _table(me, body.table)
+    is_right = body.move is not None and await me.run("heavy", _is_sound, table, body, body.move)
+    await me.with_store(reviews.note_retry, *place, is_right)
+    return {"right": is_right, "left": len((await _own_play(me)).unsolved())}
+
+
+async def _own_play(me: Caller) -> OwnPlay:
+    return await me.run("light", own_play, me.services.database, (await me.person()).player)
+
+
+async def _table(me: Caller, id: str) -> Table:
+    return (await tables.tables_of(me).open(id)).table
+
+
+def _grade(table: Table, own: OwnRound) -> GradedChoices:
+    from ...coach.mistakes import grade_choices
+
+    finished = tables.finished(table, own.number)
+    return grade_choices(finished.round, finished.scores, own.seat, stop_if_abandoned)
+
+
+def _is_sound(table: Table, place: RetryBody, move: str) -> bool:
+    from ...coach.appraisal import Appraisal
+
+    view = coach.view_of_choice(tables.finished(table, place.round), place.turn)
+    return Appraisal(view).judge(practice.legal_move(view, move)).verdict != "mistake"

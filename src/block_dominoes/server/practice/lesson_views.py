@@ -1,19 +1,87 @@
-"""A lesson's table as JSON, and the steps of the guided round. Nothing here loads the engine."""
+"""The steps of the guided round, which never loads the engine, and of the course, which does."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from typing_extensions import TypedDict
 
 from ...coach.practice import guided_round
+from ...core.errors import quoted, suggestion
 from ...core.explaining import explain_outcome
 from ...core.language import t
 from ...core.moves import PASS, Move
+from ...core.refusals import NotFound
 from ...core.rounds import Round
-from ...core.scoring import outcome_to_dict
-from ...drawing.export import layout_to_dict, spots_to_list
-from ...drawing.layouts import lay_out
-from ..tables.views import Json, history_to_list
+from ...tables.export import OutcomeDict, outcome_to_dict
+from ..jobs import stop_if_abandoned
+from ..views import Hands, Position, seen_position, texts
+
+if TYPE_CHECKING:
+    from ...coach.practice.lessons.course import Lesson
 
 
-def scene(
+class LessonCard(TypedDict):
+    id: str
+    title: str
+    summary: str
+    tile: str
+    """The lesson's emblem."""
+    steps: int
+
+
+def _card(lesson: "Lesson") -> LessonCard:
+    title, summary = t(lesson.title), t(lesson.summary)
+    return {
+        "id": lesson.id,
+        "title": title,
+        "summary": summary,
+        "tile": lesson.tile,
+        "steps": len(lesson.steps),
+    }
+
+
+class CoursePart(TypedDict):
+    title: str
+    lessons: list[LessonCard]
+
+
+class Course(TypedDict):
+    parts: list[CoursePart]
+
+
+def course() -> Course:
+    from ...coach.practice.lessons.course import PARTS
+
+    return {
+        "parts": [{"title": t(title), "lessons": list(map(_card, part))} for title, part in PARTS.items()]
+    }
+
+
+class LessonTable(Position):
+    names: Sequence[str]
+    partner: int | None
+    hands: Hands | None
+    """Every hand, where the lesson turns them face up or the round is over."""
+    outcome: OutcomeDict | None
+    explanation: list[str]
+    """The outcome in words."""
+
+
+class Sequel(TypedDict):
+    """The table once a right move has been made on one end, and the turns that follow it."""
+
+    move: str
+    end: int | None
+    table: LessonTable
+
+
+class Scene(TypedDict):
+    table: LessonTable
+    sequels: list[Sequel]
+
+
+def _scene(
     round: Round,
     seat: int,
     names: Sequence[str],
@@ -21,23 +89,17 @@ def scene(
     play: Callable[[Move, int | None], Round],
     *,
     face_up: bool = False,
-) -> Json:
+) -> Scene:
     """The `table` as this seat sees it, and the `sequels` that `play` gives for the `right` moves."""
 
-    def table(round: Round, moves: Sequence[Move] = ()) -> Json:
-        view, rules, outcome = round.view(seat), round.rules, round.outcome
-        layout = lay_out(rules, view.history)
+    def table(round: Round, moves: Sequence[Move] = ()) -> LessonTable:
+        rules, outcome = round.rules, round.outcome
         return {
-            "seat": seat,
-            "hand": list(map(str, view.hand)),
-            "hand_sizes": view.hand_sizes,
-            "history": history_to_list(view.history),
-            "layout": layout_to_dict(layout),
-            "spots": spots_to_list(layout, moves),
+            **seen_position(round.view(seat), moves),
             "names": names,
             "partner": next((it for it in rules.sides[rules.side_of(seat)] if it != seat), None),
-            "hands": [list(map(str, hand)) for hand in round.hands] if face_up or outcome else None,
-            "outcome": outcome_to_dict(outcome),
+            "hands": list(map(texts, round.hands)) if face_up or outcome else None,
+            "outcome": outcome_to_dict(outcome) if outcome else None,
             "explanation": explain_outcome(rules, names, outcome) if outcome else [],
         }
 
@@ -45,7 +107,7 @@ def scene(
     is_a_move = any(str(move) in right for move in legal)
     now = table(round, legal if is_a_move else ())
     ways = [(str(PASS), None), *((spot["move"], spot["end"]) for spot in now["spots"])]
-    sequels = [
+    sequels: list[Sequel] = [
         {"move": move, "end": end, "table": table(play(Move.parse(move), end))}
         for move, end in ways
         if move in right
@@ -53,7 +115,35 @@ def scene(
     return {"table": now, "sequels": sequels}
 
 
-def guided_step(step: int, end_ids: Sequence[int]) -> Json:
+class Answer(TypedDict):
+    answer: str
+    """A move, a tile that cannot be played, or one of the options."""
+    right: bool
+    says: str
+    coach: str | None
+    """The reason that a hint gives for the move."""
+
+
+class LessonStep(Scene):
+    title: str
+    moral: str
+    """What to take away from the whole lesson."""
+    next_lesson: LessonCard | None
+    steps: int
+    seed: int | None
+    teaching: str | None
+    """A step that has this is a worked example."""
+    prompt: str
+    options: Sequence[str]
+    """A question's options. With none, the learner is to move."""
+    aided: bool
+    """Whether the tiles that fit may stand out."""
+    spotlight: int | None
+    """A number whose tiles are to be counted."""
+    answers: list[Answer]
+
+
+def guided_step(step: int, end_ids: Sequence[int]) -> LessonStep:
     round, cue = guided_round.round_at(step, end_ids), guided_round.CUES[step]
     playable = {move.tile for move in round.legal_moves}
     said = {
@@ -83,5 +173,41 @@ def guided_step(step: int, end_ids: Sequence[int]) -> Json:
             {"answer": answer, "right": answer == cue.move, "says": says, "coach": None}
             for answer, says in said.items()
         ],
-        **scene(round, 0, guided_round.NAMES, [cue.move], lambda _, end: cue.played(round, end)),
+        **_scene(round, 0, guided_round.NAMES, [cue.move], lambda _, end: cue.played(round, end)),
+    }
+
+
+def lesson_step(id: str, number: int, seed: int | None) -> LessonStep:
+    """Without a seed, a worked example is the same for everybody, and any other step is new."""
+    from ...coach.practice.lessons.course import LESSONS
+    from ...coach.practice.lessons.finding import find
+    from ...coach.practice.lessons.tasks import sequel
+    from ...coach.practice.made_up_rounds import chosen_seed, names_around
+
+    if id not in LESSONS:
+        raise NotFound(t("there is no lesson {lesson}", lesson=quoted(id)) + suggestion(id, list(LESSONS)))
+    lesson, order = LESSONS[id], list(LESSONS)
+    if not 0 <= number < len(lesson.steps):
+        raise NotFound(f"that lesson has steps 0 to {len(lesson.steps) - 1}")
+    step, later = lesson.steps[number], order[order.index(id) + 1 :]
+    seed = number if step.teaching and seed is None else chosen_seed(seed)
+    task = find(step, seed, stop_if_abandoned)
+    right = [text for text, answer in task.answers.items() if answer.is_right and not task.options]
+    names = names_around(task.round.view(task.seat))
+    return {
+        "title": t(lesson.title),
+        "moral": t(lesson.moral),
+        "next_lesson": _card(LESSONS[later[0]]) if later else None,
+        "steps": len(lesson.steps),
+        "seed": seed,
+        "teaching": step.teaching and t(step.teaching),
+        "prompt": task.prompt,
+        "options": task.options,
+        "aided": task.aided,
+        "spotlight": task.spotlight,
+        "answers": [
+            {"answer": text, "right": answer.is_right, "says": answer.says, "coach": answer.coach}
+            for text, answer in task.answers.items()
+        ],
+        **_scene(task.round, task.seat, names, right, partial(sequel, task.round), face_up=task.face_up),
     }

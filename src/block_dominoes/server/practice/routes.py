@@ -1,67 +1,69 @@
-"""Puzzles: any one, the daily one, and the answers that move a player's rating."""
+"""The exercises. The server keeps nothing of any of them."""
 
-from dataclasses import replace
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query
 from pydantic import Field
 
-from ...progress.record import PlayerRecord, today
-from ...store import players
-from ..bodies import Body, Secret
-from ..coach.jobs import practising, study
-from ..coach.routes import Seed
-from ..credentials import Player
-from ..players.routes import profile_of
-from ..replies.players import Profile
-from ..replies.puzzles import DailyPuzzle, Puzzle, PuzzleGame
-from ..replies.shared import as_json
-from ..tables.access import Service
+from ...coach.practice.guided_round import CUES
+from ...core.limits import MAX_END_IDS
+from ...progress.record import today
+from ..credentials import Anybody
+from ..routing import Router
+from . import lesson_views, views
 
-router = APIRouter(prefix="/api", tags=["puzzles"])
+router = Router(prefix="/api", tags=["practice"])
 
+Seed = Annotated[int | None, Query(ge=0, lt=2**53, description="The same seed gives the same exercise.")]
 Near = Annotated[int | None, Query(ge=0, le=10_000, description="Without a seed, the difficulty to aim for.")]
+Ends = Annotated[
+    list[Annotated[int, Field(ge=0, lt=MAX_END_IDS)]],
+    Query(
+        default_factory=list,
+        max_length=len(CUES),
+        description="For each earlier step, the id of the end that was chosen for the picture, or 0.",
+    ),
+]
 
 
-class AnswerBody(Body):
-    game: PuzzleGame = "standard"
-    theme: Secret
-    seed: int = Field(ge=0, lt=2**53)
-    move: Secret | None
-    """The first move tried, or null for a player who asked for the answer."""
-
-
-@router.get("/practice/puzzle", response_model=Puzzle)
+@router.get("/practice/puzzle")
 async def puzzle(
-    request: Request,
-    service: Service,
+    me: Anybody,
     theme: str | None = None,
     seed: Seed = None,
-    game: PuzzleGame = "standard",
+    game: views.PuzzleGame = "standard",
     near: Near = None,
-) -> Response:
+) -> views.Puzzle:
     """A position with one clearly best move, and its answer."""
-    return as_json(await study(request, service, practising.puzzle, game, theme, seed, near))
+    return await me.run("heavy", views.puzzle, game, theme, seed, near)
 
 
-@router.get("/practice/daily", response_model=DailyPuzzle)
-async def daily(request: Request, service: Service) -> Response:
+@router.get("/practice/daily")
+async def daily(me: Anybody) -> views.DailyPuzzle:
     """Today's puzzle, which is the same for everybody."""
-    return as_json(await study(request, service, practising.daily, today()))
+    return await me.run("heavy", views.daily, today())
 
 
-@router.post("/player/puzzle")
-async def answer(me: Player, body: AnswerBody, request: Request, service: Service) -> Profile:
-    """Move the player's rating. Answering the same puzzle again changes nothing."""
-    day = today()
-    judged = await study(
-        request, service, practising.answer, body.game, body.theme, body.seed, body.move, day
-    )
+@router.get("/practice/drill")
+async def drill(me: Anybody, seed: Seed = None) -> views.Drill:
+    """Part of a round, a question on the count, and its answer."""
+    return await me.run("heavy", views.drill, seed)
 
-    def change(record: PlayerRecord) -> PlayerRecord:
-        record = record.after_puzzle(judged.puzzle, judged.difficulty, judged.is_right)
-        return replace(record, daily=str(day)) if judged.is_daily else record
 
-    player = await me.stored_player()
-    await service.blocking(players.change_record, service.database, player, change)
-    return await profile_of(me)
+@router.get("/guided-round/{step}")
+async def guided_step(step: int, end: Ends) -> lesson_views.LessonStep:
+    """One turn of a newcomer's first round, counted from 0."""
+    return await asyncio.to_thread(lesson_views.guided_step, step, end)
+
+
+@router.get("/lessons")
+async def lessons(me: Anybody) -> lesson_views.Course:
+    """The course's lessons, in order."""
+    return await me.run("quick", lesson_views.course)
+
+
+@router.get("/lessons/{lesson}/{step}")
+async def lesson_step(lesson: str, step: int, me: Anybody, seed: Seed = None) -> lesson_views.LessonStep:
+    """One step of a lesson, counted from 0: a position, what is asked, and what is said to each answer."""
+    return await me.run("heavy", lesson_views.lesson_step, lesson, step, seed)

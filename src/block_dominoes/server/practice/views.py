@@ -1,86 +1,119 @@
-"""Puzzles and a player's own mistakes as JSON. Importing this loads the engine, as `coaching` does."""
+"""Puzzles and the drill. What loads the engine is imported inside them, and so off the event loop."""
 
+from collections.abc import Sequence
 from datetime import date
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ... import coach
-from ...coach.appraisal import Appraisal
-from ...coach.mistakes import grade_choices
-from ...coach.practice.difficulty import band_of
-from ...coach.practice.made_up_rounds import chosen_seed
-from ...coach.practice.puzzle_choice import daily_puzzle, for_the_reader, known_puzzle, puzzle_near
-from ...coach.practice.themes import BY_NAME
-from ...coach.reviewing import views_in
+from ...coach.export import RankedMove
 from ...core.errors import IllegalMove
 from ...core.language import t
 from ...core.moves import Move
 from ...core.position_text import dump_position
 from ...core.rules import Rules
 from ...core.views import View
-from ...progress.mistakes import GradedChoices
-from ...tables.table import Table
-from ..coach.views import choice, exercise, round_and_scores
 from ..jobs import stop_if_abandoned
-from ..tables.views import Json
+from ..views import Position, seen_position
+
+PuzzleGame = Literal["standard", "partners"]
 
 
-class Answer(NamedTuple):
-    puzzle: str
+class Exercise(Position):
+    names: Sequence[str]
+    seed: int
+
+
+class Drill(Exercise):
+    kind: Literal["unseen", "lacks"]
+    question: str
+    answer: Sequence[int]
+    """One count for `unseen`. For `lacks`, every number that cannot be held."""
+    explanation: str
+
+
+def drill(seed: int | None) -> Drill:
+    found = coach.drill(seed)
+    return {
+        **_exercise(found),
+        "kind": found.kind,
+        "question": found.question,
+        "answer": found.answer,
+        "explanation": found.explanation,
+    }
+
+
+class Puzzle(Exercise):
+    game: PuzzleGame
+    position: str
+    """As the analysis board takes it."""
+    theme: str
+    title: str
+    lesson: str
+    answer: str
+    deals: int
+    """How many deals fit what the seat has seen."""
     difficulty: int
-    is_right: bool
-    is_daily: bool
+    """On the scale of a player's rating."""
+    band: Literal["easy", "medium", "hard"]
+    hints: list[RankedMove]
 
 
-def puzzle(game: str, theme: str | None, seed: int | None, near: int | None) -> Json:
+def puzzle(game: str, theme: str | None, seed: int | None, near: int | None) -> Puzzle:
+    from ...coach.practice.made_up_rounds import chosen_seed
+    from ...coach.practice.puzzle_choice import known_puzzle, puzzle_near
+
     rules = Rules.preset(game)
     if seed is None and near is not None:
         return _puzzle(puzzle_near(near, theme, rules, Random(), stop_if_abandoned))
     return _puzzle(known_puzzle(theme, chosen_seed(seed), rules))
 
 
-def daily(day: date) -> Json:
+class DailyPuzzle(Puzzle):
+    date: str
+    """In UTC, such as 2031-05-17."""
+
+
+def daily(day: date) -> DailyPuzzle:
+    from ...coach.practice.puzzle_choice import daily_puzzle
+
     return {**_puzzle(daily_puzzle(day)), "date": str(day)}
 
 
-def answer(game: str, theme: str, seed: int, move: str | None, day: date) -> Answer:
+class Judged(NamedTuple):
+    puzzle: str
+    difficulty: int
+    is_right: bool
+    is_daily: bool
+
+
+def judge_answer(game: str, theme: str, seed: int, move: str | None, day: date) -> Judged:
+    from ...coach.practice.puzzle_choice import daily_puzzle, known_puzzle
+
     found = known_puzzle(theme, seed, Rules.preset(game))
-    is_right = move is not None and _legal(found.view, move) == found.answer
-    return Answer(f"{game} {theme} {seed}", found.difficulty, is_right, found == daily_puzzle(day))
+    is_right = move is not None and legal_move(found.view, move) == found.answer
+    return Judged(f"{game} {theme} {seed}", found.difficulty, is_right, found == daily_puzzle(day))
 
 
-def grade(table: Table, number: int, seat: int) -> GradedChoices:
-    return grade_choices(*round_and_scores(table, number), seat, stop_if_abandoned)
-
-
-def mistake(table: Table, number: int, turn: int) -> Json:
-    return {
-        **choice(table, number, turn),
-        "table": table.id,
-        "round": number,
-        "turn": turn,
-        "names": table.shown_names,
-        "teams": table.rules.teams,
-        "played": str(table.match.rounds[number].history[turn].move),
-    }
-
-
-def is_sound(table: Table, number: int, turn: int, move: str) -> bool:
-    view = views_in(*round_and_scores(table, number))[turn]
-    return Appraisal(view).judge(_legal(view, move)).verdict != "mistake"
-
-
-def _legal(view: View, text: str) -> Move:
+def legal_move(view: View, text: str) -> Move:
     move = Move.parse(text)
     if move not in view.legal_moves:
         raise IllegalMove(f"the move must be one of {', '.join(map(str, view.legal_moves))}")
     return move
 
 
-def _puzzle(known: coach.Puzzle) -> Json:
+def _exercise(found: "coach.Puzzle | coach.Drill") -> Exercise:
+    return {**seen_position(found.view), "names": found.names, "seed": found.seed}
+
+
+def _puzzle(known: "coach.Puzzle") -> Puzzle:
+    from ...coach.practice.difficulty import band_of
+    from ...coach.practice.puzzle_choice import for_the_reader
+    from ...coach.practice.themes import BY_NAME
+
     found = for_the_reader(known)
     return {
-        **exercise(found.view, found.names, found.seed),
+        **_exercise(found),
         "game": "partners" if found.view.rules.teams else "standard",
         "position": dump_position(found.view),
         "theme": found.theme,

@@ -63,7 +63,7 @@ def make_server(database: Database, settings: Settings, on_ready: Callable[[], N
                 on_ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            app.state.services.stop_thinking()
+            app.state.services.stop()
             await super().shutdown(sockets)
 
     return Server(

@@ -9,7 +9,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from ...core.refusals import OverLimit
 from ..limits import Allowance, Limits, Places, client_at
-from ..tables.live.broadcast import CLOSE_OVER_LIMIT
+from ..sockets import CLOSE_CODES
 from .valve import Valve
 
 _STEPS_A_FRAME = 5
@@ -79,6 +79,6 @@ class Socket(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
 
     def _cut_off(self, error: OverLimit) -> None:
-        self.conn.fail(CLOSE_OVER_LIMIT, str(error))
+        self.conn.fail(CLOSE_CODES[OverLimit], str(error))
         self._valve.write(b"".join(self.conn.data_to_send()))
         self._valve.abort()

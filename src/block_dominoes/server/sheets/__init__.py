@@ -1,1 +1,7 @@
-"""The score keeper's sheets: who may see one, how it is changed, and what its page is told."""
+"""The score keeper: sheets that are kept on the server, shared by link, and changed round by round."""
+
+from .access import Watching
+from .bells import Bells
+from .round_views import finished
+
+__all__ = ["Bells", "Watching", "finished"]

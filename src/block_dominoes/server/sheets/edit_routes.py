@@ -3,35 +3,37 @@
 from collections.abc import Callable
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request
 from pydantic import Field
 
 from ...core.limits import MAX_END_IDS, MAX_ROUNDS
 from ...referee.editing.changes import Action
-from ...referee.editing.edits import Seen, judged_after, reversing_step, round_step, take_step, terms_step
-from ...store.sheet_history import Step
-from ...store.sheet_tokens import Holder
-from ...store.sheets import StoredSheet, check_room_to_grow, load_sheet
+from ...referee.editing.edits import KeptSheet, Seen, judged_after, reversing_edit, round_edit, terms_edit
+from ...referee.editing.history import Edit
+from ...referee.judging.findings import JudgedSheet
+from ...referee.sheet_json import EntryKind, EntryValue
+from ...store.database import Database
+from ...store.sheets import check_room_to_grow, columns_for, load_sheet, save_sheet
 from ..bodies import Body, RetryKey
-from ..replies.shared import as_json
-from ..replies.sheets import EntryKind, SheetRound, SheetState
-from ..sizes import is_small_sheet
-from ..tables.access import TOKEN_OR_KEY, Service, address_of, services_of
-from .access import Keeping, RoundIndex, SheetBells
-from .round_views import round_detail
-from .views import sheet_state
+from ..routing import Encoded, Router, encoded
+from .access import AtSheet, Keeping, RoundIndex
+from .round_views import SheetRoundDict, round_detail
+from .views import SheetState, sheet_state
 
-router = APIRouter(prefix="/api/sheets/{id}", tags=["referee"])
+router = Router(prefix="/api/sheets/{id}", tags=["referee"])
+
+Plan = Callable[[KeptSheet], Edit]
+State = Encoded[SheetState]
 
 _BYTES_WORTH_AN_EDIT = 4096
 
 
-class Answer(Body):
+class Seeing(Body):
     version: int = Field(description="The version of the sheet that the person saw.")
     key: RetryKey = Field(None, description="Random. A change that is sent again with it counts once.")
 
 
-class Mergeable(Answer):
+class Mergeable(Seeing):
     merge: bool = Field(
         False,
         description="Whether an older `version` will do, if nothing since has touched what this changes.",
@@ -46,12 +48,12 @@ class NewTerms(Mergeable):
 class Entry(Body):
     kind: EntryKind
     seat: int
-    value: str | int | list[str] | None = None
+    value: EntryValue = None
     points: int | None = None
     end: int | None = Field(None, ge=0, lt=MAX_END_IDS)
 
 
-class Draft(Body):
+class RoundDraft(Body):
     round: int = Field(ge=0, le=MAX_ROUNDS)
     entries: list[Entry] = Field(default_factory=list)
 
@@ -59,68 +61,79 @@ class Draft(Body):
         return [entry.model_dump() for entry in self.entries]
 
 
-class Edit(Mergeable, Draft):
+class RoundEdit(Mergeable, RoundDraft):
     action: Action = "set"
 
 
-@router.post("/edits", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def edit_sheet(
-    holder: Keeping, edit: Edit, request: Request, service: Service, round: RoundIndex = None
-) -> Response:
+@router.post("/edits")
+async def edit_sheet(me: Keeping, body: RoundEdit, round: RoundIndex = None) -> State:
     """Set, insert or delete a round. Everything after it is scored again."""
-    if edit.action != "delete":
-        await service.blocking(check_room_to_grow, service.database, holder.id, service.room)
-    seen = Seen(edit.version, edit.key, edit.merge, edit.round)
+    if body.action != "delete":
+        await me.caller.with_store(check_room_to_grow, me.holder.id, me.caller.services.room)
+    seen = Seen(body.version, body.key, body.merge, body.round)
     return await _change(
-        request, holder, seen, lambda old: round_step(old, edit.round, edit.action, edit.written()), round
+        me, seen, lambda old: round_edit(old, body.round, body.action, body.written()), round
     )
 
 
-@router.post("/terms", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def agree_terms(holder: Keeping, terms: NewTerms, request: Request) -> Response:
+@router.post("/terms")
+async def agree_terms(me: Keeping, terms: NewTerms) -> State:
     """Change the names or the rules."""
     seen = Seen(terms.version, terms.key, terms.merge)
-    return await _change(request, holder, seen, lambda _: terms_step(terms.names, terms.rules), None)
+    return await _change(me, seen, lambda _: terms_edit(terms.names, terms.rules), None)
 
 
-@router.post("/undo", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def undo(holder: Keeping, answer: Answer, request: Request, round: RoundIndex = None) -> Response:
+@router.post("/undo")
+async def undo(me: Keeping, body: Seeing, round: RoundIndex = None) -> State:
     """Take back the latest change. With `round`, if that was elsewhere, take back this round's last entry."""
-    seen = Seen(answer.version, answer.key)
-    return await _change(request, holder, seen, lambda old: reversing_step(old, "undo", round), round)
+    return await _change(
+        me, Seen(body.version, body.key), lambda old: reversing_edit(old, "undo", round), round
+    )
 
 
-@router.post("/redo", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def redo(holder: Keeping, answer: Answer, request: Request, round: RoundIndex = None) -> Response:
+@router.post("/redo")
+async def redo(me: Keeping, body: Seeing, round: RoundIndex = None) -> State:
     """Bring back what Undo took, unless the sheet has been changed in another way since."""
-    seen = Seen(answer.version, answer.key)
-    return await _change(request, holder, seen, lambda old: reversing_step(old, "redo", None), round)
+    return await _change(
+        me, Seen(body.version, body.key), lambda old: reversing_edit(old, "redo", None), round
+    )
 
 
-@router.post("/drafts", response_model=SheetRound, openapi_extra=TOKEN_OR_KEY)
-async def try_round(holder: Keeping, draft: Draft, request: Request, service: Service) -> Response:
+@router.post("/drafts")
+async def try_round(me: Keeping, draft: RoundDraft) -> SheetRoundDict:
     """A round as it would stand with these entries, and so what must still be asked. Nothing is stored."""
 
-    def tried() -> Response:
-        old = load_sheet(service.database, holder.id)
+    def tried(old: KeptSheet) -> SheetRoundDict:
         index = min(draft.round, len(old.sheet.rounds))
-        return as_json(round_detail(judged_after(old, round_step(old, index, "set", draft.written())), index))
+        return round_detail(judged_after(old, round_edit(old, index, "set", draft.written())), index)
 
-    return await service.by_size(is_small_sheet(holder.size), request, tried)
+    return await me.work(tried)
 
 
-async def _change(
-    request: Request, holder: Holder, seen: Seen, plan: Callable[[StoredSheet], Step], round: int | None
-) -> Response:
-    service = services_of(request)
-    service.edits.spend(address_of(request), 1 + len(await request.body()) // _BYTES_WORTH_AN_EDIT)
-    bells = service.extra(SheetBells)
+def make_edit(database: Database, old: KeptSheet, seen: Seen, plan: Plan) -> tuple[KeptSheet, JudgedSheet]:
+    """Store a change, unless it was made already. One that cannot be judged is refused whole."""
+    while not old.history.has(seen.key):
+        seen.check(old.history)
+        edit = plan(old)
+        report, new = judged_after(old, edit), old.after(edit, seen.key)
+        if save_sheet(database, old, new.history, columns_for(report)):
+            return new, report
+        old = load_sheet(database, old.id)
+    return old, old.judged()
+
+
+async def _change(me: AtSheet, seen: Seen, plan: Plan, round: int | None) -> State:
+    caller, bells = me.caller, me.bells
+    assert isinstance(caller.connection, Request)
+    caller.services.edits.spend(
+        caller.address, 1 + len(await caller.connection.body()) // _BYTES_WORTH_AN_EDIT
+    )
 
     # One job stores the change and makes the reply, so the queue cannot refuse the reply to a stored change.
-    def changed() -> Response:
-        kept = take_step(service.database, holder.id, seen, plan)
-        bells.ring(holder.id)
+    def changed(old: KeptSheet) -> State:
+        kept, report = make_edit(caller.services.database, old, seen, plan)
+        bells.ring(kept.id)
         # It must also be acknowledged if the round asked for has gone.
-        return as_json(sheet_state(kept, holder.role, round and min(round, len(kept.report.rounds))))
+        return encoded(sheet_state(kept, report, me.holder.role, round and min(round, len(report.rounds))))
 
-    return await service.by_size(is_small_sheet(holder.size), request, changed)
+    return await me.work(changed)

@@ -1,32 +1,107 @@
 """One round of a sheet in detail. The page holds no rules, so this says what fits and what to ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from ...core.errors import quoted
+from typing_extensions import TypedDict
+
 from ...core.explaining import FEATS
 from ...core.item_words import LABELS
 from ...core.language import mark, t
 from ...core.placement import fitting_moves
-from ...core.refusals import NotFound
-from ...core.scoring import outcome_to_dict
-from ...drawing.export import layout_to_dict
+from ...core.score_items import ItemKind
+from ...drawing.export import LayoutDict, layout_to_dict
 from ...drawing.layouts import lay_out
 from ...referee.editing.edits import judged_alone
-from ...referee.judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
+from ...referee.judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, Stage, sheet_of
 from ...referee.judging.judge import next_round
-from ...referee.judging.needs import claims, counts_needed, most_points
-from ...referee.sheet_json import entry_to_dict, held_to_json
+from ...referee.judging.needs import Claim, claims, counts_needed, most_points
+from ...referee.replays import is_fully_known, replayed, round_at
+from ...referee.sheet_json import SheetEntry, entry_to_dict, held_to_json
 from ...referee.sheets import Bonus, Note, Penalty, Scored, Sheet, SheetError, Shown
 from ...referee.sides import as_written
-from ...referee.writing.records import is_fully_known, round_to_match
-from ...referee.writing.report_text import false_pass_text
-from ..tables.views import Json
-from .replays import replayed
+from ...referee.writing.records import round_to_match
+from ...referee.writing.report_text import false_pass_text, round_lines
+from ...tables.export import OutcomeDict, outcome_to_dict
+from ..views import BySeat, FaceUpRound, Finished, Hands, face_up, texts
 
 
-def round_detail(report: JudgedSheet, index: int) -> Json:
+class ClaimDict(TypedDict):
+    """A bonus that may be stated for any of `seats`."""
+
+    kind: ItemKind
+    label: str
+    points: int
+    seats: Sequence[int]
+    may_repeat: bool
+
+
+class ShortEnding(TypedDict):
+    """What to ask of a round in short that ends in one way."""
+
+    out: int | None
+    """The seat that went out, or null for a block."""
+    needed: Sequence[int]
+    """The seats whose counts are needed."""
+    claims: list[ClaimDict]
+
+
+class FalsePassDict(TypedDict):
+    turn: int
+    tile: str
+    """The tile that proved it false."""
+    text: str
+    wind_back: list[SheetEntry] | None
+    """The round's entries as they would stand if the player were made to play."""
+
+
+class SheetRoundDict(TypedDict):
+    index: int
+    is_new: bool
+    stage: Stage
+    entries: list[SheetEntry]
+    to_play: int | None
+    ends: Sequence[int]
+    fits: dict[str, list[int | None]]
+    """For each tile that could be laid next, the numbers that it would join."""
+    layout: LayoutDict
+    hand_sizes: BySeat
+    shown: Hands
+    left: list[list[str] | int | None]
+    """By seat, the tiles or the pips that were left, if they are known."""
+    charges: list[SheetEntry]
+    """The penalties to carry over if the round is written again in short."""
+    bonuses: list[SheetEntry]
+    """Likewise, the bonuses."""
+    outcome: OutcomeDict | None
+    false_passes: list[FalsePassDict]
+    notes: list[str]
+    false_block: bool
+    no_record: str | None
+    """Why the round cannot be downloaded as a record."""
+    no_review: str | None
+    """Why the round cannot be reviewed."""
+    in_points: bool
+    """Whether the round is written as points won or, if it is empty, should be."""
+    endings: list[ShortEnding]
+    leaders: Sequence[int]
+    """The seats that may lead any tile. There are none if the opening is forced or unknown."""
+    needed: Sequence[int]
+    """The seats whose counts are still wanted."""
+    ask_opener: Sequence[int]
+    """The seats that may have opened, if that decides the block."""
+    ask_blocker: Sequence[int]
+    """The seats that may have laid the last tile, if that decides the block."""
+    worth: int | None
+    """What the round is worth, in a game that counts rounds won."""
+    premio: int
+    """The bonus for whoever wins this round."""
+    most_points: int
+    """No side can win or lose more in this round by the rules, apart from penalties and a reset."""
+
+
+def round_detail(report: JudgedSheet, index: int) -> SheetRoundDict:
     rules, round = report.rules, _round_at(report, index)
     laid = {turn.move.tile for turn in round.history if turn.move.tile}
     hidden = [tile for tile in rules.tiles if tile not in laid]
@@ -46,13 +121,13 @@ def round_detail(report: JudgedSheet, index: int) -> Json:
             rules.hand_size - sum(turn.seat == seat and bool(turn.move.tile) for turn in round.history)
             for seat in range(rules.players)
         ],
-        "shown": [held_to_json(tiles) for tiles in round.shown],
+        "shown": list(map(texts, round.shown)),
         "left": [held_to_json(held) for held in round.left],
         "charges": [entry_to_dict(charge) for charge in _charges(round)],
         "bonuses": [entry_to_dict(bonus) for bonus in _bonuses(round)],
-        "outcome": outcome_to_dict(round.outcome),
+        "outcome": outcome_to_dict(round.outcome) if round.outcome else None,
         "false_passes": [_false_pass(report, round, found) for found in round.false_passes],
-        "notes": [str(note) for note in round.notes],
+        "notes": texts(round.notes),
         "false_block": round.is_false_block,
         "no_record": _why_not(
             round,
@@ -80,12 +155,38 @@ def false_pass_note(report: JudgedSheet, found: ProvenFalsePass) -> str:
     return str(Note(found.line, false_pass_text(report, found)))
 
 
+def finished(report: JudgedSheet, index: int) -> Finished:
+    round, scores = replayed(report, index)
+    return Finished(round, index, scores, report.names)
+
+
+def followed_round(report: JudgedSheet, index: int) -> FaceUpRound:
+    found, written = finished(report, index), report.rounds[index]
+    return face_up(found, round_lines(report, written), written.scores)
+
+
+class ReviewableRound(TypedDict):
+    round: int
+
+
+class ReviewableRounds(TypedDict):
+    names: Sequence[str]
+    rows: list[ReviewableRound]
+
+
+def reviewable_rounds(report: JudgedSheet) -> ReviewableRounds:
+    rows: list[ReviewableRound] = []
+    for index in range(len(report.rounds)):
+        with suppress(SheetError):
+            replayed(report, index)
+            rows.append({"round": index})
+    return {"names": report.names, "rows": rows}
+
+
 def _round_at(report: JudgedSheet, index: int) -> RoundReport:
-    if not 0 <= index <= len(report.rounds):
-        raise NotFound(t("the sheet has no round {number}", number=quoted(index + 1)))
     if index == len(report.rounds):
         return next_round(report)
-    if report.rounds[index].stage == "surplus":
+    if round_at(report, index).stage == "surplus":
         with suppress(SheetError):  # it was stored unchecked
             return replace(
                 judged_alone(report, index), stage="surplus", outcome=None, false_passes=(), notes=()
@@ -103,20 +204,28 @@ def _is_in_points(sheet: Sheet, round: RoundReport) -> bool:
     )
 
 
-def _endings(sheet: Sheet, round: RoundReport) -> list[Json]:
+def _endings(sheet: Sheet, round: RoundReport) -> list[ShortEnding]:
     rules = as_written(sheet)[0]
     openers = tuple(dict.fromkeys(seat % rules.players for seat in round.leaders))
     return [
         {
             "out": out,
             "needed": counts_needed(rules, out),
-            "claims": [
-                {**asdict(claim), "label": t(LABELS[claim.kind])}
-                for claim in claims(rules, () if out is None else (out,), openers)
-            ],
+            "claims": [_claim(claim) for claim in claims(rules, () if out is None else (out,), openers)],
         }
         for out in (*range(rules.players), None)
     ]
+
+
+def _claim(it: Claim) -> ClaimDict:
+    label = t(LABELS[it.kind])
+    return {
+        "kind": it.kind,
+        "label": label,
+        "points": it.points,
+        "seats": it.seats,
+        "may_repeat": it.may_repeat,
+    }
 
 
 def _charges(round: RoundReport) -> list[Penalty]:
@@ -133,7 +242,7 @@ def _bonuses(round: RoundReport) -> list[Bonus]:
     return [*proven, *(bonus for bonus in written if bonus.kind == "agreed")]
 
 
-def _false_pass(report: JudgedSheet, round: RoundReport, found: ProvenFalsePass) -> Json:
+def _false_pass(report: JudgedSheet, round: RoundReport, found: ProvenFalsePass) -> FalsePassDict:
     wind_back = None
     if report.rules.false_pass == "forced_play":
         wind_back = [

@@ -2,31 +2,34 @@
 
 from typing import Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import WebSocket
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from ...core.errors import quoted
 from ...core.language import t
 from ...core.records import dumps
-from ...core.refusals import NotFound
 from ...core.rules import rules_from_dict
 from ...referee import may_pass, to_csv, to_log, to_match
 from ...referee.editing.edits import new_sheet
 from ...referee.judging.findings import JudgedSheet
+from ...referee.judging.judge import judge
 from ...referee.questions import common_questions
 from ...referee.writing.records import round_to_match
 from ...store import sheets as sheet_store
 from ...store.sheet_tokens import Role, stop_sharing, token_for
 from ..bodies import Body
-from ..credentials import Anybody, Player, Visitor
-from ..links import sheet_link
-from ..replies.shared import Record, Reply, as_json
-from ..replies.sheets import NewSheet, PassAnswer, SheetLink, SheetList, SheetState, SheetSummary
-from ..tables.access import TOKEN_OR_KEY, Service, address_of
-from .access import Keeping, Making, RoundIndex, SheetBells, Watching, with_sheet
-from .views import sheet_state
+from ..credentials import Anybody, Caller, Player
+from ..jobs import stop_if_abandoned
+from ..links import Link, link_to
+from ..routing import Encoded, Router, encoded
+from ..sockets import serve
+from ..views import FaceUpRound, Record, texts
+from . import round_views
+from .access import Keeping, Making, RoundIndex, Watching
+from .bells import Bells
+from .views import HeldSheet, NewSheet, SheetState, SheetSummary, sheet_state, sheet_summary
 
-router = APIRouter(prefix="/api", tags=["referee"])
+router = Router(prefix="/api", tags=["referee"])
 
 MOST_LISTED = 1000
 
@@ -44,14 +47,22 @@ class LinkWanted(Body):
     role: Role = "keep"
 
 
-class Sharing(Reply):
+class Sharing(TypedDict):
     may_end: bool
     """Whether the caller started the sheet, and so may end its links or delete it."""
 
 
-class LinksEnded(Reply):
+class LinksEnded(TypedDict):
     token: str | None
     """The maker's new token, for a sheet so old that its link to keep score was the maker's token itself."""
+
+
+class SheetLink(Link):
+    token: str
+
+
+class SheetList(TypedDict):
+    sheets: list[SheetSummary]
 
 
 class PassQuestion(Body):
@@ -60,103 +71,128 @@ class PassQuestion(Body):
     rules: dict[str, Any] = Field(default_factory=dict)
 
 
+class Ruling(TypedDict):
+    allowed: bool
+    moves: list[str]
+    """The moves that forbid the pass."""
+    reason: str
+    rule: str
+
+
+class PassAnswer(TypedDict):
+    ruling: Ruling | None
+    questions: list[tuple[str, str]]
+    """Other common questions, each with its answer."""
+
+
 @router.post("/sheets", status_code=201)
-async def start_sheet(terms: Terms, request: Request, visitor: Anybody, service: Service) -> NewSheet:
+async def start_sheet(terms: Terms, me: Anybody) -> NewSheet:
     """A new sheet. Its token holds it, so whoever keeps score needs no owner key."""
-    service.new_tables.spend(address_of(request))
+    me.services.new_tables.spend(me.address)
     sheet = new_sheet(terms.names, terms.rules, "scored" if terms.in_points else None)
-    return await keep_new(visitor, sheet_store.prepared(sheet))
+    return await keep_new(me, sheet_store.columns_for(judge(sheet, in_progress=True)))
 
 
-async def keep_new(visitor: Visitor, columns: sheet_store.Columns) -> NewSheet:
-    service, to = visitor.service, await visitor.recipient()
-    id, token = await service.blocking(sheet_store.create_sheet, service.database, columns, visitor.payer, to)
-    return NewSheet(id=id, token=token)
+async def keep_new(me: Caller, columns: sheet_store.Columns) -> NewSheet:
+    id, token = await me.with_store(sheet_store.create_sheet, columns, me.payer, await me.recipient())
+    return {"id": id, "token": token}
 
 
-@router.get("/sheets", response_model=SheetList)
-async def list_sheets(me: Player, request: Request, service: Service) -> Response:
+@router.get("/sheets")
+async def list_sheets(me: Player) -> SheetList:
     """The sheets that the player or the owner started, newest first."""
-    found = []
-    if (player := me.person.player) is not None:
-        found = await service.light(request, sheet_store.list_sheets, service.database, player, MOST_LISTED)
-    return as_json({"sheets": found})
+    player, database = (await me.person()).player, me.services.database
+
+    def listed() -> SheetList:
+        found = [] if player is None else sheet_store.list_sheets(database, player, MOST_LISTED)
+        return {"sheets": list(map(sheet_summary, found))}
+
+    return await me.run("light", listed)
 
 
-@router.get("/sheets/{id}", response_model=SheetState, openapi_extra=TOKEN_OR_KEY)
-async def read_sheet(holder: Watching, request: Request, round: RoundIndex = None) -> Response:
+@router.get("/sheets/{id}")
+async def read_sheet(me: Watching, round: RoundIndex = None) -> Encoded[SheetState]:
     """The scores, and one round in detail: by default, the one to be written next."""
-    return await with_sheet(request, holder, lambda kept: as_json(sheet_state(kept, holder.role, round)))
+    role = me.holder.role
+    return await me.work(lambda kept: encoded(sheet_state(kept, kept.judged(stop_if_abandoned), role, round)))
 
 
-@router.get("/sheets/{id}/summary", response_model=SheetSummary, openapi_extra=TOKEN_OR_KEY)
-async def summarise_sheet(holder: Watching, service: Service) -> Response:
-    summary = await service.blocking(sheet_store.sheet_summary, service.database, holder.id)
-    return as_json({**summary, "role": holder.role})
+@router.websocket("/sheets/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    await serve(socket, id, socket.app.state.services.part(Bells).feed)
 
 
-@router.post("/sheets/{id}/links", response_model=SheetLink, openapi_extra=TOKEN_OR_KEY)
-async def share_sheet(holder: Keeping, wanted: LinkWanted, request: Request, service: Service) -> Response:
+@router.get("/sheets/{id}/summary")
+async def summarise_sheet(me: Watching) -> HeldSheet:
+    listed = await me.caller.with_store(sheet_store.sheet_summary, me.holder.id)
+    return {**sheet_summary(listed), "role": me.holder.role}
+
+
+@router.get("/sheets/{id}/rounds")
+async def list_reviewable_rounds(me: Watching) -> round_views.ReviewableRounds:
+    """The rounds of which every tile is known, and which were played by the rules."""
+    return await me.read(round_views.reviewable_rounds)
+
+
+@router.get("/sheets/{id}/rounds/{number}")
+async def followed_round(me: Watching, number: int) -> FaceUpRound:
+    """One of those rounds with every tile face up."""
+    return await me.read(lambda report: round_views.followed_round(report, number))
+
+
+@router.post("/sheets/{id}/links")
+async def share_sheet(me: Keeping, wanted: LinkWanted) -> SheetLink:
     """A link with which another device can keep the sheet too, or only watch it. Earlier links stay good."""
-    service.edits.spend(address_of(request))
-    token = await service.blocking(token_for, service.database, holder, wanted.role)
-    return as_json(await service.light(request, sheet_link, service.settings, holder.id, token))
+    caller = me.caller
+    caller.services.edits.spend(caller.address)
+    token = await caller.with_store(token_for, me.holder, wanted.role)
+    path, comfort = f"/referee#sheet={me.holder.id}&token={token}", t("This sheet will be kept.")
+    link = await caller.run("light", link_to, caller.services.settings, path, comfort)
+    return {**link, "token": token}
 
 
-@router.get("/sheets/{id}/links", openapi_extra=TOKEN_OR_KEY)
-async def sharing(holder: Keeping) -> Sharing:
-    return Sharing(may_end=holder.is_maker)
+@router.get("/sheets/{id}/links")
+async def sharing(me: Keeping) -> Sharing:
+    return {"may_end": me.holder.is_maker}
 
 
-@router.delete("/sheets/{id}/links", openapi_extra=TOKEN_OR_KEY)
-async def end_links(holder: Making, visitor: Anybody, service: Service) -> LinksEnded:
+@router.delete("/sheets/{id}/links")
+async def end_links(me: Making) -> LinksEnded:
     """End every link to this sheet. Those that are made afterwards are new ones."""
-    service.new_tables.spend(visitor.address)  # what ends is remembered for good
-    token = await service.blocking(stop_sharing, service.database, holder)
-    service.extra(SheetBells).ring(holder.id)
-    return LinksEnded(token=token)
+    me.caller.services.new_tables.spend(me.caller.address)  # what ends is remembered for good
+    token = await me.caller.with_store(stop_sharing, me.holder)
+    me.bells.ring(me.holder.id)
+    return {"token": token}
 
 
-@router.get(
-    "/sheets/{id}/export",
-    response_model=Record,
-    responses={200: {"content": _TEXT_FILES}},
-    openapi_extra=TOKEN_OR_KEY,
-)
+@router.get("/sheets/{id}/export", responses={200: {"content": _TEXT_FILES}})
 async def export_sheet(
-    holder: Watching,
-    request: Request,
-    format: Literal["log", "csv", "record"] = "log",
-    round: RoundIndex = None,
-) -> Response:
+    me: Watching, format: Literal["log", "csv", "record"] = "log", round: RoundIndex = None
+) -> Encoded[Record]:
     """The sheet as a file. A record holds the fully followed rounds, or ends with the one named."""
-    text = await with_sheet(request, holder, lambda kept: _exported(kept.report, format, round))
+    text = await me.read(lambda report: _exported(report, format, round))
     media_type, suffix = _FILES[format]
-    headers = {"Content-Disposition": f'attachment; filename="sheet-{holder.id}.{suffix}"'}
-    return Response(text, media_type=media_type, headers=headers)
+    headers = {"Content-Disposition": f'attachment; filename="sheet-{me.holder.id}.{suffix}"'}
+    return Encoded(text, media_type=media_type, headers=headers)
 
 
-@router.delete("/sheets/{id}", status_code=204, openapi_extra=TOKEN_OR_KEY)
-async def delete_sheet(holder: Making, service: Service) -> None:
-    await service.blocking(sheet_store.delete_sheet, service.database, holder.id)
-    service.extra(SheetBells).ring(holder.id)
+@router.delete("/sheets/{id}", status_code=204)
+async def delete_sheet(me: Making) -> None:
+    await me.caller.with_store(sheet_store.delete_sheet, me.holder.id)
+    me.bells.ring(me.holder.id)
 
 
-@router.post("/referee/pass", response_model=PassAnswer)
-async def rule_on_a_pass(question: PassQuestion) -> Response:
+@router.post("/referee/pass")
+async def rule_on_a_pass(question: PassQuestion) -> PassAnswer:
     """May I pass? With no tiles there is no ruling, but the other common questions are answered."""
-    rules = rules_from_dict(question.rules)
-    ruling = None
+    rules, ruling = rules_from_dict(question.rules), None
     if question.tiles:
         found = may_pass(question.ends, question.tiles, rules)
-        moves = [str(move) for move in found.moves]
-        ruling = {"allowed": found.allowed, "moves": moves, "reason": found.reason, "rule": found.rule}
-    return as_json({"ruling": ruling, "questions": common_questions(rules)})
+        ruling = Ruling(allowed=found.allowed, moves=texts(found.moves), reason=found.reason, rule=found.rule)
+    return {"ruling": ruling, "questions": common_questions(rules)}
 
 
 def _exported(report: JudgedSheet, format: str, round: int | None) -> str:
     if format != "record":
         return to_csv(report) if format == "csv" else to_log(report)
-    if round is not None and round >= len(report.rounds):
-        raise NotFound(t("the sheet has no round {number}", number=quoted(round + 1)))
     return dumps(to_match(report) if round is None else round_to_match(report, round)) + "\n"

@@ -2,22 +2,21 @@
 
 from typing import Annotated, Any, get_args
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query
+from typing_extensions import TypedDict
 
 from ...referee import SheetError, check
 from ...referee.judging.findings import sheet_of
-from ...store.sheets import prepared
+from ...referee.judging.judge import judge
+from ...store.sheets import Columns, columns_for
 from ..bodies import UPLOAD, Upload
 from ..credentials import Anybody
-from ..replies.shared import as_json
-from ..replies.sheets import Cells, NewSheet, SheetPreview
-from ..sizes import is_small_file
-from ..tables.access import Service, address_of
-from ..tables.views import Json
+from ..routing import Router
+from ..sizes import work_on_file
 from .routes import keep_new
-from .views import readings_named, sheet_reading, without_flags
+from .views import Cells, NewSheet, SheetReading, readings_named, sheet_reading, without_flags
 
-router = APIRouter(prefix="/api/sheets", tags=["referee"])
+router = Router(prefix="/api/sheets", tags=["referee"])
 
 _BYTES_WORTH_A_SHEET = 100_000  # against the limit on how fast one address may make them
 
@@ -32,20 +31,24 @@ async def _corrections(
 Corrections = Annotated[dict[str, Any], Depends(_corrections)]
 
 
-@router.post("/preview", response_model=SheetPreview, openapi_extra=UPLOAD)
+class SheetPreview(TypedDict):
+    is_ambiguous: bool
+    """Whether the reading must be chosen. If not, the first is the file's own, or the one asked for."""
+    readings: list[SheetReading]
+
+
+@router.post("/preview", openapi_extra=UPLOAD)
 async def preview_sheet(
-    data: Upload, request: Request, service: Service, rules: Corrections, cells: Cells | None = None
-) -> Response:
+    data: Upload, me: Anybody, rules: Corrections, cells: Cells | None = None
+) -> SheetPreview:
     """What `/upload` would keep, and the other readings that can be chosen instead. Nothing is stored.
 
     An ambiguous sheet gives the readings that the command asks about. With `cells`, there is just that one.
     """
-    service.edits.spend(address_of(request), 1 + len(data) // _BYTES_WORTH_A_SHEET)
+    me.services.edits.spend(me.address, 1 + len(data) // _BYTES_WORTH_A_SHEET)
 
-    async def read(cells: str | None) -> Json:
-        return await service.by_size(
-            is_small_file(data), request, lambda: sheet_reading(check(data, cells=cells, **rules))
-        )
+    async def read(cells: str | None) -> SheetReading:
+        return await me.run(work_on_file(data), lambda: sheet_reading(check(data, cells=cells, **rules)))
 
     try:
         readings, is_ambiguous = [await read(cells)], False
@@ -62,31 +65,24 @@ async def preview_sheet(
             refusals.append(error)
     if not readings:
         raise _in_the_pages_words(refusals[0])
-    return as_json({"is_ambiguous": is_ambiguous, "readings": readings})
+    return {"is_ambiguous": is_ambiguous, "readings": readings}
 
 
 @router.post("/upload", status_code=201, openapi_extra=UPLOAD)
-async def upload_sheet(
-    data: Upload,
-    request: Request,
-    visitor: Anybody,
-    service: Service,
-    rules: Corrections,
-    cells: Cells | None = None,
-) -> NewSheet:
+async def upload_sheet(data: Upload, me: Anybody, rules: Corrections, cells: Cells | None = None) -> NewSheet:
     """A new sheet from a log, a grid or a workbook, checked as the command checks it."""
-    service.new_tables.spend(address_of(request), 1 + len(data) // _BYTES_WORTH_A_SHEET)
+
+    def prepared() -> Columns:
+        return columns_for(judge(sheet_of(check(data, cells=cells, **rules)), in_progress=True))
+
+    me.services.new_tables.spend(me.address, 1 + len(data) // _BYTES_WORTH_A_SHEET)
     try:
-        columns = await service.by_size(
-            is_small_file(data), request, lambda: prepared(sheet_of(check(data, cells=cells, **rules)))
-        )
+        columns = await me.run(work_on_file(data), prepared)
     except SheetError as error:
         raise _in_the_pages_words(error) from None
     # A workbook may take thousands of times its own size in the store.
-    service.new_tables.spend(
-        address_of(request), max(len(columns.body) - len(data), 0) // _BYTES_WORTH_A_SHEET
-    )
-    return await keep_new(visitor, columns)
+    me.services.new_tables.spend(me.address, max(len(columns.body) - len(data), 0) // _BYTES_WORTH_A_SHEET)
+    return await keep_new(me, columns)
 
 
 def _in_the_pages_words(error: SheetError) -> SheetError:

@@ -1,30 +1,90 @@
 """What the score keeper's page is told of a sheet: the scores, each round in brief, and one in detail."""
 
 from collections.abc import Sequence
+from typing import Literal, get_args
+
+from typing_extensions import TypedDict
 
 from ...core.explaining import call_out, extra_items
 from ...core.language import mark, t, tn
 from ...core.presets import PRESETS
 from ...core.rules import Rules, house_rules_of
+from ...referee.editing.edits import KeptSheet
+from ...referee.editing.history import Made
 from ...referee.judging.counts import heaviest
-from ...referee.judging.findings import JudgedSheet, RoundReport, sheet_of
+from ...referee.judging.findings import JudgedSheet, RoundReport, Stage, sheet_of
 from ...referee.reading.spelling import CELL_FLAGS
+from ...referee.sheet_json import Standing, standing_to_dict
 from ...referee.sheets import Played, Scored
 from ...referee.sides import as_written
 from ...referee.writing.report_text import reading_of, round_lines, round_summary, standing
-from ...store.sheet_history import Made
 from ...store.sheet_tokens import Role
-from ...store.sheets import KeptSheet, summary_of
-from ..tables.views import Json, described, items_to_list
-from .round_views import false_pass_note, round_detail
+from ...store.sheets import Listed
+from ...tables.export import ScoreItemDict, items_to_list
+from ..views import BySeat, RulesAndCard, Sides, Time, described
+from .round_views import SheetRoundDict, false_pass_note, round_detail
+
+Cells = Literal["left", "scored", "totals"]
 
 _MOST_WARNINGS = 20
 _CHOICES = {"left": mark("“Pips left”"), "scored": mark("“Points won”"), "totals": mark("“Running totals”")}
 
 
-def sheet_state(kept: KeptSheet, role: Role, index: int | None = None) -> Json:
+class NewSheet(TypedDict):
+    id: str
+    token: str
+
+
+class SheetRow(TypedDict):
+    round: int
+    stage: Stage
+    followed: bool
+    """Whether the round was written turn by turn."""
+    in_points: bool
+    """Whether it was written as the points won."""
+    changes: BySeat | None
+    scores: BySeat
+    summary: str
+    explanation: list[str]
+    findings: list[str]
+    extras: list[ScoreItemDict]
+    """What the pips do not account for, such as bonuses, a carry and a reset."""
+    calls: list[str]
+    """What the table calls out for each bonus so far, such as `¡Capicúa! +25`."""
+
+
+class SheetChange(TypedDict):
+    round: int | None
+    """Null for a change of the names or the rules."""
+
+
+class SheetState(RulesAndCard):
+    id: str
+    version: int
+    title: str
+    names: Sequence[str]
+    reading: list[str]
+    """How an uploaded file was understood, with any warnings."""
+    scores: BySeat
+    winner: int | None
+    standing: str
+    most_pips: int
+    """The most that one hand can hold."""
+    tile_pips: dict[str, int]
+    """What each tile of the set counts."""
+    rows: list[SheetRow]
+    next: int
+    """The round to be written next, counted from 0."""
+    round: SheetRoundDict
+    role: Role
+    """Whether the caller may change the sheet, or only watch it."""
+    undo: SheetChange | None
+    redo: SheetChange | None
+
+
+def sheet_state(kept: KeptSheet, report: JudgedSheet, role: Role, index: int | None = None) -> SheetState:
     """The round in detail is, by default, the one to be written next."""
-    report, sheet, upcoming = kept.report, sheet_of(kept.report), _upcoming(kept.report)
+    sheet, upcoming = kept.sheet, _upcoming(report)
     rules = as_written(sheet)[0]
     # A pad that was started on the page holds points too, but nothing was read.
     was_read = sheet.cells and (sheet.cells != "scored" or any(round.line for round in sheet.rounds))
@@ -39,6 +99,7 @@ def sheet_state(kept: KeptSheet, role: Role, index: int | None = None) -> Json:
         "winner": report.winner,
         "standing": standing(report),
         "most_pips": heaviest(rules.tiles, rules.hand_size),
+        "tile_pips": {str(tile): tile.pips for tile in rules.tiles},
         "rows": [
             _row(report, at, round)
             for at, round in enumerate(report.rounds)
@@ -52,13 +113,47 @@ def sheet_state(kept: KeptSheet, role: Role, index: int | None = None) -> Json:
     }
 
 
-def sheet_reading(report: JudgedSheet) -> Json:
+class SheetSummary(Standing):
+    id: str
+    updated: Time
+    sides: Sides
+
+
+class HeldSheet(SheetSummary):
+    role: Role
+
+
+def sheet_summary(listed: Listed) -> SheetSummary:
+    id, updated, it = listed
+    return {
+        **it,
+        "id": id,
+        "updated": updated,
+        "sides": Rules(players=len(it["names"]), teams=it["teams"]).sides,
+    }
+
+
+class SheetReading(Standing):
     """How a file was understood, for its writer to confirm."""
+
+    sides: Sides
+    cells: Cells | None
+    """What the sheet's bare numbers were taken to be. It is null for a log that has none."""
+    preset: str | None
+    """The game whose rules these are, but for the target and the number of players. Null for house rules."""
+    target: int
+    title: str
+    standing: str
+    findings: list[str]
+
+
+def sheet_reading(report: JudgedSheet) -> SheetReading:
     sheet = sheet_of(report)
     findings = [*(false_pass_note(report, found) for found in report.false_passes), *report.notes]
     return {
-        **summary_of(report),
-        "cells": sheet.cells,
+        **standing_to_dict(report),
+        "sides": report.rules.sides,
+        "cells": next((cells for cells in get_args(Cells) if cells == sheet.cells), None),
         "preset": _preset_of(report.rules),
         "target": report.rules.target,
         "title": sheet.title,
@@ -99,7 +194,7 @@ def _upcoming(report: JudgedSheet) -> int:
     return written[-1] + (report.rounds[written[-1]].stage in ("scored", "surplus"))
 
 
-def _row(report: JudgedSheet, index: int, round: RoundReport) -> Json:
+def _row(report: JudgedSheet, index: int, round: RoundReport) -> SheetRow:
     return {
         "round": index,
         "stage": round.stage,
@@ -118,5 +213,5 @@ def _row(report: JudgedSheet, index: int, round: RoundReport) -> Json:
     }
 
 
-def _change(made: Made | None) -> Json | None:
+def _change(made: Made | None) -> SheetChange | None:
     return None if made is None else {"round": made.round}

@@ -1,50 +1,46 @@
-"""Who is asking, and what that lets them see and do. Routes take these as dependencies."""
+"""What a caller may see and do at a table. Routes take these as dependencies."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, TypeVar
 
-from fastapi import Depends, Response, Security
-from fastapi.security import APIKeyHeader, HTTPBearer
-from starlette.requests import HTTPConnection, Request
+from fastapi import Depends, Request
 
 from ...core.language import t
 from ...core.refusals import Forbidden, Unauthorized, WrongMoment
 from ...core.views import View
 from ...tables.grants import Grant
 from ...tables.hosting import founder
-from ...tables.seating import find_grant, find_seat
-from ...tables.secrets import digest
+from ...tables.seating import add_invite, find_grant, find_seat
+from ...tables.secrets import digest, new_secret
 from ...tables.table import Table
-from ..credentials import visitor_of
-from ..services import OWNER_HEADER, Services
-from ..services import address_of as address_of
+from ..credentials import Caller, Secrets
+from ..jobs import JobKind
+from ..links import Link, link_to
+from ..routing import Encoded
+from ..sizes import work_on_table
+from .live.open_tables import OpenTables
 from .live.table import LiveTable
+from .match_views import Founded
+from .views import SeatState
 
-SeatStep = Callable[[Table, int], Table | tuple[Table, Table]]
+T = TypeVar("T")
 
-
-def services_of(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
-
-
-def bearer_token(request: HTTPConnection) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() or None if scheme.lower() == "bearer" else None
+SeatChange = Callable[[Table, int], Table | tuple[Table, Table]]
+State = Encoded[SeatState]
 
 
-def has_owner_key(request: HTTPConnection) -> bool:
-    return services_of(request).is_owner(request.headers.get(OWNER_HEADER))
+def tables_of(caller: Caller) -> OpenTables:
+    return caller.services.part(OpenTables)
 
 
 @dataclass(frozen=True)
 class Sitter:
     """Whoever holds a token. The seat is looked up anew each time, since the host may move people."""
 
+    caller: Caller
     live: LiveTable
     token_digest: str
-    client: str | None = None  # in whose turn the table's bots think
 
     @property
     def table(self) -> Table:
@@ -75,34 +71,43 @@ class Sitter:
             )
         return found[0], found[1].from_round is not None
 
-    def view(self) -> View:
+    def aided_view(self) -> View:
+        if not self.table.aids_allowed:
+            raise Forbidden(t("the count and hints are off until everybody at this table agrees to them"))
         seat = self._active_seat()
         if self.table.round is None:
             raise WrongMoment(t("no round has been dealt yet"))
         return self.table.match.view(seat)
 
-    def require_aids(self) -> None:
-        if not self.table.aids_allowed:
-            raise Forbidden(t("the count and hints are off until everybody at this table agrees to them"))
-
-    def require_host(self) -> None:
+    async def take_up_hosting(self) -> None:
+        """A host who asks for something is not away, even with no socket, and so has the powers back."""
+        await self.change(self.live.attendance.welcome)
         if not self.table.seats[self.seat].host:
             raise Forbidden(t("only the host may do that"))
 
-    async def change(self, step: SeatStep, *, while_waiting: bool = False) -> Table:
+    async def change(
+        self, change: SeatChange, *, while_waiting: bool = False, on_trust: bool = False
+    ) -> Table:
         """Change the table as this seat, and start on any turns that follow by themselves."""
         try:
             return await self.live.change(
-                lambda table: step(table, self.seat if while_waiting else self._active_seat())
+                lambda table: change(table, self.seat if while_waiting else self._active_seat()), on_trust
             )
         finally:
-            self.live.wake(self.client)
+            self.wake()
 
-    async def reply(self, wait: bool) -> Response:
+    async def link(self, secret: str) -> Link:
+        path, settings = f"/t/{self.table.id}#{secret}", self.caller.services.settings
+        return await self.caller.run("light", link_to, settings, path, t("This table will be kept."))
+
+    def wake(self) -> bool:
+        return self.live.wake(self.caller.asker().client)
+
+    async def reply(self, wait: bool) -> State:
         """This seat's state: with `wait`, once the turns that make themselves are done."""
         if wait:
             await self.live.rest()
-        return Response(self.live.broadcast.text_for(*self.place()), media_type="application/json")
+        return Encoded(self.live.broadcast.text_for(*self.place()))
 
     def _active_seat(self) -> int:
         seat, waiting = self.place()
@@ -119,77 +124,76 @@ def too_early() -> WrongMoment:
 class Onlooker:
     """Someone who may read a table's finished rounds: one of its seats, its player, or the owner."""
 
+    caller: Caller
     table: Table
     seat: int
     made_it: bool  # and did not come to the maker's seat by a rejoin link
 
-
-class _Seat(HTTPBearer):
-    """One dependency rather than a chain of them, because every move pays for each link.
-
-    Being a security scheme puts the header in the OpenAPI document.
-    """
-
-    async def __call__(self, request: HTTPConnection) -> Any:
-        sitter = await _sitter_of(request)
-        sitter.place()
-        return sitter
+    async def read(self, job: Callable[[Table], T], kind: JobKind | None = None) -> T:
+        return await self.caller.run(kind or work_on_table(self.table), job, self.table)
 
 
-class _EarlierSeat(HTTPBearer):
-    async def __call__(self, request: HTTPConnection) -> Any:
-        sitter = await _sitter_of(request)
-        sitter.origin()
-        return sitter
+async def sitter_at(id: str, caller: Caller, *, on_trust: bool = False) -> Sitter:
+    token = caller.require("token").token or ""
+    return Sitter(caller, await tables_of(caller).open(id, on_trust=on_trust), digest(token))
 
 
-async def _sitter_of(request: HTTPConnection) -> Sitter:
-    services, token = services_of(request), bearer_token(request)
-    if token is None:
-        raise Unauthorized("this needs a token, sent as Authorization: Bearer TOKEN")
-    live = await services.tables.open(request.path_params["id"])
-    return Sitter(live, digest(token), services.asker(request).client)
+async def _seated(id: str, request: Request) -> Sitter:
+    me = await sitter_at(id, Caller.of(request))
+    me.place()
+    return me
 
 
-class _OwnerKey(APIKeyHeader):
-    async def __call__(self, request: HTTPConnection) -> Any:
-        if not has_owner_key(request):
-            raise Unauthorized(
-                t("this needs the owner key: open the address that block-dominoes owner-link prints")
-            )
+async def _moving(id: str, request: Request) -> Sitter:
+    me = await sitter_at(id, Caller.of(request), on_trust=True)
+    if find_seat(me.table, me.token_digest) is None:
+        return await _seated(id, request)
+    return me
 
 
-async def _service(request: Request) -> Services:
-    return services_of(request)
+async def _ever_seated(id: str, request: Request) -> Sitter:
+    me = await sitter_at(id, Caller.of(request))
+    me.origin()
+    return me
 
 
-async def _is_owner(request: Request) -> bool:
-    return has_owner_key(request)
-
-
-Service = Annotated[Services, Depends(_service)]
-Owner = Annotated[None, Security(_OwnerKey(name=OWNER_HEADER, scheme_name="ownerKey"))]
-MaybeOwner = Annotated[bool, Depends(_is_owner)]
+async def _host(id: str, request: Request) -> Sitter:
+    me = await _seated(id, request)
+    await me.take_up_hosting()
+    return me
 
 
 async def _onlooker(id: str, request: Request) -> Onlooker:
-    tables = services_of(request).tables
-    if (token := bearer_token(request)) is not None:
-        table = (await tables.open(id)).table
-        if found := find_grant(table, digest(token)):
-            return Onlooker(table, found[0], found[0] == founder(table) and found[1].link is None)
-    if (person := (await visitor_of(request)).person).secret:
-        table = (await tables.open(id)).table
-        first = [index for index, seat in enumerate(table.seats) if person.owns(seat.device, seat.owned)]
-        if own := first or [index for index, seat in enumerate(table.seats) if person.hold_on(seat)]:
-            return Onlooker(table, own[0], founder(table) in first)
+    caller = Caller.of(request)
+    if not caller.has_key:
+        caller.require("token")
+    table = (await tables_of(caller).open(id)).table
+    if caller.token and (found := find_grant(table, digest(caller.token))):
+        return Onlooker(caller, table, found[0], found[0] == founder(table) and found[1].link is None)
+    person = await caller.person()
+    first = [index for index, seat in enumerate(table.seats) if person.owns(seat.device, seat.owned)]
+    if own := first or [index for index, seat in enumerate(table.seats) if person.hold_on(seat)]:
+        return Onlooker(caller, table, own[0], founder(table) in first)
     raise Unauthorized(t("this needs the token of a seat at this table"))
 
 
-Seated = Annotated[Sitter, Security(_Seat(scheme_name="token"))]
-EverSeated = Annotated[Sitter, Security(_EarlierSeat(scheme_name="token"))]
-"""Also somebody whose seat a rejoin link has moved."""
-Reader = Annotated[Onlooker, Depends(_onlooker)]
+_TOKEN = Secrets(("token",))
 
-TOKEN_OR_KEY: dict[str, Any] = {"security": [{"token": []}, {"ownerKey": []}, {"playerKey": []}]}
-"""The `openapi_extra` of a route that takes any of them."""
+Seated = Annotated[Sitter, _TOKEN, Depends(_seated)]
+Moving = Annotated[Sitter, _TOKEN, Depends(_moving)]
+"""At the table as it is in memory. The route must make its change `on_trust`."""
+EverSeated = Annotated[Sitter, _TOKEN, Depends(_ever_seated)]
+"""Also somebody whose seat a rejoin link has moved."""
+Host = Annotated[Sitter, _TOKEN, Depends(_host)]
+Reader = Annotated[Onlooker, Secrets(), Depends(_onlooker)]
+
+
+async def found_table(caller: Caller, table: Table, tokens: list[str], wait: bool | None) -> Founded:
+    """Store a new table. With `wait=None` its bots stay still until somebody asks for its state."""
+    invite, host = new_secret(), table.seats[table.host or 0].grants[0]
+    live = await tables_of(caller).add(add_invite(table, invite, host), caller.payer)
+    if wait is not None:
+        await live.go_on(caller.asker(table.id).client, wait)
+    by_digest = {digest(token): token for token in tokens}
+    by_seat = [by_digest.get(seat.grants[0].digest) if seat.grants else None for seat in table.seats]
+    return Founded(id=table.id, token=tokens[0], invite=invite, seat=by_seat.index(tokens[0]), tokens=by_seat)

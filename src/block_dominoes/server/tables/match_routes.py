@@ -3,45 +3,72 @@
 import json
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query
+from typing_extensions import TypedDict
 
 from ...core.language import t
 from ...core.refusals import Forbidden, WrongMoment
-from ...store import tables as table_store
+from ...store import match_lists
 from ...tables import seating
-from ...tables.records import fits_a_record, has_record, recorded
+from ...tables.records import fits_a_record, recorded
 from ...tables.secrets import new_secret
+from ...tables.summaries import summary_of
 from ...tables.table import Table
-from ..credentials import Player
-from ..replies.shared import Record, as_json
-from ..replies.tables import Replay, ScoreSheet, TableList, TableSummary, Tokens
-from ..sizes import is_short
-from .access import TOKEN_OR_KEY, Owner, Reader, Service, has_owner_key
-from .views import round_replay, sheet_rows
+from ..credentials import Owner, Player
+from ..routing import Encoded, Router, encoded
+from ..views import Record
+from . import match_views
+from .access import Reader, tables_of
+from .match_views import Replay, ScoreSheet, TableSummary, table_summary
 
-router = APIRouter(prefix="/api/tables", tags=["matches"])
+router = Router(prefix="/api", tags=["matches"])
 
-
-@router.get("", response_model=TableList)
-async def list_tables(
-    _: Owner,
-    request: Request,
-    service: Service,
-    before: Annotated[float | None, Query(description="The `updated` of the last table so far.")] = None,
-    limit: Annotated[int, Query(ge=1, le=500)] = 50,
-) -> Response:
-    """The matches in which the owner has a seat, newest first."""
-    found = await service.light(request, table_store.list_summaries, service.database, before, limit + 1)
-    return as_json({"tables": found[:limit], "more": len(found) > limit})
+Before = Annotated[float | None, Query(description="The `updated` of the last table so far.")]
+Limit = Annotated[int, Query(ge=1, le=500)]
 
 
-@router.post("/{id}/tokens")
-async def fresh_tokens(id: str, me: Player, service: Service) -> Tokens:
+class TableList(TypedDict):
+    tables: list[TableSummary]
+    more: bool
+
+
+class Tokens(TypedDict):
+    tokens: list[str | None]
+    """By seat, and null for the seats that are not the caller's."""
+
+
+@router.get("/player/matches")
+async def list_matches(me: Player, before: Before = None, limit: Limit = 50) -> TableList:
+    """The matches in which the player has a seat, newest first."""
+    player, database = (await me.person()).player, me.services.database
+
+    def listed() -> TableList:
+        found = [] if player is None else match_lists.list_matches(database, player, before, limit + 1)
+        return {"tables": list(map(table_summary, found[:limit])), "more": len(found) > limit}
+
+    return await me.run("light", listed)
+
+
+@router.get("/tables")
+async def list_tables(me: Owner, before: Before = None, limit: Limit = 50) -> TableList:
+    """The owner's `/player/matches`."""
+    return await list_matches(me, before, limit)
+
+
+@router.delete("/player/matches/{id}", status_code=204)
+async def forget_match(id: str, me: Player) -> None:
+    """Take a match out of the player's history. It stays for the others who played."""
+    if (await me.person()).player is not None:
+        await me.with_store(match_lists.forget_match, await me.stored_player(), id)
+
+
+@router.post("/tables/{id}/tokens")
+async def fresh_tokens(id: str, me: Player) -> Tokens:
     """New tokens for the owner's or the player's own seats, by seat. The earlier ones stay good."""
     tokens: list[str | None] = []
-    live, person = await service.tables.open(id), me.person
+    live, person = await tables_of(me).open(id), await me.person()
 
-    def step(table: Table) -> Table:
+    def change(table: Table) -> Table:
         for index, seat in enumerate(table.seats):
             held = person.hold_on(seat)
             if held is None and not person.owns(seat.device, seat.owned):
@@ -58,52 +85,46 @@ async def fresh_tokens(id: str, me: Player, service: Service) -> Tokens:
             raise Forbidden(t("you have no seat at this table"))
         return table
 
-    await live.change(step)
+    await live.change(change)
     return Tokens(tokens=tokens)
 
 
-@router.get("/{id}/summary", response_model=TableSummary, openapi_extra=TOKEN_OR_KEY)
-async def summary(reader: Reader) -> Response:
-    return as_json(table_store.summary_of(reader.table))
+@router.get("/tables/{id}/summary")
+async def summary(reader: Reader) -> TableSummary:
+    return table_summary(summary_of(reader.table))
 
 
-@router.delete("/{id}", status_code=204, openapi_extra=TOKEN_OR_KEY)
-async def delete(reader: Reader, request: Request, service: Service) -> None:
+@router.delete("/tables/{id}", status_code=204)
+async def delete(reader: Reader) -> None:
     """Delete a match for good. The host who made it may, and so may the owner, if it is one of theirs."""
-    seats = reader.table.seats
-    if not (reader.made_it or (has_owner_key(request) and any(seat.owned for seat in seats))):
+    if not (reader.made_it or (reader.caller.is_owner and any(seat.owned for seat in reader.table.seats))):
         raise Forbidden(t("only whoever made the table may delete this match"))
-    await service.tables.delete(await service.tables.open(reader.table.id))
+    tables = tables_of(reader.caller)
+    await tables.delete(await tables.open(reader.table.id))
 
 
-@router.get("/{id}/record", response_model=Record, openapi_extra=TOKEN_OR_KEY)
-async def record(reader: Reader, request: Request, service: Service) -> Response:
+@router.get("/tables/{id}/record")
+async def record(reader: Reader) -> Encoded[Record]:
     """The record of the finished rounds."""
     if not fits_a_record(reader.table):
         raise WrongMoment(
             t("a record cannot begin with this deal's lead or stakes: download the match that it is from")
         )
-    text = await service.by_size(is_short(reader.table), request, _record_text, reader.table)
-    headers = {"Content-Disposition": f'attachment; filename="dominoes-{reader.table.id}.json"'}
-    return Response(text, headers=headers, media_type="application/json")
+    text = await reader.read(
+        lambda it: json.dumps(recorded(it).to_dict(finished_only=True), ensure_ascii=False)
+    )
+    return Encoded(
+        text, headers={"Content-Disposition": f'attachment; filename="dominoes-{reader.table.id}.json"'}
+    )
 
 
-@router.get("/{id}/sheet", response_model=ScoreSheet, openapi_extra=TOKEN_OR_KEY)
-async def sheet(reader: Reader, request: Request, service: Service) -> Response:
+@router.get("/tables/{id}/sheet")
+async def sheet(reader: Reader) -> Encoded[ScoreSheet]:
     """The score sheet of every finished round."""
-    return await service.by_size(is_short(reader.table), request, _whole_sheet, reader.table)
+    return await reader.read(lambda table: encoded(match_views.score_sheet(table)))
 
 
-@router.get("/{id}/rounds/{number}", response_model=Replay, openapi_extra=TOKEN_OR_KEY)
-async def replay(reader: Reader, number: int, request: Request, service: Service) -> Response:
+@router.get("/tables/{id}/rounds/{number}")
+async def replay(reader: Reader, number: int) -> Replay:
     """A finished round with every tile face up."""
-    return as_json(await service.by_size(is_short(reader.table), request, round_replay, reader.table, number))
-
-
-def _record_text(table: Table) -> str:
-    return json.dumps(recorded(table).to_dict(finished_only=True), ensure_ascii=False)
-
-
-def _whole_sheet(table: Table) -> Response:
-    rows = sheet_rows(table, table.finished_count)
-    return as_json({"names": table.shown_names, "rows": rows, "has_record": has_record(table)})
+    return await reader.read(lambda table: match_views.replay(table, number))

@@ -1,22 +1,26 @@
 """Playing: a seat's state, its moves, the next round, and taking a move back."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
-from fastapi import APIRouter, Response
+from fastapi import WebSocket
 from pydantic import Field
 
 from ...core.errors import IllegalMove, NotationError
 from ...core.language import t
 from ...core.moves import Move
+from ...core.refusals import WrongMoment
 from ...drawing.layouts import Layout
 from ...tables import rejoining, seating, turns
 from ...tables.table import Table
 from ..bodies import Body, Wait
-from ..replies.tables import SeatState
-from .access import Seated
+from ..credentials import Caller
+from ..routing import Router
+from ..sockets import Outbox, serve
+from .access import Moving, Seated, State, sitter_at
 
-router = APIRouter(prefix="/api/tables", tags=["play"])
+router = Router(prefix="/api/tables", tags=["play"])
 
 _SECONDS_FOR_A_CUT_OFF_TURN = 10
 
@@ -38,64 +42,85 @@ class AidsBody(Body):
     agree: bool
 
 
-@router.post("/{id}/moves", response_model=SeatState)
-async def move(me: Seated, body: MoveBody, wait: Wait = True) -> Response:
+@router.post("/{id}/moves")
+async def move(me: Moving, body: MoveBody, wait: Wait = True) -> State:
     """Make a move. 409 if it is not this seat's turn or `version` is stale; 422 if it is illegal."""
 
-    def step(table: Table, seat: int) -> Table:
+    def change(table: Table, seat: int) -> Table:
         turns.check_turn(table, seat, body.version)
         move, end = _placed(_read(body.move), body.end, me.live.broadcast.layout())
         return turns.play(rejoining.lapse_rejoin(table, seat), move, end)
 
-    await me.change(step)
+    await me.change(change, on_trust=True)
     return await me.reply(wait)
 
 
-@router.get("/{id}", response_model=SeatState)
-async def state(me: Seated, wait: Wait = True) -> Response:
+@router.get("/{id}")
+async def state(me: Seated, wait: Wait = True) -> State:
     """This seat's state. A bot whose turn was cut off by a restart moves first."""
-    if me.live.wake(me.client) and wait:
+    if me.wake() and wait:
         with suppress(TimeoutError):
             await asyncio.wait_for(me.live.rest(), _SECONDS_FOR_A_CUT_OFF_TURN)
     return await me.reply(wait=False)
 
 
-@router.post("/{id}/next", response_model=SeatState)
-async def next_round(me: Seated, body: NextBody, wait: Wait = True) -> Response:
+@router.post("/{id}/next")
+async def next_round(me: Seated, body: NextBody, wait: Wait = True) -> State:
     """This seat has seen that round's result. The next is dealt when all people have."""
     await me.change(lambda table, seat: turns.see_result(table, seat, body.round), while_waiting=True)
     return await me.reply(wait)
 
 
-@router.post("/{id}/partner-leads", response_model=SeatState)
-async def partner_leads(me: Seated, body: AtVersion, wait: Wait = True) -> Response:
+@router.post("/{id}/partner-leads")
+async def partner_leads(me: Seated, body: AtVersion, wait: Wait = True) -> State:
     """Under `opening="winning_side"`, the last round's winner hands the lead over, before the first tile."""
 
-    def step(table: Table, seat: int) -> Table:
+    def change(table: Table, seat: int) -> Table:
         turns.check_turn(table, seat, body.version)
         return turns.hand_over(table, seat)
 
-    await me.change(step)
+    await me.change(change)
     return await me.reply(wait)
 
 
-@router.post("/{id}/takeback", response_model=SeatState)
-async def take_back(me: Seated, body: AtVersion) -> Response:
+@router.post("/{id}/takeback")
+async def take_back(me: Seated, body: AtVersion) -> State:
     """Against bots, go back to before this seat's last move. The match becomes practice."""
 
-    def step(table: Table, seat: int) -> Table:
+    def change(table: Table, seat: int) -> Table:
         turns.check_version(table, body.version)
         return turns.take_back(table, seat)
 
-    await me.change(step)
+    await me.change(change)
     return await me.reply(wait=False)
 
 
-@router.post("/{id}/aids", response_model=SeatState)
-async def aids(me: Seated, body: AidsBody) -> Response:
+@router.post("/{id}/aids")
+async def aids(me: Seated, body: AidsBody) -> State:
     """Agree to the count and hints, or stop agreeing. They are on only while everybody agrees."""
     await me.change(lambda table, seat: seating.agree_to_aids(table, seat, body.agree))
     return await me.reply(wait=False)
+
+
+@router.websocket("/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    """Each message is the seat's whole state."""
+    await serve(socket, id, _states)
+
+
+@asynccontextmanager
+async def _states(id: str, caller: Caller, outbox: Outbox) -> AsyncIterator[None]:
+    me = await sitter_at(id, caller)
+    seat, waiting = me.place()
+    if me.table.seats[seat].former_host and not waiting:
+        with suppress(WrongMoment):
+            await me.change(me.live.attendance.welcome)
+    me.live.broadcast.add(outbox, me.token_digest, caller.services.settings.limits.sockets_a_seat)
+    try:
+        me.wake()
+        yield
+    finally:
+        me.live.broadcast.remove(outbox)
 
 
 def _read(text: str) -> Move:

@@ -1,37 +1,40 @@
 """What a seat is told, built from what it may know: nothing is made whole and then cut down.
 
-`public_state` is for every seat. Of an unfinished round it takes the history and the hands' sizes, and
-nothing else. `worded_state` and `standing_state` add what differs between languages, and `private_state` one
-seat's `View`.
+The state is built in parts, so that what several seats or moves share is encoded once. Of an unfinished round
+the shared parts take the history and the hands' sizes, and nothing else.
 """
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import asdict
-from functools import lru_cache
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from ...core.explaining import arithmetic, call_out, explain_outcome, extra_items, side_names
-from ...core.item_words import LABELS
-from ...core.language import Language, current_language, mark, t
-from ...core.moves import PASS, History
+from typing_extensions import TypedDict
+
+from ...core.explaining import explain_outcome, side_names
+from ...core.language import mark
+from ...core.moves import PASS
 from ...core.names import said_of
 from ...core.passing import false_pass_stands
 from ...core.phrases import MINUS, listed
-from ...core.rounds import Round, stakes_of
-from ...core.rules import Rules, rules_to_dict
-from ...core.rules_card import rules_card
-from ...core.score_items import Items, ScoreItem, Scores, items_in_play
-from ...core.scoring import Outcome, outcome_to_dict
+from ...core.rounds import stakes_of
+from ...core.score_items import items_in_play
 from ...core.stakes import NO_STAKES
-from ...core.tiles import Tile
-from ...drawing.export import layout_to_dict, spots_to_list
-from ...drawing.layouts import Layout, lay_out
+from ...drawing.export import LayoutDict, SpotDict, layout_to_dict, spots_to_list
+from ...drawing.layouts import Layout
 from ...progress.levels import level_of, shown_player
-from ...tables import new_tables, turns
+from ...tables import turns
+from ...tables.export import (
+    OutcomeDict,
+    ScoreItemDict,
+    TurnDict,
+    items_to_list,
+    outcome_to_dict,
+    turn_to_dict,
+)
 from ...tables.records import has_record
-from ...tables.table import Table
-
-Json = dict[str, Any]
+from ...tables.table import Phase, Table, TableKind
+from ..engine_loader import EngineStatus
+from ..views import BySeat, Hands, RulesAndCard, described, texts
+from .match_views import ScoreRow, sheet_rows
 
 SHEET_ROWS = 10
 
@@ -43,61 +46,27 @@ class Presence(NamedTuple):
     returning: Collection[int]
 
 
-def public_state(table: Table, layout: Layout) -> Json:
-    match, round, rules = table.match, table.round, table.rules
-    stakes = stakes_of(round) if round else NO_STAKES
-    return {
-        "id": table.id,
-        "version": table.version,
-        "phase": table.phase,
-        "round": None if round is None else match.round_count - 1,
-        "ends": round.ends if round else (),
-        "history": history_to_list(round.history if round else ()),
-        "to_play": round.to_play if round else None,
-        "hand_sizes": [len(hand) for hand in round.hands] if round else [0] * rules.players,
-        "boneyard_size": len(rules.tiles) - rules.players * rules.hand_size,
-        "layout": layout_to_dict(layout),
-        "scores": match.scores,
-        "outcome": outcome_to_dict(round.outcome if round else None),
-        "carry": stakes.carry,
-        "round_bonus": stakes.bonus,
-        "winner": match.winner if table.kind == "match" else None,
-        "host": table.host,
-        "lobby": table.lobby,
-        "kind": table.kind,
-        "parent": table.parent,
-        "rematch": table.rematch,
-        "practice": table.practice,
-        "has_record": has_record(table),
-        "aids": table.aids_allowed,
-    }
+class OwnPart(TypedDict):
+    seat: int
+    hand: list[str]
+    legal_moves: list[str]
+    spots: list[SpotDict]
+    can_pass_falsely: bool
+    can_take_back: bool
+    can_hand_over: bool
+    """Whether this seat may hand the lead to its partner."""
+    waiting: bool
+    """Whether this token, from a rejoin link, must wait for the next round. It sees no hand until then."""
 
 
-def worded_state(table: Table, presence: Presence) -> Json:
-    round = table.round
-    return {
-        "items": items_to_list(_items(round) if round else ()),
-        "result": {**_result(table, round), "verdict": _verdict(table)} if round and round.is_over else None,
-        "names": table.shown_names,
-        "seats": seats_to_list(table, presence),
-        "notices": [{**vars(notice), "text": str(notice)} for notice in table.notices],
-    }
-
-
-def standing_state(table: Table) -> Json:
-    """The words that change only when a round ends or is taken back."""
-    return {"sheet": sheet_rows(table, SHEET_ROWS), **described(table.rules)}
-
-
-def private_state(table: Table, layout: Layout, seat: int, *, waiting: bool) -> Json:
-    """A `waiting` token, from a rejoin link, sees no hand until the next round."""
+def own_part(table: Table, layout: Layout, seat: int, *, waiting: bool) -> OwnPart:
     view = None if waiting or table.round is None else table.match.view(seat)
     moves = view.legal_moves if view and not table.seats[seat].stand_in else ()
     could_lay = bool(moves) and moves != (PASS,)
     return {
         "seat": seat,
-        "hand": _texts(view.hand if view else ()),
-        "legal_moves": [str(move) for move in moves],
+        "hand": texts(view.hand if view else ()),
+        "legal_moves": texts(moves),
         "spots": spots_to_list(layout, moves),
         "can_pass_falsely": bool(view and could_lay and false_pass_stands(view.rules, view.history, seat)),
         "can_take_back": not waiting and turns.can_take_back(table, seat),
@@ -106,16 +75,81 @@ def private_state(table: Table, layout: Layout, seat: int, *, waiting: bool) -> 
     }
 
 
-def described(rules: Rules) -> Json:
-    return _described(rules, current_language())
+class Waiting(TypedDict):
+    overdue: list[int]
+    """The seats for which the table has waited so long that they may be called."""
+    called: list[int]
+    """The seats that have been asked whether they are still there."""
+    seconds_to_answer: int
 
 
-@lru_cache(maxsize=512)
-def _described(rules: Rules, _: Language) -> Json:
-    return {"rules": rules_to_dict(rules), "card": rules_card(rules)}
+class News(Waiting):
+    """What is not stored."""
+
+    engine: EngineStatus
+    trouble: str | None
+    """Why play is held up."""
 
 
-def seats_to_list(table: Table, presence: Presence) -> list[Json]:
+class MovePart(TypedDict):
+    version: int
+    ends: Sequence[int]
+    history: list[TurnDict]
+    to_play: int | None
+    hand_sizes: BySeat
+    layout: LayoutDict
+
+
+def move_part(table: Table, layout: Layout) -> MovePart:
+    round = table.round
+    return {
+        "version": table.version,
+        "ends": round.ends if round else (),
+        "history": list(map(turn_to_dict, round.history if round else ())),
+        "to_play": round.to_play if round else None,
+        "hand_sizes": [len(hand) for hand in round.hands] if round else [0] * table.rules.players,
+        "layout": layout_to_dict(layout),
+    }
+
+
+class ItemsPart(TypedDict):
+    items: list[ScoreItemDict]
+    """A finished round's score, or what an unfinished one has earned and cost so far."""
+
+
+def items_part(table: Table) -> ItemsPart:
+    if (round := table.round) is None:
+        return {"items": []}
+    items = round.outcome.items if round.outcome else items_in_play(round.rules, round.history)
+    return {"items": items_to_list(items)}
+
+
+class SeatDict(TypedDict):
+    name: str
+    bot: str | None
+    level: str | None
+    """What players call a built-in bot's strength, from Beginner to Expert."""
+    taken: bool
+    connected: bool
+    returning: bool
+    """Is connected only by a rejoin link, and so plays from the next round."""
+    has_rejoin_link: bool
+    """Whether a link has been made for this seat, and not used."""
+    moving: bool
+    """Whether a rejoin link has been used, and moves this seat at the next deal."""
+    moved: bool
+    """Whether this seat is held by a rejoin link. Whoever had it before can take it back."""
+    former_host: bool
+    """Gets the host's powers back on returning."""
+    ready: bool
+    """Has seen the latest round's result."""
+    stand_in: str | None
+    """The bot that plays while this person is away."""
+    aids: bool
+    """Agrees to the count and hints."""
+
+
+def seats_to_list(table: Table, presence: Presence) -> list[SeatDict]:
     return [
         {
             "name": shown_player(seat.name, seat.bot),
@@ -136,88 +170,118 @@ def seats_to_list(table: Table, presence: Presence) -> list[Json]:
     ]
 
 
-def history_to_list(history: History) -> list[Json]:
-    return [
-        {"seat": turn.seat, "move": str(turn.move), "ends": turn.ends, "false_pass": turn.false_pass}
-        for turn in history
-    ]
+class NoticeDict(TypedDict):
+    number: int
+    kind: str
+    seat: int
+    arguments: dict[str, Any]
+    """The values in the sentence, which go by `kind`."""
+    text: str
 
 
-def sheet_rows(table: Table, most: int) -> list[Json]:
-    """The latest finished rounds. Scores are worked backwards, so the earlier rounds cost nothing."""
-    rounds, scores, rows = table.finished_rounds, table.match.scores, []
-    for number in reversed(range(max(len(rounds) - most, 0), len(rounds))):
-        if outcome := rounds[number].outcome:
-            rows.append({"round": number, **_sheet_row(table, outcome), "scores": scores})
-            scores = _before(scores, outcome.changes)
-    return rows[::-1]
+class Result(TypedDict):
+    hands: Hands
+    boneyard: list[str]
+    explanation: list[str]
+    verdict: str | None
+    """Who won the match, once it is over."""
 
 
-def round_replay(table: Table, number: int) -> Json:
-    """A finished round with every tile face up, to look through move by move."""
-    round = new_tables.finished_round(table, number)
-    row = sheet_rows(table, table.finished_count - number)[0]
+class StandingPart(RulesAndCard):
+    id: str
+    phase: Phase
+    round: int | None
+    """Counted from 0, and null before the first deal."""
+    boneyard_size: int
+    scores: BySeat
+    outcome: OutcomeDict | None
+    result: Result | None
+    carry: int
+    """What a tie before it adds to this round's worth."""
+    round_bonus: int
+    """The premio for winning this round."""
+    winner: int | None
+    """The seat that won the match."""
+    sheet: list[ScoreRow]
+    """The latest rows of the score sheet."""
+    names: list[str]
+    seats: list[SeatDict]
+    notices: list[NoticeDict]
+    host: int | None
+    lobby: bool
+    """Whether the first deal waits for the host."""
+    kind: TableKind
+    parent: str | None
+    """The id of the table that this one came from."""
+    rematch: str | None
+    practice: bool
+    has_record: bool
+    """Whether `/record` has a finished round to give."""
+    aids: bool
+    """Whether the count and hints are on."""
+
+
+def standing_part(table: Table, presence: Presence) -> StandingPart:
+    """What stays as it is for as long as the table `has_same_body`, and nobody comes or goes."""
+    round, rules = table.round, table.rules
+    stakes = stakes_of(round) if round else NO_STAKES
     return {
-        "round": number,
-        "rounds": table.finished_count,
+        **described(rules),
+        "id": table.id,
+        "phase": table.phase,
+        "round": None if round is None else table.match.round_count - 1,
+        "boneyard_size": len(rules.tiles) - rules.players * rules.hand_size,
+        "scores": table.match.scores,
+        "outcome": outcome_to_dict(round.outcome) if round and round.outcome else None,
+        "result": _result(table),
+        "carry": stakes.carry,
+        "round_bonus": stakes.bonus,
+        "winner": table.winner,
+        "sheet": sheet_rows(table, SHEET_ROWS),
         "names": table.shown_names,
-        **described(table.rules),
-        "dealt": [_texts(hand) for hand in round.dealt],
-        "history": history_to_list(round.history),
-        "layout": layout_to_dict(lay_out(table.rules, round.history)),
-        "outcome": outcome_to_dict(round.outcome),
-        **_result(table, round),
-        "scores_before": _before(row["scores"], row["changes"]),
-        "scores": row["scores"],
+        "seats": seats_to_list(table, presence),
+        "notices": [
+            NoticeDict(number=it.number, kind=it.kind, seat=it.seat, arguments=it.arguments, text=str(it))
+            for it in table.notices
+        ],
+        "host": table.host,
+        "lobby": table.lobby,
+        "kind": table.kind,
+        "parent": table.parent,
+        "rematch": table.rematch,
+        "practice": table.practice,
+        "has_record": has_record(table),
+        "aids": table.aids_allowed,
     }
 
 
-def items_to_list(items: Iterable[ScoreItem]) -> list[Json]:
-    return [{**asdict(item), "label": t(LABELS[item.kind]), "call": call_out(item)} for item in items]
+class SeatState(OwnPart, News, MovePart, ItemsPart, StandingPart):
+    """All that one seat may know. Each message on the live socket is one of these."""
 
 
-def _sheet_row(table: Table, outcome: Outcome) -> Json:
+def _result(table: Table) -> Result | None:
+    round = table.round
+    if round is None or round.outcome is None:
+        return None
     return {
-        **(outcome_to_dict(outcome) or {}),
-        "arithmetic": arithmetic(table.rules, table.shown_names, outcome),
-        "extras": items_to_list(extra_items(outcome.items)),
-    }
-
-
-def _result(table: Table, round: Round) -> Json:
-    if round.outcome is None:
-        raise ValueError("the hands of an unfinished round are hidden")
-    return {
-        "hands": [_texts(hand) for hand in round.hands],
-        "boneyard": _texts(round.boneyard),
+        "hands": list(map(texts, round.hands)),
+        "boneyard": texts(round.boneyard),
         "explanation": explain_outcome(table.rules, table.shown_names, round.outcome),
+        "verdict": _verdict(table),
     }
-
-
-def _items(round: Round) -> Items:
-    """A finished round's items, or what an unfinished one has earned and cost so far."""
-    return items_in_play(round.rules, round.history) if round.outcome is None else round.outcome.items
 
 
 def _verdict(table: Table) -> str | None:
     match = table.match
-    if match.winner is None or table.kind != "match":
+    if table.winner is None:
         return None
     ranked = sorted((match.scores[seats[0]] for seats in match.rules.sides), reverse=True)
     best, *others = (str(score).replace("-", MINUS) for score in ranked)
     return said_of(
-        side_names(match.rules, table.shown_names, match.winner),
+        side_names(match.rules, table.shown_names, table.winner),
         mark("You won the match, {best} to {others}."),
         mark("{name} won the match, {best} to {others}."),
         mark("{pair} won the match, {best} to {others}."),
         best=best,
         others=listed(others),
     )
-
-
-def _before(scores: Sequence[int], changes: Sequence[int]) -> Scores:
-    return tuple(score - change for score, change in zip(scores, changes, strict=True))
-
-
-def _texts(tiles: Iterable[Tile]) -> list[str]:
-    return [str(tile) for tile in tiles]

@@ -7,7 +7,7 @@ import typer
 
 from ...core.errors import DominoesError
 from ...core.records import read_records
-from ...core.scoring import outcome_to_dict
+from ...tables.export import outcome_to_dict
 from ..options import Json, Overwrite
 from ..output import print_json
 
@@ -32,7 +32,7 @@ def replay(
     matches = read_records(file) if svg is None else [write_picture(file, round, svg, overwrite=overwrite)]
     if as_json:
         for match in matches:
-            outcomes = [outcome_to_dict(played.outcome) for played in match.rounds]
+            outcomes = [played.outcome and outcome_to_dict(played.outcome) for played in match.rounds]
             print_json({"scores": list(match.scores), "winner": match.winner, "rounds": outcomes})
     elif svg is None:
         show_matches(matches, round)

@@ -1,6 +1,6 @@
-"""A stored match for a caller that can simply wait, such as the terminal game."""
+"""The terminal game's match. Unlike the server, it can simply wait for the disk and the bots."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -9,12 +9,14 @@ from ...core.matches import Match
 from ...core.moves import PASS, Move, Turn
 from ...core.names import YOU
 from ...core.refusals import Forbidden, NotFound, WrongMoment
-from ...core.rules import Rules, rules_to_dict
+from ...core.rules import Rules
 from ...store import tables as table_store
 from ...store.database import Database
+from ...store.match_lists import owners_matches
 from ...tables import new_tables, turns
 from ...tables.records import Recorded, recorded
-from ...tables.table import HUMAN, Table
+from ...tables.summaries import Summary
+from ...tables.table import HUMAN, Seat, Table
 
 
 class Session:
@@ -49,10 +51,8 @@ class Session:
     def resume(cls, database: Database, table_id: str | None = None, *, auto_pass: bool = False) -> Self:
         """That match or, by default, the unfinished one that was played last."""
         if table_id is None:
-            unfinished = (
-                s for s in table_store.all_summaries(database) if s["phase"] in ("playing", "round_over")
-            )
-            table_id = next((summary["id"] for summary in unfinished if _has_no_guest(summary)), None)
+            unfinished = (it for it in _own(database) if it.standing.phase in ("playing", "round_over"))
+            table_id = next((summary.id for summary in unfinished), None)
             if table_id is None:
                 raise NotFound("there is no unfinished match to resume")
         return cls(database, _load(database, table_id), auto_pass)
@@ -60,11 +60,10 @@ class Session:
     @classmethod
     def find(cls, database: Database, match: Match, *, auto_pass: bool = False) -> Self | None:
         """The stored match that stands exactly where this one does, if there is one."""
-        wanted = (rules_to_dict(match.rules), list(match.names), list(match.scores), match.round_count)
-        for summary in table_store.all_summaries(database):
-            found = (summary["rules"], summary["names"], summary["scores"], summary["rounds"])
-            if found == wanted and _has_no_guest(summary):
-                table = _load(database, summary["id"])
+        wanted = (match.rules, list(match.scores), match.round_count)
+        for summary in _own(database):
+            if (summary.rules, summary.standing.scores, summary.standing.rounds) == wanted:
+                table = _load(database, summary.id)
                 if table.match == match:
                     return cls(database, table, auto_pass)
         return None
@@ -137,13 +136,17 @@ def _load(database: Database, id: str) -> Table:
     table = table_store.load_table(database, id)
     if table is None:
         raise NotFound(f"there is no stored match {quoted(id)}")
-    if not _has_no_guest(table_store.summary_of(table)):
+    if _has_guests(table.seats):
         raise Forbidden("that match has guests, so it goes on in the browser")
     return table
 
 
-def _has_no_guest(summary: table_store.Summary) -> bool:
-    return bool(summary["players"].count(HUMAN) == len(summary["seats"]))
+def _own(database: Database) -> Iterator[Summary]:
+    return (summary for summary in owners_matches(database) if not _has_guests(summary.seats))
+
+
+def _has_guests(seats: Sequence[Seat]) -> bool:
+    return any(seat.bot is None and not seat.owned for seat in seats)
 
 
 def _default_names(rules: Rules, players: Sequence[str]) -> list[str]:

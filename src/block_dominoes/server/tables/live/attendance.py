@@ -10,7 +10,7 @@ from ....core.refusals import WrongMoment
 from ....tables import hosting, rejoining, turns
 from ....tables.table import Table
 from ...settings import Waits
-from ..views import Json
+from ..views import Waiting
 
 
 class _Call(NamedTuple):
@@ -33,7 +33,7 @@ class Attendance:
     def is_calling(self) -> bool:
         return bool(self._calls)
 
-    def news(self, table: Table) -> Json:
+    def news(self, table: Table) -> Waiting:
         """Whom the table has waited long for, and who has been asked whether they are there."""
         now = time.monotonic()
         if table.match is not self._match:

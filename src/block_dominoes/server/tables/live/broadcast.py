@@ -1,124 +1,82 @@
 """The sockets that watch a table, and the text that each is sent."""
 
-import asyncio
-from collections import deque
+from collections.abc import Mapping
 
 from pydantic_core import to_json
 
+from ....core.errors import DominoesError
 from ....core.language import Language, current_language, mark, speaking, t
 from ....core.moves import History
-from ....core.refusals import OverLimit
-from ....core.score_items import Scores
+from ....core.refusals import OverLimit, Unauthorized
 from ....drawing.layouts import Layout, lay_out
 from ....tables.seating import find_seat
 from ....tables.table import Seat, Table
-from ..views import Json, Presence, private_state, public_state, standing_state, worded_state
-
-CLOSE_BAD_TOKEN = 4401
-CLOSE_NO_TABLE = 4404
-CLOSE_OVER_LIMIT = 4429
-
-_MOST_QUEUED = 32
-
-
-class Watcher:
-    """One socket's outbox. Every state is whole, so a slow socket just loses the oldest.
-
-    It keeps the language in which it was opened, since other people's requests push to it.
-    """
-
-    def __init__(self, token_digest: str) -> None:
-        self.token_digest = token_digest
-        self.language = current_language()
-        self.farewell: tuple[int, str] | None = None
-        self._texts: deque[str] = deque(maxlen=_MOST_QUEUED)
-        self._news = asyncio.Event()
-
-    def push(self, text: str) -> None:
-        self._texts.append(text)
-        self._news.set()
-
-    def dismiss(self, code: int, reason: str) -> None:
-        """The reason is a marked message."""
-        self.farewell = self.farewell or (code, reason)
-        self._news.set()
-
-    async def next_text(self) -> str | None:
-        """The next state to send, or `None` once the socket is to be closed."""
-        while not self._texts and self.farewell is None:
-            self._news.clear()
-            await self._news.wait()
-        return None if self.farewell else self._texts.popleft()
+from ....tables.table_json import has_same_body
+from ...sockets import Outbox
+from ..views import News, Presence, items_part, move_part, own_part, standing_part
 
 
 class Broadcast:
-    """Words each position once in each language, however many ask for it."""
+    """Encodes each part of the state once, however many ask for it, and keeps what a move leaves alone."""
 
-    def __init__(self, table: Table, news: Json) -> None:
-        self.watchers: list[Watcher] = []
+    def __init__(self, table: Table, news: News) -> None:
+        self.watchers: dict[Outbox, str] = {}  # each with its token's digest
         self._table, self._news = table, news
         self._drawn: tuple[History, Layout] | None = None
-        self._scored: dict[Language, tuple[tuple[int, Scores], str]] = {}
-        self._public: str | None = None
+        self._standing: dict[Language, str] = {}
         self._worded: dict[Language, str] = {}
-        self._private: dict[tuple[int, bool], str] = {}
+        self._moved: str | None = None
+        self._own: dict[tuple[int, bool], str] = {}
 
-    def show(self, table: Table, news: Json) -> None:
+    def show(self, table: Table, news: News) -> None:
         """Take up a changed table, and push it if there is anything new to see."""
-        is_news = table.version != self._table.version or news != self._news
-        is_news = is_news or any(map(_has_lost_access, self._table.seats, table.seats))
+        before, is_news = self._table, table.version != self._table.version or news != self._news
         self._table, self._news = table, news
-        if is_news:
+        if not has_same_body(before, table) or table.rules is not before.rules:  # or it was read afresh
+            self._standing.clear()
+        if is_news or any(map(_has_lost_access, before.seats, table.seats)):
             self._publish()
 
-    def add(self, watcher: Watcher, most_a_seat: int) -> None:
-        seats = [self._seat_of(other) for other in self.watchers]
-        if seats.count(self._seat_of(watcher)) >= most_a_seat:
+    def add(self, watcher: Outbox, token_digest: str, most_a_seat: int) -> None:
+        seats = list(map(self._seat_of, self.watchers.values()))
+        if seats.count(self._seat_of(token_digest)) >= most_a_seat:
             raise OverLimit(
                 t("this seat is open in {limit} places already: close one of them", limit=most_a_seat)
             )
         before = self.presence()
-        self.watchers.append(watcher)
-        if self.presence() == before:
-            self.send(watcher)
-        else:
-            self._publish()
+        self.watchers[watcher] = token_digest
+        if not self._tell_presence(before):
+            self._send(watcher)
 
-    def remove(self, watcher: Watcher) -> None:
+    def remove(self, watcher: Outbox) -> None:
         before = self.presence()
-        self.watchers.remove(watcher)
-        if self.presence() != before:
-            self._publish()
+        del self.watchers[watcher]
+        self._tell_presence(before)
+
+    def dismiss_all(self, kind: type[DominoesError], reason: str) -> None:
+        """The reason is a marked message."""
+        for watcher in self.watchers:
+            _dismiss(watcher, kind, reason)
 
     def presence(self) -> Presence:
-        found = set(filter(None, map(self._seat_of, self.watchers)))
+        found = set(filter(None, map(self._seat_of, self.watchers.values())))
         playing = {seat for seat, waiting in found if not waiting}
         return Presence(playing, {seat for seat, _ in found} - playing)
 
-    def send(self, watcher: Watcher) -> None:
-        if found := self._seat_of(watcher):
-            with speaking(watcher.language):
-                watcher.push(self.text_for(*found))
-        else:
-            watcher.dismiss(CLOSE_BAD_TOKEN, mark("this token no longer holds a seat"))
-
     def text_for(self, seat: int, waiting: bool) -> str:
-        """This seat's state, as JSON."""
-        table, language = self._table, current_language()
-        if self._public is None:
-            news = {key: value for key, value in self._news.items() if key != "trouble"}
-            self._public = _members({**public_state(table, self.layout()), **news})
+        """This seat's `SeatState`, as JSON."""
+        table, language, news = self._table, current_language(), self._news
+        if (seat, waiting) not in self._own:
+            self._own[seat, waiting] = _members(own_part(table, self.layout(), seat, waiting=waiting))
+        if self._moved is None:
+            self._moved = _members(move_part(table, self.layout()))
         if language not in self._worded:
-            trouble = self._news["trouble"]
-            worded = worded_state(table, self.presence())
-            self._worded[language] = ",".join(
-                [_members({**worded, "trouble": trouble and t(trouble)}), self._standing(language)]
-            )
-        if (seat, waiting) not in self._private:
-            self._private[seat, waiting] = _members(
-                private_state(table, self.layout(), seat, waiting=waiting)
-            )
-        return f"{{{self._private[seat, waiting]},{self._public},{self._worded[language]}}}"
+            trouble = news["trouble"] and t(news["trouble"])
+            self._worded[language] = _members({**news, "trouble": trouble, **items_part(table)})
+        if language not in self._standing:
+            self._standing[language] = _members(standing_part(table, self.presence()))
+        parts = (self._own[seat, waiting], self._moved, self._worded[language], self._standing[language])
+        return f"{{{','.join(parts)}}}"
 
     def layout(self) -> Layout:
         """Kept here and extended turn by turn, since a shared cache would not hold every table's."""
@@ -133,23 +91,34 @@ class Broadcast:
         self._drawn = history, layout
         return layout
 
-    def _standing(self, language: Language) -> str:
-        table = self._table
-        standing = (table.finished_count, table.match.scores)
-        if language not in self._scored or self._scored[language][0] != standing:
-            self._scored[language] = standing, _members(standing_state(table))
-        return self._scored[language][1]
+    def _tell_presence(self, before: Presence) -> bool:
+        if has_changed := self.presence() != before:
+            self._standing.clear()
+            self._publish()
+        return has_changed
 
     def _publish(self) -> None:
-        self._public = None
+        self._moved = None
         self._worded.clear()
-        self._private.clear()
+        self._own.clear()
         for watcher in self.watchers:
-            self.send(watcher)
+            self._send(watcher)
 
-    def _seat_of(self, watcher: Watcher) -> tuple[int, bool] | None:
-        found = find_seat(self._table, watcher.token_digest)
+    def _send(self, watcher: Outbox) -> None:
+        if found := self._seat_of(self.watchers[watcher]):
+            with speaking(watcher.language):
+                watcher.push(self.text_for(*found))
+        else:
+            _dismiss(watcher, Unauthorized, mark("this token no longer holds a seat"))
+
+    def _seat_of(self, token_digest: str) -> tuple[int, bool] | None:
+        found = find_seat(self._table, token_digest)
         return found and (found[0], found[1].from_round is not None)
+
+
+def _dismiss(watcher: Outbox, kind: type[DominoesError], reason: str) -> None:
+    with speaking(watcher.language):
+        watcher.dismiss(kind(t(reason)))
 
 
 def _has_lost_access(before: Seat, after: Seat) -> bool:
@@ -161,6 +130,6 @@ def _has_lost_access(before: Seat, after: Seat) -> bool:
     }
 
 
-def _members(values: Json) -> str:
+def _members(values: Mapping[str, object]) -> str:
     """A JSON object without its braces."""
     return to_json(values).decode()[1:-1]

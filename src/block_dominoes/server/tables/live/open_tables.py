@@ -13,8 +13,9 @@ from ....core.refusals import NotFound, OverLimit, StoreError
 from ....store import charges
 from ....store import tables as table_store
 from ....tables.table import Table
-from ...limits import Limits
-from .table import NO_SUCH_TABLE, LiveTable, Shared
+from ...services import Services
+from .table import NO_SUCH_TABLE, LiveTable
+from .writer import Writer
 
 log = logging.getLogger(__name__)
 
@@ -23,14 +24,17 @@ _ROUNDS_IN_A_LONG_MATCH = 300
 
 
 class OpenTables:
-    def __init__(self, shared: Shared, limits: Limits) -> None:
+    def __init__(self, services: Services) -> None:
         self.live: OrderedDict[str, LiveTable] = OrderedDict()  # the longest unused comes first
-        self._shared = shared
-        self._limits = limits
+        self._services, self._limits = services, services.settings.limits
         self._long_reads = asyncio.Lock()
         self._loading: dict[str, asyncio.Future[Table | None]] = {}
+        services.engine.listeners.append(self._publish_all)
+        services.on_stop.append(self._stop_thinking)
+        services.on_close.append(asyncio.create_task(self._keep_house()).cancel)
 
-    async def open(self, id: str) -> LiveTable:
+    async def open(self, id: str, *, on_trust: bool = False) -> LiveTable:
+        """With `on_trust`, it may be behind the store: see `LiveTable.change`."""
         live = self.live.get(id)
         # One restore took it away, and another may have brought it back.
         if live is not None and live.is_gone:
@@ -43,7 +47,8 @@ class OpenTables:
             live = self.live.get(id) or self._admit(table)
         self.live.move_to_end(id)
         live.last_used = time.monotonic()
-        await live.refresh()
+        if not on_trust:
+            await live.refresh()
         if live.is_gone:
             self._forget(live)
             raise NotFound(t(NO_SUCH_TABLE))
@@ -53,21 +58,21 @@ class OpenTables:
         """Store a new table. The owner's has no payer."""
         table = replace(table, made_by=self.client_with_room(payer))
         self._make_room()
-        await self._shared.writer.save((None, table))
-        return self.live.setdefault(table.id, LiveTable(table, self._shared))
+        await self._services.part(Writer).save((None, table))
+        return self.live.setdefault(table.id, LiveTable(table, self._services))
 
     async def delete(self, live: LiveTable) -> None:
         await live.delete()
         self._forget(live)
 
     def has(self, id: str) -> bool:
-        return table_store.stored_marks(self._shared.database, id)[0] is not None
+        return table_store.stored_marks(self._services.database, id)[0] is not None
 
     def client_with_room(self, payer: charges.Payer | None) -> str | None:
         """Whom to charge for one more table, if they may store it."""
         if payer is None:
             return None
-        with self._shared.database.read() as sql:
+        with self._services.database.read() as sql:
             charges.check_room(sql, payer, "tables")
         return payer.client
 
@@ -83,7 +88,7 @@ class OpenTables:
             await live.refresh()
             table = live.table
 
-    async def keep_house(self) -> None:
+    async def _keep_house(self) -> None:
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
             try:
@@ -101,14 +106,22 @@ class OpenTables:
             if live.is_idle:
                 rounds -= live.table.match.round_count
                 self._forget(live)
-        if await asyncio.to_thread(self._shared.database.written_elsewhere):
+        if await asyncio.to_thread(self._services.database.written_elsewhere):
             await self.refresh_watched()
         for live in list(self.live.values()):
             await live.take_attendance()
 
+    def _publish_all(self) -> None:
+        for live in self.live.values():
+            live.publish()
+
+    def _stop_thinking(self) -> None:
+        for live in self.live.values():
+            live.stop()
+
     def _admit(self, table: Table) -> LiveTable:
         self._make_room()
-        return self.live.setdefault(table.id, LiveTable(table, self._shared))
+        return self.live.setdefault(table.id, LiveTable(table, self._services))
 
     def _make_room(self) -> None:
         if len(self.live) >= self._limits.live_tables:
@@ -117,12 +130,8 @@ class OpenTables:
                 (live for live in self.live.values() if live.is_unwatched), None
             )
             if idle is None:
-                raise OverLimit(
-                    t(
-                        "{limit} tables are in play, which is this server's limit",
-                        limit=grouped(self._limits.live_tables),
-                    )
-                )
+                limit = grouped(self._limits.live_tables)
+                raise OverLimit(t("{limit} tables are in play, which is this server's limit", limit=limit))
             idle.stop()
             self._forget(idle)
 
@@ -140,7 +149,7 @@ class OpenTables:
 
     async def _read(self, id: str) -> Table | None:
         """Reading replays every move. Very long matches take turns, so that they hold up no ordinary one."""
-        database = self._shared.database
+        database = self._services.database
         is_long = table_store.has_round(database, id, _ROUNDS_IN_A_LONG_MATCH)
         async with self._long_reads if is_long else nullcontext():
             return await asyncio.to_thread(table_store.load_table, database, id)

@@ -5,22 +5,21 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
 
 from .... import bots
+from ....core.errors import DominoesError
 from ....core.language import mark, t
 from ....core.moves import PASS
 from ....core.refusals import Conflict, NotFound, StoreError
 from ....store import tables as table_store
-from ....store.database import Database
 from ....tables import turns
 from ....tables.table import Table
-from ...settings import Waits
-from ...thinking import Engine, Workers
-from ..views import Json
+from ...services import Services
+from ..views import News
 from .attendance import Attendance
-from .broadcast import CLOSE_NO_TABLE, Broadcast
+from .bot_turns import BotTurns
+from .broadcast import Broadcast
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -29,27 +28,16 @@ NO_SUCH_TABLE = mark("there is no such table: it may have been deleted")
 
 _SECONDS_BEFORE_RETRY = 0.5
 
-Step = Callable[[Table], Table | tuple[Table, Table]]
+TableChange = Callable[[Table], Table | tuple[Table, Table]]
 """Gives the changed table, and perhaps a new table that must be stored together with it."""
 
 
-@dataclass(frozen=True)
-class Shared:
-    """What all of a server's tables share."""
-
-    database: Database
-    writer: Writer
-    engine: Engine
-    workers: Workers
-    waits: Waits
-
-
 class LiveTable:
-    def __init__(self, table: Table, shared: Shared) -> None:
+    def __init__(self, table: Table, services: Services) -> None:
         self.table = table
         self.is_gone = False
         self.last_used = time.monotonic()
-        self._shared = shared
+        self._services = services
         self._trouble: str | None = None
         self._client = ""  # who last set its bots going
         self._revocations: int | None = None  # the store's count, when they were last applied
@@ -57,7 +45,7 @@ class LiveTable:
         self._driver: asyncio.Task[None] | None = None
         self._at_rest = asyncio.Event()
         self._at_rest.set()
-        self.attendance = Attendance(shared.waits)
+        self.attendance = Attendance(services.settings.waits)
         self.broadcast = Broadcast(table, self._news())
 
     @property
@@ -69,39 +57,39 @@ class LiveTable:
         """Whether it can be stopped at no loss, though a bot may be waiting for its turn to think."""
         return not self.broadcast.watchers and not self._queue.locked()
 
-    async def change(self, step: Step) -> Table:
-        """Apply a step to the table as it then stands, store the result, and push it."""
+    @property
+    def can_be_trusted(self) -> bool:
+        """Whether the store would refuse a change to it, had anything been changed or revoked elsewhere."""
+        return self._revocations is not None
+
+    async def change(self, change: TableChange, on_trust: bool = False) -> Table:
+        """Apply a change to the table as it then stands, store the result, and push it.
+
+        `on_trust` is for a caller that has not asked to `refresh`. The store is then read only if the change
+        is refused, and the change is tried again on what is found there.
+        """
         async with self._queue:
-            if self.is_gone:
-                raise NotFound(t(NO_SUCH_TABLE))
-            before = self.table
-            result = step(before)
-            after, *founded = result if isinstance(result, tuple) else (result,)
-            if after is not before:
-                try:
-                    await self._shared.writer.save((before, after), *((None, new) for new in founded))
-                except Conflict:
-                    await self._reload()
-                    raise Conflict(t(table_store.CHANGED_ELSEWHERE)) from None
-                self.table, self._trouble = after, None
-                if after.seats is not before.seats or after.invites is not before.invites:
-                    self._revocations = None  # a new token may need something that has been revoked meanwhile
-                self.publish()
-            return after
+            if on_trust:
+                if self.can_be_trusted:
+                    try:
+                        return await self._apply(change, self._revocations)
+                    except StoreError:
+                        raise
+                    except DominoesError:
+                        pass
+                await self._catch_up()
+            try:
+                return await self._apply(change, None)
+            except Conflict:
+                await self._catch_up()
+                raise Conflict(t(table_store.CHANGED_ELSEWHERE)) from None
 
     async def refresh(self) -> None:
         """Catch up with what a terminal game or a restore has changed, and with what has been revoked."""
-        database, id = self._shared.database, self.table.id
-        if table_store.stored_marks(database, id) == (self.table.revision, self._revocations):
-            return
-        async with self._queue:
-            revision, revocations = table_store.stored_marks(database, id)
-            if revision != self.table.revision:
-                await self._reload()
-            elif (table := table_store.without_revoked(database, self.table)) is not self.table:
-                self.table = table
-                self.publish()
-            self._revocations = revocations
+        marks = table_store.stored_marks(self._services.database, self.table.id)
+        if marks != (self.table.revision, self._revocations):
+            async with self._queue:
+                await self._catch_up()
 
     async def take_attendance(self) -> None:
         """Stop waiting for people who have been waited for long enough, and say who is overdue."""
@@ -114,7 +102,7 @@ class LiveTable:
 
     async def delete(self) -> None:
         async with self._queue:
-            await asyncio.to_thread(table_store.delete_table, self._shared.database, self.table.id)
+            await asyncio.to_thread(table_store.delete_table, self._services.database, self.table.id)
             self._vanish()
 
     def wake(self, client: str | None = None) -> bool:
@@ -128,6 +116,11 @@ class LiveTable:
         self._at_rest.clear()
         self._driver = asyncio.create_task(self._drive())
         return True
+
+    async def go_on(self, client: str, wait: bool) -> None:
+        self.wake(client)
+        if wait:
+            await self.rest()
 
     async def rest(self) -> None:
         """Wait until a person has a tile to play, the round is over, or the disk refuses a turn."""
@@ -148,8 +141,8 @@ class LiveTable:
     async def _drive(self) -> None:
         try:
             while self._turn_is_due():
-                step = await self._next_turn(self.table)
-                while not await self._stored(step):
+                turn = await self._next_turn(self.table)
+                while not await self._stored(turn):
                     await asyncio.sleep(_SECONDS_BEFORE_RETRY)
         except Exception:
             log.exception("Table %s cannot go on", self.table.id)
@@ -157,17 +150,17 @@ class LiveTable:
             self._driver = None
             self._at_rest.set()
 
-    async def _next_turn(self, table: Table) -> Step:
-        """A step that makes the turn, unless a take-back or a returning player has overtaken it."""
+    async def _next_turn(self, table: Table) -> TableChange:
+        """A change that makes the turn, unless a take-back or a returning player has overtaken it."""
         bot, failed = turns.bot_to_play(table), False
         try:
-            move = PASS if bot is None else await self._shared.workers.bot_move(table, self._client)
+            move = PASS if bot is None else await self._services.part(BotTurns).move(table, self._client)
         except Exception as error:
             # The error's own words stay out of the log, because they could name the bot's tiles.
             log.error("The bot %s failed at table %s with %s", bot, table.id, type(error).__name__)
             move, failed = bots.load("heavy").choose(turns.view_to_play(table), Random()), True
 
-        def step(now: Table) -> Table:
+        def made(now: Table) -> Table:
             if now.match is not table.match or turns.bot_to_play(now) != bot:
                 return now
             after = turns.play(now, move)
@@ -176,11 +169,11 @@ class LiveTable:
                 return after.amended(notices=after.notices_with("bot_failed", seat, bot=bot))
             return after
 
-        return step
+        return made
 
-    async def _stored(self, step: Step) -> bool:
+    async def _stored(self, turn: TableChange) -> bool:
         try:
-            await self.change(step)
+            await self.change(turn)
         except (Conflict, NotFound):
             pass
         except StoreError:
@@ -191,22 +184,43 @@ class LiveTable:
         self._at_rest.clear()
         return True
 
-    async def _reload(self) -> None:
-        table = await asyncio.to_thread(table_store.load_table, self._shared.database, self.table.id)
+    async def _apply(self, change: TableChange, revoked: int | None) -> Table:
+        if self.is_gone:
+            raise NotFound(t(NO_SUCH_TABLE))
+        before = self.table
+        result = change(before)
+        after, *founded = result if isinstance(result, tuple) else (result,)
+        if after is not before:
+            writer = self._services.part(Writer)
+            await writer.save((before, after), *((None, new) for new in founded), revoked=revoked)
+            self.table, self._trouble = after, None
+            if after.seats is not before.seats or after.invites is not before.invites:
+                self._revocations = None  # a new token may need something that has been revoked meanwhile
+            self.publish()
+        return after
+
+    async def _catch_up(self) -> None:
+        database, id = self._services.database, self.table.id
+        revision, revocations = table_store.stored_marks(database, id)
+        table: Table | None
+        if revision == self.table.revision:
+            table = table_store.without_revoked(database, self.table)
+        else:
+            table = await asyncio.to_thread(table_store.load_table, database, id)
+        self._revocations = revocations
         if table is None:
             self._vanish()
-        else:
+        elif table is not self.table:
             self.table = table
             self.publish()
 
     def _vanish(self) -> None:
         self.is_gone = True
-        for watcher in self.broadcast.watchers:
-            watcher.dismiss(CLOSE_NO_TABLE, NO_SUCH_TABLE)
+        self.broadcast.dismiss_all(NotFound, NO_SUCH_TABLE)
 
-    def _news(self) -> Json:
+    def _news(self) -> News:
         return {
-            "engine": self._shared.engine.status,
+            "engine": self._services.engine.status,
             "trouble": self._trouble,
             **self.attendance.news(self.table),
         }

@@ -7,27 +7,28 @@ from collections.abc import Sequence
 from queue import SimpleQueue
 
 from ....core.refusals import Conflict, StoreError
-from ....store.database import Database
 from ....store.tables import Change, write_table
+from ...services import Services
 
-_Job = tuple[Sequence[Change], asyncio.Future[None]]
+_Job = tuple[Sequence[Change], int | None, asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, services: Services) -> None:
+        self._database = services.database
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
+        services.on_close.append(self._close)
 
-    async def save(self, *changes: Change) -> None:
+    async def save(self, *changes: Change, revoked: int | None = None) -> None:
         """Returns once all of these are on disk. If it raises, none of them is."""
         done = self._loop.create_future()
-        self._jobs.put((changes, done))
+        self._jobs.put((changes, revoked, done))
         await done
 
-    def close(self) -> None:
+    def _close(self) -> None:
         self._jobs.put(None)
         self._thread.join()
 
@@ -45,7 +46,7 @@ class Writer:
         """What each job ran into, if anything."""
         try:
             with self._database.write() as sql:
-                errors = [_write(sql, changes) for changes, _ in jobs]
+                errors = [_write(sql, changes, revoked) for changes, revoked, _ in jobs]
         except StoreError as error:
             return [StoreError(f"{error}. Nothing was changed: try again in a moment") for _ in jobs]
         except Exception as error:
@@ -53,18 +54,18 @@ class Writer:
         return errors
 
 
-def _write(sql: sqlite3.Connection, changes: Sequence[Change]) -> Exception | None:
+def _write(sql: sqlite3.Connection, changes: Sequence[Change], revoked: int | None) -> Exception | None:
     # Only a job's first change may be to a stored table, so a conflict comes before anything is written.
     try:
         for before, after in changes:
-            write_table(sql, before, after)
+            write_table(sql, before, after, revoked)
     except Conflict as conflict:
         return conflict
     return None
 
 
 def _report(jobs: Sequence[_Job], errors: Sequence[Exception | None]) -> None:
-    for (_, done), error in zip(jobs, errors, strict=True):
+    for (*_, done), error in zip(jobs, errors, strict=True):
         if done.cancelled():
             continue
         if error is None:

@@ -11,8 +11,9 @@ from block_dominoes.coach.appraisal import Appraisal
 from block_dominoes.core.refusals import OverLimit
 from block_dominoes.referee.judging import judge
 from block_dominoes.server.coach import views as coaching
-from block_dominoes.server.coach.jobs import study
-from block_dominoes.server.jobs import stop_if_abandoned
+from block_dominoes.server.credentials import Caller
+from block_dominoes.server.jobs import Asker, stop_if_abandoned
+from block_dominoes.server.tables import finished
 from block_dominoes.store.sheets import load_sheet
 from block_dominoes.store.tables import load_table
 from tests.server.clients import OWNER_KEY, create, finish_round
@@ -39,8 +40,10 @@ def held(client):
 
 
 @pytest.fixture
-def ask(client):
+def ask(client, monkeypatch):
     """Put a job in the queue, and give its future and a way to hang up."""
+    (loaded := asyncio.Event()).set()
+    monkeypatch.setattr(client.services.engine, "start", lambda: loaded)
 
     def start(job, address=GUEST, subject="a", owner=False):
         gone = asyncio.Event()
@@ -55,7 +58,8 @@ def ask(client):
 
         headers = [(b"x-owner-key", OWNER_KEY.encode())] if owner else []
         scope = {"type": "http", "client": (address, 1), "headers": headers, "path_params": {"id": subject}}
-        future = client.portal.start_task_soon(client.services.heavy, Request(scope, receive), job)
+        caller = Caller.of(Request({**scope, "app": client.app}, receive))
+        future = client.portal.start_task_soon(caller.run, "heavy", job)
         settle()
         return SimpleNamespace(
             result=lambda: future.result(60), hang_up=lambda: (client.portal.call(gone.set), settle())
@@ -111,7 +115,7 @@ def test_an_abandoned_review_stops_at_the_next_position(client, ask, held, monke
     player, judged, judge = create(client), [], Appraisal.judge
     finish_round(player)
     monkeypatch.setattr(Appraisal, "judge", lambda *given: (held(), judged.append(1), judge(*given))[-1])
-    review = ask(lambda: coaching.review(load_table(client.services.database, player.id), 0))
+    review = ask(lambda: coaching.review(finished(load_table(client.services.database, player.id), 0), 0))
     assert held.begun.wait(300)
     review.hang_up()
     held.release.set()
@@ -130,9 +134,9 @@ def test_a_caller_who_leaves_while_the_engine_compiles_never_reaches_the_queue(c
         return {"type": "http.disconnect"}
 
     monkeypatch.setattr(client.services.engine, "start", asyncio.Event)
-    ran, request = [], Request({"type": "http"}, hung_up)
+    ran, run = [], client.services.jobs.run
     with pytest.raises(ClientDisconnect):
-        client.portal.start_task_soon(study, request, client.services, ran.append, 1).result(60)
+        client.portal.start_task_soon(run, "heavy", Asker(GUEST), hung_up, lambda: ran.append(1)).result(60)
     assert not ran
 
 

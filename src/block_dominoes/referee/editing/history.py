@@ -1,10 +1,9 @@
 """A sheet's latest changes: which were made already, which rounds they touched, and how to take them back."""
 
-import sqlite3
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ..referee.editing.changes import Change, change_to_json
+from .changes import Change, change_to_json
 
 Stack = Literal["undo", "redo"]
 
@@ -30,7 +29,7 @@ class Made(NamedTuple):
         return self.round == round or (self.round < round and self.action != "set")
 
 
-class Step(NamedTuple):
+class Edit(NamedTuple):
     """A change, the stack that its reverse goes on, and the earlier change that it reverses, if any."""
 
     change: Change
@@ -61,35 +60,17 @@ class History:
     def top(self, stack: Stack) -> Made | None:
         return next((made for made in self.changes if made.stack == stack), None)
 
-
-def read_history(sql: sqlite3.Connection, id: str, version: int) -> History:
-    rows = sql.execute(
-        f"SELECT {', '.join(Made._fields)} FROM sheet_changes WHERE sheet_id = ? ORDER BY version DESC", (id,)
-    )
-    return History(version, tuple(Made(*row) for row in rows))
-
-
-def remember(
-    sql: sqlite3.Connection, id: str, history: History, step: Step, reverse: Change, retry_key: str | None
-) -> History:
-    """Put a step on its stack, take what it reverses off the other, and keep to the limits."""
-    change, text = step.change, change_to_json(reverse)
-    made = Made(history.version + 1, retry_key, change.round, change.action, step.stack, text)
-    sql.execute("INSERT INTO sheet_changes VALUES (?, ?, ?, ?, ?, ?, ?)", (id, *made))
-    depth, size, spent = 1, len(text), []
-    for old in history.changes:
-        if old.reverse is None:
-            continue
-        if old != step.reverses and not (step.is_fresh and old.stack == "redo"):
-            depth, size = depth + 1, size + len(old.reverse)
-            if depth <= UNDO_DEPTH and size <= UNDO_BYTES:
-                continue
-        spent.append((id, old.version))
-    sql.executemany(
-        "UPDATE sheet_changes SET stack = NULL, reverse = NULL WHERE sheet_id = ? AND version = ?", spent
-    )
-    sql.execute(
-        "DELETE FROM sheet_changes WHERE sheet_id = ? AND stack IS NULL AND version <= ?",
-        (id, made.version - CHANGES_REMEMBERED),
-    )
-    return read_history(sql, id, made.version)
+    def after(self, edit: Edit, reverse: Change, retry_key: str | None) -> "History":
+        """Put an edit on its stack, take what it reverses off the other, and keep to the limits."""
+        change, text, version = edit.change, change_to_json(reverse), self.version + 1
+        changes = [Made(version, retry_key, change.round, change.action, edit.stack, text)]
+        depth, size = 1, len(text)
+        for old in self.changes:
+            if old.reverse and old != edit.reverses and not (edit.is_fresh and old.stack == "redo"):
+                depth, size = depth + 1, size + len(old.reverse)
+                if depth <= UNDO_DEPTH and size <= UNDO_BYTES:
+                    changes.append(old)
+                    continue
+            if old.version > version - CHANGES_REMEMBERED:
+                changes.append(old._replace(stack=None, reverse=None))
+        return History(version, tuple(changes))

@@ -8,8 +8,8 @@ import pytest
 from block_dominoes.bots import warmup
 from block_dominoes.core.refusals import StoreError
 from block_dominoes.engine.runtime.startup import report_compiling
+from block_dominoes.server.sockets import Outbox
 from block_dominoes.server.tables.live import writer
-from block_dominoes.server.tables.live.broadcast import Watcher
 from block_dominoes.tables import turns
 from block_dominoes.tables.secrets import digest
 from tests.server.clients import Player, create, finish_match, ok, seat_all, upload
@@ -62,7 +62,7 @@ def test_a_take_back_overtakes_a_bot_that_is_thinking(client, held):
     assert held.thinking.wait(60)
     back = me.do("/takeback", version=version)
     held.release.set()
-    client.portal.call(client.services.tables.live[me.id].rest)
+    client.portal.call(client.tables.live[me.id].rest)
     assert me.state() == back
     assert back["history"] == []
 
@@ -95,8 +95,8 @@ def test_the_page_is_told_while_the_engine_compiles(client, monkeypatch, held):
 
 def test_a_socket_that_is_never_read_holds_up_nobody_and_keeps_only_the_latest(client):
     ana, ben = seat_all(client, rules={"target": 30})
-    stuck = Watcher(digest(ben.token))
-    client.portal.call(client.services.tables.live[ana.id].broadcast.add, stuck, 1)
+    stuck = Outbox()
+    client.portal.call(client.tables.live[ana.id].broadcast.add, stuck, digest(ben.token), 1)
     for _ in range(20):
         ana.do("/aids", agree=True), ana.do("/aids", agree=False)
     last = finish_match(ana, ben)["version"]
@@ -115,7 +115,7 @@ def test_a_move_that_the_disk_refuses_is_refused_and_a_bots_is_made_later(client
         open_without_waiting(me)
         with monkeypatch.context() as patch:
             patch.setattr(writer, "write_table", refuse)
-            patch.setattr("block_dominoes.server.info.routes._try_writing", refuse)
+            patch.setattr("block_dominoes.server.info.routes.try_writing", refuse)
             held.release.set()
             assert len(until(socket, lambda state: state["trouble"])["history"]) == 1
             assert (other.move().status_code, other.state()) == (503, before)

@@ -1,5 +1,8 @@
 """`/openapi.json` describes every reply in full, and the tests' client notices one that differs."""
 
+import json
+import re
+
 import pytest
 
 from block_dominoes.core.rules import HOUSE_RULES
@@ -29,7 +32,7 @@ def vague_parts(schema, models, place):
         return
     rest = schema.get("additionalProperties", True)
     if schema.get("type") == "object" and rest is True:
-        if "properties" in schema or "description" not in schema:
+        if "properties" not in schema and "description" not in schema:
             yield place
     elif not schema.keys() & {"type", "anyOf"}:
         yield place
@@ -52,7 +55,31 @@ def test_no_model_has_an_undescribed_free_form_part(document):
         part for place, schema in replies(document) for part in vague_parts(schema, models, place)
     } == set()
     loose = {"type": "object", "properties": {"a": {"type": "object"}, "b": {"type": "array", "items": {}}}}
-    assert list(vague_parts(loose, models, "it")) == ["it", "it.a", "it.b"]
+    assert list(vague_parts(loose, models, "it")) == ["it.a", "it.b"]
+
+
+def test_no_reply_forbids_a_new_key_and_every_request_does(document):
+    models = document["components"]["schemas"]
+    operations = [operation for item in document["paths"].values() for operation in item.values()]
+    asked = json.dumps([operation.get("requestBody") for operation in operations])
+    requests = {"Entry", *re.findall(r'schemas/(\w+)"', asked)}
+    assert {name for name, model in models.items() if model.get("additionalProperties") is False} == requests
+    assert not [name for name in models if "__" in name]
+
+
+def test_a_key_keeps_its_words_where_it_is_inherited(document):
+    keys = document["components"]["schemas"]["SeatState"]["properties"]
+    assert keys["round_bonus"]["description"] == "The premio for winning this round."
+
+
+def test_each_route_names_the_secrets_that_it_takes(document):
+    def secrets(path, method):
+        return [name for way in document["paths"][path][method].get("security", ()) for name in way]
+
+    assert secrets("/api/tables/{id}/moves", "post") == ["token"]
+    assert secrets("/api/sheets/{id}", "get") == ["token", "ownerKey", "playerKey"]
+    assert secrets("/api/tables", "get") == ["ownerKey"]
+    assert secrets("/api/info", "get") == []
 
 
 def test_only_the_first_twelve_rules_are_always_sent(document):
@@ -61,11 +88,14 @@ def test_only_the_first_twelve_rules_are_always_sent(document):
     assert model["required"] == list(HOUSE_RULES)[:12]
 
 
-@pytest.mark.parametrize("change", [{"surprise": 1}, {"version": "1"}, {"scores": None}])
-def test_the_client_notices_a_reply_that_differs_from_its_model(tmp_path, monkeypatch, change):
-    true_state = broadcast.public_state
-    monkeypatch.setattr(broadcast, "public_state", lambda *given: true_state(*given) | change)
-    with open_client(tmp_path) as client, pytest.raises(AssertionError, match="differs from its model"):
+@pytest.mark.parametrize("change", [{"surprise": 1}, {"version": "1"}, {"history": None}])
+def test_the_client_notices_a_reply_that_differs_from_its_type(tmp_path, monkeypatch, change):
+    true_state = broadcast.move_part
+    monkeypatch.setattr(broadcast, "move_part", lambda *given: true_state(*given) | change)
+    with (
+        open_client(tmp_path) as client,
+        pytest.raises(AssertionError, match="differs from its declared type"),
+    ):
         create(client).state()
 
 
