@@ -73,7 +73,7 @@ def test_spanish_joins_names_by_their_sound(visit):
         """async (names) => {
           const { listed, sideName } = await import("/static/ui/words.js");
           const { shortNames } = await import("/static/ui/names.js");
-          const { sidesOf } = await import("/static/referee/sides.js");
+          const { sidesOf } = await import("/static/ui/sides.js");
           return names.map((name) => [
             listed(["Ana", name]),
             sideName([0, 1], ["Ana", name]),

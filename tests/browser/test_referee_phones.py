@@ -78,7 +78,7 @@ def test_an_open_sheet_keeps_the_screen_awake_and_hears_of_its_end(visit):
     page.evaluate("locks[0].onrelease(), document.dispatchEvent(new Event('visibilitychange'))")
     assert page.evaluate("locks.length") == 2
     page.evaluate("""async () => {
-      const [sheet] = await (await import("/static/referee/listing.js")).listSheets(false);
+      const [sheet] = await (await import("/static/ui/sheets.js")).listSheets(false);
       await sheet.remove();
     }""")
     expect(page.get_by_text("no such score sheet")).to_be_visible()

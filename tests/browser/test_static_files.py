@@ -49,7 +49,7 @@ def test_no_page_costs_a_new_visitor_more_than_120_kb(browser, server):
     totals = {path: sum(files.values()) for path, files in pages.items()}
     print(totals)
     assert len(pages) == sum(file.suffix == ".html" for file in FILES) - 1  # the 404 page has no address
-    assert urljoin(server.url, "/static/coach/panel.js") in pages["/t/0"]  # which is imported on demand
+    assert urljoin(server.url, "/static/table/coach-panel.js") in pages["/t/0"]  # which is imported on demand
     assert max(totals.values()) <= MOST_BYTES_A_PAGE, totals
 
 

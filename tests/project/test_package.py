@@ -76,7 +76,7 @@ def install(source, folder):
 def test_the_wheel_and_the_sdist_hold_every_file(tmp_path):
     with zipfile.ZipFile(build_wheel(tmp_path)) as wheel:
         packed = {name for name in wheel.namelist() if ".dist-info/" not in name}
-    assert packed == source_files() >= {"block_dominoes/py.typed", "block_dominoes/page/index.html"}
+    assert packed == source_files() >= {"block_dominoes/py.typed", "block_dominoes/page/home/index.html"}
     with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
         tops = {name.split("/")[1] for name in sdist.getnames()}
     assert tops >= {"README.md", "docs", "examples", "play", "tests"}

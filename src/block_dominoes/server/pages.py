@@ -19,6 +19,7 @@ from .words import words_for
 
 STATIC = Path(__file__).parent.parent / "page"
 
+_HOME = STATIC / "home/index.html"
 _LOST = STATIC / "lost/index.html"
 _SHORT_NAMES = {"table": "t"}
 _KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
@@ -36,7 +37,7 @@ _END_OF_HEAD = """\
 
 
 def add_pages(app: FastAPI) -> None:
-    """`/NAME` and `/NAME/ID` show `NAME.html`, `NAME/index.html` or any folder's `NAME.html`."""
+    """`/NAME` and `/NAME/ID` show the screen `NAME/index.html`."""
     # Windows takes these from its registry, where other programs often get them wrong.
     for suffix, kind in _KINDS.items():
         mimetypes.add_type(kind, suffix)
@@ -45,11 +46,9 @@ def add_pages(app: FastAPI) -> None:
         _send(app, path, STATIC / name, kind)
     _word(app, "/manifest.webmanifest", _manifest, "application/manifest+json")
     _word(app, "/service-worker.js", _service_worker, _KINDS[".js"])  # its reach ends at its own folder
-    for file in sorted({*STATIC.glob("*.html"), *STATIC.glob("*/*.html")} - {_LOST}):
-        if file == STATIC / "index.html":
-            _show(app, "/", file)
-            continue
-        name = file.parent.name if file.stem == "index" else _SHORT_NAMES.get(file.stem, file.stem)
+    _show(app, "/", _HOME)
+    for file in sorted({*STATIC.glob("*/index.html")} - {_HOME, _LOST}):
+        name = _SHORT_NAMES.get(file.parent.name, file.parent.name)
         for path in (f"/{name}", f"/{name}/", f"/{name}/{{id}}"):
             _show(app, path, file)
 

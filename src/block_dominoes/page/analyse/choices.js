@@ -1,9 +1,9 @@
 // What should I have played? The seat's own choices along the line on show, graded.
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { verdictOf } from "../coach/grades.js";
-import { moveText } from "../coach/move-text.js";
-import { button } from "../coach/parts.js";
+import { verdictOf } from "../review/grades.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { button } from "../ui/coach/parts.js";
 
 // Translators: the reason is a whole clause, such as "goes out more often (40% against 30%)".
 const because = ({ best, reason }) => t("{move} {reason}.", { move: moveText(best), reason });

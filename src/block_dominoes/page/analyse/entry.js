@@ -1,5 +1,5 @@
 // Entering a position: the game, your tiles, and who opened.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { checkbox, field, segments } from "../ui/controls.js";
 import { attempt } from "../ui/dialogs.js";
 import { $, fill, h, refill } from "../ui/dom.js";

@@ -2,8 +2,8 @@
 import { segments } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { countView, oddsView } from "../coach/count.js";
-import { percent } from "../coach/units.js";
+import { countView, oddsView } from "../ui/coach/count.js";
+import { percent } from "../ui/coach/units.js";
 
 const LEAST_SHIFT = 0.08;
 const MOST_SHIFTS = 3;

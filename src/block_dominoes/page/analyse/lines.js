@@ -1,5 +1,5 @@
 // The variations: a tree of steps. The server says what each step looks like, and whether it is possible.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 
 const MOST_KEPT = 20;
 

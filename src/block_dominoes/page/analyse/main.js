@@ -1,9 +1,9 @@
 // The analysis board. The address's fragment holds the position; without one, the page asks for it.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { $, fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
-import { handedOver } from "../coach/board-link.js";
+import { handedOver } from "../ui/coach/board-link.js";
 import { showEntry } from "./entry.js";
 import { Lines } from "./lines.js";
 import { showBoard } from "./screen.js";

@@ -1,12 +1,12 @@
 // The board's screen: it keeps the step on show, and asks the coach about it.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { iconButton } from "../ui/controls.js";
 import { announce, confirmDialog, toast } from "../ui/dialogs.js";
 import { $, fill, h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
 import { capital, COMPILING, turnText } from "../ui/words.js";
-import { Stage } from "../coach/stage.js";
+import { Stage } from "../ui/coach/stage.js";
 import { choicesCard } from "./choices.js";
 import { holdingsCard } from "./holdings.js";
 import { toolsCard } from "./tools.js";

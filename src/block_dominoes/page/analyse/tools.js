@@ -1,14 +1,14 @@
 // What else can be done with the position: send it, play it out, add turns to it, or change it.
-import { api, goTo, keepTokens } from "../ui/api.js";
+import { api, goTo, keepTokens } from "../ui/transport.js";
 import { field } from "../ui/controls.js";
 import { attempt, openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { rulesCard } from "../ui/rules-form.js";
 import { number, sideName, sides } from "../ui/words.js";
-import { keepBoard } from "../coach/board-link.js";
-import { button } from "../coach/parts.js";
-import { shareCard } from "../table/sharing.js";
+import { keepBoard } from "../ui/coach/board-link.js";
+import { button } from "../ui/coach/parts.js";
+import { shareCard } from "../ui/sharing.js";
 import { turnsBox } from "./entry.js";
 
 function share({ position }) {

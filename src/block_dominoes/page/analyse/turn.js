@@ -2,9 +2,9 @@
 import { h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { tile } from "../ui/tiles.js";
-import { moveText } from "../coach/move-text.js";
-import { button, moveList } from "../coach/parts.js";
-import { percent, UNITS } from "../coach/units.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { button, moveList } from "../ui/coach/parts.js";
+import { percent, UNITS } from "../ui/coach/units.js";
 
 const EFFORTS = [1, 4, 16, 32];
 const LIKELIEST = 3;

@@ -2,8 +2,8 @@
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { shownName } from "../ui/words.js";
-import { moveText } from "../coach/move-text.js";
-import { UNITS } from "../coach/units.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { UNITS } from "../ui/coach/units.js";
 
 export function variations(board, shown) {
   const { names } = shown.state;

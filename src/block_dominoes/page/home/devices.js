@@ -1,12 +1,12 @@
 // Being the same player on another device: making the link, following one, and taking that back.
-import { api, dropFragment, fragment } from "../ui/api.js";
+import { api, dropFragment, fragment } from "../ui/transport.js";
 import { field } from "../ui/controls.js";
 import { attempt, confirmDialog, openDialog, toast } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
 import { askToKeep, recall, remember } from "../ui/storage.js";
 import { when } from "../ui/words.js";
-import { shareCard } from "../table/sharing.js";
+import { shareCard } from "../ui/sharing.js";
 
 /** An installed app cannot be opened by a link, so it is given one here. */
 function pasteForm() {

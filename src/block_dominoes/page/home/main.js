@@ -1,5 +1,5 @@
 // The home page: one click to play, and the ways to everything else.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { $, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";

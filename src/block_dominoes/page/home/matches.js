@@ -1,7 +1,7 @@
 // The matches and score sheets that this browser may see.
-import { listSheets } from "../referee/listing.js";
-import { versus } from "../referee/sides.js";
-import { api, claimSeats, keepTokens, tableApi, tokensOf } from "../ui/api.js";
+import { listSheets } from "../ui/sheets.js";
+import { versus } from "../ui/sides.js";
+import { api, claimSeats, keepTokens, tableApi, tokensOf } from "../ui/transport.js";
 import { iconButton, OPENS } from "../ui/controls.js";
 import { attempt, confirmDialog, toast } from "../ui/dialogs.js";
 import { $, fill, h } from "../ui/dom.js";

@@ -1,5 +1,5 @@
 // Setting up any table: who sits where, and the house rules.
-import { enterTable } from "../ui/api.js";
+import { enterTable } from "../ui/transport.js";
 import { field, segments, select } from "../ui/controls.js";
 import { attempt, openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";

@@ -1,5 +1,5 @@
 // The choices beside Play: the game, the opponent and the target.
-import { api, enterTable } from "../ui/api.js";
+import { api, enterTable } from "../ui/transport.js";
 import { segments } from "../ui/controls.js";
 import { attempt } from "../ui/dialogs.js";
 import { $, fill, h } from "../ui/dom.js";

@@ -1,5 +1,5 @@
 // Opening a record from a file, with everybody in the seat that they had.
-import { api, enterTable } from "../ui/api.js";
+import { api, enterTable } from "../ui/transport.js";
 import { field, select } from "../ui/controls.js";
 import { attempt, openDialog } from "../ui/dialogs.js";
 import { h, refill } from "../ui/dom.js";

@@ -1,5 +1,5 @@
 // The home page's card: the player's level, their costliest kind of mistake, and what to practise.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { attempt } from "../ui/dialogs.js";
 import { h, refill, svg } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";

@@ -6,9 +6,9 @@ import { t, tn } from "../ui/language.js";
 import { settings } from "../ui/settings.js";
 import { tile, tileRow } from "../ui/tiles.js";
 import { tileCount, turnText } from "../ui/words.js";
-import { passedOn } from "../coach/clues.js";
-import { Hand } from "../table/hand.js";
-import { sound } from "../table/sounds.js";
+import { passedOn } from "../ui/coach/clues.js";
+import { Hand } from "../ui/hand.js";
+import { sound } from "../ui/sounds.js";
 
 export const pause = (paces = 1) => new Promise((resolve) => setTimeout(resolve, paces * settings.pace));
 

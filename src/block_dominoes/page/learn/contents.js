@@ -1,5 +1,5 @@
 // The course's contents, with a tick on each finished lesson.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";

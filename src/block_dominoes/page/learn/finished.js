@@ -1,5 +1,5 @@
 // Which lessons this player has finished. The browser keeps a tick only until the server has it.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { recall, remember } from "../ui/storage.js";
 
 const unsent = () => Array.isArray(recall("lessons")) ? recall("lessons") : [];

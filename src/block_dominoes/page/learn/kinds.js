@@ -1,5 +1,5 @@
 // How the guided round and a lesson of the course differ: where their steps come from, and where they lead.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { remember } from "../ui/storage.js";

@@ -6,8 +6,8 @@ import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { showSettings } from "../ui/settings.js";
 import { tile } from "../ui/tiles.js";
-import { moveText } from "../coach/move-text.js";
-import { sound } from "../table/sounds.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { sound } from "../ui/sounds.js";
 import { Cloth, pause } from "./cloth.js";
 import { failed, tick, waiting } from "./parts.js";
 

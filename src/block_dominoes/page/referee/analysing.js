@@ -1,5 +1,5 @@
 // The way from a followed round to the analysis board, which needs only one player's tiles.
-import { boardLink } from "../coach/board-link.js";
+import { boardLink } from "../ui/coach/board-link.js";
 import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";

@@ -8,7 +8,7 @@ import { pressed, prose, tilePicker, toggled } from "./controls.js";
 import { roundExtras } from "./extras.js";
 import { NumberFields } from "./numbers.js";
 import { ask, roundDialog, withAnswers } from "./saving.js";
-import { peopleOf } from "./sides.js";
+import { peopleOf } from "../ui/sides.js";
 
 const pips = (tiles) => tiles.reduce((sum, [high, , low]) => sum + +high + +low, 0);
 

@@ -4,9 +4,9 @@ import { confirmDialog, openDialog, toast } from "../ui/dialogs.js";
 import { download, fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { capital } from "../ui/words.js";
-import { shareCard } from "../table/sharing.js";
+import { shareCard } from "../ui/sharing.js";
 import { button } from "./controls.js";
-import { keepToken } from "./listing.js";
+import { keepToken } from "../ui/sheets.js";
 
 function saver(keeper, label, query, suffix) {
   const start = suffix === "csv" ? "\ufeff" : ""; // Excel needs it, and reading the reply drops it

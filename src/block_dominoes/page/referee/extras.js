@@ -4,7 +4,7 @@ import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
 import { signed } from "../ui/words.js";
 import { pressed, steadyButton } from "./controls.js";
-import { peopleOf, sidesOf } from "./sides.js";
+import { peopleOf, sidesOf } from "../ui/sides.js";
 
 /** `offer(ending)` shows the bonuses that it allows, and `entries()` gives what has been chosen. */
 export function roundExtras({ names, rules }, round) {

@@ -1,8 +1,8 @@
 // One sheet on the server: its state, and the changes to it, each of which counts once.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { toast } from "../ui/dialogs.js";
 import { pause } from "./controls.js";
-import { tokenOf } from "./listing.js";
+import { tokenOf } from "../ui/sheets.js";
 
 const PATIENCE = [10_000, 30_000, 90_000]; // for each try at a change
 

@@ -1,5 +1,5 @@
 // Keeping an open sheet up to date, and its screen awake.
-import { playerKey } from "../ui/api.js";
+import { playerKey } from "../ui/transport.js";
 import { recall } from "../ui/storage.js";
 
 const LONGEST_SILENCE = 25_000; // the server speaks every 15 seconds

@@ -1,11 +1,11 @@
 // The score keeper: /referee starts a sheet, #sheet=ID shows one, and &round=N follows a round of it.
-import { fragment } from "../ui/api.js";
+import { fragment } from "../ui/transport.js";
 import { $, fill, h, refill } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { followScreen } from "./follow.js";
 import { Keeper } from "./keeper.js";
-import { betterToken, keepToken } from "./listing.js";
+import { betterToken, keepToken } from "../ui/sheets.js";
 import { keepAwake, keepUp } from "./live.js";
 import { sheetScreen } from "./sheet.js";
 import { startScreen } from "./start.js";

@@ -1,5 +1,5 @@
 // "May I pass?", and the two other questions that tables argue about.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { openDialog } from "../ui/dialogs.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { t } from "../ui/language.js";

@@ -6,7 +6,7 @@ import { button } from "./controls.js";
 import { roundExtras } from "./extras.js";
 import { NumberFields } from "./numbers.js";
 import { ask, roundDialog } from "./saving.js";
-import { sidesOf } from "./sides.js";
+import { sidesOf } from "../ui/sides.js";
 
 /** `first` is the seat of the side whose points are asked for first. What `round` holds already is filled in. */
 export function enterPoints(keeper, round, first) {

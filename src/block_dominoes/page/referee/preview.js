@@ -7,10 +7,10 @@ import { t, tn } from "../ui/language.js";
 import { complaint } from "../ui/rules-form.js";
 import { listed, number } from "../ui/words.js";
 import { button, prose } from "./controls.js";
-import { openNewSheet } from "./listing.js";
+import { openNewSheet } from "../ui/sheets.js";
 import { fetchReadings } from "./readings.js";
 import { bigScores } from "./sheet.js";
-import { sidesOf } from "./sides.js";
+import { sidesOf } from "../ui/sides.js";
 
 const TYPING_PAUSE = 300; // milliseconds
 const READINGS = {

@@ -1,5 +1,5 @@
 // Asking the server how a sheet that was written elsewhere can be read.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 
 const queryOf = (values) => `?${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`;
 

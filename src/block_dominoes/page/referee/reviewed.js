@@ -1,7 +1,7 @@
 // A sheet as the review page reads it.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { t } from "../ui/language.js";
-import { tokenOf } from "./listing.js";
+import { tokenOf } from "../ui/sheets.js";
 
 export function reviewedSheet(id, round) {
   const ask = (path, options) => api(`/sheets/${id}${path}`, { token: tokenOf(id), ...options });

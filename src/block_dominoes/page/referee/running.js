@@ -7,7 +7,7 @@ import { capital, number, signed } from "../ui/words.js";
 import { button, prose } from "./controls.js";
 import { enterRound } from "./entry.js";
 import { enterPoints } from "./points.js";
-import { sidesOf } from "./sides.js";
+import { sidesOf } from "../ui/sides.js";
 
 async function correct(keeper, { round: index, followed, stage }) {
   if (followed && stage !== "surplus") return location.assign(keeper.address(index));

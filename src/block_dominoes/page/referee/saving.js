@@ -4,7 +4,7 @@ import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
 import { capital, number } from "../ui/words.js";
 import { button, prose } from "./controls.js";
-import { sidesOf } from "./sides.js";
+import { sidesOf } from "../ui/sides.js";
 
 /** Resolves to the value of the chosen `[value, label]`, or to `undefined` if the question is dismissed. */
 export function ask(title, lines, options) {

@@ -1,5 +1,5 @@
 // The scores, large enough to read across a table, and what can be done next.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { OPENS } from "../ui/controls.js";
 import { announce, openDialog, toast } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -14,7 +14,7 @@ import { askAboutPass } from "./pass.js";
 import { enterPoints } from "./points.js";
 import { hasSums, runningSheet } from "./running.js";
 import { stakesOf } from "./saving.js";
-import { peopleOf, sidesOf } from "./sides.js";
+import { peopleOf, sidesOf } from "../ui/sides.js";
 import { termsForm } from "./terms.js";
 import { reverse } from "./undoing.js";
 

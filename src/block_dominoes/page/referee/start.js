@@ -1,11 +1,11 @@
 // Starting a sheet, or going back to one.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { recall, remember } from "../ui/storage.js";
 import { when } from "../ui/words.js";
 import { button } from "./controls.js";
-import { listSheets, openNewSheet } from "./listing.js";
+import { listSheets, openNewSheet } from "../ui/sheets.js";
 import { askAboutPass } from "./pass.js";
 import { termsForm } from "./terms.js";
 import { openSheet } from "./upload.js";

@@ -1,6 +1,6 @@
 // Looking through a match's finished rounds, move by move, with every hand face up.
-import { boardLink } from "../coach/board-link.js";
-import { tableApi } from "../ui/api.js";
+import { boardLink } from "../ui/coach/board-link.js";
+import { tableApi } from "../ui/transport.js";
 import { Board } from "../ui/board.js";
 import { iconButton, select } from "../ui/controls.js";
 import { attempt, toast } from "../ui/dialogs.js";

@@ -17,7 +17,7 @@ export class CoachSlot {
   }
 
   async toggle() {
-    const { mountPanel } = await import("../coach/panel.js");
+    const { mountPanel } = await import("./coach-panel.js");
     this.#panel ??= mountPanel(this.#element, this.table);
     this.isOpen = !this.isOpen;
     remember("coach.table", this.isOpen && this.#session.id);

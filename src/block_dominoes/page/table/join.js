@@ -1,5 +1,5 @@
 // Getting a seat: by an invite, by a rejoin link, or as the owner or a player from another device.
-import { claimSeats, dropFragment, fragment, keepTokens, tableApi, tokensOf } from "../ui/api.js";
+import { claimSeats, dropFragment, fragment, keepTokens, tableApi, tokensOf } from "../ui/transport.js";
 import { field } from "../ui/controls.js";
 import { attempt } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";

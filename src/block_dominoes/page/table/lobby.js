@@ -1,5 +1,5 @@
 // Before the first deal: who is in, the invite, and the host's arrangements.
-import { api, goTo, keepTokens } from "../ui/api.js";
+import { api, goTo, keepTokens } from "../ui/transport.js";
 import { field, iconButton, select } from "../ui/controls.js";
 import { attempt, confirmDialog, openDialog } from "../ui/dialogs.js";
 import { fill, h, refill } from "../ui/dom.js";
@@ -9,7 +9,7 @@ import { rulesCard } from "../ui/rules-form.js";
 import { recall, remember } from "../ui/storage.js";
 import { botLabel, shownName } from "../ui/words.js";
 import { aidsAgreement, presence, showRejoinLink } from "./people.js";
-import { shareCard } from "./sharing.js";
+import { shareCard } from "../ui/sharing.js";
 import { askAfter } from "./waiting.js";
 
 function askForName(session, seat) {

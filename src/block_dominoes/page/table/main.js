@@ -1,5 +1,5 @@
 // The page of one table: from the door, through the lobby, into play.
-import { keepTokens, tokensOf } from "../ui/api.js";
+import { keepTokens, tokensOf } from "../ui/transport.js";
 import { forgetPrivateWords, toast } from "../ui/dialogs.js";
 import { $, fill } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -13,7 +13,7 @@ import { Pacer } from "./pacer.js";
 import { peopleDialog } from "./people.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
-import { sound } from "./sounds.js";
+import { sound } from "../ui/sounds.js";
 import { callAnswerer } from "./waiting.js";
 
 const id = location.pathname.split("/")[2];

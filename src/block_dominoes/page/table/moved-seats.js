@@ -1,5 +1,5 @@
 // A seat that a rejoin link moves to another device, and taking it back.
-import { keepTokens, tableApi, tokensOf } from "../ui/api.js";
+import { keepTokens, tableApi, tokensOf } from "../ui/transport.js";
 import { attempt, confirmDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";

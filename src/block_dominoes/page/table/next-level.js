@@ -1,5 +1,5 @@
 // After a match against the computer: the level that should make the next one close.
-import { api, enterTable } from "../ui/api.js";
+import { api, enterTable } from "../ui/transport.js";
 import { attempt } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";

@@ -7,7 +7,7 @@ import { recall, remember } from "../ui/storage.js";
 import { botLabel, listed, shownName } from "../ui/words.js";
 import { movedSeats, takeBack } from "./moved-seats.js";
 import { absence } from "./panels.js";
-import { shareCard } from "./sharing.js";
+import { shareCard } from "../ui/sharing.js";
 import { isOut } from "./waiting.js";
 
 /** A line under a name, such as "away, host". */

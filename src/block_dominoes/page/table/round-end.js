@@ -1,6 +1,6 @@
 // The end of a round: the tiles turned up, the score sheet, and where to go next.
-import { backToBoard } from "../coach/board-link.js";
-import { enterTable, goTo, keepTokens, tableApi } from "../ui/api.js";
+import { backToBoard } from "../ui/coach/board-link.js";
+import { enterTable, goTo, keepTokens, tableApi } from "../ui/transport.js";
 import { attempt } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";

@@ -7,11 +7,11 @@ import { t, tc, tn } from "../ui/language.js";
 import { isYou, turnText } from "../ui/words.js";
 import { Caller, showStakes } from "./calls.js";
 import { CoachSlot } from "./coach.js";
-import { Hand } from "./hand.js";
+import { Hand } from "../ui/hand.js";
 import { otherSeats, scoreBoard, turnItem } from "./panels.js";
 import { reader } from "./reader.js";
 import { roundEnd } from "./round-end.js";
-import { sound } from "./sounds.js";
+import { sound } from "../ui/sounds.js";
 import { toolBar } from "./tools.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 

@@ -1,6 +1,6 @@
 // This device's seats at one table: their latest states, whose tiles are on show, and what they ask of the server.
-import { tableApi } from "../ui/api.js";
-import { connect } from "./connection.js";
+import { tableApi } from "../ui/transport.js";
+import { connect } from "../ui/live.js";
 
 /** The state as it will be once the server has taken this move, so that the tile can be laid at once. */
 function foreseen(state, { move, tile }) {

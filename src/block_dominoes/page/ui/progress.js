@@ -1,4 +1,4 @@
-import { api } from "./api.js";
+import { api } from "./transport.js";
 
 /** Have the player's rounds graded. `onstep` hears each report, and the last one is given, or `null`. */
 export async function followProgress(onstep) {

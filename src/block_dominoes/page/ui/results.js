@@ -1,5 +1,5 @@
 // A finished round and the score sheet.
-import { tableApi } from "./api.js";
+import { tableApi } from "./transport.js";
 import { download, h } from "./dom.js";
 import { t, tc, tn } from "./language.js";
 import { shortNames } from "./names.js";

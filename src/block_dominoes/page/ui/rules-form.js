@@ -1,5 +1,5 @@
 // The house rules as a form. The server says which rules there are, checks them, and words their card.
-import { api } from "./api.js";
+import { api } from "./transport.js";
 import { field, select } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { gameOf, Targets } from "./games.js";

@@ -1,8 +1,8 @@
 // The count, and the odds as a picture of the set.
-import { segments } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { t, tc, tWith } from "../ui/language.js";
-import { tile } from "../ui/tiles.js";
+import { segments } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { t, tc, tWith } from "../language.js";
+import { tile } from "../tiles.js";
 import { moveText } from "./move-text.js";
 import { percent } from "./units.js";
 

@@ -3,9 +3,9 @@ import { segments } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
 import { recall, remember } from "../ui/storage.js";
-import { countView, oddsView } from "./count.js";
-import { addStyles, moveList } from "./parts.js";
-import { UNITS } from "./units.js";
+import { countView, oddsView } from "../ui/coach/count.js";
+import { addStyles, moveList } from "../ui/coach/parts.js";
+import { UNITS } from "../ui/coach/units.js";
 
 const TABS = [["Count", tc("coach", "Count")], ["Odds", tc("coach", "Odds")], ["Hints", tc("coach", "Hints")]];
 

@@ -1,7 +1,7 @@
 // What a player knew that the table does not show: the opening, and the others' passes and hand sizes.
-import { h } from "../ui/dom.js";
-import { t, tc } from "../ui/language.js";
-import { listed, shownName, tileCount, turnText } from "../ui/words.js";
+import { h } from "../dom.js";
+import { t, tc } from "../language.js";
+import { listed, shownName, tileCount, turnText } from "../words.js";
 
 /** The numbers that the true passes among these turns rule out, in words, if there are any. */
 export function passedOn(turns) {

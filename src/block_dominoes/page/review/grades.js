@@ -3,9 +3,9 @@ import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { roundResult } from "../ui/results.js";
-import { moveText } from "./move-text.js";
-import { figure } from "./parts.js";
-import { UNITS } from "./units.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { figure } from "../ui/coach/parts.js";
+import { UNITS } from "../ui/coach/units.js";
 
 const SHARES = { result: t("result"), skill: t("skill"), luck: t("luck") };
 

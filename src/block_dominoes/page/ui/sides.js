@@ -1,6 +1,6 @@
 // Who a sheet is about. On a two-sided pad, partners share their side's name.
-import { tc } from "../ui/language.js";
-import { partners, sides } from "../ui/words.js";
+import { tc } from "./language.js";
+import { partners, sides } from "./words.js";
 
 /** The players, or the two sides of a pad. Each one's place in the list is their seat. */
 export const peopleOf = (names) => [...new Set(names)];

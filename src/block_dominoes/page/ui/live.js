@@ -1,5 +1,5 @@
 // One seat's socket, which mends itself.
-import { numberLocale, t } from "../ui/language.js";
+import { numberLocale, t } from "./language.js";
 
 const HEARTBEAT = 15_000;
 const PATIENCE = 6000;

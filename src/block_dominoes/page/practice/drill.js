@@ -4,8 +4,8 @@ import { stepAside } from "../ui/finger.js";
 import { t, tc } from "../ui/language.js";
 import { settings } from "../ui/settings.js";
 import { turnText } from "../ui/words.js";
-import { clues } from "./clues.js";
-import { button } from "./parts.js";
+import { clues } from "../ui/coach/clues.js";
+import { button } from "../ui/coach/parts.js";
 
 const LEAST_PACE_MS = 1100;
 

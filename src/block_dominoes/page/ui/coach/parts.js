@@ -1,15 +1,16 @@
 // What the coach's panel and pages share.
-import { attempt } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
-import { tc } from "../ui/language.js";
-import { tile } from "../ui/tiles.js";
+import { attempt } from "../dialogs.js";
+import { h } from "../dom.js";
+import { tc } from "../language.js";
+import { tile } from "../tiles.js";
 import { endingsBar, endingsKey } from "./endings.js";
 import { moveText } from "./move-text.js";
 import { UNITS } from "./units.js";
 
 export const button = (label, action, kind = "") => h(`button.grow${kind}`, { onclick: attempt(action) }, label);
 export const figure = (value, label) => h("p", h("b", value), " ", h("span.muted", label));
-export const addStyles = () => document.head.append(h("link", { rel: "stylesheet", href: "/static/coach/coach.css" }));
+export const addStyles = () =>
+  document.head.append(h("link", { rel: "stylesheet", href: "/static/ui/coach/coach.css" }));
 
 /**
  * Moves with their figures, reasons and endings, as buttons that call `mark(move)`. The `chosen` one starts marked.

@@ -1,5 +1,5 @@
 // Quiet sounds, made on the spot.
-import { settings } from "../ui/settings.js";
+import { settings } from "./settings.js";
 
 // Each note: pitch in hertz, start and length in seconds.
 const SOUNDS = {

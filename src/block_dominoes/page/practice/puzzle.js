@@ -1,13 +1,13 @@
 // A puzzle: its first answer moves the player's rating.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
 import { signed } from "../ui/words.js";
-import { boardLink } from "./board-link.js";
-import { clues } from "./clues.js";
+import { boardLink } from "../ui/coach/board-link.js";
+import { clues } from "../ui/coach/clues.js";
 import { askOnce } from "./first-try.js";
-import { moveText } from "./move-text.js";
-import { UNITS } from "./units.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { UNITS } from "../ui/coach/units.js";
 
 const BANDS = {
   easy: (difficulty) => t("Easy puzzle: {difficulty}", { difficulty }),

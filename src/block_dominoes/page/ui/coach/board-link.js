@@ -1,7 +1,7 @@
 // Links to the analysis board. A position holds no names, so this browser hands them over by itself.
-import { h } from "../ui/dom.js";
-import { t } from "../ui/language.js";
-import { recall, remember } from "../ui/storage.js";
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { recall, remember } from "../storage.js";
 
 /** `lines` are the variations to bring back, if any. */
 export function boardLink(position, names, label = t("Analyse"), look = ".grow", lines = []) {

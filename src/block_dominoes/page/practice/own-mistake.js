@@ -1,10 +1,10 @@
 // One of the player's own mistakes, set again until it is got right.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
-import { clues } from "./clues.js";
+import { clues } from "../ui/coach/clues.js";
 import { askOnce } from "./first-try.js";
-import { moveText } from "./move-text.js";
+import { moveText } from "../ui/coach/move-text.js";
 
 const toPutRight = (left) => tn("{count} to put right", "{count} to put right", left);
 

@@ -1,8 +1,8 @@
 // The sheets that this browser may open.
-import { api } from "../ui/api.js";
-import { tn } from "../ui/language.js";
-import { askToKeep, recall, remember } from "../ui/storage.js";
-import { listed, number } from "../ui/words.js";
+import { api } from "./transport.js";
+import { tn } from "./language.js";
+import { askToKeep, recall, remember } from "./storage.js";
+import { listed, number } from "./words.js";
 import { sidesOf, versus } from "./sides.js";
 
 export const tokenOf = (id) => recall("sheets", {})[id];

@@ -1,6 +1,6 @@
-import { toast } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
-import { t } from "../ui/language.js";
+import { toast } from "./dialogs.js";
+import { h } from "./dom.js";
+import { t } from "./language.js";
 
 /** A link as a QR code and as text to copy, with the server's note if others cannot reach it. */
 export function shareCard({ url, qr, note }) {

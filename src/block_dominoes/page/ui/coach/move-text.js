@@ -1,4 +1,4 @@
-import { t } from "../ui/language.js";
+import { t } from "../language.js";
 
 /** A move as people say it. In English that is its notation, which is what goes to the server in any language. */
 export function moveText(move) {

@@ -1,6 +1,6 @@
 // How the round ends after a move, as a bar and as a table.
-import { h } from "../ui/dom.js";
-import { tc } from "../ui/language.js";
+import { h } from "../dom.js";
+import { tc } from "../language.js";
 import { moveText } from "./move-text.js";
 import { percent, UNITS } from "./units.js";
 

@@ -1,8 +1,8 @@
 // A table and a hand to study, and a move to find on it.
-import { Board } from "../ui/board.js";
-import { fill, h } from "../ui/dom.js";
-import { t } from "../ui/language.js";
-import { Hand } from "../table/hand.js";
+import { Board } from "../board.js";
+import { fill, h } from "../dom.js";
+import { t } from "../language.js";
+import { Hand } from "../hand.js";
 import { button, moveList } from "./parts.js";
 
 export class Stage {

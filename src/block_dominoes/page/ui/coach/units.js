@@ -1,6 +1,6 @@
 // How the coach's figures read, in each unit that a reply can name.
-import { numberLocale, t, tn } from "../ui/language.js";
-import { signed } from "../ui/words.js";
+import { numberLocale, t, tn } from "../language.js";
+import { signed } from "../words.js";
 
 function format(places, options) {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };

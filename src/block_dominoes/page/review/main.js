@@ -1,6 +1,6 @@
 // The review: a match's finished rounds from one seat, with each choice graded.
 import { reviewedSheet } from "../referee/reviewed.js";
-import { tableApi } from "../ui/api.js";
+import { tableApi } from "../ui/transport.js";
 import { select } from "../ui/controls.js";
 import { attempt, toast } from "../ui/dialogs.js";
 import { $, fill, h, refill } from "../ui/dom.js";
@@ -8,14 +8,14 @@ import { t, tc, tn } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { stepper } from "../ui/stepper.js";
 import { shownName, turnText } from "../ui/words.js";
-import { boardLink } from "./board-link.js";
+import { boardLink } from "../ui/coach/board-link.js";
 import { chart } from "./chart.js";
-import { clues } from "./clues.js";
+import { clues } from "../ui/coach/clues.js";
 import { showHindsight, summaryOf, verdictOf } from "./grades.js";
-import { moveText } from "./move-text.js";
-import { button, moveList } from "./parts.js";
-import { Stage } from "./stage.js";
-import { UNITS } from "./units.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { button, moveList } from "../ui/coach/parts.js";
+import { Stage } from "../ui/coach/stage.js";
+import { UNITS } from "../ui/coach/units.js";
 
 const query = new URLSearchParams(location.search);
 const id = encodeURIComponent(query.get("table") ?? query.get("sheet"));

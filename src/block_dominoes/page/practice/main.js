@@ -1,5 +1,5 @@
 // Practice: puzzles, the player's own mistakes, and the counting drill.
-import { api } from "../ui/api.js";
+import { api } from "../ui/transport.js";
 import { select } from "../ui/controls.js";
 import { $, fill, h } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
@@ -7,9 +7,9 @@ import { addMasthead } from "../ui/masthead.js";
 import { runDrill } from "./drill.js";
 import { firstTryStored } from "./first-try.js";
 import { runMistake } from "./own-mistake.js";
-import { button } from "./parts.js";
+import { button } from "../ui/coach/parts.js";
 import { runPuzzle } from "./puzzle.js";
-import { Stage } from "./stage.js";
+import { Stage } from "../ui/coach/stage.js";
 
 const THEMES = {
   "force-a-pass": t("Force a pass"),

@@ -1,8 +1,8 @@
 // The player's tiles, played by tap, drag or keyboard onto the spots that the server offers.
-import { announce } from "../ui/dialogs.js";
-import { $, animate, h } from "../ui/dom.js";
-import { t } from "../ui/language.js";
-import { tile } from "../ui/tiles.js";
+import { announce } from "./dialogs.js";
+import { $, animate, h } from "./dom.js";
+import { t } from "./language.js";
+import { tile } from "./tiles.js";
 import { draggable } from "./drag.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
