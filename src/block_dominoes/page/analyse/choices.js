@@ -1,16 +1,17 @@
 // What should I have played? The seat's own choices along the line on show, graded.
+import { moveText } from "../ui/coach/move-text.js";
+import { verdictOf } from "../ui/coach/verdict.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { verdictOf } from "../review/grades.js";
-import { moveText } from "../ui/coach/move-text.js";
-import { button } from "../ui/coach/parts.js";
+import * as api from "./api.js";
 
 // Translators: the reason is a whole clause, such as "goes out more often (40% against 30%)".
 const because = ({ best, reason }) => t("{move} {reason}.", { move: moveText(best), reason });
 
 async function review(board, end) {
   const { position } = await board.lines.stateOf(end);
-  const { grades, ...units } = await board.lines.ask("/review", { position });
+  const { grades, ...units } = await api.review(position, board.lines.names);
   end.grades = grades.map((grade) => end.path[grade.turn + 1].reviewed = { ...grade, ...units });
 }
 
@@ -30,16 +31,15 @@ export function choicesCard(board, step) {
         verdictOf(grade, grade),
         grade.verdict === "mistake" && h("p.muted", because(grade)),
       ),
-      h("button", {
+      button(t("Look"), () => board.go(end.path[grade.turn]), "", {
         "aria-label": t("Look at turn {number}", { number: grade.turn + 1 }),
-        onclick: () => board.go(end.path[grade.turn]),
-      }, t("Look")),
+      }),
     );
   return [
     h("h2", t("Your choices")),
     end.grades?.length === 0 && h("p.muted", t("You have had no choice of moves in this line.")),
     end.grades?.length > 0 && h("ol.list", end.grades.map(row)),
     end.reviewing && h("p.muted", { role: "status" }, t("The coach is grading them…")),
-    !end.grades && !end.reviewing && button(t("Grade my moves"), () => Promise.all([start(), board.redraw()])),
+    !end.grades && !end.reviewing && button(t("Grade my moves"), () => Promise.all([start(), board.redraw()]), ".grow"),
   ];
 }

@@ -1,56 +1,51 @@
 // Entering a position: the game, your tiles, and who opened.
-import { api } from "../ui/transport.js";
-import { checkbox, field, segments } from "../ui/controls.js";
-import { attempt } from "../ui/dialogs.js";
+import { button, checkbox, field, form, segments } from "../ui/controls.js";
 import { $, fill, h, refill } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
+import { nameInput } from "../ui/names.js";
 import { rulesForm } from "../ui/rules-form.js";
-import { tile } from "../ui/tiles.js";
+import { setRows, tile } from "../ui/tiles.js";
 import { shownName, sideName } from "../ui/words.js";
+import * as api from "./api.js";
 
-const upTo = (last) => [...Array(last + 1).keys()];
 const LITERAL = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
 
 export const turnsBox = (text = "") => h("textarea", { rows: 3, placeholder: t("6-6, 6-4, pass"), ...LITERAL }, text);
 
 function pasteCard() {
   const text = h("input", { placeholder: "hand=6-6,6-1,…/opener=0", required: true, ...LITERAL });
-  function onsubmit(event) {
-    event.preventDefault();
+  function open() {
     history.pushState(null, "", `#${text.value.trim().split("#").at(-1)}`);
     location.reload();
   }
-  return h(
-    "form.card.stack",
-    { onsubmit },
-    field(t("Or paste a position or its link"), text),
-    h("button", t("Open it")),
-  );
+  return form(".card.stack", open, field(t("Or paste a position or its link"), text), h("button", t("Open it")));
 }
 
 /** `draft` is whatever is known already. `onbegin(state, names)` hears the position once the server accepts it. */
 export function showEntry(info, draft, refusal, onbegin) {
   let { seat = 0, hand = [], first = null, is_free = false, scores, round, carry = 0, names } = draft;
-  let form, asked = 0;
+  let terms, asked = 0;
   const [summary, prompt, picker] = [h("summary"), h("h2", { role: "status" }), h("div.tile-set.felt")];
   const [opening, match] = [h("div.stack"), h("div.fields")];
   const problem = h("p.error", { role: "alert" });
   const turns = turnsBox(draft.turns);
-  const game = rulesForm(info, draft.rules ?? info.presets.standard, (rules) => changeRules(rules).catch(complain));
+  const game = rulesForm(info, draft.rules ?? info.presets.standard, ({ rules }) => changeRules(rules).catch(complain));
   const complain = (error) => fill(problem, error.message);
-  const called = () => form.names.map((name, at) => names?.[at] || name);
+  const called = () => terms.names.map((name, at) => names?.[at] || name);
 
   async function changeRules(rules) {
     const mine = ++asked;
     if (seat >= rules.players) seat = 0;
-    const reply = await api("/analysis/form", { body: { rules, seat } });
+    const reply = await api.entryForm(rules, seat);
     if (mine !== asked) return;
     if (first >= rules.players) first = null;
-    if (form && (form.rules.players !== rules.players || form.rules.teams !== rules.teams)) scores = names = undefined;
+    if (terms && (terms.rules.players !== rules.players || terms.rules.teams !== rules.teams)) {
+      scores = names = undefined;
+    }
     hand = hand.filter((text) => text[0] <= rules.top);
     // A hand that is only short needs no complaint: the page asks for the rest.
     if (refusal && hand.length >= rules.hand_size) complain(refusal);
-    [form, refusal] = [reply, null];
+    [terms, refusal] = [reply, null];
     fill(summary, t("Game: {name}", { name: $("[name=preset]", game.element).selectedOptions[0].text }));
     drawTiles();
     drawOpening();
@@ -58,25 +53,21 @@ export function showEntry(info, draft, refusal, onbegin) {
   }
 
   function drawTiles() {
-    const { top, hand_size } = form.rules;
+    const { top, hand_size } = terms.rules;
     function toggle(text) {
       hand = hand.includes(text) ? hand.filter((held) => held !== text) : [...hand, text];
       fill(problem);
       drawTiles();
     }
     const key = (text) =>
-      h(
-        "button",
-        { "aria-label": text, "aria-pressed": `${hand.includes(text)}`, onclick: () => toggle(text) },
-        tile(text),
-      );
+      button(tile(text), () => toggle(text), "", { "aria-label": text, "aria-pressed": `${hand.includes(text)}` });
     fill(
       prompt,
       t("Tap the tiles that you were dealt"),
       " ",
       h("span.badge", t("{done} of {all}", { done: hand.length, all: hand_size })),
     );
-    refill(picker, upTo(top).map((high) => h("div", upTo(high).map((low) => key(`${high}-${low}`)))));
+    refill(picker, setRows(top, key));
   }
 
   function drawOpening() {
@@ -88,7 +79,7 @@ export function showEntry(info, draft, refusal, onbegin) {
         first,
         (chosen) => (first = chosen, fill(problem)),
       ),
-      form.has_free_leads && checkbox(t("They could lead any tile"), is_free, (isOn) => is_free = isOn),
+      terms.has_free_leads && checkbox(t("They could lead any tile"), is_free, (isOn) => is_free = isOn),
     );
   }
 
@@ -97,30 +88,30 @@ export function showEntry(info, draft, refusal, onbegin) {
       h("input", { type: "number", value, ...limits, oninput: ({ target }) => onnumber(+target.value) });
     const score = (seats) =>
       field(
-        t("Score: {side}", { side: sideName(seats, form.names) }),
+        t("Score: {side}", { side: sideName(seats, terms.names) }),
         number(scores?.[seats[0]] ?? 0, (value) => {
-          scores = form.names.map((_, at) => seats.includes(at) ? value : scores?.[at] ?? 0);
+          scores = terms.names.map((_, at) => seats.includes(at) ? value : scores?.[at] ?? 0);
         }),
       );
     function rename(at, name) {
-      names = called().with(at, name.trim() || form.names[at]);
+      names = called().with(at, name.trim() || terms.names[at]);
       drawOpening();
     }
     const nameField = (name, at) =>
       field(
         t("Name: {player}", { player: name }),
-        h("input", { value: names?.[at], maxlength: 40, oninput: ({ target }) => rename(at, target.value) }),
+        nameInput({ value: names?.[at], oninput: ({ target }) => rename(at, target.value) }),
       );
     fill(
       match,
-      form.sides.map(score),
-      form.has_round_bonuses &&
+      terms.sides.map(score),
+      terms.has_round_bonuses &&
         field(
           t("Round of the match"),
           number(round?.toFixed && round + 1, (it) => round = it ? it - 1 : null, { min: 1 }),
         ),
-      form.has_carry && checkbox(t("The round before was a tie"), carry > 0, (isOn) => carry = +isOn),
-      form.names.map((name, at) => at !== seat && nameField(name, at)),
+      terms.has_carry && checkbox(t("The round before was a tie"), carry > 0, (isOn) => carry = +isOn),
+      terms.names.map((name, at) => at !== seat && nameField(name, at)),
     );
   }
 
@@ -138,9 +129,9 @@ export function showEntry(info, draft, refusal, onbegin) {
       );
     }
     if (first === null) return fill(problem, t("Say who opened."));
-    const stakes = { scores, round, carry: form.has_carry ? carry : 0, is_free: form.has_free_leads && is_free };
+    const stakes = { scores, round, carry: terms.has_carry ? carry : 0, is_free: terms.has_free_leads && is_free };
     const body = { rules, seat, hand, first, ...stakes, turns: turns.value, names };
-    await api("/analysis/entry", { body }).then((state) => onbegin(state, names), complain);
+    await api.enter(body).then((state) => onbegin(state, names), complain);
   }
 
   fill(
@@ -163,7 +154,7 @@ export function showEntry(info, draft, refusal, onbegin) {
         ),
         h("details", h("summary", t("Match scores and names")), match),
         problem,
-        h("button.primary", { onclick: attempt(begin) }, t("Analyse")),
+        button(t("Analyse"), begin, ".primary"),
       ),
       pasteCard(),
     ),

@@ -1,9 +1,9 @@
 // What the others probably hold: by plain counting, and as their choices suggest.
+import { countView, oddsView } from "../ui/coach/count.js";
+import { percent } from "../ui/coach/units.js";
 import { segments } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { countView, oddsView } from "../ui/coach/count.js";
-import { percent } from "../ui/coach/units.js";
 
 const LEAST_SHIFT = 0.08;
 const MOST_SHIFTS = 3;

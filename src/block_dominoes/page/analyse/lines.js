@@ -1,5 +1,5 @@
 // The variations: a tree of steps. The server says what each step looks like, and whether it is possible.
-import { api } from "../ui/transport.js";
+import * as api from "./api.js";
 
 const MOST_KEPT = 20;
 
@@ -48,13 +48,8 @@ export class Lines {
     this.names = names;
   }
 
-  /** Ask one of the board's routes. */
-  ask(path, body, signal) {
-    return api(`/analysis${path}`, { body: { names: this.names, ...body }, signal });
-  }
-
   async load(source) {
-    return this.add(await this.ask("/board", source));
+    return this.add(await api.board(source, this.names));
   }
 
   /** Put a position in the tree, with every step that leads to it. Gives its own step. */
@@ -71,7 +66,7 @@ export class Lines {
   }
 
   async stateOf(step) {
-    return step.state ??= await this.ask("/board", step.source);
+    return step.state ??= await api.board(step.source, this.names);
   }
 
   remove(step) {

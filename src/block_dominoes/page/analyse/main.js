@@ -1,9 +1,9 @@
 // The analysis board. The address's fragment holds the position; without one, the page asks for it.
-import { api } from "../ui/transport.js";
+import { handedOver } from "../ui/coach/board-link.js";
 import { $, fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
-import { handedOver } from "../ui/coach/board-link.js";
+import * as api from "./api.js";
 import { showEntry } from "./entry.js";
 import { Lines } from "./lines.js";
 import { showBoard } from "./screen.js";
@@ -17,8 +17,8 @@ function begin(state, names) {
 
 /** Ask for a position, starting from as much of this text as can be read. */
 async function edit(position, names, refusal) {
-  const parts = position && api("/analysis/draft", { body: { position } }).catch((error) => void (refusal ??= error));
-  const [info, draft] = await Promise.all([api("/info"), parts]);
+  const parts = position && api.draft(position).catch((error) => void (refusal ??= error));
+  const [info, draft] = await Promise.all([api.info(), parts]);
   showEntry(info, { ...draft, names }, refusal, begin);
 }
 

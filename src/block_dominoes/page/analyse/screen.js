@@ -1,12 +1,13 @@
 // The board's screen: it keeps the step on show, and asks the coach about it.
-import { api } from "../ui/transport.js";
+import { Stage } from "../ui/coach/stage.js";
 import { iconButton } from "../ui/controls.js";
-import { announce, confirmDialog, toast } from "../ui/dialogs.js";
+import { confirmDialog } from "../ui/dialogs.js";
 import { $, fill, h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
+import { announce, toast } from "../ui/notices.js";
 import { capital, COMPILING, turnText } from "../ui/words.js";
-import { Stage } from "../ui/coach/stage.js";
+import * as api from "./api.js";
 import { choicesCard } from "./choices.js";
 import { holdingsCard } from "./holdings.js";
 import { toolsCard } from "./tools.js";
@@ -64,10 +65,10 @@ export function showBoard(lines, start, edit) {
     const { signal } = thinking = new AbortController();
     const say = (text, hasFailed = false) => signal.aborted || drawCards(waiting = text && { text, hasFailed, effort });
     const isCompiling = ({ engine }) => engine !== "ready" && waiting && !waiting.hasFailed && say(COMPILING);
-    const slow = setTimeout(() => api("/info").then(isCompiling, () => {}), SLOW_MS);
+    const slow = setTimeout(() => api.info().then(isCompiling, () => {}), SLOW_MS);
     say(t("The coach is thinking…"));
     try {
-      const analysis = await lines.ask("", { position: asked.state.position, effort }, signal);
+      const analysis = await api.analyse(asked.state.position, effort, lines.names, signal);
       asked.analysis = { ...analysis, effort, earlier: asked.analysis };
       say(null);
     } catch (error) {

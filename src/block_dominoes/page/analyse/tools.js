@@ -1,14 +1,14 @@
 // What else can be done with the position: send it, play it out, add turns to it, or change it.
-import { api, goTo, keepTokens } from "../ui/transport.js";
-import { field } from "../ui/controls.js";
-import { attempt, openDialog } from "../ui/dialogs.js";
+import { keepBoard } from "../ui/coach/board-link.js";
+import { button, field, form, linkButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { rulesCard } from "../ui/rules-form.js";
-import { number, sideName, sides } from "../ui/words.js";
-import { keepBoard } from "../ui/coach/board-link.js";
-import { button } from "../ui/coach/parts.js";
+import { rulesCard } from "../ui/rules-card.js";
+import { goToTable } from "../ui/secrets.js";
 import { shareCard } from "../ui/sharing.js";
+import { standingText } from "../ui/words.js";
+import * as api from "./api.js";
 import { turnsBox } from "./entry.js";
 
 function share({ position }) {
@@ -24,43 +24,31 @@ function share({ position }) {
 }
 
 async function playOut(position) {
-  const { id, token } = await api("/analysis/tables?wait=false", { body: { position } });
-  keepTokens(id, [token]);
-  keepBoard(id, { ...history.state, position });
-  await goTo(`/t/${id}`);
+  const made = await api.playOut(position);
+  keepBoard(made.id, { ...history.state, position });
+  await goToTable(made);
 }
 
 function pasteTurns(board, step) {
   const [turns, problem] = [turnsBox(), h("p.error", { role: "alert" })];
-  const add = attempt(() =>
-    board.enter(step, turns.value).then(() => dialog.close(), (it) => fill(problem, it.message))
-  );
-  const onsubmit = (event) => (event.preventDefault(), add());
-  const form = h(
-    "form.stack",
-    { onsubmit },
-    field(t("The next turns"), turns),
-    problem,
-    h("button.primary", t("Add them")),
-  );
-  const dialog = openDialog(t("Paste turns"), form);
+  const add = () => board.enter(step, turns.value).then(() => dialog.close(), (it) => fill(problem, it.message));
+  const fields = form(".stack", add, field(t("The next turns"), turns), problem, h("button.primary", t("Add them")));
+  const dialog = openDialog(t("Paste turns"), fields);
   turns.focus();
 }
 
-function showRules({ card, rules, names, scores }) {
-  const standing = sides(rules).map((seats) => `${sideName(seats, names)}: ${number(scores[seats[0]])}`).join(" · ");
-  openDialog(t("The game"), h("p", standing), rulesCard(card));
-}
+const showRules = (state) =>
+  openDialog(t("The game"), h("p", standingText(state, state.scores)), rulesCard(state.card));
 
 export function toolsCard(board, step) {
   const { state, state: { position, to_play } } = step;
   const edit = async () => board.edit((await board.lines.stateOf(step.last)).position, board.lines.names);
   return [
-    to_play !== null && button(t("Play it out"), () => playOut(position), ".primary"),
-    button(t("Send a link"), () => share(state)),
-    to_play !== null && button(t("Paste turns"), () => pasteTurns(board, step)),
-    button(t("Rules and scores"), () => showRules(state)),
-    button(t("Change the position"), edit),
-    h("a.button", { href: "/analyse" }, t("New position")),
+    to_play !== null && button(t("Play it out"), () => playOut(position), ".grow.primary"),
+    button(t("Send a link"), () => share(state), ".grow"),
+    to_play !== null && button(t("Paste turns"), () => pasteTurns(board, step), ".grow"),
+    button(t("Rules and scores"), () => showRules(state), ".grow"),
+    button(t("Change the position"), edit, ".grow"),
+    linkButton(t("New position"), "/analyse"),
   ];
 }

@@ -1,10 +1,11 @@
 // The card for the turn on show: your moves ranked, or another player's likely replies.
+import { moveList } from "../ui/coach/move-list.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { percent, UNITS } from "../ui/coach/units.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { tile } from "../ui/tiles.js";
-import { moveText } from "../ui/coach/move-text.js";
-import { button, moveList } from "../ui/coach/parts.js";
-import { percent, UNITS } from "../ui/coach/units.js";
 
 const EFFORTS = [1, 4, 16, 32];
 const LIKELIEST = 3;
@@ -64,7 +65,7 @@ function ownTurn(board, step, waiting) {
   if (!analysis) return null;
   const { hints, lead, effort } = analysis;
   const harder = lead && EFFORTS.find((more) => more > effort);
-  const longer = harder && button(t("Think longer"), () => void board.think(harder));
+  const longer = harder && button(t("Think longer"), () => void board.think(harder), ".grow");
   if (longer && waiting && !waiting.hasFailed) longer.ariaDisabled = true;
   const best = (hints.find((hint) => hint.for_match) ?? hints[0]).move;
   return [moveList(analysis, board.stage.mark, best, step.next?.turn.move, play), lead && margins(analysis), longer];

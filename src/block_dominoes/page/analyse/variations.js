@@ -1,9 +1,9 @@
 // The lines side by side: a row for each, and a column for each turn. A variation starts where it parts.
+import { moveText } from "../ui/coach/move-text.js";
+import { UNITS } from "../ui/coach/units.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { shownName } from "../ui/words.js";
-import { moveText } from "../ui/coach/move-text.js";
-import { UNITS } from "../ui/coach/units.js";
 
 export function variations(board, shown) {
   const { names } = shown.state;

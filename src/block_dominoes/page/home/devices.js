@@ -1,12 +1,14 @@
 // Being the same player on another device: making the link, following one, and taking that back.
-import { api, dropFragment, fragment } from "../ui/transport.js";
-import { field } from "../ui/controls.js";
-import { attempt, confirmDialog, openDialog, toast } from "../ui/dialogs.js";
+import { dropFragment, fragment } from "../ui/address.js";
+import { button, field, form } from "../ui/controls.js";
+import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
+import { toast } from "../ui/notices.js";
+import { shareCard } from "../ui/sharing.js";
 import { askToKeep, recall, remember } from "../ui/storage.js";
 import { when } from "../ui/words.js";
-import { shareCard } from "../ui/sharing.js";
+import * as api from "./api.js";
 
 /** An installed app cannot be opened by a link, so it is given one here. */
 function pasteForm() {
@@ -15,16 +17,13 @@ function pasteForm() {
     pattern: ".*#player=[0-9a-f]+ *",
     title: t("A link that ends in #player=…"),
   });
-  const onsubmit = (event) => (event.preventDefault(), location.hash = input.value.trim().split("#").at(-1));
+  const open = () => location.hash = input.value.trim().split("#").at(-1);
   const label = t("Or paste a link from your other device");
-  return h("form.row.paste", { onsubmit }, h("div.grow", field(label, input)), h("button", t("Open")));
+  return form(".row.paste", open, h("div.grow", field(label, input)), h("button", t("Open")));
 }
 
 /** An owner key that the other devices held ends with them, and this one gets a new key in its place. */
-async function takeBack(path, body) {
-  const { owner } = await api(path, { body });
-  if (owner) remember("owner", owner);
-}
+const keepNewKey = ({ owner }) => owner && remember("owner", owner);
 
 function withKeyNote(warning) {
   const note = t(
@@ -34,23 +33,23 @@ function withKeyNote(warning) {
 }
 
 export async function showDevices() {
-  const [link, profile] = await Promise.all([api("/player/link", { body: {} }), api("/player")]);
+  const [link, profile] = await Promise.all([api.deviceLink(), api.player()]);
   const { other_devices: others, last_join: join } = profile;
-  const disconnect = attempt(async () => {
+  async function disconnect() {
     const warning = t(
       "They lose their seats and score sheets, and start afresh as new players. Everything played so far stays on this one.",
     );
     if (!await confirmDialog(t("Disconnect your other devices?"), withKeyNote(warning), t("Disconnect"))) return;
-    await takeBack("/player/disconnect", {});
+    keepNewKey(await api.disconnect());
     dialog.close();
     toast(t("Your other devices are disconnected."));
-  });
-  const separate = attempt(async () => {
+  }
+  async function separate() {
     const warning = t("Each player gets back their own devices, matches and level, and no longer sees the other’s.");
     if (!await confirmDialog(t("Be two players again?"), withKeyNote(warning), t("Separate"))) return;
-    await takeBack("/player/separate", { join: join.id });
+    keepNewKey(await api.separate(join.id));
     location.reload();
-  });
+  }
   const dialog = openDialog(
     t("Play on another device"),
     h("p", t("Scan the code or open the link there, and your level, rating, lessons and matches are on both.")),
@@ -67,14 +66,10 @@ export async function showDevices() {
     join && h(
       "div.stack",
       h("p.muted", t("Two players became one: {time}.", { time: when(join.made * 1000) })),
-      h("button", { onclick: separate }, t("Separate them")),
+      button(t("Separate them"), separate),
     ),
     others > 0 &&
-      h(
-        "button.danger",
-        { onclick: disconnect },
-        tn("Disconnect {count} other device", "Disconnect {count} other devices", others),
-      ),
+      button(tn("Disconnect {count} other device", "Disconnect {count} other devices", others), disconnect, ".danger"),
   );
 }
 
@@ -88,7 +83,7 @@ export async function followPlayerLink() {
   dropFragment();
   while (await confirmDialog(t("Play here as the same player?"), text, t("That’s me"))) {
     try {
-      await api("/player/join", { body: { player } });
+      await api.joinPlayer(player);
       askToKeep();
       remember("guided", true);
       toast(t("Your play is now on this device too."));
@@ -105,7 +100,7 @@ export async function followPlayerLink() {
 export async function followOwnerLink() {
   const owner = fragment("owner");
   if (!owner) return false;
-  const become = (merge) => api("/player/owner", { body: { owner, merge } });
+  const become = (merge) => api.becomeOwner(owner, merge);
   const text = t(
     "Somebody has played on this device as a guest. If you go on, that player and the server’s owner become one, and every device of either can see the hands of both. You can undo it under Other devices.",
   );

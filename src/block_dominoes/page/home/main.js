@@ -1,11 +1,11 @@
 // The home page: one click to play, and the ways to everything else.
-import { api } from "../ui/transport.js";
 import { $, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";
 import { recall } from "../ui/storage.js";
 import { COMPILING } from "../ui/words.js";
+import * as api from "./api.js";
 import { followOwnerLink, followPlayerLink } from "./devices.js";
 import { showMatches } from "./matches.js";
 import { offerGames } from "./quick-game.js";
@@ -17,7 +17,7 @@ function notice(text) {
 
 /** Ask until the server answers, and go on asking while its engine gets ready. */
 async function watchServer(onfirst) {
-  const info = await api("/info").catch((error) => notice(error.message));
+  const info = await api.info().catch((error) => notice(error.message));
   if (info) notice(info.engine === "compiling" ? COMPILING : "");
   if (info) onfirst?.(info);
   if (!info || ["loading", "compiling"].includes(info.engine)) setTimeout(watchServer, 1500, info ? null : onfirst);

@@ -1,24 +1,25 @@
 // The matches and score sheets that this browser may see.
-import { listSheets } from "../ui/sheets.js";
-import { versus } from "../ui/sides.js";
-import { api, claimSeats, keepTokens, tableApi, tokensOf } from "../ui/transport.js";
-import { iconButton, OPENS } from "../ui/controls.js";
-import { attempt, confirmDialog, toast } from "../ui/dialogs.js";
+import { iconButton, linkButton, OPENS } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialogs.js";
 import { $, fill, h } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
+import { attempt, onStatus, toast } from "../ui/notices.js";
 import { downloadRecord } from "../ui/results.js";
+import { keepTokens, tokensOf } from "../ui/secrets.js";
+import { listSheets } from "../ui/sheets.js";
+import { versus } from "../ui/sides.js";
 import { recall, remember } from "../ui/storage.js";
-import { isYou, number, sideName, sides, when } from "../ui/words.js";
+import { isYou, number, sideName, when } from "../ui/words.js";
+import * as api from "./api.js";
 import { recordOpener } from "./records.js";
 
 const PAGE = 8;
 const EMPTY = t("Every match that you play is kept here.");
 const NOT_OWNER = t("If you started the server, open its owner’s link to see all of yours.");
-const link = (href, label, style = "") => h(`a.button${style}`, { href }, label);
 
-function progressOf({ names, rules, rounds, winner, kind }) {
+function progressOf({ names, sides, rounds, winner, kind }) {
   if (kind === "swap") return t("one deal");
-  const winners = sides(rules).find((side) => side.includes(winner));
+  const winners = sides.find((side) => side.includes(winner));
   if (!winners) return rounds ? t("round {round}", { round: rounds }) : tc("match", "not started");
   const name = sideName(winners, names);
   if (winners.length > 1) return tc("a pair", "{names} won", { names: name });
@@ -26,8 +27,8 @@ function progressOf({ names, rules, rounds, winner, kind }) {
 }
 
 function matchEntry(summary, bots) {
-  const { id, names, rules, scores, finished_rounds, phase, practice, updated } = summary;
-  const score = sides(rules).map(([seat]) => number(scores[seat])).join(" – ");
+  const { id, names, sides, scores, finished_rounds, phase, practice, updated } = summary;
+  const score = sides.map(([seat]) => number(scores[seat])).join(" – ");
   // Nobody here played a record that was opened finished, so a bot that fills one of its seats goes unnamed.
   const isOnlyRead = summary.origin === "record" && phase === "over";
   const titled = names.map((name, seat) => {
@@ -35,20 +36,19 @@ function matchEntry(summary, bots) {
     return level && !isOnlyRead && !name.startsWith(level) ? `${name} (${level})` : name;
   });
   return {
-    title: versus(sides(rules).map((side) => sideName(side, titled))),
+    title: versus(sides.map((side) => sideName(side, titled))),
     detail: [score, progressOf(summary), practice && tc("kind of match", "practice")].filter(Boolean).join(" · "),
     updated,
     actions: [
-      phase !== "over" && link(`/t/${id}`, t("Resume"), ".primary"),
-      finished_rounds > 0 && [link(`/replay/${id}`, t("Look through")), link(`/review?table=${id}`, t("Review"))],
+      phase !== "over" && linkButton(t("Resume"), `/t/${id}`, ".primary"),
+      finished_rounds > 0 &&
+      [linkButton(t("Look through"), `/replay/${id}`), linkButton(t("Review"), `/review?table=${id}`)],
     ],
     save: summary.has_record && iconButton("download", t("Download the record"), attempt(() => downloadRecord(id))),
     remove: async () => {
       // Only a host may delete a table; a guest just forgets it.
-      await tableApi(id, "", { method: "DELETE" }).catch((error) =>
-        [403, 404].includes(error.status) || Promise.reject(error)
-      );
-      await api(`/player/matches/${id}`, { method: "DELETE" });
+      await api.deleteTable(id).catch(onStatus([403, 404]));
+      await api.forgetMatch(id);
       keepTokens(id, []);
     },
   };
@@ -66,7 +66,7 @@ function followRematch({ id, rematch }) {
 async function listedMatches(limit) {
   const tables = [];
   for (let more = true; more && tables.length <= limit;) {
-    const page = await api(`/player/matches?limit=50${tables.length ? `&before=${tables.at(-1).updated}` : ""}`);
+    const page = await api.matches(tables.at(-1)?.updated);
     tables.push(...page.tables);
     ({ more } = page);
   }
@@ -77,7 +77,7 @@ async function listedMatches(limit) {
 async function fetchMatches(limit) {
   const listed = await listedMatches(limit);
   listed.filter(({ id }) => tokensOf(id).length).forEach(followRematch);
-  const summary = (id) => tableApi(id, "/summary").catch(({ status }) => status === 401 && keepTokens(id, []));
+  const summary = (id) => api.tableSummary(id).catch(({ status }) => status === 401 && keepTokens(id, []));
   const isUnlisted = (id) => listed.every((match) => match.id !== id);
   const ids = Object.keys(recall("tables", {})).filter(isUnlisted), others = [];
   while (ids.length && others.length <= limit) {
@@ -85,7 +85,7 @@ async function fetchMatches(limit) {
     others.push(...page);
     ids.push(...page.filter(followRematch).map(({ rematch }) => rematch).filter(isUnlisted));
   }
-  await Promise.all(others.map(({ id }) => claimSeats(id)));
+  await Promise.all(others.map(({ id }) => api.claimSeats(id)));
   return [...listed, ...others];
 }
 
@@ -102,26 +102,18 @@ function offerLatest(matches) {
 }
 
 export async function showMatches(root, info, limit = PAGE) {
-  const isOwner = info.owner;
   const failed = (error) => (toast(error.message), []);
-  const [matches, sheets] = await Promise.all([
-    fetchMatches(limit).catch(failed),
-    listSheets().catch(failed),
-  ]);
+  const [matches, sheets] = await Promise.all([fetchMatches(limit).catch(failed), listSheets().catch(failed)]);
   const entries = [...matches.map((match) => matchEntry(match, info.bots)), ...sheets].sort((one, other) =>
     other.updated - one.updated
   );
   offerLatest(matches);
   if (matches.some(isFinishedMatch)) remember("guided", $("#guided").hidden = true);
-  const item = ({ title, detail, updated, save, remove, href, actions = link(href, t("Score sheet")) }) => {
+  const item = ({ title, detail, updated, save, remove, href, actions = linkButton(t("Score sheet"), href) }) => {
     const confirm = attempt(async () => {
-      if (
-        !await confirmDialog(
-          href ? t("Delete this score sheet?") : t("Delete this match?"),
-          t("{title}: {detail}. This cannot be undone.", { title, detail }),
-          t("Delete"),
-        )
-      ) return;
+      const question = href ? t("Delete this score sheet?") : t("Delete this match?");
+      const warning = t("{title}: {detail}. This cannot be undone.", { title, detail });
+      if (!await confirmDialog(question, warning, t("Delete"))) return;
       await remove();
       await showMatches(root, info, limit);
     });
@@ -137,7 +129,7 @@ export async function showMatches(root, info, limit = PAGE) {
     h("div.row.wrap", h("h2.grow", t("Matches")), recordOpener(info)),
     entries.length
       ? h("ul.list", entries.slice(0, limit).map(item))
-      : h("p.muted", isOwner ? EMPTY : `${EMPTY} ${NOT_OWNER}`),
+      : h("p.muted", info.owner ? EMPTY : `${EMPTY} ${NOT_OWNER}`),
     entries.length > limit && h("button", { onclick: () => showMatches(root, info, limit + 3 * PAGE) }, t("Show more")),
   );
 }

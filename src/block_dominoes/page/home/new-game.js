@@ -1,14 +1,15 @@
 // Setting up any table: who sits where, and the house rules.
-import { enterTable } from "../ui/transport.js";
-import { field, segments, select } from "../ui/controls.js";
-import { attempt, openDialog } from "../ui/dialogs.js";
+import { field, form, segments, select } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { gameOf } from "../ui/games.js";
 import { t } from "../ui/language.js";
 import { nameIn, nameInput, ownName } from "../ui/names.js";
 import { rulesForm } from "../ui/rules-form.js";
+import { goToTable } from "../ui/secrets.js";
 import { remember } from "../ui/storage.js";
-import { botLabel, YOU } from "../ui/words.js";
+import { areAllied, botLabel, YOU } from "../ui/words.js";
+import * as api from "./api.js";
 
 /** To begin with, the other seats go to friends or else to the `bot`. `targets` are the player's own. */
 export function showNewGame(info, rules, bot, { isForFriends, targets }) {
@@ -26,24 +27,20 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
   const count = h("div");
   const seats = h("div.stack");
   const start = h("button.primary");
-  const form = rulesForm(
-    info,
-    rules,
-    (checked) => {
-      if (checked.players !== rules.players) drawCount(checked.players);
-      rules = checked;
-      draw();
-    },
-    ["players"],
-    targets,
-  );
+  let sides = [];
+  function accept(checked) {
+    if (checked.rules.players !== rules.players) drawCount(checked.rules.players);
+    ({ rules, sides } = checked);
+    draw();
+  }
+  const house = rulesForm(info, rules, accept, ["players"], targets);
   const seated = () => others.slice(0, rules.players - 1);
   const isInviting = () => seated().some(({ kind }) => kind.value === "human");
 
   function drawCount(players) {
     const pick = (players) => {
-      rules = { ...rules, players, teams: false };
-      form.change({ players });
+      [rules, sides] = [{ ...rules, players }, []];
+      house.change({ players });
       draw();
     };
     fill(count, segments(t("Seats"), [2, 3, 4].map((players) => [players, players]), players, pick));
@@ -53,7 +50,7 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
     const focused = document.activeElement;
     const seat = ({ kind, name, place }) => [
       field(
-        rules.teams && place === 3
+        areAllied({ sides }, 0, place - 1)
           ? t("Seat {seat}, your partner", { seat: place })
           : t("Seat {seat}", { seat: place }),
         kind,
@@ -66,8 +63,8 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
     focused.focus();
   }
 
-  const create = attempt(async () => {
-    rules = await form.value();
+  async function create() {
+    rules = await house.value();
     const companions = seated().filter(({ kind }) => kind.value === "here");
     const [own, ...theirs] = [name, ...companions.map(({ name }) => name)].map(nameIn);
     if (!name.form.reportValidity()) return;
@@ -82,23 +79,25 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
       lobby: isInviting(),
       nicknames: true,
     };
-    await enterTable("/tables", { body });
-  });
+    const made = await api.createTable(body);
+    if (body.lobby) remember(`invite.${made.id}`, made.invite);
+    await goToTable(made);
+  }
 
   // The preset belongs up front.
-  const preset = form.element.firstChild;
+  const preset = house.element.firstChild;
   drawCount(rules.players);
   draw();
   openDialog(
     t("New game"),
-    h(
-      "form.stack",
-      { onsubmit: (event) => (event.preventDefault(), create()) },
+    form(
+      ".stack",
+      create,
       field(t("Your name"), name),
       preset,
       count,
       seats,
-      h("details", h("summary", t("House rules")), form.element),
+      h("details", h("summary", t("House rules")), house.element),
       start,
     ),
   );

@@ -1,13 +1,15 @@
 // Opening a record from a file, with everybody in the seat that they had.
-import { api, enterTable } from "../ui/transport.js";
-import { field, select } from "../ui/controls.js";
-import { attempt, openDialog } from "../ui/dialogs.js";
+import { field, form, select } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
+import { attempt } from "../ui/notices.js";
+import { goToTable } from "../ui/secrets.js";
 import { botLabel, shownName } from "../ui/words.js";
+import * as api from "./api.js";
 
-const enter = (body, query = []) => enterTable(`/records?${new URLSearchParams(query)}`, { body }, "/replay/");
+const enter = async (file, seating) => goToTable(await api.openRecord(file, seating), "/replay/");
 
 /** Ask which player the user is and, if the match goes on, who plays the others. */
 function askWhoPlays(info, body, { names, seats, likely_seats, is_over }) {
@@ -21,24 +23,16 @@ function askWhoPlays(info, body, { names, seats, likely_seats, is_over }) {
       names.map((name, seat) => !is_over && seat !== own.selectedIndex && field(shownName(name), choosers[seat])),
     );
   const own = select({ onchange: draw }, [...names.map(shownName).entries()], likely_seats.indexOf("human"));
-  const open = attempt(() => enter(body, [["seat", own.value], ...choosers.map(({ value }) => ["seats", value])]));
+  const open = () => enter(body, { seat: own.value, seats: choosers.map(({ value }) => value) });
   draw();
-  openDialog(
-    t("Who plays?"),
-    h(
-      "form.stack",
-      { onsubmit: (event) => (event.preventDefault(), open()) },
-      field(t("Which player are you?"), own),
-      others,
-      h("button.primary", t("Open the match")),
-    ),
-  );
+  const start = h("button.primary", t("Open the match"));
+  openDialog(t("Who plays?"), form(".stack", open, field(t("Which player are you?"), own), others, start));
 }
 
 export function recordOpener(info) {
   const open = attempt(async (body) => {
     picker.value = "";
-    const preview = await api("/records/preview", { body });
+    const preview = await api.previewRecord(body);
     const isClear = !preview.seats.includes(null) && preview.seats.filter((it) => it === "human").length === 1;
     await (isClear ? enter(body) : askWhoPlays(info, body, preview));
   });

@@ -1,10 +1,10 @@
 // The home page's card: the player's level, their costliest kind of mistake, and what to practise.
-import { api } from "../ui/transport.js";
-import { attempt } from "../ui/dialogs.js";
+import { button, linkButton } from "../ui/controls.js";
 import { h, refill, svg } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
 import { followProgress } from "../ui/progress.js";
 import { listed, number, series, when } from "../ui/words.js";
+import * as api from "./api.js";
 import { showDevices } from "./devices.js";
 
 const TRENDS = {
@@ -96,7 +96,8 @@ function levelPart({ level, decisions, decisions_needed, by_match, left_out, pen
 }
 
 function advicePart({ costliest, mistakes_left, suggested_bot }, profile, levels, play) {
-  const link = (href, label, detail) => h("a.button", { href }, h("span", label, h("span.muted", detail)));
+  const detailed = (label, detail) => h("span", label, h("span.muted", detail));
+  const link = (href, label, detail) => linkButton(detailed(label, detail), href);
   const suggested = levels.get(suggested_bot);
   return h(
     "div.stack",
@@ -105,15 +106,15 @@ function advicePart({ costliest, mistakes_left, suggested_bot }, profile, levels
       h("p.muted", t("The mistake that costs you most")),
       h("h3", costliest.title),
       h("p", tn("You made it once.", "You made it {count} times.", costliest.times), " ", costliest.advice),
-      h("a.button", { href: `/learn/${costliest.lesson}` }, t("Take the lesson")),
+      linkButton(t("Take the lesson"), `/learn/${costliest.lesson}`),
     ),
     h(
       "div.next-steps",
-      suggested && h(
-        "button",
-        { onclick: attempt(() => play(suggested_bot)) },
-        h("span", t("Take on {level}", { level: suggested }), h("span.muted", t("It should be close"))),
-      ),
+      suggested &&
+        button(
+          detailed(t("Take on {level}", { level: suggested }), t("It should be close")),
+          () => play(suggested_bot),
+        ),
       mistakes_left > 0 &&
         link(
           "/practice?theme=mistakes",
@@ -139,7 +140,7 @@ function advicePart({ costliest, mistakes_left, suggested_bot }, profile, levels
 /** `play(bot)` starts a match. The card is an extra: if the server cannot give it, the page does without. */
 export async function showYourPlay(slot, info, play) {
   const levels = new Map(info.bots.filter((bot) => bot.level).map((bot) => [bot.name, bot.level]));
-  const profile = await api("/player").catch(() => null);
+  const profile = await api.player().catch(() => null);
   if (!profile) return;
   await followProgress((progress) => {
     const hasPlayed = progress.decisions + progress.pending + Object.keys(progress.left_out).length > 0;
@@ -149,7 +150,7 @@ export async function showYourPlay(slot, info, play) {
       h(
         "div.row.wrap",
         h("h2.grow", t("Your play")),
-        h("button.quiet", { onclick: attempt(showDevices) }, t("Other devices")),
+        button(t("Other devices"), showDevices, ".quiet"),
       ),
       h(
         "div.your-play",

@@ -1,14 +1,14 @@
 // A lesson's table: the other players, the layout, and the learner's hand.
 import { Board } from "../ui/board.js";
-import { announce } from "../ui/dialogs.js";
+import { lackingText } from "../ui/coach/clues.js";
 import { $, fill, h } from "../ui/dom.js";
+import { Hand } from "../ui/hand.js";
 import { t, tn } from "../ui/language.js";
+import { announce } from "../ui/notices.js";
 import { settings } from "../ui/settings.js";
+import { sound } from "../ui/sounds.js";
 import { tile, tileRow } from "../ui/tiles.js";
 import { tileCount, turnText } from "../ui/words.js";
-import { passedOn } from "../ui/coach/clues.js";
-import { Hand } from "../ui/hand.js";
-import { sound } from "../ui/sounds.js";
 
 export const pause = (paces = 1) => new Promise((resolve) => setTimeout(resolve, paces * settings.pace));
 
@@ -101,7 +101,7 @@ export class Cloth {
 function player({ names, partner, history, hands, hand_sizes }, seat, turns, pips) {
   const own = (from, to) => history.slice(from, to).filter((turn) => turn.seat === seat);
   const size = hand_sizes[seat] + own(turns).filter((turn) => turn.move !== "pass").length;
-  const passed = passedOn(own(0, turns));
+  const passed = lackingText(own(0, turns));
   const backs = () => Array.from({ length: size }, () => tile(null, { upright: true }));
   return h(
     "div.other",

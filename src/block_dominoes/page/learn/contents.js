@@ -1,10 +1,11 @@
 // The course's contents, with a tick on each finished lesson.
-import { api } from "../ui/transport.js";
+import { linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";
 import { recall } from "../ui/storage.js";
 import { tile } from "../ui/tiles.js";
+import * as api from "./api.js";
 import { finishedLessons } from "./finished.js";
 import { failed, tick, waiting } from "./parts.js";
 
@@ -64,7 +65,7 @@ function contents(parts, finished) {
       "section.stack.origins",
       h("h2", t("Where the game comes from")),
       h("p", ORIGINS),
-      href !== "/learn/start" && h("a.button", { href: "/learn/start" }, t("Play the guided round")),
+      href !== "/learn/start" && linkButton(t("Play the guided round"), "/learn/start"),
     ),
   ];
 }
@@ -72,7 +73,7 @@ function contents(parts, finished) {
 export function showContents(main) {
   async function load() {
     try {
-      const [{ parts }, finished] = await Promise.all([api("/lessons"), finishedLessons()]);
+      const [{ parts }, finished] = await Promise.all([api.lessons(), finishedLessons()]);
       fill(main, contents(parts, finished));
     } catch (error) {
       fill(main, h("div.card.stack", h("h1", t("Learn by playing")), failed(error, load)));

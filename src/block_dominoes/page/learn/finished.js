@@ -1,6 +1,6 @@
 // Which lessons this player has finished. The browser keeps a tick only until the server has it.
-import { api } from "../ui/transport.js";
 import { recall, remember } from "../ui/storage.js";
+import * as api from "./api.js";
 
 const unsent = () => Array.isArray(recall("lessons")) ? recall("lessons") : [];
 
@@ -8,7 +8,7 @@ const unsent = () => Array.isArray(recall("lessons")) ? recall("lessons") : [];
 export async function finishedLessons() {
   const lessons = unsent();
   try {
-    const player = await (lessons.length ? api("/player/lessons", { body: { lessons } }) : api("/player"));
+    const player = await (lessons.length ? api.finishLessons(lessons) : api.player());
     remember("lessons", unsent().filter((id) => !lessons.includes(id)));
     return player.lessons;
   } catch {

@@ -1,31 +1,37 @@
 // How the guided round and a lesson of the course differ: where their steps come from, and where they lead.
-import { api } from "../ui/transport.js";
+import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { remember } from "../ui/storage.js";
+import * as api from "./api.js";
 import { finishLesson } from "./finished.js";
 
-const link = (href, label, kind = "") => h(`a.button.grow${kind}`, { href }, label);
 const stopOffering = () => remember("guided", true);
 
 export const guidedRound = {
   /** It is one round, so each turn leads straight into the next. */
   flows: true,
-  load: (step, ends) => api(`/guided-round/${step}?${new URLSearchParams(ends.map((end) => ["end", end]))}`),
+  load: api.guidedStep,
   exit: () => h("a.button.quiet", { href: "/", onclick: stopOffering }, t("Skip")),
   finish: stopOffering,
   cheer: t("You know how to play"),
-  onward: () => [link("/", t("Play your first match"), ".primary"), link("/learn", t("Take the course"))],
+  onward: () => [
+    linkButton(t("Play your first match"), "/", ".grow.primary"),
+    linkButton(t("Take the course"), "/learn", ".grow"),
+  ],
 };
 
 export const lessonOfCourse = (id) => ({
   flows: false,
-  load: (step) => api(`/lessons/${id}/${step}`),
-  exit: () => h("a.button.quiet", { href: "/learn" }, t("Lessons")),
+  load: (step) => api.lessonStep(id, step),
+  exit: () => linkButton(t("Lessons"), "/learn", ".quiet"),
   finish: () => finishLesson(id),
   cheer: t("Lesson finished"),
   onward: ({ next_lesson: next }) =>
     next
-      ? [link(`/learn/${next.id}`, t("Next: {title}", next), ".primary"), link("/learn", t("All lessons"))]
-      : [link("/", t("Play a match"), ".primary"), link("/practice", t("Solve puzzles"))],
+      ? [
+        linkButton(t("Next: {title}", next), `/learn/${next.id}`, ".grow.primary"),
+        linkButton(t("All lessons"), "/learn", ".grow"),
+      ]
+      : [linkButton(t("Play a match"), "/", ".grow.primary"), linkButton(t("Solve puzzles"), "/practice", ".grow")],
 });

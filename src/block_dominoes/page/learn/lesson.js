@@ -1,13 +1,13 @@
 // Running a lesson: one step at a time, each until it is got right. The server says what is right.
-import { iconButton } from "../ui/controls.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { button, iconButton, linkButton } from "../ui/controls.js";
 import { $, animate, fill, h } from "../ui/dom.js";
 import { stepAside } from "../ui/finger.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { showSettings } from "../ui/settings.js";
-import { tile } from "../ui/tiles.js";
-import { moveText } from "../ui/coach/move-text.js";
 import { sound } from "../ui/sounds.js";
+import { tile } from "../ui/tiles.js";
 import { Cloth, pause } from "./cloth.js";
 import { failed, tick, waiting } from "./parts.js";
 
@@ -51,7 +51,7 @@ export class Lesson {
     } catch (error) {
       if (error.status !== 404) return this.#say([], failed(error, () => this.#go(this.#fetch(place))));
       addMasthead();
-      fill(this.main, deadEnd(error.message), h("a.button", { href: "/learn" }, t("All lessons")));
+      fill(this.main, deadEnd(error.message), linkButton(t("All lessons"), "/learn"));
       return this.main.className = "page narrow stack";
     }
     this.#keep(place);
@@ -65,11 +65,10 @@ export class Lesson {
 
   #pose() {
     const { title, teaching, prompt, options, aided, table, answers } = this.#step;
-    const button = (answer, label = answer) =>
-      h("button.grow", { "data-answer": answer, onclick: () => this.#try(answer) }, label);
+    const choice = (answer, label) => button(label, () => void this.#try(answer), ".grow", { "data-answer": answer });
     const choices = options.length
-      ? options.map((option) => button(option, isTile(option) ? tile(option) : option))
-      : answers.some(({ answer }) => answer === "pass") && button("pass", t("Pass"));
+      ? options.map((option) => choice(option, isTile(option) ? tile(option) : option))
+      : answers.some(({ answer }) => answer === "pass") && choice("pass", t("Pass"));
     const heading = h("h2", { tabindex: -1 }, prompt);
     this.#hasSlipped = false;
     document.title = `${title} · Block Dominoes`;

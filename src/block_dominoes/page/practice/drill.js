@@ -1,11 +1,11 @@
 // The counting drill: watch the turns go by, then answer.
+import { clues } from "../ui/coach/clues.js";
+import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { stepAside } from "../ui/finger.js";
 import { t, tc } from "../ui/language.js";
 import { settings } from "../ui/settings.js";
 import { turnText } from "../ui/words.js";
-import { clues } from "../ui/coach/clues.js";
-import { button } from "../ui/coach/parts.js";
 
 const LEAST_PACE_MS = 1100;
 
@@ -30,7 +30,7 @@ export function runDrill(
   }
 
   function ask() {
-    const actions = h("div.row", button(tc("answer", "Check"), check, ".primary"));
+    const actions = h("div.row", button(tc("answer", "Check"), check, ".grow.primary"));
     const options = h(
       "fieldset.field",
       h("legend", kind === "lacks" ? t("Choose all that apply") : t("Choose one")),
@@ -58,7 +58,7 @@ export function runDrill(
     card,
     h("h2", t("Watch, and keep count")),
     caption,
-    h("div.row", button(t("Skip to the question"), () => watch(history.length))),
+    h("div.row", button(t("Skip to the question"), () => watch(history.length), ".grow")),
   );
   watch(0);
 }

@@ -1,6 +1,6 @@
 // What puzzles and the player's own mistakes share: only the first try counts.
-import { attempt } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
 
 let reporting;
 

@@ -1,15 +1,15 @@
 // Practice: puzzles, the player's own mistakes, and the counting drill.
-import { api } from "../ui/transport.js";
-import { select } from "../ui/controls.js";
+import { queryOf } from "../ui/address.js";
+import { Stage } from "../ui/coach/stage.js";
+import { button, select } from "../ui/controls.js";
 import { $, fill, h } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";
+import * as api from "./api.js";
 import { runDrill } from "./drill.js";
 import { firstTryStored } from "./first-try.js";
 import { runMistake } from "./own-mistake.js";
-import { button } from "../ui/coach/parts.js";
 import { runPuzzle } from "./puzzle.js";
-import { Stage } from "../ui/coach/stage.js";
 
 const THEMES = {
   "force-a-pass": t("Force a pass"),
@@ -32,26 +32,25 @@ const card = h("section.card.stack");
 const first = query.get("game") === "partners" ? "partners" : query.get("theme");
 const kind = select({ "aria-label": t("Exercise"), onchange: () => next() }, Object.entries(KINDS), first);
 // Puzzles can be set without a rating.
-const player = api("/player").catch(() => ({}));
+const player = api.player().catch(() => ({}));
 let asked = 0;
 
-const queryOf = (values) => new URLSearchParams(Object.entries(values).filter(([, value]) => (value ?? "") !== ""));
-const onward = (label) => button(label, () => next(), ".primary");
+const onward = (label) => button(label, () => next(), ".grow.primary");
 
 /** Each of these resolves to what its address holds, and a function that shows it. */
 async function drill({ seed }) {
-  const found = await api(`/practice/drill?${queryOf({ seed })}`);
+  const found = await api.drill(seed);
   return [{ theme: "drill", seed: found.seed }, () => runDrill(found, stage, card, onward(t("Next question")))];
 }
 
 async function mistakes() {
-  const found = await api("/player/mistake");
+  const found = await api.mistake();
   return [{ theme: "mistakes" }, () => runMistake(found, { stage, card, onward: onward(t("Next mistake")) })];
 }
 
 async function daily() {
-  const found = await api("/practice/daily");
-  const more = button(t("More puzzles"), () => (kind.value = "", next()), ".primary");
+  const found = await api.dailyPuzzle();
+  const more = button(t("More puzzles"), () => (kind.value = "", next()), ".grow.primary");
   const setting = { stage, card, onward: more, player: await player, heading: t("Today’s puzzle: find the best move") };
   return [{ theme: "daily" }, () => runPuzzle(found, setting)];
 }
@@ -60,7 +59,7 @@ async function puzzle({ seed, theme }) {
   const game = kind.value === "partners" ? "partners" : null;
   const chosen = kind.value in THEMES ? kind.value : null;
   const wanted = { game, theme: chosen ?? theme, seed, near: (await player).rating };
-  const found = await api(`/practice/puzzle?${queryOf(wanted)}`);
+  const found = await api.puzzle(wanted);
   const heading = chosen ? found.title : t("Find the best move");
   const setting = { stage, card, onward: onward(t("Next puzzle")), player: await player, heading };
   // A mixed puzzle's theme is in its address too, but does not become the choice in the list.
@@ -75,10 +74,10 @@ async function next(from = {}) {
     await firstTryStored();
     const [address, show] = await ({ drill, mistakes, daily }[kind.value] ?? puzzle)(from);
     if (mine !== asked) return;
-    history.replaceState(null, "", `?${queryOf(address)}`);
+    history.replaceState(null, "", queryOf(address));
     show();
   } catch (error) {
-    if (mine === asked) fill(card, h("p.error", error.message), button(t("Deal another"), () => next()));
+    if (mine === asked) fill(card, h("p.error", error.message), button(t("Deal another"), () => next(), ".grow"));
   }
 }
 

@@ -1,10 +1,11 @@
 // One of the player's own mistakes, set again until it is got right.
-import { api } from "../ui/transport.js";
+import { clues } from "../ui/coach/clues.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
-import { clues } from "../ui/coach/clues.js";
+import * as api from "./api.js";
 import { askOnce } from "./first-try.js";
-import { moveText } from "../ui/coach/move-text.js";
 
 const toPutRight = (left) => tn("{count} to put right", "{count} to put right", left);
 
@@ -14,10 +15,10 @@ export function runMistake({ left, mistake }, { stage, card, onward }) {
       card,
       h("h2", t("No mistakes to put right")),
       h("p", t("The mistakes from your matches come here, and stay until you find a good move at the first try.")),
-      h("a.button.primary", { href: "/" }, t("Play a match")),
+      linkButton(t("Play a match"), "/", ".primary"),
     );
   }
-  const { table, round, turn, names, teams, played, cause } = mistake;
+  const { table, round, turn, names, played, cause } = mistake;
   const remaining = h("p.muted", { role: "status" }, toPutRight(left));
   const judge = ({ move, verdict }) => [
     verdict !== "mistake",
@@ -31,7 +32,7 @@ export function runMistake({ left, mistake }, { stage, card, onward }) {
       : t("{move} is a mistake too. Try another.", { move: moveText(move) }),
   ];
   async function report(move) {
-    const { right, left } = await api("/player/mistake", { body: { table, round, turn, move } });
+    const { right, left } = await api.answerMistake({ table, round, turn, move });
     fill(
       remaining,
       right ? toPutRight(left) : tn(
@@ -41,13 +42,13 @@ export function runMistake({ left, mistake }, { stage, card, onward }) {
       ),
     );
   }
-  fill(card, h("h2", t("Find a better move than you did")), remaining, clues(mistake, names, teams));
+  fill(card, h("h2", t("Find a better move than you did")), remaining, clues(mistake, names));
   const lesson = [
     cause && h("p.note", h("b", `${cause.title}. `), cause.advice),
     h(
       "div.row",
-      cause && h("a.button.grow", { href: `/learn/${cause.lesson}` }, t("Take the lesson")),
-      h("a.button.grow", { href: `/review?table=${table}&round=${round}` }, t("See the round")),
+      cause && linkButton(t("Take the lesson"), `/learn/${cause.lesson}`, ".grow"),
+      linkButton(t("See the round"), `/review?table=${table}&round=${round}`, ".grow"),
     ),
   ];
   askOnce(stage, mistake, card, { judge, onward, lesson, report });

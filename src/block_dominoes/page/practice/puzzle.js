@@ -1,13 +1,13 @@
 // A puzzle: its first answer moves the player's rating.
-import { api } from "../ui/transport.js";
+import { boardLink } from "../ui/coach/board-link.js";
+import { clues } from "../ui/coach/clues.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { UNITS } from "../ui/coach/units.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
 import { signed } from "../ui/words.js";
-import { boardLink } from "../ui/coach/board-link.js";
-import { clues } from "../ui/coach/clues.js";
+import * as api from "./api.js";
 import { askOnce } from "./first-try.js";
-import { moveText } from "../ui/coach/move-text.js";
-import { UNITS } from "../ui/coach/units.js";
 
 const BANDS = {
   easy: (difficulty) => t("Easy puzzle: {difficulty}", { difficulty }),
@@ -27,7 +27,7 @@ export function runPuzzle(puzzle, { stage, card, onward, player, heading }) {
       : UNITS.points.loses(moveText(move), hints[0].points - points),
   ];
   async function report(move) {
-    const now = await api("/player/puzzle", { body: { game, theme, seed, move } });
+    const now = await api.answerPuzzle({ game, theme, seed, move });
     const change = now.rating - (player.rating ?? now.rating);
     player.rating = now.rating;
     fill(rating, ratingText(now), change !== 0 && h(change > 0 ? "b" : "b.error", ` ${signed(change)}`));
@@ -36,7 +36,7 @@ export function runPuzzle(puzzle, { stage, card, onward, player, heading }) {
     card,
     h("h2", heading),
     h("p.row.wrap.muted.ratings", h("span", BANDS[band](difficulty)), rating),
-    clues(puzzle, names, game === "partners"),
+    clues(puzzle, names),
   );
   const proof = tn(
     "Points are exact: only one deal is possible, and it is solved face up.",

@@ -1,22 +1,17 @@
 // The score keeper's own controls.
-import { attempt } from "../ui/dialogs.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
-import { tile } from "../ui/tiles.js";
+import { setRows, tile } from "../ui/tiles.js";
 import { capital } from "../ui/words.js";
 
-export const upTo = (last) => [...Array(last + 1).keys()];
 export const toggled = (list, item) => list.includes(item) ? list.filter((it) => it !== item) : [...list, item];
 export const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 export const pressed = (isOn) => ({ "aria-pressed": String(isOn) });
 
 /** A sentence from the server, in which no tile is broken across lines. */
 export const prose = (text) => capital(text).split(/(\d-\d)/).map((part, at) => at % 2 ? h("span.whole", part) : part);
-
-/** A button whose action may be refused. `look` is its classes, such as ".primary". */
-export const button = (label, action, look = "", attributes = {}) =>
-  h(`button${look}`, { type: "button", onclick: attempt(action), ...attributes }, label);
 
 const working = new Set();
 
@@ -45,13 +40,8 @@ export const tool = (key, picture, label, action, attributes) =>
 /** Every tile of the set, a row for each high half. `look(tile)` gives attributes, and `corner` fills the gap. */
 export function tilePicker(top, onpick, look, corner) {
   const key = (text) => steadyButton(text, tile(text), () => onpick(text), "", { "aria-label": text, ...look(text) });
-  const rows = upTo(top).map((high) => h("div", upTo(high).map((low) => key(`${high}-${low}`))));
-  const picker = h(
-    "div.picker.felt",
-    { role: "group", "aria-label": t("Tiles") },
-    rows,
-    h("aside", { role: "none" }, corner),
-  );
+  const aside = h("aside", { role: "none" }, corner);
+  const picker = h("div.picker.felt", { role: "group", "aria-label": t("Tiles") }, setRows(top, key), aside);
   picker.style.setProperty("--columns", Math.max(7, top + 1));
   return picker;
 }

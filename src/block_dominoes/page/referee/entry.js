@@ -2,15 +2,14 @@
 import { segments } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
+import { peopleOf } from "../ui/sides.js";
 import { recall, remember } from "../ui/storage.js";
 import { tileRow } from "../ui/tiles.js";
+import * as api from "./api.js";
 import { pressed, prose, tilePicker, toggled } from "./controls.js";
 import { roundExtras } from "./extras.js";
 import { NumberFields } from "./numbers.js";
 import { ask, roundDialog, withAnswers } from "./saving.js";
-import { peopleOf } from "../ui/sides.js";
-
-const pips = (tiles) => tiles.reduce((sum, [high, , low]) => sum + +high + +low, 0);
 
 /** The entries of a followed round that ends with these hands. Turns that lead to that end are kept. */
 async function afterTurns(keeper, round, out, hands, extras) {
@@ -26,7 +25,7 @@ async function afterTurns(keeper, round, out, hands, extras) {
 
   // The turns stopped short. They can still prove a pass false, or a tile to be down already.
   const shown = hands.flatMap(({ seat, value }) => value.map?.((tile) => ({ kind: "shown", seat, value: tile })) ?? []);
-  const { false_passes, charges } = await keeper.draft(round, [...turns, ...shown, ...extras]);
+  const { false_passes, charges } = await api.draft(keeper, round.index, [...turns, ...shown, ...extras]);
   const lines = [
     h("p", t("The turns that were followed do not lead to this end, so saving it drops them. Undo brings them back.")),
     false_passes.map(({ text }) => h("p.note", prose(text))),
@@ -40,7 +39,8 @@ async function afterTurns(keeper, round, out, hands, extras) {
 
 /** `out` is the seat that went out, or null for a block. What `round` holds already is filled in. */
 export function enterRound(keeper, round, out) {
-  const { rules, most_pips } = keeper.state;
+  const { rules, most_pips, tile_pips } = keeper.state;
+  const total = (tiles) => tiles.reduce((sum, tile) => sum + tile_pips[tile], 0);
   const names = peopleOf(keeper.state.names);
   const isFollowed = round.entries.some(({ kind }) => kind === "played");
   const held = names.map((_, seat) =>
@@ -57,7 +57,7 @@ export function enterRound(keeper, round, out) {
     names.map((name, seat) => ({
       name,
       label: t("Pips left by {name}", { name }),
-      value: Array.isArray(held[seat]) ? tiles[seat].length > 0 && pips(tiles[seat]) : held[seat],
+      value: Array.isArray(held[seat]) ? tiles[seat].length > 0 && total(tiles[seat]) : held[seat],
     })),
     { most: most_pips, ontype: (seat) => (tiles[seat] = [], draw()), onmove: draw, onenter: () => save.click() },
   );
@@ -77,7 +77,7 @@ export function enterRound(keeper, round, out) {
   function pick(tile) {
     const seat = fields.active;
     tiles[seat] = toggled(tiles[seat], tile);
-    fields.inputs[seat].value = tiles[seat].length ? pips(tiles[seat]) : "";
+    fields.inputs[seat].value = tiles[seat].length ? total(tiles[seat]) : "";
     fields.choose(seat);
   }
 

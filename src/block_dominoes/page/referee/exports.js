@@ -1,26 +1,27 @@
 // Taking a sheet away: as a file, to the review, or to another phone.
-import { segments } from "../ui/controls.js";
-import { confirmDialog, openDialog, toast } from "../ui/dialogs.js";
+import { button, linkButton, segments } from "../ui/controls.js";
+import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { download, fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { capital } from "../ui/words.js";
+import { toast } from "../ui/notices.js";
+import { keepSheetToken } from "../ui/secrets.js";
 import { shareCard } from "../ui/sharing.js";
-import { button } from "./controls.js";
-import { keepToken } from "../ui/sheets.js";
+import { capital } from "../ui/words.js";
+import * as api from "./api.js";
 
 function saver(keeper, label, query, suffix) {
   const start = suffix === "csv" ? "\ufeff" : ""; // Excel needs it, and reading the reply drops it
-  const text = () => keeper.request(`/export?format=${query}`, { text: true });
+  const text = () => api.exported(keeper, query);
   return button(label, async () => download(`sheet-${keeper.id}.${suffix}`, start + await text(), "text/plain"));
 }
 
 export function showExports(keeper) {
   openDialog(
     t("Export"),
-    saver(keeper, t("Save as a log"), "log", "txt"),
-    saver(keeper, t("Save as CSV, for a spreadsheet"), "csv", "csv"),
+    saver(keeper, t("Save as a log"), { format: "log" }, "txt"),
+    saver(keeper, t("Save as CSV, for a spreadsheet"), { format: "csv" }, "csv"),
     keeper.state.rows.some((row) => row.followed) &&
-      saver(keeper, t("Save followed rounds as a record"), "record", "json"),
+      saver(keeper, t("Save followed rounds as a record"), { format: "record" }, "json"),
   );
 }
 
@@ -30,16 +31,16 @@ export async function showLinks(keeper) {
     watch: t("Whoever has this link sees the scores as they change, and cannot change them."),
   };
   const [keep, watch, { may_end }] = await Promise.all([
-    ...["keep", "watch"].map((role) => keeper.request("/links", { body: { role } })),
-    keeper.request("/links"),
+    ...["keep", "watch"].map((role) => api.makeLink(keeper, role)),
+    api.links(keeper),
   ]);
   async function endLinks() {
     const warning = t(
       "Every link to this sheet stops working, also on phones that have opened it. You can share new ones.",
     );
     if (!await confirmDialog(t("Stop sharing?"), warning, t("Stop sharing"))) return;
-    const { token } = await keeper.request("/links", { method: "DELETE" });
-    if (token) keepToken(keeper.id, keeper.token = token);
+    const { token } = await api.endLinks(keeper);
+    if (token) keepSheetToken(keeper.id, keeper.token = token);
     dialog.close();
     toast(t("The links no longer work."));
   }
@@ -58,17 +59,13 @@ export async function showLinks(keeper) {
 export function studyButtons(keeper) {
   const { names, round: { index, no_record, no_review } } = keeper.state;
   const review = (name, seat) =>
-    h(
-      "a.button",
-      { href: `/review?sheet=${keeper.id}&round=${index}&seat=${seat}` },
-      t("Review {name}’s play", { name }),
-    );
+    linkButton(t("Review {name}’s play", { name }), `/review?sheet=${keeper.id}&round=${index}&seat=${seat}`);
   const why = no_review ?? no_record;
   return [
     !(no_review && no_record) && h(
       "div.pairs",
       !no_review && names.map(review),
-      !no_record && saver(keeper, t("Save as a record"), `record&round=${index}`, "json"),
+      !no_record && saver(keeper, t("Save as a record"), { format: "record", round: index }, "json"),
     ),
     why && h("p.muted", `${capital(why)}.`),
   ];

@@ -2,16 +2,16 @@
 import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
+import { peopleOf, sidesOf } from "../ui/sides.js";
 import { signed } from "../ui/words.js";
 import { pressed, steadyButton } from "./controls.js";
-import { peopleOf, sidesOf } from "../ui/sides.js";
 
 /** `offer(ending)` shows the bonuses that it allows, and `entries()` gives what has been chosen. */
-export function roundExtras({ names, rules }, round) {
+export function roundExtras(state, round) {
   const ofKinds = (...kinds) => round.entries.filter(({ kind }) => kinds.includes(kind));
   let chosen = [...round.bonuses, ...ofKinds("penalty", "opened", "blocked")];
   let ending;
-  const sides = sidesOf(names, rules.teams);
+  const [{ names, rules }, sides] = [state, sidesOf(state)];
   const [bonuses, fines] = [h("div.stack.claims"), h("div.row.wrap")];
   const add = (entry) => (chosen.push(entry), draw());
   const drop = (entries) => (chosen = chosen.filter((it) => !entries.includes(it)), draw());

@@ -1,17 +1,18 @@
 // What is said about a followed round: its false passes, its result and its entries.
 import { Board } from "../ui/board.js";
+import { button, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
-import { tile as picture } from "../ui/tiles.js";
+import { tile } from "../ui/tiles.js";
 import { capital, listed, number } from "../ui/words.js";
-import { button, prose, steadyButton } from "./controls.js";
+import { prose, steadyButton } from "./controls.js";
 import { studyButtons } from "./exports.js";
 
 /** Say that passes were false, with the layout as it was at the first. */
 export function accuse(keeper, found) {
   const { round } = keeper.state;
-  const [{ turn, tile, wind_back: entries }] = found;
+  const [{ turn, tile: held, wind_back: entries }] = found;
   const mayWindBack = entries && keeper.mayWrite;
   const board = new Board({ still: true });
   board.element.classList.add("felt");
@@ -19,7 +20,7 @@ export function accuse(keeper, found) {
   const dialog = openDialog(
     t("A false pass"),
     board.element,
-    h("div.row.proof", picture(tile, { upright: true }), h("div", found.map(({ text }) => h("p.grow", prose(text))))),
+    h("div.row.proof", tile(held, { upright: true }), h("div", found.map(({ text }) => h("p.grow", prose(text))))),
     mayWindBack && button(t("Wind back to that turn"), windBack, ".primary"),
     button(tc("after a false pass", "Play on"), () => dialog.close(), mayWindBack ? "" : ".primary"),
   );
@@ -38,9 +39,9 @@ export function result(keeper) {
     ),
     h(
       "div.pairs",
-      h("a.button.primary", { href: keeper.address() }, t("See the scores")),
+      linkButton(t("See the scores"), keeper.address(), ".primary"),
       winner === null &&
-        h("a.button", { href: keeper.address(next) }, t("Follow round {number}", { number: next + 1 })),
+        linkButton(t("Follow round {number}", { number: next + 1 }), keeper.address(next)),
     ),
     round.entries.length > 0 && studyButtons(keeper),
   );

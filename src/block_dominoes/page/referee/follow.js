@@ -1,13 +1,14 @@
 // Following a round tile by tile. The server says what fits, and which passes were false.
 import { Board } from "../ui/board.js";
-import { field, OPENS, segments } from "../ui/controls.js";
-import { announce, attempt, openDialog } from "../ui/dialogs.js";
+import { button, field, form, OPENS, segments } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { $, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t, tc, tn } from "../ui/language.js";
+import { announce, attempt } from "../ui/notices.js";
 import { capital, listed } from "../ui/words.js";
 import { analyseButton } from "./analysing.js";
-import { button, pressed, steadyButton, tilePicker, tool } from "./controls.js";
+import { pressed, steadyButton, tilePicker, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
 import { accuse, entryList, findings, result } from "./follow-notes.js";
 import { askAboutPass } from "./pass.js";
@@ -89,10 +90,9 @@ export function followScreen(keeper) {
     const [seat, { round, names }] = [actor(), keeper.state];
     const input = h("input", { type: "number", min: 0, required: true, autofocus: true });
     const entries = () => [...round.entries, { kind: "left", seat, value: +input.value }];
-    const save = attempt(() => keeper.edit(round, entries()).then(() => dialog.close()));
-    const onsubmit = (event) => (event.preventDefault(), save());
-    const form = h("form.stack", { onsubmit }, field(t("Pips left"), input), h("button.primary", t("Save the count")));
-    const dialog = openDialog(names[seat], form);
+    const save = () => keeper.edit(round, entries()).then(() => dialog.close());
+    const fields = form(".stack", save, field(t("Pips left"), input), h("button.primary", t("Save the count")));
+    const dialog = openDialog(names[seat], fields);
   }
 
   /**

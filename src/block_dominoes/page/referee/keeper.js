@@ -1,12 +1,12 @@
 // One sheet on the server: its state, and the changes to it, each of which counts once.
-import { api } from "../ui/transport.js";
-import { toast } from "../ui/dialogs.js";
+import { keepLive } from "../ui/live.js";
+import { toast } from "../ui/notices.js";
+import { newKey, sheetToken } from "../ui/secrets.js";
+import * as api from "./api.js";
 import { pause } from "./controls.js";
-import { tokenOf } from "../ui/sheets.js";
 
 const PATIENCE = [10_000, 30_000, 90_000]; // for each try at a change
 
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const callsIn = ({ rows }) =>
   rows.flatMap(({ round, calls }) => calls.map((text, at) => [`${round} ${at} ${text}`, text]));
 
@@ -19,8 +19,7 @@ export class Keeper {
 
   /** `following` is the round that is followed tile by tile, or null. */
   constructor(id, following, token) {
-    Object.assign(this, { id, following, token: token ?? tokenOf(id), path: `/sheets/${encodeURIComponent(id)}` });
-    this.query = following === null ? "" : `?round=${encodeURIComponent(following)}`;
+    Object.assign(this, { id, following, token: token ?? sheetToken(id) });
   }
 
   get mayWrite() {
@@ -28,33 +27,49 @@ export class Keeper {
   }
 
   address = (round) => `/referee#sheet=${this.id}${round === undefined ? "" : `&round=${round}`}`;
-  request = (path, options) => api(this.path + path, { token: this.token, ...options });
-  fetchRound = async (index) => seenRound(await this.request(`?round=${index}`));
-
-  /** The round as it would stand with these entries. */
-  draft = ({ index }, entries) => this.request("/drafts", { body: { round: index, entries } });
+  fetchRound = async (index) => seenRound(await api.state(this, index));
 
   /** Set, insert or delete a round. It fails with 409 if that round has changed since it was seen. */
   edit = ({ index, version }, entries, action = "set") =>
-    this.#send(`/edits${this.query}`, version, { round: index, action, entries, merge: true });
+    this.#send(api.edit, version, { round: index, action, entries, merge: true });
 
-  agree = (version, terms) => this.#send("/terms", version, { ...terms, merge: true });
-  undo = (version) => this.#send(`/undo${this.query}`, version);
-  redo = (version) => this.#send(`/redo${this.query}`, version);
+  agree = (version, terms) => this.#send(api.agree, version, { ...terms, merge: true });
+  undo = (version) => this.#send(api.undo, version);
+  redo = (version) => this.#send(api.redo, version);
 
   async load() {
     try {
-      this.#accept(await this.request(this.query));
+      this.#accept(await api.state(this, this.following));
     } catch (error) {
-      if (error.status !== 404 || !this.query) throw error;
-      await this.request("/summary"); // the sheet is there, but the round has been deleted
+      if (error.status !== 404 || this.following === null) throw error;
+      await api.sheetSummary(this.id, this.token); // the sheet is there, but the round has been deleted
       location.replace(this.address());
       await new Promise(() => {});
     }
   }
 
+  /**
+   * Load the sheet whenever it changes. `onlink` hears whether that works, and `ongone` why it never will.
+   * Loading it before each new socket keeps it fresh where sockets are blocked.
+   */
+  keepUp({ onlink, ongone }) {
+    function failed(error) {
+      const isGone = [401, 404].includes(error.status);
+      onlink(isGone);
+      if (isGone) end(), ongone(error);
+      throw error;
+    }
+    const reported = (loading) => loading.then(() => (onlink(true), true), failed);
+    const end = keepLive({
+      connect: () => api.live(this),
+      isUp: () => reported(this.load()),
+      onmessage: ({ version }) => reported(this.#catchUp(version)),
+      onwake: () => reported(this.load()).catch(() => {}),
+    });
+  }
+
   /** Load the sheet if it is newer than what is shown. This page's own change will bring its own reply. */
-  async catchUp(version) {
+  async #catchUp(version) {
     await this.#sending;
     if (version > this.state.version) await this.load();
   }
@@ -69,22 +84,22 @@ export class Keeper {
   }
 
   /** A change that got no answer may have been stored, so the same one again goes out under the same key. */
-  #send(path, version, change = {}) {
-    const name = JSON.stringify([path, change]);
+  #send(route, version, change = {}) {
+    const name = JSON.stringify([route.name, change]);
     if (this.#unanswered?.name !== name) this.#unanswered = { name, body: { ...change, version, key: newKey() } };
-    const sent = this.#post(path, this.#unanswered.body);
+    const sent = this.#post(route, this.#unanswered.body);
     this.#sending = sent.catch(() => {});
     return sent;
   }
 
-  async #post(path, body, tries = 0) {
+  async #post(route, body, tries = 0) {
     try {
-      const state = await this.request(path, { body, signal: AbortSignal.timeout(PATIENCE[tries]) });
+      const state = await route(this, body, AbortSignal.timeout(PATIENCE[tries]));
       this.#unanswered = null;
       this.#accept(state);
     } catch (error) {
       const isUnanswered = [0, 502, 504].includes(error.status);
-      if (isUnanswered && tries + 1 < PATIENCE.length) return await pause(400), this.#post(path, body, tries + 1);
+      if (isUnanswered && tries + 1 < PATIENCE.length) return await pause(400), this.#post(route, body, tries + 1);
       if (!isUnanswered) this.#unanswered = null;
       if (error.status === 409) await this.load();
       throw error;

@@ -1,12 +1,13 @@
 // The score keeper: /referee starts a sheet, #sheet=ID shows one, and &round=N follows a round of it.
-import { fragment } from "../ui/transport.js";
+import { fragment } from "../ui/address.js";
 import { $, fill, h, refill } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
+import { keepSheetToken } from "../ui/secrets.js";
+import { keepAwake } from "./awake.js";
 import { followScreen } from "./follow.js";
 import { Keeper } from "./keeper.js";
-import { betterToken, keepToken } from "../ui/sheets.js";
-import { keepAwake, keepUp } from "./live.js";
+import { betterToken } from "./opening.js";
 import { sheetScreen } from "./sheet.js";
 import { startScreen } from "./start.js";
 
@@ -18,12 +19,12 @@ async function showSheet(id) {
   keeper.draw = () => refill(main, screen());
   await keeper.load();
   if (fragment("token")) {
-    keepToken(id, keeper.token);
+    keepSheetToken(id, keeper.token);
     history.replaceState(null, "", keeper.address(keeper.following ?? undefined));
   }
   const trouble = h("p.note.trouble", { role: "status", hidden: true }, t("Connection lost. Reconnecting…"));
   main.after(trouble);
-  keepUp(keeper, { onlink: (isUp) => trouble.hidden = isUp, ongone: giveUp });
+  keeper.keepUp({ onlink: (isUp) => trouble.hidden = isUp, ongone: giveUp });
   keepAwake();
 }
 
@@ -36,4 +37,6 @@ function giveUp(error) {
 addMasthead();
 addEventListener("hashchange", () => location.reload());
 main.classList.toggle("narrow", !fragment("sheet"));
-await (fragment("sheet") ? showSheet(fragment("sheet")) : startScreen().then((it) => fill(main, it))).catch(giveUp);
+await (fragment("sheet")
+  ? showSheet(encodeURIComponent(fragment("sheet")))
+  : startScreen().then((it) => fill(main, it))).catch(giveUp);

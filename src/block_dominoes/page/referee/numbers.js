@@ -1,7 +1,7 @@
 // A number for each player or side, typed on a keypad that leaves the phone's own keyboard down.
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
-import { button } from "./controls.js";
 
 const ERASE = "⌫";
 

@@ -1,9 +1,11 @@
 // "May I pass?", and the two other questions that tables argue about.
-import { api } from "../ui/transport.js";
+import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { button, pressed, steadyButton, tilePicker, toggled, upTo } from "./controls.js";
+import { upTo } from "../ui/tiles.js";
+import * as api from "./api.js";
+import { pressed, steadyButton, tilePicker, toggled } from "./controls.js";
 
 export function askAboutPass(rules, openEnds = []) {
   let [ends, tiles, asked] = [[...new Set(openEnds)], [], 0];
@@ -11,14 +13,9 @@ export function askAboutPass(rules, openEnds = []) {
 
   /** An answer never outlives its question: it goes as the question changes, and a late one is dropped. */
   async function ask() {
+    const toggle = (number) => void ask(ends = toggled(ends, number));
     const end = (number) =>
-      steadyButton(
-        `end ${number}`,
-        number,
-        () => void ask(ends = toggled(ends, number)),
-        "",
-        pressed(ends.includes(number)),
-      );
+      steadyButton(`end ${number}`, number, () => toggle(number), "", pressed(ends.includes(number)));
     const pick = (tile) => void ask(tiles = toggled(tiles, tile));
     refill(
       choices,
@@ -32,7 +29,7 @@ export function askAboutPass(rules, openEnds = []) {
     const [turn, isWhole] = [++asked, ends.length > 0 && tiles.length > 0];
     fill(ruling, h("p", isWhole ? t("Asking…") : t("Pick the open ends and your tiles.")));
     try {
-      const reply = await api("/referee/pass", { body: { rules, ends, tiles: isWhole ? tiles : [] } });
+      const reply = await api.mayPass(rules, ends, isWhole ? tiles : []);
       fill(questions, reply.questions.map(([question, answer]) => h("div", h("h3", question), h("p.muted", answer))));
       if (turn === asked && reply.ruling) fill(ruling, h("b", reply.ruling.reason), h("p", reply.ruling.rule));
     } catch (error) {

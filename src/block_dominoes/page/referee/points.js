@@ -1,17 +1,16 @@
 // Writing a round as the points that it won.
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
+import { sidesOf } from "../ui/sides.js";
 import { number } from "../ui/words.js";
-import { button } from "./controls.js";
 import { roundExtras } from "./extras.js";
 import { NumberFields } from "./numbers.js";
 import { ask, roundDialog } from "./saving.js";
-import { sidesOf } from "../ui/sides.js";
 
 /** `first` is the seat of the side whose points are asked for first. What `round` holds already is filled in. */
 export function enterPoints(keeper, round, first) {
-  const { names, rules } = keeper.state;
-  const sides = sidesOf(names, rules.teams);
+  const sides = sidesOf(keeper.state);
   const written = sides.map(({ seat, seats }) =>
     round.entries.find((it) => it.kind === "scored" && seats.includes(it.seat) && it.value)?.value ??
       (seat === first ? round.worth : null)

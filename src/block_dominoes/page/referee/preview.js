@@ -1,16 +1,17 @@
 // How a sheet from elsewhere was read. Its writer settles the reading, the game and the target before it is stored.
-import { field, segments, select } from "../ui/controls.js";
+import { button, field, segments, select } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { $, fill, h } from "../ui/dom.js";
-import { Targets } from "../ui/games.js";
+import { gameNamed, Targets } from "../ui/games.js";
 import { t, tn } from "../ui/language.js";
 import { complaint } from "../ui/rules-form.js";
+import { sidesOf } from "../ui/sides.js";
 import { listed, number } from "../ui/words.js";
-import { button, prose } from "./controls.js";
-import { openNewSheet } from "../ui/sheets.js";
+import * as api from "./api.js";
+import { pause, prose } from "./controls.js";
+import { goToSheet } from "./opening.js";
 import { fetchReadings } from "./readings.js";
 import { bigScores } from "./sheet.js";
-import { sidesOf } from "../ui/sides.js";
 
 const TYPING_PAUSE = 300; // milliseconds
 const READINGS = {
@@ -26,7 +27,7 @@ const worded = (error) =>
 
 function wayLabel({ cells, reading }) {
   const total = ({ name, seat }) => h("span", h("bdi", name), " ", h("b", number(reading.scores[seat])), " ");
-  const totals = reading ? sidesOf(reading.names, reading.teams).map(total) : t("Cannot be scored");
+  const totals = reading ? sidesOf(reading).map(total) : t("Cannot be scored");
   return [h("b", READINGS[cells][0]), " ", h("span.totals", totals)];
 }
 
@@ -36,7 +37,7 @@ function scored(reading) {
   return [
     h("p.muted", READINGS[cells][1]),
     title !== "" && h("h3", title),
-    h("div.felt.stack.scoreboard", bigScores(reading, teams), h("p", `${played}. ${standing}`)),
+    h("div.felt.stack.scoreboard", bigScores(reading), h("p", `${played}. ${standing}`)),
     teams && names[0] !== names[2] && h("p", t("The order of play is {names}.", { names: listed(names) })),
     findings.length > 0 && h("div.note", findings.map((text) => h("p", prose(text)))),
   ];
@@ -44,14 +45,14 @@ function scored(reading) {
 
 /** `found` is what `fetchReadings` gave for the sheet as it was written. */
 export function showPreview(info, body, found, { onclose, onkept }) {
-  const targets = new Targets();
+  const targets = new Targets(info);
   let picked; // the cells that the writer chose
   let asking; // the request for terms that have changed, until it is answered
   let ownPreset; // the game that the sheet has when none is chosen
   let isKeeping = false;
 
   const chosen = () => found.ways.find(({ cells }) => cells === picked) ?? found.own;
-  const rules = () => info.presets[game.value || ownPreset] ?? info.presets.standard;
+  const played = () => gameNamed(info, game.value || ownPreset) ?? gameNamed(info, "standard");
 
   /** What the readings agree on, until one of them is chosen. */
   function settled(key) {
@@ -61,9 +62,9 @@ export function showPreview(info, body, found, { onclose, onkept }) {
 
   function drawTerms() {
     if (!game.value && settled("preset") !== undefined) ownPreset = settled("preset");
-    const label = ownPreset === null ? t("House rules") : info.games.find(({ name }) => name === ownPreset)?.label;
+    const label = ownPreset === null ? t("House rules") : gameNamed(info, ownPreset)?.label;
     fill(asRead, label ? t("{game} (as read)", { game: label }) : t("As the sheet says"));
-    const own = targets.chosenFor(rules());
+    const own = targets.chosenFor(played());
     if (!own) target.placeholder = settled("target") ?? "";
     if (document.activeElement !== target) target.value = own ?? settled("target") ?? "";
   }
@@ -103,20 +104,16 @@ export function showPreview(info, body, found, { onclose, onkept }) {
   }
 
   /** Nothing can be kept until the latest terms are answered, so what is kept is what is on show. */
-  async function ask(pause = 0) {
+  async function ask(delay = 0) {
     asking?.abort();
     const { signal } = asking = new AbortController();
     retry.hidden = true;
     fill(problem);
     drawButton();
-    await new Promise((resolve) => setTimeout(resolve, pause));
+    await pause(delay);
     try {
-      const reply = await fetchReadings(
-        body,
-        { preset: game.value, target: targets.chosenFor(rules()) },
-        picked,
-        signal,
-      );
+      const asked = { preset: game.value, target: targets.chosenFor(played()) };
+      const reply = await fetchReadings(body, asked, picked, signal);
       if (signal.aborted) return;
       [found, asking] = [reply, null];
       if (chosen()?.cells !== picked) picked = undefined;
@@ -135,7 +132,7 @@ export function showPreview(info, body, found, { onclose, onkept }) {
     fill(problem);
     drawButton();
     try {
-      await openNewSheet(`/sheets/upload${chosen().query}`, body);
+      goToSheet(await api.uploadSheet(body, chosen().query));
       onkept();
     } catch (error) {
       isKeeping = false;
@@ -146,7 +143,7 @@ export function showPreview(info, body, found, { onclose, onkept }) {
 
   function ontype() {
     target.value = target.value.replace(/\D/g, "");
-    targets.set(rules(), target.value || undefined);
+    targets.set(played(), target.value || undefined);
     ask(TYPING_PAUSE);
   }
 

@@ -1,7 +1,6 @@
 // Asking the server how a sheet that was written elsewhere can be read.
-import { api } from "../ui/transport.js";
-
-const queryOf = (values) => `?${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`;
+import { onStatus } from "../ui/notices.js";
+import * as api from "./api.js";
 
 /**
  * Resolves to `{ ways, own, refusal }` for a sheet under these `terms`, which are a `preset` and a `target`.
@@ -12,21 +11,21 @@ const queryOf = (values) => `?${new URLSearchParams(Object.entries(values).filte
  */
 export async function fetchReadings(body, terms = {}, picked, signal) {
   const preview = (cells) =>
-    api(`/sheets/preview${queryOf({ ...terms, cells })}`, { body, signal }).catch((error) =>
-      error.status === 422 ? { readings: [], refusal: error } : Promise.reject(error)
+    api.previewSheet(body, { ...terms, cells }, signal).catch(
+      onStatus([422], (refusal) => ({ readings: [], refusal })),
     );
   const { is_ambiguous, readings, refusal } = await preview();
   const ways = readings.map((reading, at) => ({
     cells: reading.cells,
     reading,
-    query: queryOf({ ...terms, cells: (is_ambiguous || at > 0) && reading.cells }),
+    query: { ...terms, cells: is_ambiguous || at > 0 ? reading.cells : null },
   }));
   if (is_ambiguous) return { ways };
   const own = ways[0];
   for (const cells of [...refusal?.arguments.readings ?? [], picked]) {
     if (!cells || ways.some((way) => way.cells === cells)) continue;
     const forced = await preview(cells);
-    ways.push({ cells, reading: forced.readings[0], query: queryOf({ ...terms, cells }), refusal: forced.refusal });
+    ways.push({ cells, reading: forced.readings[0], query: { ...terms, cells }, refusal: forced.refusal });
   }
   return { ways, own, refusal };
 }

@@ -1,13 +1,13 @@
 // The running sheet: a row for each round, with a line for each bonus.
-import { OPENS } from "../ui/controls.js";
+import { button, linkButton, OPENS } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { itemLines } from "../ui/results.js";
+import { sidesOf } from "../ui/sides.js";
 import { capital, number, signed } from "../ui/words.js";
-import { button, prose } from "./controls.js";
+import { prose } from "./controls.js";
 import { enterRound } from "./entry.js";
 import { enterPoints } from "./points.js";
-import { sidesOf } from "../ui/sides.js";
 
 async function correct(keeper, { round: index, followed, stage }) {
   if (followed && stage !== "surplus") return location.assign(keeper.address(index));
@@ -32,8 +32,8 @@ function stackIfNarrow(element, least) {
 }
 
 export function runningSheet(keeper) {
-  const { names, rules, rows } = keeper.state;
-  const sides = sidesOf(names, rules.teams);
+  const { rows } = keeper.state;
+  const sides = sidesOf(keeper.state);
   const cell = ({ changes, scores, extras }, { name, seat, seats }) =>
     h(
       "td",
@@ -51,11 +51,7 @@ export function runningSheet(keeper) {
       return button(place.number, () => correct(keeper, row), "", attributes);
     }
     if (!row.followed) return place.number;
-    return h(
-      "a.button",
-      { href: keeper.address(row.round), "aria-label": t("See round {number}", place) },
-      place.number,
-    );
+    return linkButton(place.number, keeper.address(row.round), "", { "aria-label": t("See round {number}", place) });
   }
   const lines = (row) =>
     h(

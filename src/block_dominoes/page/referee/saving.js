@@ -1,10 +1,13 @@
 // The dialog in which a round is written, and what may have to be asked before it is stored.
-import { openDialog, toast } from "../ui/dialogs.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
-import { capital, number } from "../ui/words.js";
-import { button, prose } from "./controls.js";
+import { onStatus, toast } from "../ui/notices.js";
 import { sidesOf } from "../ui/sides.js";
+import { capital, number } from "../ui/words.js";
+import * as api from "./api.js";
+import { prose } from "./controls.js";
 
 /** Resolves to the value of the chosen `[value, label]`, or to `undefined` if the question is dismissed. */
 export function ask(title, lines, options) {
@@ -25,7 +28,7 @@ export const stakesOf = ({ worth, premio }) =>
 
 /** The entries with who blocked and who opened, where the server says that it decides the round. */
 export async function withAnswers(keeper, round, entries) {
-  const { ask_blocker, ask_opener } = await keeper.draft(round, entries);
+  const { ask_blocker, ask_opener } = await api.draft(keeper, round.index, entries);
   const [kind, title, seats] = ask_blocker.length
     ? ["blocked", t("Who laid the last tile?"), ask_blocker]
     : ["opened", t("Who opened the round?"), ask_opener];
@@ -37,11 +40,11 @@ export async function withAnswers(keeper, round, entries) {
 
 /** Another phone has changed this round. Resolves to the round that the entries should go in, if any. */
 async function placeAfterClash(keeper, { index }) {
-  const { rows, names, rules, version } = keeper.state;
+  const { rows, version } = keeper.state;
   const row = rows.find(({ round }) => round === index);
   const last = (rows.at(-1)?.round ?? -1) + 1;
   const changes = row?.changes &&
-    sidesOf(names, rules.teams).map(({ name, seat }) => `${name} ${number(row.changes[seat])}`).join(", ");
+    sidesOf(keeper.state).map(({ name, seat }) => `${name} ${number(row.changes[seat])}`).join(", ");
   const place = { number: index + 1 };
   const lines = [
     h("p", t("The sheet was changed while you were writing, and your round is not saved yet.")),
@@ -80,12 +83,8 @@ export function roundDialog(keeper, round, content, entries) {
   }
 
   async function remove() {
-    try {
-      await keeper.edit(round, [], "delete");
-    } catch (error) {
-      if (error.status !== 409) throw error;
-      toast(t("The sheet was changed meanwhile, so nothing was deleted. Look at it again."));
-    }
+    const clash = () => toast(t("The sheet was changed meanwhile, so nothing was deleted. Look at it again."));
+    await keeper.edit(round, [], "delete").catch(onStatus([409], clash));
     dialog.close();
   }
 

@@ -1,28 +1,29 @@
 // The scores, large enough to read across a table, and what can be done next.
-import { api } from "../ui/transport.js";
-import { OPENS } from "../ui/controls.js";
-import { announce, openDialog, toast } from "../ui/dialogs.js";
+import { button, linkButton, OPENS } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
+import { announce, onStatus, toast } from "../ui/notices.js";
 import { onceUnlessConfirmed } from "../ui/repeats.js";
-import { rulesCard } from "../ui/rules-form.js";
+import { rulesCard } from "../ui/rules-card.js";
+import { peopleOf, sidesOf } from "../ui/sides.js";
 import { capital, number } from "../ui/words.js";
-import { button, prose, steadyButton, tool } from "./controls.js";
+import * as api from "./api.js";
+import { prose, steadyButton, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
 import { showExports, showLinks } from "./exports.js";
 import { askAboutPass } from "./pass.js";
 import { enterPoints } from "./points.js";
 import { hasSums, runningSheet } from "./running.js";
 import { stakesOf } from "./saving.js";
-import { peopleOf, sidesOf } from "../ui/sides.js";
 import { termsForm } from "./terms.js";
 import { reverse } from "./undoing.js";
 
 /** Each side's score in large figures. */
-export function bigScores({ names, scores, winner }, teams) {
+export function bigScores({ names, sides, scores, winner }) {
   const side = ({ name, seat }) =>
     h(seat === winner ? "div.won" : "div", h("span", name), h("b", number(scores[seat])));
-  const element = h("div.scores", sidesOf(names, teams).map(side));
+  const element = h("div.scores", sidesOf({ names, sides }).map(side));
   element.style.setProperty("--figures", Math.max(3, ...scores.map((score) => String(score).length)));
   const words = names.flatMap((name) => name.split(" "));
   element.style.setProperty("--letters", Math.min(16, Math.max(...words.map((word) => word.length))));
@@ -30,22 +31,22 @@ export function bigScores({ names, scores, winner }, teams) {
 }
 
 function scoreboard(state) {
-  const { names, rules, scores, winner, standing, rows } = state;
+  const { scores, winner, standing, rows } = state;
   const last = rows.findLast((row) => row.changes);
   const lines = last && hasSums(last) ? last.explanation.map(capital) : [];
-  const totals = sidesOf(names, rules.teams).map(({ name, seat }) => `${name} ${scores[seat]}.`);
+  const totals = sidesOf(state).map(({ name, seat }) => `${name} ${scores[seat]}.`);
   announce([...lines, ...totals, standing].join(" "));
   return h(
     "section.felt.stack.scoreboard",
     { "aria-label": t("Scores") },
-    bigScores(state, rules.teams),
+    bigScores(state),
     lines.length > 0 && h(lines.length > 2 ? "div.sums.long" : "div.sums", lines.map((line) => h("p", line))),
     h(winner === null ? "p" : "h2.won", standing),
   );
 }
 
 function waysToWrite(keeper) {
-  const { names, rules, round } = keeper.state;
+  const { names, round } = keeper.state;
   if (round.in_points) {
     const side = ({ name, seat }) =>
       button(t("Points for {name}", { name }), () => enterPoints(keeper, round, seat), ".primary", OPENS);
@@ -57,13 +58,13 @@ function waysToWrite(keeper) {
     ];
     const write = () => keeper.edit(round, [{ kind: "scored", seat: 0, value: 0 }]);
     const tie = (click) => onceUnlessConfirmed("tie", click, question, write);
-    return [sidesOf(names, rules.teams).map(side), steadyButton("tie", t("Nobody scored"), tie)];
+    return [sidesOf(keeper.state).map(side), steadyButton("tie", t("Nobody scored"), tie)];
   }
   const people = peopleOf(names);
   const isFollowed = round.ends.length > 0;
   const ending = (label, out) =>
     button(label, () => enterRound(keeper, round, out), isFollowed ? "" : ".primary", OPENS);
-  const follow = (look, label) => h(`a.button${look}`, { href: keeper.address(round.index) }, label);
+  const follow = (look, label) => linkButton(label, keeper.address(round.index), look);
   return [
     isFollowed && follow(".primary", t("Go on following")),
     people.map((name, seat) => ending(t("Went out: {name}", { name }), seat)),
@@ -74,10 +75,10 @@ function waysToWrite(keeper) {
 
 function nextRound(keeper) {
   const { round, winner } = keeper.state;
-  if (winner !== null) return keeper.mayWrite && h("a.button.primary", { href: "/referee" }, t("Start a new sheet"));
+  if (winner !== null) return keeper.mayWrite && linkButton(t("Start a new sheet"), "/referee", ".primary");
   const watching = [
     h("p.muted", t("You are watching. The sheet updates by itself.")),
-    round.ends.length > 0 && h("a.button", { href: keeper.address(round.index) }, t("Watch the tiles")),
+    round.ends.length > 0 && linkButton(t("Watch the tiles"), keeper.address(round.index)),
   ];
   return h(
     "section.card.stack",
@@ -89,35 +90,26 @@ function nextRound(keeper) {
 async function showRules(keeper) {
   if (!keeper.mayWrite) return openDialog(t("Rules"), rulesCard(keeper.state.card));
   const { version, names, rules } = keeper.state;
-  async function agree(terms) {
-    try {
-      await keeper.agree(version, terms);
-    } catch (error) {
-      if (error.status !== 409) throw error;
-      toast(t("The names or rules were changed on another phone meanwhile. Open Rules again to see them."));
-    }
-    dialog.close();
-  }
+  const clash = () =>
+    toast(t("The names or rules were changed on another phone meanwhile. Open Rules again to see them."));
+  const agree = (terms) => keeper.agree(version, terms).catch(onStatus([409], clash)).then(() => dialog.close());
   const initial = { names: peopleOf(names), rules, isPad: peopleOf(names).length < names.length };
-  const dialog = openDialog(t("Players and rules"), termsForm(await api("/info"), initial, t("Agree"), agree));
+  const dialog = openDialog(t("Players and rules"), termsForm(await api.info(), initial, t("Agree"), agree));
 }
 
 function tools(keeper) {
-  const { rules, round, undo, redo } = keeper.state;
-  const about = (change) =>
-    change && (change.round === null ? t("The names and rules") : t("Round {number}", { number: change.round + 1 }));
+  const { rules, round } = keeper.state;
+  const about = ({ round }) => round === null ? t("The names and rules") : t("Round {number}", { number: round + 1 });
+  function reversing(stack, label) {
+    const change = keeper.state[stack];
+    return tool(stack, "undo", label, (click) => reverse(keeper, stack, click), {
+      disabled: !change,
+      title: change && about(change),
+    });
+  }
   return h(
     "div.tools",
-    keeper.mayWrite && [
-      tool("undo", "undo", t("Undo"), (click) => reverse(keeper, "undo", click), {
-        disabled: !undo,
-        title: about(undo),
-      }),
-      tool("redo", "undo", t("Redo"), (click) => reverse(keeper, "redo", click), {
-        disabled: !redo,
-        title: about(redo),
-      }),
-    ],
+    keeper.mayWrite && [reversing("undo", t("Undo")), reversing("redo", t("Redo"))],
     tool(
       "may pass",
       "hint",

@@ -1,11 +1,12 @@
 // Choosing the game, naming the players and agreeing the rules.
-import { field, segments, select } from "../ui/controls.js";
-import { attempt } from "../ui/dialogs.js";
+import { field, form, segments, select } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
-import { gameOf, Targets } from "../ui/games.js";
+import { gameNamed, gameOf, Targets } from "../ui/games.js";
 import { t, tc } from "../ui/language.js";
-import { rulesCard, rulesForm } from "../ui/rules-form.js";
-import { upTo } from "./controls.js";
+import { nameInput } from "../ui/names.js";
+import { rulesCard } from "../ui/rules-card.js";
+import { rulesForm } from "../ui/rules-form.js";
+import { upTo } from "../ui/tiles.js";
 
 const SIDES = [tc("name of a side", "Us"), tc("name of a side", "Them")];
 const plain = (values) => values.map((value) => [value, value]);
@@ -15,12 +16,12 @@ const plain = (values) => values.map((value) => [value, value]);
  * A new sheet has `inPoints`, which can be changed. One that `isPad` names its two sides, and not its players.
  */
 export function termsForm(info, initial, label, onagree) {
-  const inputs = upTo(3).map((seat) => h("input", { maxlength: 40, value: initial.names[seat] }));
+  const inputs = upTo(3).map((seat) => nameInput({ value: initial.names[seat] }));
   const fields = inputs.map((input, seat) => field(t("Name {number}", { number: seat + 1 }), input));
   const [players, choices, card, house, about] = [h("div"), h("div.stack"), h("div"), h("div"), h("p.muted")];
-  const targets = new Targets();
+  const targets = new Targets(info);
   let { rules, inPoints } = initial;
-  let form;
+  let latest; // the form of the house rules
 
   const isPad = () => (inPoints || initial.isPad) && (rules.teams || rules.players === 2);
   const offeredName = (seat) => isPad() ? SIDES[seat] : t("Player {number}", { number: seat + 1 });
@@ -28,10 +29,10 @@ export function termsForm(info, initial, label, onagree) {
 
   function draw() {
     const choice = (legend, rule, options) =>
-      segments(legend, options, rules[rule], (value) => form.change({ [rule]: value }));
+      segments(legend, options, rules[rule], (value) => latest.change({ [rule]: value }));
     const known = gameOf(info, rules) ?? gameOf(info, { ...rules, false_pass: info.presets.standard.false_pass });
     game.value = known?.name ?? "";
-    fill(about, known && `${known.about} ${targets.remark(info.presets[known.name])}`.trim());
+    fill(about, known && targets.about(known));
     inputs.forEach((input, seat) => {
       input.placeholder = offeredName(seat) ?? "";
       fields[seat].hidden = !named().includes(input);
@@ -54,34 +55,30 @@ export function termsForm(info, initial, label, onagree) {
   }
 
   function startFrom(first) {
-    const own = form = rulesForm(
-      info,
-      first,
-      (checked, terms) => {
-        if (own !== form) return;
-        rules = checked;
-        draw();
-        fill(card, rulesCard(terms));
-      },
-      [],
-      targets,
-    );
-    fill(house, form.element);
+    function accept(checked) {
+      if (own !== latest) return;
+      ({ rules } = checked);
+      draw();
+      fill(card, rulesCard(checked.card));
+    }
+    const own = latest = rulesForm(info, first, accept, [], targets);
+    fill(house, own.element);
   }
 
-  const chooseGame = () => startFrom({ ...targets.applyTo(info.presets[game.value]), false_pass: rules.false_pass });
+  const chooseGame = () => startFrom({ ...targets.rulesOf(gameNamed(info, game.value)), false_pass: rules.false_pass });
 
-  const agree = attempt(async () => {
-    rules = await form.value();
+  async function agree() {
+    rules = await latest.value();
     const names = named().map((it, seat) => it.value.trim() || offeredName(seat));
     await onagree({ rules, names }, { game: game.value, inPoints });
-  });
+  }
   const game = select({ onchange: chooseGame }, info.games.map(({ name, label }) => [name, label]));
   game.append(h("option", { value: "", disabled: true }, t("House rules")));
   const ways = [[false, t("What was left")], [true, t("Just the points")]];
-  const element = h(
-    "form.stack",
-    { onsubmit: (event) => (event.preventDefault(), agree()), novalidate: true },
+  const element = form(
+    ".stack",
+    agree,
+    { novalidate: true },
     h("div.stack.game", field(t("Game"), game), about),
     inPoints !== undefined && segments(t("Write down"), ways, inPoints, (value) => (inPoints = value, draw())),
     players,

@@ -1,27 +1,16 @@
 // Taking in a sheet that was written elsewhere, as a file or as pasted text.
-import { field } from "../ui/controls.js";
+import { button, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
-import { button, prose } from "./controls.js";
+import { tab } from "../ui/storage.js";
+import { prose } from "./controls.js";
 import { showPreview } from "./preview.js";
 import { fetchReadings } from "./readings.js";
 
-// Pasted text lasts as long as the tab, or until its sheet is kept.
-const DRAFT = "dominoes.pasted-sheet";
-let draft = "";
-try {
-  draft = sessionStorage[DRAFT] ?? "";
-} catch { /* Where storage is refused, it lasts as long as the page. */ }
-
-function keepDraft(text) {
-  draft = text;
-  try {
-    sessionStorage.removeItem(DRAFT);
-    sessionStorage[DRAFT] = text;
-  } catch { /* So does text that is too long for it. */ }
-}
+/** Pasted text lasts as long as the tab, or until its sheet is kept. Text too long for that leaves no older one. */
+const keepDraft = (text) => ["", text].forEach((it) => tab.remember("pasted-sheet", it));
 
 export function openSheet(info) {
   const problem = h("p.error", { role: "alert" });
@@ -30,6 +19,7 @@ export function openSheet(info) {
   // The browser's own control is worded in the browser's language, which may not be the reader's.
   const chooser = h("button", { type: "button", onclick: () => file.click() });
   const asTyped = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+  const draft = tab.recall("pasted-sheet", "");
   const text = h("textarea", { rows: 6, placeholder, ...asTyped, oninput: () => (file.value = "", changed()) }, draft);
   const file = h("input", { type: "file", hidden: true, onchange: () => (file.value && (text.value = ""), changed()) });
   function changed() {

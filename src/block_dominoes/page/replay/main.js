@@ -1,26 +1,26 @@
 // Looking through a match's finished rounds, move by move, with every hand face up.
-import { boardLink } from "../ui/coach/board-link.js";
-import { tableApi } from "../ui/transport.js";
 import { Board } from "../ui/board.js";
-import { iconButton, select } from "../ui/controls.js";
-import { attempt, toast } from "../ui/dialogs.js";
+import { boardLink } from "../ui/coach/board-link.js";
+import { iconButton, linkButton, select } from "../ui/controls.js";
 import { $, fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
+import { attempt, toast } from "../ui/notices.js";
 import { downloadRecord, roundResult } from "../ui/results.js";
 import { stepper } from "../ui/stepper.js";
-import { isYou, number, sideName, sides, turnText } from "../ui/words.js";
+import { isYou, standingText, turnText } from "../ui/words.js";
+import * as api from "./api.js";
 
 const id = location.pathname.split("/")[2];
 const board = new Board();
 const caption = h("p", { role: "status" });
 const details = h("div.stack");
-const review = h("a.button.grow", { href: `/review?table=${id}` }, t("Review"));
+const review = linkButton(t("Review"), `/review?table=${id}`, ".grow");
 const steps = stepper(draw);
 let round, positions, wanted;
 
 function draw(step) {
-  const { rules, names, history, layout, dealt, outcome, explanation, boneyard } = round;
+  const { names, history, layout, dealt, outcome, explanation, boneyard } = round;
   const isEnd = step === history.length;
   const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
   const hands = dealt.map((hand) => hand.filter((tile) => !down.includes(tile)));
@@ -31,7 +31,7 @@ function draw(step) {
   fill(
     details,
     roundResult(names, isEnd && outcome, { hands, boneyard, explanation: isEnd ? explanation : [] }),
-    h("p.muted", sides(rules).map((side) => `${sideName(side, names)}: ${number(scores[side[0]])}`).join(" · ")),
+    h("p.muted", standingText(round, scores)),
     boardLink(
       positions[seat][step],
       names,
@@ -40,7 +40,7 @@ function draw(step) {
   );
 }
 
-const fetchRound = (index) => Promise.all([tableApi(id, `/rounds/${index}`), tableApi(id, `/positions/${index}`)]);
+const fetchRound = (index) => Promise.all([api.tableRound(id, index), api.positions(id, index)]);
 
 function show(index, replies) {
   [round, { positions }] = replies;
@@ -55,7 +55,7 @@ async function load(index) {
 }
 
 async function start() {
-  const { rows, has_record } = await tableApi(id, "/sheet");
+  const { rows, has_record } = await api.tableSheet(id);
   if (!rows.length) return location.replace(`/t/${id}`);
   const first = rows[new URLSearchParams(location.search).get("round")]?.round ?? 0;
   const replies = await fetchRound(first); // before there is any control to tap
@@ -63,7 +63,7 @@ async function start() {
   const onchange = () => load(rounds.value).catch((error) => toast(error.message));
   const rounds = select({ "aria-label": t("Round"), onchange }, options, first);
   const save = has_record && iconButton("download", t("Download the record"), attempt(() => downloadRecord(id)));
-  const links = h("div.row", review, h("a.button.grow", { href: `/t/${id}` }, t("To the table")), save);
+  const links = h("div.row", review, linkButton(t("To the table"), `/t/${id}`, ".grow"), save);
   board.element.classList.add("felt");
   fill(
     $("main"),

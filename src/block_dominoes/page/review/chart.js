@@ -1,6 +1,6 @@
 // How one player's prospects moved through a round.
-import { svg } from "../ui/dom.js";
 import { UNITS } from "../ui/coach/units.js";
+import { svg } from "../ui/dom.js";
 
 const [LEFT, RIGHT, TOP, HEIGHT] = [38, 312, 8, 100];
 

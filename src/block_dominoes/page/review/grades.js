@@ -1,23 +1,13 @@
-// The review's words: a grade, hindsight, and the summary.
+// The review's hindsight and its summary.
+import { moveText } from "../ui/coach/move-text.js";
+import { UNITS } from "../ui/coach/units.js";
 import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { roundResult } from "../ui/results.js";
-import { moveText } from "../ui/coach/move-text.js";
-import { figure } from "../ui/coach/parts.js";
-import { UNITS } from "../ui/coach/units.js";
 
+const figure = (value, label) => h("p", h("b", value), " ", h("span.muted", label));
 const SHARES = { result: t("result"), skill: t("skill"), luck: t("luck") };
-
-export function verdictOf({ verdict, best, loss }, { unit, large_loss }) {
-  const [move, { slip, mistake }] = [moveText(best), UNITS[unit]];
-  const text = {
-    best: t("The best move."),
-    close: t("A good move: too close to call with {move}.", { move }),
-    mistake: (loss < large_loss ? slip : mistake)(move, loss),
-  };
-  return h("p.verdict", { "data-verdict": verdict }, text[verdict]);
-}
 
 export function showHindsight({ hands, values, unit }, { names }, played) {
   const row = ([move, value]) =>

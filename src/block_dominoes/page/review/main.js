@@ -1,30 +1,29 @@
 // The review: a match's finished rounds from one seat, with each choice graded.
-import { reviewedSheet } from "../referee/reviewed.js";
-import { tableApi } from "../ui/transport.js";
-import { select } from "../ui/controls.js";
-import { attempt, toast } from "../ui/dialogs.js";
+import { boardLink } from "../ui/coach/board-link.js";
+import { clues } from "../ui/coach/clues.js";
+import { moveList } from "../ui/coach/move-list.js";
+import { moveText } from "../ui/coach/move-text.js";
+import { Stage } from "../ui/coach/stage.js";
+import { UNITS } from "../ui/coach/units.js";
+import { verdictOf } from "../ui/coach/verdict.js";
+import { button, linkButton, select } from "../ui/controls.js";
 import { $, fill, h, refill } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
+import { attempt, toast } from "../ui/notices.js";
 import { stepper } from "../ui/stepper.js";
 import { shownName, turnText } from "../ui/words.js";
-import { boardLink } from "../ui/coach/board-link.js";
+import * as api from "./api.js";
 import { chart } from "./chart.js";
-import { clues } from "../ui/coach/clues.js";
-import { showHindsight, summaryOf, verdictOf } from "./grades.js";
-import { moveText } from "../ui/coach/move-text.js";
-import { button, moveList } from "../ui/coach/parts.js";
-import { Stage } from "../ui/coach/stage.js";
-import { UNITS } from "../ui/coach/units.js";
+import { showHindsight, summaryOf } from "./grades.js";
 
 const query = new URLSearchParams(location.search);
 const id = encodeURIComponent(query.get("table") ?? query.get("sheet"));
-const source = query.has("sheet") ? reviewedSheet(id, query.get("round")) : {
-  ask: (path, options) => tableApi(id, path, options),
-  list: () => tableApi(id, "/sheet"),
-  href: `/t/${id}`,
-  label: t("Table"),
-};
+const routes = query.has("sheet") ? api.sheet : api.table;
+const followed = query.has("round") ? `&round=${encodeURIComponent(query.get("round"))}` : "";
+const [way, source] = query.has("sheet")
+  ? [t("Score sheet"), `/referee#sheet=${id}${followed}`]
+  : [t("Table"), `/t/${id}`];
 const stage = new Stage();
 const steps = stepper(draw);
 const [card, prospects, summary] = ["move", "prospects", "summary"].map((name) => h(`section.card.stack.${name}`));
@@ -34,19 +33,20 @@ const reviews = [];
 let rows, rounds, round, seat, step, run, drawn = 0;
 
 /** A finished round does not change, so nothing is asked for twice. */
-async function ask(path, signal) {
-  if (!answers.has(path)) answers.set(path, await source.ask(path, { signal }));
-  return answers.get(path);
+async function ask(route, place, signal) {
+  const key = `${route} ${place}`;
+  if (!answers.has(key)) answers.set(key, await routes[route](id, place, signal));
+  return answers.get(key);
 }
 
 const roundName = (number) => t("Round {number}", { number: number + 1 });
-const reviewOf = async (number, signal) => reviews[number] = await ask(`/review/${number}`, signal);
+const reviewOf = async (number, signal) => reviews[number] = await ask("review", number, signal);
 const mistakes = () =>
   reviews.flatMap(({ grades }) => grades).filter((it) => it.seat === seat && it.verdict === "mistake");
-const positionOf = (grade, more = "") => ask(`/review/${grade.round}/${grade.turn}${more}`);
+const positionOf = ({ round, turn }, route = "choice") => ask(route, [round, turn]);
 
 async function open(number, at = 0) {
-  [round] = await Promise.all([ask(`/rounds/${number}`), reviewOf(number)]);
+  [round] = await Promise.all([ask("round", number), reviewOf(number)]);
   rounds.value = number;
   steps.go(at, round.history.length + 1);
   drawSummary();
@@ -75,7 +75,7 @@ async function draw(at) {
   );
   const all = mistakes();
   const next = all.find((it) => it.round > number || (it.round === number && it.turn >= step));
-  const onward = next && button(t("Next mistake"), () => open(next.round, next.turn + 1));
+  const onward = next && button(t("Next mistake"), () => open(next.round, next.turn + 1), ".grow");
   const told = h(
     "div",
     { role: "status" },
@@ -96,12 +96,12 @@ async function draw(at) {
       grade.verdict === "mistake" ? grade.best : grade.played,
       grade.played,
     );
-    const again = grade.verdict === "mistake" && button(tc("a move", "Try again"), () => retry([grade], 0));
+    const again = grade.verdict === "mistake" && button(tc("a move", "Try again"), () => retry([grade], 0), ".grow");
     const hindsight = button(t("Hindsight"), async () => {
       hindsight.textContent = t("Solving…");
-      const answer = await positionOf(grade, "/hindsight").finally(() => hindsight.textContent = t("Hindsight"));
+      const answer = await positionOf(grade, "hindsight").finally(() => hindsight.textContent = t("Hindsight"));
       if (hindsight.isConnected) showHindsight(answer, round, grade.played);
-    });
+    }, ".grow");
     return refill(card, told, h("div.row", again, hindsight, onward), list, analyse);
   }
   const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
@@ -112,7 +112,7 @@ async function draw(at) {
     ? tn("A false pass, which costs {count} point.", "A false pass, which costs {count} points.", round.rules.penalty)
     : turn && !grade && t("There was no choice.");
   const again = !step && all.length > 0 &&
-    button(tn("Retry {count} mistake", "Retry {count} mistakes", all.length), () => retry(all, 0), ".primary");
+    button(tn("Retry {count} mistake", "Retry {count} mistakes", all.length), () => retry(all, 0), ".grow.primary");
   refill(card, told, note && h("p.muted", note), (again || onward) && h("div.row", again, onward), analyse);
 }
 
@@ -122,8 +122,10 @@ async function retry(queue, index) {
   const position = await positionOf(grade);
   setRetrying(true);
   rounds.value = grade.round;
-  const back = button(t("Back to the review"), () => open(grade.round, grade.turn + 1));
-  const onward = index + 1 < queue.length ? button(t("Next mistake"), () => retry(queue, index + 1), ".primary") : back;
+  const back = button(t("Back to the review"), () => open(grade.round, grade.turn + 1), ".grow");
+  const onward = index + 1 < queue.length
+    ? button(t("Next mistake"), () => retry(queue, index + 1), ".grow.primary")
+    : back;
   const judge = ({ move, verdict, loss }) => [
     verdict !== "mistake",
     verdict === "mistake"
@@ -141,7 +143,7 @@ async function retry(queue, index) {
       h("button.quiet", { onclick: () => back.click() }, tc("retrying", "Stop")),
     ),
     h("p", t("{move} was played here. Find a better move.", { move: moveText(grade.played) })),
-    clues(position, round.names, round.rules.teams),
+    clues(position, round.names),
   );
   stage.ask(position, card, { judge, onward });
   scrollTo(0, 0);
@@ -153,7 +155,7 @@ function drawSummary() {
   const scope = isWhole
     ? tn("{count} round", "{count} rounds", rows.length)
     : tn("{done} of {count} round", "{done} of {count} rounds", rows.length, { done: done.length });
-  const more = !isWhole && !run && button(t("Review every round"), () => void reviewAll());
+  const more = !isWhole && !run && button(t("Review every round"), () => void reviewAll(), ".grow");
   refill(summary, h("div.row", h("h2.grow", t("Luck and skill")), h("span.badge", scope)), summaryOf(done, seat), more);
 }
 
@@ -179,7 +181,7 @@ const reviewAll = attempt(async () => {
 
 async function start() {
   fill($("main"), h("p.card", { role: "status" }, t("The coach is thinking…")));
-  const sheet = await source.list();
+  const sheet = await routes.rounds(id);
   rows = sheet.rows;
   if (!rows.length) throw new Error(t("No round of this match has ended yet."));
   const first = rows.find((row) => String(row.round) === query.get("round"))?.round;
@@ -200,6 +202,6 @@ async function start() {
   if (first === undefined && rows.length > 1) reviewAll();
 }
 
-addMasthead(h("a.button.quiet", { href: source.href }, source.label));
+addMasthead(linkButton(way, source, ".quiet"));
 if (query.has("table") || query.has("sheet")) start().catch((error) => fill($("main"), deadEnd(error.message)));
 else fill($("main"), deadEnd(t("Choose a match on the home page, or open a record there, and press Review.")));

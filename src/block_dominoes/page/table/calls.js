@@ -1,7 +1,7 @@
 // What a round is worth, and the bonuses that are called out as they are earned.
-import { announce } from "../ui/dialogs.js";
 import { $, fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { announce } from "../ui/notices.js";
 import { shownName } from "../ui/words.js";
 
 const SHOWN_FOR = 3000;

@@ -11,7 +11,7 @@ export class CoachSlot {
   #wasOpen;
 
   constructor(session, hand) {
-    this.table = { request: (path, options) => session.request(path, options), mark: (move) => hand.mark(move) };
+    this.table = { request: (route) => session.request(route), mark: (move) => hand.mark(move) };
     this.#session = session;
     this.#wasOpen = recall("coach.table") === session.id;
   }

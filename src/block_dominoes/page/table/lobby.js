@@ -1,37 +1,37 @@
 // Before the first deal: who is in, the invite, and the host's arrangements.
-import { api, goTo, keepTokens } from "../ui/transport.js";
-import { field, iconButton, select } from "../ui/controls.js";
-import { attempt, confirmDialog, openDialog } from "../ui/dialogs.js";
+import { goTo } from "../ui/address.js";
+import { button, field, form, iconButton, select } from "../ui/controls.js";
+import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { nameIn, nameInput } from "../ui/names.js";
-import { rulesCard } from "../ui/rules-form.js";
+import { attempt } from "../ui/notices.js";
+import { rulesCard } from "../ui/rules-card.js";
+import { keepTokens } from "../ui/secrets.js";
+import { shareCard } from "../ui/sharing.js";
 import { recall, remember } from "../ui/storage.js";
 import { botLabel, shownName } from "../ui/words.js";
+import * as api from "./api.js";
 import { aidsAgreement, presence, showRejoinLink } from "./people.js";
-import { shareCard } from "../ui/sharing.js";
 import { askAfter } from "./waiting.js";
 
 function askForName(session, seat) {
   const name = nameInput({ required: true, value: session.state.names[seat], autofocus: true });
-  const save = attempt(async () => {
+  async function save() {
     nameIn(name);
     if (!name.reportValidity()) return;
-    await session.send("/name", { name: name.value }, seat);
+    await session.send(api.rename, name.value, seat);
     if (!session.isShared) remember("name", name.value);
     dialog.close();
-  });
-  const onsubmit = (event) => (event.preventDefault(), save());
-  const dialog = openDialog(
-    t("Change the name"),
-    h("form.stack", { onsubmit }, field(t("Name"), name), h("button.primary", t("Save"))),
-  );
+  }
+  const fields = form(".stack", save, field(t("Name"), name), h("button.primary", t("Save")));
+  const dialog = openDialog(t("Change the name"), fields);
 }
 
 async function leave(session) {
   if (!await confirmDialog(t("Leave this table?"), t("You need the invite to sit down again."), t("Leave"))) return;
   session.isLeaving = true;
-  await session.request("/leave", { body: {} }).catch((error) => {
+  await session.request(api.leave).catch((error) => {
     session.isLeaving = false;
     throw error;
   });
@@ -44,16 +44,16 @@ export function lobby(session, root) {
   const invite = h("section.card.stack", { hidden: true });
   let bots = [];
   let drawn, isInviteFresh;
-  const asHost = (path, body) => attempt(() => session.send(path, body, session.state.host).finally(redraw))();
+  const asHost = (route, argument) =>
+    attempt(() => session.send(route, argument, session.state.host).finally(redraw))();
   const redraw = () => (drawn = null, update());
   const hostToken = () => session.tokenOf(session.state.host);
 
   const fetchInvite = attempt(async () => {
-    const body = { invite: recall(`invite.${session.id}`) ?? undefined };
-    const link = await session.request("/invite", { body, token: hostToken() });
+    const link = await session.request(api.inviteLink, recall(`invite.${session.id}`) ?? undefined, session.state.host);
     remember(`invite.${session.id}`, link.invite);
     fill(invite, h("h2", t("Invite your friends")), shareCard(link));
-    ({ bots } = await api("/info"));
+    ({ bots } = await api.info());
     isInviteFresh = true;
     redraw();
   });
@@ -62,7 +62,7 @@ export function lobby(session, root) {
     const name = shownName(player.name);
     const isPerson = player.taken && !player.bot;
     const choices = [["human", tc("seat", "Empty")], ...bots.map((bot) => [bot.name, botLabel(bot)])];
-    const give = (player) => asHost(`/seats/${seat}`, { player });
+    const give = (player) => asHost(api.giveSeat, { seat, player });
     const chooser = {
       class: "grow",
       "aria-label": t("Seat {seat}", { seat: seat + 1 }),
@@ -78,10 +78,10 @@ export function lobby(session, root) {
     const above = (seat || seats.length) - 1;
     const order = [...seats.keys()].with(seat, above).with(above, seat);
     const canHelp = hostToken() && isPerson && !session.tokenOf(seat);
-    const rejoin = attempt(() => showRejoinLink(session, seat));
+    const team = session.state.sides.findIndex((side) => side.includes(seat));
     return h(
       "li.row.wrap",
-      h("span.badge", session.state.rules.teams ? t("Team {letter}", { letter: "AB"[seat % 2] }) : seat + 1),
+      h("span.badge", session.state.rules.teams ? t("Team {letter}", { letter: "AB"[team] }) : seat + 1),
       hostToken() && !isPerson ? select(chooser, choices, player.bot) : h(
         "p.grow.person",
         player.taken ? name : h("i", tc("seat", "Empty")),
@@ -91,10 +91,10 @@ export function lobby(session, root) {
         iconButton("pen", t("Change the name {name}", { name }), () => askForName(session, seat)),
       canHelp && iconButton("close", t("Remove {name}", { name }), remove),
       hostToken() &&
-        iconButton("up", t("Move seat {seat} up", { seat: seat + 1 }), attempt(() => asHost("/arrange", { order })), {
+        iconButton("up", t("Move seat {seat} up", { seat: seat + 1 }), attempt(() => asHost(api.arrange, order)), {
           name: player.name,
         }),
-      canHelp && !player.connected && h("button.rejoin", { onclick: rejoin }, t("Rejoin link")),
+      canHelp && !player.connected && button(t("Rejoin link"), () => showRejoinLink(session, seat), ".rejoin"),
     );
   }
 
@@ -118,14 +118,11 @@ export function lobby(session, root) {
     const wait = empty
       ? tn("Waiting for {count} player", "Waiting for {count} players", empty)
       : t("Waiting for {name} to start", { name: names[host] });
-    const start = h(
-      "button.primary",
-      { disabled: empty > 0, onclick: attempt(() => asHost("/start")) },
-      empty ? wait : t("Start the match"),
-    );
+    const start = button(empty ? wait : t("Start the match"), () => asHost(api.start), ".primary", {
+      disabled: empty > 0,
+    });
     const founder = seats.findIndex((player) => player.former_host);
     const isOwnTable = session.tokenOf(founder < 0 ? host : founder);
-    const button = (label, action) => h("button", { onclick: attempt(action) }, label);
     refill(
       players,
       h("h2", t("Who is in")),
@@ -134,7 +131,7 @@ export function lobby(session, root) {
       aidsAgreement(session),
       hostToken() ? start : h("p.note", wait),
       askAfter(session, session.state),
-      isOwnTable && founder >= 0 && button(t("Be the host again"), () => session.send("/here", {}, founder)),
+      isOwnTable && founder >= 0 && button(t("Be the host again"), () => session.send(api.here, null, founder)),
       !isOwnTable && button(t("Leave the table"), () => leave(session)),
     );
   }

@@ -1,9 +1,10 @@
 // The page of one table: from the door, through the lobby, into play.
-import { keepTokens, tokensOf } from "../ui/transport.js";
-import { forgetPrivateWords, toast } from "../ui/dialogs.js";
 import { $, fill } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
+import { forgetPrivateWords, toast } from "../ui/notices.js";
+import { keepTokens, tokensOf } from "../ui/secrets.js";
+import { sound } from "../ui/sounds.js";
 import { remember } from "../ui/storage.js";
 import { COMPILING } from "../ui/words.js";
 import { ownTokens, takeSeats } from "./join.js";
@@ -13,7 +14,6 @@ import { Pacer } from "./pacer.js";
 import { peopleDialog } from "./people.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
-import { sound } from "../ui/sounds.js";
 import { callAnswerer } from "./waiting.js";
 
 const id = location.pathname.split("/")[2];

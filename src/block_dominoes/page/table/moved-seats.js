@@ -1,17 +1,20 @@
 // A seat that a rejoin link moves to another device, and taking it back.
-import { keepTokens, tableApi, tokensOf } from "../ui/transport.js";
-import { attempt, confirmDialog } from "../ui/dialogs.js";
+import { button, linkButton } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { attempt } from "../ui/notices.js";
+import { keepTokens, tokensOf } from "../ui/secrets.js";
 import { recall, remember } from "../ui/storage.js";
 import { shownName } from "../ui/words.js";
+import * as api from "./api.js";
 
 /** This browser's tokens for such seats, by seat. */
 export const movedSeats = (id) => recall(`moved.${id}`, {});
 
 /** Resolves to the seat that has been moved from this token, or to `undefined` if the token has ended. */
 export async function noteIfMoved(id, token) {
-  const error = await tableApi(id, "?wait=false", { token }).then(() => null, (error) => error);
+  const error = await api.state({ id, token }).then(() => null, (error) => error);
   if (error && error.status !== 401) throw error;
   if (error?.kind !== "seat_moved") return;
   remember(`moved.${id}`, { ...movedSeats(id), [error.arguments.seat]: token });
@@ -20,8 +23,8 @@ export async function noteIfMoved(id, token) {
 
 export async function takeBack(id, seat) {
   const { [seat]: token, ...others } = movedSeats(id);
-  await tableApi(id, "/reclaim?wait=false", { body: {}, token });
-  keepTokens(id, [...new Set([...tokensOf(id), token])]);
+  await api.reclaim({ id, token });
+  keepTokens(id, [...tokensOf(id), token]);
   remember(`moved.${id}`, others);
   location.reload();
 }
@@ -31,8 +34,8 @@ export const movedAway = (id, seat) =>
     "div.card.stack",
     h("h1", t("Your seat is on another device")),
     h("p", t("A rejoin link moved it there. If you take it back, that device loses the seat, and the table is told.")),
-    h("button.primary", { onclick: attempt(() => takeBack(id, seat)) }, t("Take my seat back")),
-    h("a.button", { href: "/" }, t("Home")),
+    button(t("Take my seat back"), () => takeBack(id, seat), ".primary"),
+    linkButton(t("Home"), "/"),
   );
 
 /** Gives a function that asks, once, when a rejoin link is about to move a seat from this device. */
@@ -43,7 +46,7 @@ export function moveWarner(session) {
       "Somebody has opened a rejoin link for this seat, and gets its tiles from the next round.",
     );
     const title = t("{name}, your seat is about to move", { name: shownName(name) });
-    if (await confirmDialog(title, text, t("Keep my seat"), t("Let it move"))) await session.send("/reclaim", {}, seat);
+    if (await confirmDialog(title, text, t("Keep my seat"), t("Let it move"))) await session.reclaim(seat);
   });
   return () => {
     const { seats, waiting } = session.state;

@@ -1,18 +1,17 @@
 // The parts of the table that only show a frame: the score, the other seats and the list of turns.
 import { h } from "../ui/dom.js";
-import { unitOf } from "../ui/games.js";
 import { icon } from "../ui/icons.js";
 import { t, tc } from "../ui/language.js";
 import { shortNames } from "../ui/names.js";
 import { itemLines } from "../ui/results.js";
 import { tile } from "../ui/tiles.js";
-import { levelOf, number, series, sides, tileCount, turnText } from "../ui/words.js";
+import { areAllied, levelOf, number, series, tileCount, turnText } from "../ui/words.js";
 
 const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "right"] };
 
 export const goal = ({ scoring, target }) => number(scoring === "add" ? target : -target);
 
-export function scoreBoard({ rules, names, scores, seat, round, kind, parent, practice, items, phase }) {
+export function scoreBoard({ rules, sides, counts, names, scores, seat, round, kind, parent, practice, items, phase }) {
   const side = (seats) => {
     const score = scores[seats[0]];
     const node = h(
@@ -28,7 +27,7 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, parent, pr
   const target = goal(rules);
   const about = kind === "swap" ? [parent ? t("Other seat") : t("Practice"), t("No score")] : [
     t("Round {round}", { round: round + 1 }),
-    unitOf(rules) === "rounds" ? t("first to {target}", { target }) : t("to {target}", { target }),
+    counts === "rounds" ? t("first to {target}", { target }) : t("to {target}", { target }),
   ];
   return [
     h("a.button.quiet", { href: "/", "aria-label": t("Home") }, icon("back")),
@@ -38,7 +37,7 @@ export function scoreBoard({ rules, names, scores, seat, round, kind, parent, pr
       h("b", about[1]),
       practice && kind !== "swap" && h("span", tc("kind of match", "practice")),
     ),
-    h("div.sides", sides(rules).map(side)),
+    h("div.sides", sides.map(side)),
   ];
 }
 
@@ -58,14 +57,14 @@ const botBadge = ({ bot, level }) =>
 const standing = (tiles) => h("span.backs", tiles.map((text) => tile(text, { upright: true })));
 const faceDown = (count) => standing(Array(count).fill(null));
 
-export function otherSeats({ seat: mine, seats, rules, hand_sizes, history, to_play, boneyard_size, result }) {
+export function otherSeats({ seat: mine, seats, sides, rules, hand_sizes, history, to_play, boneyard_size, result }) {
   // Clockwise, the next player sits on the left.
   const step = rules.direction === "anticlockwise" ? seats.length - 1 : 1;
   const plate = (place, index) => {
     const seat = (mine + (index + 1) * step) % seats.length;
     const player = seats[seat];
     const last = history.findLast((turn) => turn.seat === seat);
-    const role = absence(player) || rules.teams && place === "across" && tc("of the reader", "partner");
+    const role = absence(player) || areAllied({ sides }, mine, seat) && tc("of the reader", "partner");
     const tags = [tileCount(hand_sizes[seat]), role && ` · ${role}`];
     return h(
       `div.seat.${place}`,

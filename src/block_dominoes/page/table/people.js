@@ -1,13 +1,15 @@
 // Who is at the table, and what the host can do for someone who has gone.
-import { checkbox } from "../ui/controls.js";
-import { attempt, confirmDialog, openDialog } from "../ui/dialogs.js";
+import { button, checkbox } from "../ui/controls.js";
+import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { h, refill } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
+import { attempt } from "../ui/notices.js";
+import { shareCard } from "../ui/sharing.js";
 import { recall, remember } from "../ui/storage.js";
 import { botLabel, listed, shownName } from "../ui/words.js";
+import * as api from "./api.js";
 import { movedSeats, takeBack } from "./moved-seats.js";
 import { absence } from "./panels.js";
-import { shareCard } from "../ui/sharing.js";
 import { isOut } from "./waiting.js";
 
 /** A line under a name, such as "away, host". */
@@ -31,7 +33,7 @@ export function aidsAgreement(session) {
     shownName(other.name)
   );
   const agree = attempt((agree) =>
-    session.sendForAll("/aids", { agree }).finally(() => box.control.checked = session.state.seats[seat].aids)
+    session.sendForAll(api.allowAids, agree).finally(() => box.control.checked = session.state.seats[seat].aids)
   );
   const box = checkbox(t("Allow the coach’s count and hints"), seats[seat].aids, agree);
   const status = yetToAgree.length
@@ -51,7 +53,7 @@ export async function showRejoinLink(session, seat) {
   const rejoin = recall(`rejoin.${id}.${seat}`) ?? recall(`rejoin.${parent}.${seat}`) ?? undefined;
   const warning = t("A link was made for {name} elsewhere. It stops working if you make a new one.", { name });
   if (has_rejoin_link && !rejoin && !await confirmDialog(t("Replace the link?"), warning, t("Make a new link"))) return;
-  const link = await session.request(`/seats/${seat}/rejoin`, { body: { rejoin }, token: session.tokenOf(host) });
+  const link = await session.request(api.rejoinLink, { seat, rejoin }, host);
   remember(`rejoin.${id}.${seat}`, link.rejoin);
   const advice = phase === "lobby"
     ? t("It is good at once, and the table has been told.")
@@ -71,7 +73,6 @@ export function peopleDialog(session) {
     const { host, waiting } = session.state;
     const isHere = !waiting && session.tokenOf(seat) !== undefined;
     const canHelp = !waiting && session.tokenOf(host) && !isHere && !player.bot;
-    const button = (label, action) => h("button", { onclick: attempt(action) }, label);
     const standIn = () => session.standIn(seat, isHere ? seat : host);
     return h(
       "li.row.wrap",
@@ -79,9 +80,9 @@ export function peopleDialog(session) {
       h(
         "div.row",
         !player.stand_in && (isHere || canHelp && isOut(player)) && button(t("Let a bot play"), standIn),
-        isHere && player.stand_in && button(t("Take my seat back"), () => session.send("/reclaim", {}, seat)),
+        isHere && player.stand_in && button(t("Take my seat back"), () => session.reclaim(seat)),
         isHere && !player.stand_in && (player.has_rejoin_link || player.moving) &&
-          button(t("Keep my seat"), () => session.send("/reclaim", {}, seat)),
+          button(t("Keep my seat"), () => session.reclaim(seat)),
         !isHere && player.moved && movedSeats(session.id)[seat] &&
           button(t("Take my seat back"), () => takeBack(session.id, seat)),
         canHelp && button(t("Rejoin link"), () => showRejoinLink(session, seat)),

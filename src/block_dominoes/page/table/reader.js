@@ -1,12 +1,13 @@
 // The table in words: read on demand, with moves typed. It comes into sight when it has the focus.
 import { openEnds } from "../ui/board.js";
-import { field } from "../ui/controls.js";
-import { announce, attempt, openDialog } from "../ui/dialogs.js";
+import { button, field, form } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { $, fill, h } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
-import { rulesCard } from "../ui/rules-form.js";
+import { announce } from "../ui/notices.js";
+import { rulesCard } from "../ui/rules-card.js";
 import { settings } from "../ui/settings.js";
-import { listed, number, series, shownName, sideName, sides, tileCount, turnText } from "../ui/words.js";
+import { listed, number, series, shownName, sideName, tileCount, turnText } from "../ui/words.js";
 import { goal } from "./panels.js";
 
 function offer(move) {
@@ -29,8 +30,8 @@ function readCounts({ names, hand_sizes }) {
   return t("Counts: {counts}.", { counts: series(names.map(count)) });
 }
 
-function readScore({ rules, names, scores }) {
-  const totals = sides(rules).map((side) => `${sideName(side, names)} ${number(scores[side[0]])}`);
+function readScore({ rules, sides, names, scores }) {
+  const totals = sides.map((side) => `${sideName(side, names)} ${number(scores[side[0]])}`);
   return t("Score: {totals}, playing to {target}.", { totals: totals.join(", "), target: goal(rules) });
 }
 
@@ -71,12 +72,13 @@ export function reader(table) {
     fill(answer, reading(table.frame));
     announce(answer.textContent);
   }
-  const submit = attempt(async (text) => {
+  async function submit() {
+    const text = input.value.trim();
     const key = Object.keys(READINGS).find((key) => [key, READINGS[key][0].toLowerCase()].includes(text.toLowerCase()));
     if (key) read(key);
     else if (text) await table.type(text);
     input.value = "";
-  });
+  }
   const actions = {
     m: () => input.focus(),
     "?": showKeys,
@@ -97,20 +99,17 @@ export function reader(table) {
     else return;
     event.preventDefault();
   });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit(input.value.trim());
-  };
-  const button = ([key, [label]]) => h("button", { type: "button", onclick: () => read(key) }, label);
+  const reading = ([key, [label]]) => button(label, () => read(key));
   const forget = () => {
     input.value = "";
     fill(answer);
   };
-  const element = h(
-    "form.reader.card.stack",
-    { "aria-label": t("The table in words"), tabindex: -1, onsubmit },
+  const element = form(
+    ".reader.card.stack",
+    submit,
+    { "aria-label": t("The table in words"), tabindex: -1 },
     field(t("Type a move"), input),
-    h("div.row.wrap", Object.entries(READINGS).map(button)),
+    h("div.row.wrap", Object.entries(READINGS).map(reading)),
     answer,
   );
   return { element, forget };

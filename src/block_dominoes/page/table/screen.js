@@ -1,17 +1,20 @@
 // The table in play: draws each frame, and tells the player what happened.
 import { Board } from "../ui/board.js";
-import { announce, attempt, confirmDialog, forgetPrivateWords, toast } from "../ui/dialogs.js";
+import { button } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialogs.js";
 import { $, fill, h, refill } from "../ui/dom.js";
 import { keepClear } from "../ui/finger.js";
+import { Hand } from "../ui/hand.js";
 import { t, tc, tn } from "../ui/language.js";
+import { announce, forgetPrivateWords, toast } from "../ui/notices.js";
+import { sound } from "../ui/sounds.js";
 import { isYou, turnText } from "../ui/words.js";
+import * as api from "./api.js";
 import { Caller, showStakes } from "./calls.js";
 import { CoachSlot } from "./coach.js";
-import { Hand } from "../ui/hand.js";
 import { otherSeats, scoreBoard, turnItem } from "./panels.js";
 import { reader } from "./reader.js";
 import { roundEnd } from "./round-end.js";
-import { sound } from "../ui/sounds.js";
 import { toolBar } from "./tools.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 
@@ -162,15 +165,14 @@ export class Screen {
       "status",
       [last, prompt, can_pass_falsely, can_hand_over, canReplace, away, seat, overdue, called],
       () => {
-        const button = (label, action) => h("button", { onclick: attempt(action) }, label);
         refill(
           $("#status"),
           last?.move === "pass" && last.seat === seat && h("p.passed", turnText(last, names)),
           prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
           can_pass_falsely && button(t("Pass (−{penalty})", rules), () => this.type("pass")),
-          can_hand_over && button(t("Partner leads"), () => session.handOver()),
+          can_hand_over && button(t("Partner leads"), () => session.send(api.handOver, session.state.version)),
           canReplace ? button(t("Let a bot play"), () => session.standIn(to_play)) : askAfter(session, frame),
-          away >= 0 && button(t("Take my seat back"), () => session.send("/reclaim", {}, away)),
+          away >= 0 && button(t("Take my seat back"), () => session.reclaim(away)),
         );
         this.#drawCurtain();
       },

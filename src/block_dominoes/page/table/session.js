@@ -1,6 +1,18 @@
 // This device's seats at one table: their latest states, whose tiles are on show, and what they ask of the server.
-import { tableApi } from "../ui/transport.js";
-import { connect } from "../ui/live.js";
+import { t } from "../ui/language.js";
+import { keepLive, PATIENCE } from "../ui/live.js";
+import * as api from "./api.js";
+
+const OVER_LIMIT = 4429;
+const FINAL_CODES = [4401, 4404];
+
+const faultOf = ({ code, reason }) =>
+  code === OVER_LIMIT
+    ? t("The server is busy ({reason}). Trying again…", { reason })
+    : t("Connection lost. Reconnecting…");
+
+/** A server with a full disk says 503 and still shows the table. A proxy with no server behind it sends no JSON. */
+const isUp = () => api.health(AbortSignal.timeout(PATIENCE)).catch(({ status, json }) => status !== 429 && json);
 
 /** The state as it will be once the server has taken this move, so that the tile can be laid at once. */
 function foreseen(state, { move, tile }) {
@@ -30,16 +42,20 @@ export class Session {
   constructor(id, tokens, { onchange, ongone }) {
     Object.assign(this, { id, tokens, onchange });
     this.#token = tokens[0];
-    for (const token of tokens) {
-      connect(id, token, {
-        onstate: (state) => this.#take(token, state),
-        onlink: (fault) => {
-          this.#faults.set(token, fault);
-          if (fault) onchange();
-        },
-        ongone: (code) => ongone(code, token),
-      });
-    }
+    for (const token of tokens) this.#listen(token, ongone);
+  }
+
+  #listen(token, ongone) {
+    const end = keepLive({
+      connect: () => api.live({ id: this.id, token }),
+      isUp,
+      onmessage: (state) => (this.#faults.delete(token), this.#take(token, state)),
+      onlost: (closing) => {
+        if (FINAL_CODES.includes(closing.code)) return end(), ongone(closing.code, token);
+        this.#faults.set(token, faultOf(closing));
+        this.onchange();
+      },
+    });
   }
 
   get state() {
@@ -82,29 +98,31 @@ export class Session {
     this.onchange();
   }
 
-  request(path, options) {
-    return tableApi(this.id, path, { token: this.#token, ...options });
+  /** Call one of the routes in `api.js`; as another of this device's seats, if one is named. */
+  request(route, argument, seat) {
+    return route({ id: this.id, token: this.#tokenAt(seat) }, argument);
   }
 
-  /** Post to a route that answers with the state; as another of this device's seats, if one is named. */
-  async send(path, body = {}, seat = this.state.seat) {
-    const token = this.tokenOf(seat) ?? this.#token;
-    this.#take(token, await this.request(`${path}?wait=false`, { body, token, signal: AbortSignal.timeout(20_000) }));
+  /** The same, for a route that answers with the state. */
+  async send(route, argument, seat) {
+    this.#take(this.#tokenAt(seat), await this.request(route, argument, seat));
   }
+
+  #tokenAt = (seat = this.state.seat) => this.tokenOf(seat) ?? this.#token;
 
   /** Hand a seat to a bot: at the host's word, unless another seat is named as asking. */
   standIn(seat, asker = this.state.host) {
-    return this.send(`/seats/${seat}/stand-in`, {}, asker);
+    return this.send(api.standIn, seat, asker);
+  }
+
+  /** Take a seat of this device back from a bot, or keep it from a rejoin link. */
+  reclaim(seat) {
+    return this.send(api.reclaim, null, seat);
   }
 
   /** Post for everyone who shares this device. */
-  sendForAll(path, body) {
-    return Promise.all([...this.#states.values()].map(({ seat }) => this.send(path, body, seat)));
-  }
-
-  /** Give the lead to the partner of the seat that is on show. */
-  handOver() {
-    return this.send("/partner-leads", { version: this.state.version });
+  sendForAll(route, argument) {
+    return Promise.all([...this.#states.values()].map(({ seat }) => this.send(route, argument, seat)));
   }
 
   /** Play one of the state's spots, or just `{ move }` as it was typed. */
@@ -113,7 +131,7 @@ export class Session {
     const pending = this.#pending = spot.tile ? foreseen(this.state, spot) : null;
     this.onchange();
     try {
-      await this.send("/moves", { version, move: spot.move, end: spot.end });
+      await this.send(api.move, { version, move: spot.move, end: spot.end });
     } finally {
       if (this.#pending === pending) this.#pending = null;
       this.onchange();

@@ -1,32 +1,32 @@
 // The bar of tools, and the dialogs that it opens.
-import { OPENS } from "../ui/controls.js";
-import { attempt, openDialog } from "../ui/dialogs.js";
+import { button, OPENS } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { showHowToPlay } from "../ui/how-to-play.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
 import { onceUnlessConfirmed } from "../ui/repeats.js";
 import { downloadRecord, scoreSheet } from "../ui/results.js";
-import { rulesCard } from "../ui/rules-form.js";
+import { rulesCard } from "../ui/rules-card.js";
 import { showLanguages, showSettings } from "../ui/settings.js";
+import * as api from "./api.js";
 import { showKeys } from "./reader.js";
 
 export function toolBar(session, { coach, people, redraw }) {
   const { id } = session;
-  const tool = (name, label, action, attributes = OPENS) =>
-    h("button.quiet", { onclick: attempt(action), ...attributes }, icon(name), label);
+  const tool = (name, label, action, attributes = OPENS) => button([icon(name), label], action, ".quiet", attributes);
 
   function undoMove(click) {
     const { version } = session.state;
     const question = [t("Take back another move?"), t("You have just taken one back."), t("Take back")];
-    return onceUnlessConfirmed("take back", click, question, () => session.send("/takeback", { version }));
+    return onceUnlessConfirmed("take back", click, question, () => session.send(api.takeBack, version));
   }
 
   async function showSheet() {
-    const { names, rows } = await session.request("/sheet");
+    const { names, rows } = await api.tableSheet(id);
     const link = ({ round }) => h("a", { href: `/replay/${id}?round=${round}` }, round + 1);
     const sheet = rows.length
-      ? scoreSheet(session.state.rules, names, rows, link)
+      ? scoreSheet({ ...session.state, names }, rows, link)
       : h("p", t("No round has ended yet."));
     openDialog(t("Score sheet"), sheet);
   }

@@ -1,10 +1,11 @@
 // When the table is waiting for somebody: what the others can do about it, and how that person answers.
-import { attempt, openDialog } from "../ui/dialogs.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
+import { attempt } from "../ui/notices.js";
 import { shownName } from "../ui/words.js";
-
-const button = (label, action) => h("button", { onclick: attempt(action) }, label);
+import * as api from "./api.js";
 
 /** Whether a person cannot play just now: they are away, or are back only from the next round. */
 export const isOut = ({ bot, stand_in, connected, returning }) => !bot && !stand_in && (!connected || returning);
@@ -20,7 +21,7 @@ export function askAfter(session, { overdue, called, names, waiting }) {
   if (called.includes(seat)) {
     return h("p.asked", { role: "status" }, t("{name} has been asked to answer", { name: names[seat] }));
   }
-  return button(t("Is {name} still there?", { name: names[seat] }), () => session.send(`/seats/${seat}/call`));
+  return button(t("Is {name} still there?", { name: names[seat] }), () => session.send(api.call, seat));
 }
 
 /** Gives a function that keeps a question open for as long as somebody at this device is being called. */
@@ -53,7 +54,7 @@ export function callAnswerer(session, oncall) {
       answer,
     );
     // However the question is put away, somebody is there. If the answer is lost, it is asked again.
-    const send = attempt(() => session.send("/here", {}, seat).finally(() => dialog === asked && (dialog = null)));
+    const send = attempt(() => session.send(api.here, null, seat).finally(() => dialog === asked && (dialog = null)));
     asked.addEventListener("close", () => dialog === asked && send());
     oncall();
   };

@@ -1,9 +1,24 @@
-// Labelled form controls.
+// Buttons, forms and their labelled controls.
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { attempt } from "./notices.js";
 
 /** The attributes of a button that only opens a dialog. */
 export const OPENS = { "aria-haspopup": "dialog" };
+
+/** A button whose action runs once at a time, and may be refused. `look` is its classes, such as ".primary". */
+export const button = (label, action, look = "", attributes = {}) =>
+  h(`button${look}`, { type: "button", onclick: attempt(action), ...attributes }, label);
+
+export const linkButton = (label, href, look = "", attributes = {}) =>
+  h(`a.button${look}`, { href, ...attributes }, label);
+
+/** A form that runs `action` as a button does, in place of being sent. */
+export function form(look, action, ...parts) {
+  const [node, submit] = [h(`form${look}`, ...parts), attempt(action)];
+  node.onsubmit = (event) => (event.preventDefault(), submit());
+  return node;
+}
 
 export const field = (label, control) => h("label.field", h("span", label), control);
 

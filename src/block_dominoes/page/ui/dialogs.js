@@ -1,7 +1,7 @@
-// Dialogs, passing messages, and announcements for screen readers.
+// Dialogs.
 import { iconButton } from "./controls.js";
 import { placeClearOfFinger } from "./dialog-place.js";
-import { $, h } from "./dom.js";
+import { h } from "./dom.js";
 import { CONTROLS, isNear, lastTap } from "./finger.js";
 import { t } from "./language.js";
 
@@ -33,44 +33,4 @@ export function confirmDialog(title, text, action, refusal = t("Cancel")) {
   const buttons = h("div.row.wrap.answers", answer(refusal, "", "button"), answer(action, "yes", "button.primary"));
   const dialog = openDialog(title, h("p", text), buttons);
   return new Promise((resolve) => dialog.onclose = () => resolve(dialog.returnValue === "yes"));
-}
-
-/** One that `isPublic` is for the whole table, and outlasts `forgetPrivateWords`. */
-export function toast(text, { isPublic = false } = {}) {
-  $(".toast")?.remove();
-  const node = h(isPublic ? "p.toast.public" : "p.toast", { role: "alert", popover: "manual" }, text);
-  document.body.append(node);
-  node.showPopover();
-  setTimeout(() => node.remove(), 3000 + 40 * text.length);
-  return node;
-}
-
-/** Wrap an action so that it runs once at a time, and its failure is shown to the user. */
-export function attempt(action) {
-  let running = false;
-  return async (...args) => {
-    if (running) return;
-    running = true;
-    try {
-      await action(...args);
-    } catch (error) {
-      if (error.status === undefined) throw error;
-      toast(error.message);
-    } finally {
-      running = false;
-    }
-  };
-}
-
-const spoken = document.body.appendChild(h("div.sr-only", { role: "log", "aria-live": "polite", id: "spoken" }));
-
-export function announce(text) {
-  spoken.append(h("p", text));
-  if (spoken.childElementCount > 8) spoken.firstChild.remove();
-}
-
-/** Take away what was said to the person who held the device until now. */
-export function forgetPrivateWords() {
-  $(".toast:not(.public)")?.remove();
-  spoken.replaceChildren();
 }

@@ -1,9 +1,9 @@
 // Where the finger last tapped, which is where a second tap would land, and how to keep controls away from there.
 // No clock is involved: the place holds until the person taps elsewhere, scrolls, moves the mouse or presses a key.
+import { tab } from "./storage.js";
 
 export const CONTROLS = "a, button, input, select, summary, label";
 const NEAR = 32; // pixels between the taps of a double tap
-const LAST_TAP = "dominoes.tap";
 
 export const timeOf = (event) => performance.timeOrigin + event.timeStamp;
 export const isNear = (one, other) => Boolean(other) && Math.hypot(one.x - other.x, one.y - other.y) <= NEAR;
@@ -17,28 +17,13 @@ export const isAimed = ({ isPrimary, width, pointerType, pressure }) =>
   isPrimary && width > 0 && !(pointerType === "mouse" && !pressure && navigator.userAgent.includes("Android"));
 
 /** A double tap's first half may have been on the page before, unless the browser's own buttons led here. */
-function inherited() {
-  if (performance.getEntriesByType("navigation")[0]?.type === "back_forward") return null;
-  try {
-    return JSON.parse(sessionStorage[LAST_TAP]);
-  } catch {
-    return null;
-  }
-}
-
-let last = inherited();
+let last = performance.getEntriesByType("navigation")[0]?.type === "back_forward" ? null : tab.recall("tap");
 let isDown = false;
 
 /** `{ x, y, at }`, or null if the latest thing done was not a tap. */
 export const lastTap = () => last;
 
-function keep(tap) {
-  if (tap === last) return;
-  last = tap;
-  try {
-    sessionStorage[LAST_TAP] = JSON.stringify(tap);
-  } catch { /* Where storage is refused, the place is known to this page alone. */ }
-}
+const keep = (tap) => tap === last || tab.remember("tap", last = tap);
 
 const listeners = {
   pointerdown: (event) => isDown = isAimed(event),

@@ -1,9 +1,9 @@
 // The player's tiles, played by tap, drag or keyboard onto the spots that the server offers.
-import { announce } from "./dialogs.js";
 import { $, animate, h } from "./dom.js";
-import { t } from "./language.js";
-import { tile } from "./tiles.js";
 import { draggable } from "./drag.js";
+import { t } from "./language.js";
+import { announce } from "./notices.js";
+import { tile } from "./tiles.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 

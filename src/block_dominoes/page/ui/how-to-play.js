@@ -1,5 +1,6 @@
 // A newcomer's introduction to a game.
 import { Board } from "./board.js";
+import { linkButton } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { t, tc } from "./language.js";
@@ -103,6 +104,6 @@ export function showHowToPlay({ rules, card }) {
       t("A match is a run of rounds, and their points add up."),
       said.get(tc("topic", "Match")),
     ),
-    h("a.button.primary", { href: "/learn" }, t("Learn by playing")),
+    linkButton(t("Learn by playing"), "/learn", ".primary"),
   );
 }

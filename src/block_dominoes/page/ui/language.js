@@ -1,5 +1,5 @@
 // The reader's language: the browser's, unless another is chosen in the settings. The server puts its words in the page.
-// `t`, `tn`, `tc` and `mark` are the twins of those in `core/language.py`, and share their catalogue.
+// `t`, `tn` and `tc` are the twins of those in `core/language.py`, and share their catalogue.
 
 const words = JSON.parse(document.getElementById("words").textContent);
 
@@ -25,9 +25,6 @@ export function tn(one, many, count, values = {}) {
 
 /** As `t`, for English that means different things in different places: `tc("verb", "Pass")`. */
 export const tc = (context, message, values = {}) => filled(lookUp(`${context}\x04${message}`) ?? message, values);
-
-/** Puts a message in the catalogue, and leaves it English until it is given to `t`. */
-export const mark = (message) => message;
 
 /** As `t`, where the values are elements, such as tiles or links. It gives a list of children. */
 export const tWith = (message, nodes) =>

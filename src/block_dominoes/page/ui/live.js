@@ -1,74 +1,65 @@
-// One seat's socket, which mends itself.
-import { numberLocale, t } from "./language.js";
+// A socket that mends itself, for a table's seat or a score sheet.
 
 const HEARTBEAT = 15_000;
-const PATIENCE = 6000;
-const OVER_LIMIT = 4429;
-const FINAL_CODES = [4401, 4404];
+export const PATIENCE = 6000;
 
-/** `onstate` gets states, `onlink` what is wrong with the link or `null`, and `ongone` the code that ends it. */
-export function connect(id, token, { onstate, onlink, ongone }) {
-  let socket, timer, asking;
+/**
+ * `connect()` opens the socket, and `onmessage` hears it. If that gives a promise which fails, the socket is dropped.
+ * `onlost({ code, reason })` hears of each loss, and `onwake()` that the device is back from sleep or on a network.
+ * `isUp()` asks the server by a request before each new socket: Firefox holds back a socket for longer after each one
+ * that has failed, up to a minute, and a request has no such cost. The result is a function that ends it all.
+ */
+export function keepLive({ connect, isUp, onmessage, onlost, onwake }) {
+  let socket, timer, asking, hasEnded;
   let failures = 0;
 
   function after(delay, action) {
     clearTimeout(timer);
-    timer = setTimeout(action, delay);
+    if (!hasEnded) timer = setTimeout(action, delay);
   }
 
   function open() {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
-    socket.onopen = () => socket.send(JSON.stringify({ token, language: numberLocale }));
+    const mine = socket = connect();
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
-      failures = 0;
       after(HEARTBEAT, probe);
-      onlink(null);
-      onstate(JSON.parse(data));
+      Promise.resolve(onmessage(JSON.parse(data))).then(() => failures = 0, () => socket === mine && lose());
     };
     after(2 * PATIENCE, lose);
   }
 
-  // Firefox holds back each new socket for longer after one has failed, up to a minute. A fetch has no such cost.
   async function reopen() {
     clearTimeout(timer);
-    asking?.abort();
-    const mine = asking = new AbortController();
-    after(PATIENCE, () => mine.abort());
-    const reply = await fetch("/api/health", { signal: mine.signal }).catch(() => null);
-    if (asking !== mine) return;
-    // A server with a full disk says 503 and still shows the table. A proxy with no server behind it sends no JSON.
-    if (reply?.status !== 429 && reply?.headers.get("Content-Type")?.includes("json")) open();
+    const mine = asking = isUp().catch(() => false);
+    const isBack = await mine;
+    if (asking !== mine || hasEnded) return;
+    if (isBack) open();
     else retry();
   }
 
-  function retry() {
-    after(Math.min(300 * 2 ** failures++, 4000) * (0.75 + Math.random() / 2), reopen);
-  }
+  const retry = () => after(Math.min(300 * 2 ** failures++, 4000) * (0.75 + Math.random() / 2), reopen);
 
   // After sleep or a change of network, a socket can look open and be dead.
   function probe() {
-    if (!socket) return reopen();
-    if (socket.readyState !== WebSocket.OPEN) return;
+    if (socket?.readyState !== WebSocket.OPEN) return;
     socket.send("ping");
     after(PATIENCE, lose);
   }
 
-  function lose({ code, reason } = {}) {
-    clearTimeout(timer);
-    socket.onclose = socket.onmessage = null;
-    socket.close();
-    if (FINAL_CODES.includes(code)) return ongone(code);
+  function hangUp() {
+    if (socket) Object.assign(socket, { onclose: null, onmessage: null }).close();
     socket = null;
-    onlink(
-      code === OVER_LIMIT
-        ? t("The server is busy ({reason}). Trying again…", { reason })
-        : t("Connection lost. Reconnecting…"),
-    );
-    retry();
   }
 
-  addEventListener("online", probe);
-  document.addEventListener("visibilitychange", () => document.hidden || probe());
+  function lose(closing = {}) {
+    hangUp();
+    retry();
+    onlost?.(closing);
+  }
+
+  const wake = () => hasEnded || document.hidden || (socket ? (probe(), onwake?.()) : reopen());
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", wake);
   open();
+  return () => (hasEnded = true, after(), hangUp());
 }

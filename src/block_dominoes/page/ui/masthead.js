@@ -1,4 +1,4 @@
-import { iconButton, OPENS } from "./controls.js";
+import { iconButton, linkButton, OPENS } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
 import { showLanguages, showSettings } from "./settings.js";
@@ -19,5 +19,5 @@ export const deadEnd = (reason) =>
     "div.card.stack",
     h("h1", t("Nothing to show")),
     h("p.reason", reason),
-    h("a.button.primary", { href: "/" }, t("Home")),
+    linkButton(t("Home"), "/", ".primary"),
   );

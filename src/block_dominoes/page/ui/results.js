@@ -1,10 +1,10 @@
 // A finished round and the score sheet.
-import { tableApi } from "./transport.js";
+import * as api from "./api.js";
 import { download, h } from "./dom.js";
 import { t, tc, tn } from "./language.js";
 import { shortNames } from "./names.js";
 import { tileRow } from "./tiles.js";
-import { number, sides, signed } from "./words.js";
+import { number, signed } from "./words.js";
 
 const OUT = tc("has no tiles left", "out");
 const ENDINGS = {
@@ -33,7 +33,7 @@ export const itemLines = (items, seats) =>
   );
 
 /** `label(row)` gives the first cell of a row. */
-export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
+export function scoreSheet({ sides, names }, rows, label = (row) => row.round + 1) {
   const cell = (row, seats) =>
     h(
       "td",
@@ -45,19 +45,19 @@ export function scoreSheet(rules, names, rows, label = (row) => row.round + 1) {
     h(
       "tr",
       h("td", label(row), h("span.muted", ` ${ENDINGS[row.winner === null ? "tie" : row.kind]}`)),
-      sides(rules).map((side) => cell(row, side)),
+      sides.map((side) => cell(row, side)),
     );
   const heading = (text) => h("th", { scope: "col" }, text);
   return h(
     "table.sheet.running",
     h(
       "thead",
-      h("tr", heading(t("Round")), sides(rules).map((side) => heading(shortNames(...side.map((seat) => names[seat]))))),
+      h("tr", heading(t("Round")), sides.map((side) => heading(shortNames(...side.map((seat) => names[seat]))))),
     ),
     h("tbody", rows.map(line)),
   );
 }
 
 export async function downloadRecord(id) {
-  download(`dominoes-${id}.json`, await tableApi(id, "/record", { text: true }));
+  download(`dominoes-${id}.json`, await api.tableRecord(id));
 }

@@ -1,11 +1,9 @@
 // The house rules as a form. The server says which rules there are, checks them, and words their card.
-import { api } from "./transport.js";
+import * as api from "./api.js";
 import { field, select } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { gameOf, Targets } from "./games.js";
+import { gameNamed, gameOf, Targets } from "./games.js";
 import { t } from "./language.js";
-
-export const rulesCard = (card) => h("dl.terms", card.map(([heading, text]) => [h("dt", heading), h("dd", text)]));
 
 /** A refusal in the form's own words, which name a rule by its label. */
 export function complaint({ kind, arguments: { least, most, longest }, message }, rule) {
@@ -40,21 +38,20 @@ function ruleField({ name, kind, label, help, choices }, change, isWrong) {
 
 /**
  * A form that starts from `initial`, without the rules named in `elsewhere`.
- * `onchange(rules, card)` hears the first answer, and each change that the server accepts.
+ * `onchange(reply)` hears the server's first answer, and each change that the server accepts.
  * `targets` are those that the player has set already.
  */
-export function rulesForm(info, initial, onchange, elsewhere = [], targets = new Targets()) {
-  const { presets, games } = info;
+export function rulesForm(info, initial, onchange, elsewhere = [], targets = new Targets(info)) {
   const about = h("p.muted", { role: "status" });
   const topics = new Map();
   const problem = h("p.error.pinned", { role: "alert" });
   const groups = h("div.stack");
   const fields = new Map();
-  let [rules, changes, checked] = [initial, {}, null];
+  let [rules, counts, changes, checked] = [initial, gameOf(info, initial)?.counts, {}, null];
 
   function change(more) {
     const asked = changes = { ...changes, ...more };
-    checked = api("/rules", { body: { rules, changes } }).then((reply) => {
+    checked = api.checkRules(rules, changes).then((reply) => {
       if (asked === changes) accept(reply);
       return reply.rules;
     }, (error) => {
@@ -73,8 +70,8 @@ export function rulesForm(info, initial, onchange, elsewhere = [], targets = new
   }
 
   function accept(reply) {
-    if ("target" in changes) targets.set(reply.rules, reply.rules.target);
-    [rules, changes] = [reply.rules, {}];
+    if ("target" in changes) targets.set(reply, reply.rules.target);
+    [rules, counts, changes] = [reply.rules, reply.counts, {}];
     fill(problem);
     for (const rule of reply.form.filter(({ name }) => !elsewhere.includes(name))) {
       if (!fields.has(rule.name)) {
@@ -85,19 +82,21 @@ export function rulesForm(info, initial, onchange, elsewhere = [], targets = new
     }
     const game = gameOf(info, rules);
     preset.value = game?.name ?? "";
-    fill(about, game && `${game.about} ${targets.remark(presets[game.name])}`.trim());
-    onchange?.(rules, reply.card);
+    fill(about, game && targets.about(game));
+    onchange?.(reply);
   }
 
   function startFrom(name) {
     // A target that has been typed may still be on its way to the server.
     const { target } = changes;
-    if (Number.isInteger(target) && !problem.textContent) targets.set(rules, target);
-    [rules, changes] = [name ? targets.applyTo(presets[name]) : rules, {}];
+    if (Number.isInteger(target) && !problem.textContent) targets.set({ counts }, target);
+    const game = gameNamed(info, name);
+    if (game) [rules, counts] = [targets.rulesOf(game), game.counts];
+    changes = {};
     change({});
   }
 
-  const names = [...games.map(({ name, label }) => [name, label]), ["", t("House rules")]];
+  const names = [...info.games.map(({ name, label }) => [name, label]), ["", t("House rules")]];
   const preset = select(
     { name: "preset", onchange: () => startFrom(preset.value) },
     names,

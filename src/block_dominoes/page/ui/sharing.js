@@ -1,6 +1,6 @@
-import { toast } from "./dialogs.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
+import { toast } from "./notices.js";
 
 /** A link as a QR code and as text to copy, with the server's note if others cannot reach it. */
 export function shareCard({ url, qr, note }) {

@@ -1,22 +1,28 @@
 // What this browser remembers. Where storage is refused, it remembers until the page closes.
 
-const unsaved = new Map();
-
-export function recall(key, otherwise = null) {
-  try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(`dominoes.${key}`)) ?? otherwise;
-  } catch {
-    return otherwise;
+function keptIn(area) {
+  const unsaved = new Map();
+  function recall(key, otherwise = null) {
+    try {
+      return unsaved.get(key) ?? JSON.parse(globalThis[area].getItem(`dominoes.${key}`)) ?? otherwise;
+    } catch {
+      return otherwise;
+    }
   }
+  function remember(key, value) {
+    try {
+      globalThis[area].setItem(`dominoes.${key}`, JSON.stringify(value));
+      unsaved.delete(key);
+    } catch {
+      unsaved.set(key, value);
+    }
+  }
+  return { recall, remember };
 }
+
+export const { recall, remember } = keptIn("localStorage");
+/** The same two, for what lasts only as long as the tab. */
+export const tab = keptIn("sessionStorage");
 
 /** A browser may clear a site's storage when room is short, or after a week away, unless it has agreed not to. */
 export const askToKeep = () => navigator.storage?.persist?.().catch(() => false);
-
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`dominoes.${key}`, JSON.stringify(value));
-  } catch {
-    unsaved.set(key, value);
-  }
-}

@@ -4,9 +4,9 @@
 // lay beneath a dialog, what the page before had at that place, and what other people do meanwhile. A control that has
 // come under the finger since its last tap, or has changed its state there, waits to be tapped again. A control whose
 // meaning changes while its label does not gives that state as its `name`. Keys and screen readers are never held up.
-import { toast } from "./dialogs.js";
 import { CONTROLS, holds, isAimed, isNear, lastTap, timeOf } from "./finger.js";
 import { t } from "./language.js";
+import { toast } from "./notices.js";
 import { settings } from "./settings.js";
 
 const TARGETS = `${CONTROLS}, dialog`;

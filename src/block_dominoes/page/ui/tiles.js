@@ -50,3 +50,8 @@ export function tile(text, { upright = false } = {}) {
 }
 
 export const tileRow = (texts, options) => h("span.tiles", texts.map((text) => tile(text, options)));
+
+export const upTo = (last) => [...Array(last + 1).keys()];
+/** Every tile of the set as `draw(text)` shows it, with a row for each high half. */
+export const setRows = (top, draw) =>
+  upTo(top).map((high) => h("div", upTo(high).map((low) => draw(`${high}-${low}`))));

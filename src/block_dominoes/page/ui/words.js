@@ -34,10 +34,11 @@ export const shownName = (name) => name === YOU ? t("You") : name;
 /** What stands between a partner's name and this one. English has a sign for it, and other languages their word. */
 export const andBefore = (name) => language === "en" ? " & " : listed(["-", name]).slice(1, -name.length);
 export const partners = (names) => names.reduce((side, name) => side + andBefore(name) + name);
-/** The seats of each side, and a side's name. */
-export const sides = ({ teams, players }) =>
-  teams ? [[0, 2], [1, 3]] : [...Array(players).keys()].map((seat) => [seat]);
 export const sideName = (seats, names) => partners(seats.map((seat) => shownName(names[seat])));
+export const areAllied = ({ sides }, one, other) => sides.some((side) => side.includes(one) && side.includes(other));
+/** Each side with its score: "Ana & Cy: 40 · Ben & Di: 12". */
+export const standingText = ({ sides, names }, scores) =>
+  sides.map((side) => `${sideName(side, names)}: ${number(scores[side[0]])}`).join(" · ");
 
 /** A turn of the history, without a full stop: "Ana passed on 3 and 5". */
 export function turnText({ seat, move, ends, false_pass }, names) {

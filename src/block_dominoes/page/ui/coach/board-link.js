@@ -1,12 +1,12 @@
 // Links to the analysis board. A position holds no names, so this browser hands them over by itself.
-import { h } from "../dom.js";
+import { linkButton } from "../controls.js";
 import { t } from "../language.js";
 import { recall, remember } from "../storage.js";
 
 /** `lines` are the variations to bring back, if any. */
 export function boardLink(position, names, label = t("Analyse"), look = ".grow", lines = []) {
   const onclick = () => remember("analysed", { position, names, lines });
-  return h(`a.button${look}`, { href: `/analyse#${position}`, onclick }, label);
+  return linkButton(label, `/analyse#${position}`, look, { onclick });
 }
 
 /** The `names` and `lines` that came with this position. */

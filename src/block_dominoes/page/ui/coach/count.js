@@ -2,7 +2,7 @@
 import { segments } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { t, tc, tWith } from "../language.js";
-import { tile } from "../tiles.js";
+import { setRows, tile } from "../tiles.js";
 import { moveText } from "./move-text.js";
 import { percent } from "./units.js";
 
@@ -53,7 +53,7 @@ export function oddsView({ down, others, odds }, { names, hand, history }) {
   }
   function watch(seat) {
     watched = seat;
-    fill(set, down.map((_, high) => h("div", down.slice(0, high + 1).map((_, low) => cell(`${high}-${low}`)))));
+    fill(set, setRows(down.length - 1, cell));
   }
   const seats = others.map(({ seat }) => [seat, names[seat]]);
   watch(seats.some(([seat]) => seat === watched) ? watched : seats[0][0]);

@@ -1,9 +1,10 @@
 // A table and a hand to study, and a move to find on it.
 import { Board } from "../board.js";
+import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { t } from "../language.js";
 import { Hand } from "../hand.js";
-import { button, moveList } from "./parts.js";
+import { t } from "../language.js";
+import { moveList } from "./move-list.js";
 
 export class Stage {
   board = new Board();
@@ -26,7 +27,7 @@ export class Stage {
   ask(position, slot, { judge, lesson, onward }) {
     const verdict = h("p.verdict", { role: "status" });
     // Each button has a side of its own, so that neither comes under the finger that pressed the other.
-    const giveUp = button(t("Show the answer"), () => reveal(position.hints[0].move));
+    const giveUp = button(t("Show the answer"), () => reveal(position.hints[0].move), ".grow");
     const rest = h("div.stack", h("div.halves", giveUp));
     const reveal = (move) => {
       this.onplay = reveal;

@@ -2,14 +2,17 @@
 import { numberLocale, t, tn } from "../language.js";
 import { signed } from "../words.js";
 
-function format(places, options) {
-  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
-  const numbers = new Intl.NumberFormat(numberLocale, { ...digits, ...options });
-  return (value) => numbers.format(value).replace("-", "−");
+/** Halves go away from zero, as in `rounded` of `core/language.py`. */
+const rounded = (value, places = 0) =>
+  Math.sign(value) * Math.floor(Math.abs(value) * 10 ** places + 0.500000001) / 10 ** places;
+
+function format(places, signDisplay = "negative") {
+  const numbers = new Intl.NumberFormat(numberLocale, { minimumFractionDigits: places, signDisplay });
+  return (value) => numbers.format(rounded(value, places)).replace("-", "−");
 }
-const signedTo = (places) => format(places, { signDisplay: "exceptZero" });
+const signedTo = (places) => format(places, "exceptZero");
 const [tenths, hundredths] = [format(1), format(2)];
-const inHundred = (chance) => Math.round(100 * chance);
+const inHundred = (chance) => rounded(100 * chance);
 // By the catalogue, as in the server's reasons beside it.
 const inPercent = (chance) => t("{number}%", { number: inHundred(chance) });
 

@@ -1,16 +1,10 @@
-// What the coach's panel and pages share.
-import { attempt } from "../dialogs.js";
+// The coach's list of moves.
 import { h } from "../dom.js";
 import { tc } from "../language.js";
 import { tile } from "../tiles.js";
 import { endingsBar, endingsKey } from "./endings.js";
 import { moveText } from "./move-text.js";
 import { UNITS } from "./units.js";
-
-export const button = (label, action, kind = "") => h(`button.grow${kind}`, { onclick: attempt(action) }, label);
-export const figure = (value, label) => h("p", h("b", value), " ", h("span.muted", label));
-export const addStyles = () =>
-  document.head.append(h("link", { rel: "stylesheet", href: "/static/ui/coach/coach.css" }));
 
 /**
  * Moves with their figures, reasons and endings, as buttons that call `mark(move)`. The `chosen` one starts marked.
