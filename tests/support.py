@@ -18,6 +18,7 @@ from block_dominoes.core.tiles import tile_set
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+PAGE = ROOT / "src" / "block_dominoes" / "page"
 
 seeds = st.integers(0, 2**32)
 # Each name, and the Spanish word for "and" before it.

@@ -24,7 +24,7 @@ class Scene:
     presses: tuple[str, ...] = ()
     """The labels of the buttons that lead from the page to the screen."""
     session: dict = field(default_factory=dict)
-    """What the tab remembers, as plain text."""
+    """What the tab remembers."""
 
 
 def client_of(server):
@@ -51,9 +51,9 @@ def show(finger, url, scene):
           const kept = localStorage["dominoes.settings"];
           localStorage.clear();
           sessionStorage.clear();
-          Object.assign(sessionStorage, session);
           localStorage["dominoes.settings"] = kept;
           for (const name in storage) localStorage[`dominoes.${name}`] = JSON.stringify(storage[name]);
+          for (const name in session) sessionStorage[`dominoes.${name}`] = JSON.stringify(session[name]);
         }""",
         [scene.storage, scene.session],
     )
@@ -151,7 +151,7 @@ def followed(api, turns, undone=0, **options):
 
 
 def pasted(text, *presses):
-    return Scene("/referee", presses=("Open a sheet", *presses), session={"dominoes.pasted-sheet": text})
+    return Scene("/referee", presses=("Open a sheet", *presses), session={"pasted-sheet": text})
 
 
 def home(api, presses=()):

@@ -78,7 +78,7 @@ def test_spanish_joins_names_by_their_sound(visit):
             listed(["Ana", name]),
             sideName([0, 1], ["Ana", name]),
             shortNames("Ana", name).textContent,
-            sidesOf(["Ana", "Ben", name, "Di"], true)[0].name,
+            sidesOf({ names: ["Ana", "Ben", name, "Di"], sides: [[0, 2], [1, 3]] })[0].name,
           ]);
         }""",
         list(SPANISH_ANDS),

@@ -167,7 +167,7 @@ def test_an_other_seat_deal_offers_no_download_that_fails_and_no_way_back_to_a_d
     expect(button(page, "Download the finished rounds")).to_have_count(0)
     page.keyboard.press("Escape")
 
-    delete = "id => import('/static/ui/transport.js').then(it => it.tableApi(id, '', {method: 'DELETE'}))"
+    delete = "id => import('/static/home/api.js').then(api => api.deleteTable(id))"
     page.evaluate(delete, id)
     page.evaluate("document.getElementById('onward').matches('button') && onward.click()")
     page.get_by_role("link", name="That match is deleted").click()

@@ -8,10 +8,9 @@ from fastapi import FastAPI
 
 from block_dominoes.server.pages import add_pages
 from tests.browser.pages import new_page
-from tests.support import ROOT
+from tests.support import PAGE
 
-STATIC = ROOT / "src" / "block_dominoes" / "page"
-FILES = [path for path in STATIC.rglob("*") if path.is_file() and path.suffix != ".png"]
+FILES = [path for path in PAGE.rglob("*") if path.is_file() and path.suffix != ".png"]
 FILE_NAME = re.compile(r"""["'`(](\.{0,2}/[\w./-]+\.\w+)["'`)]""")
 MOST_BYTES_A_PAGE = 120_000
 
@@ -48,7 +47,7 @@ def test_no_page_costs_a_new_visitor_more_than_120_kb(browser, server):
         }
     totals = {path: sum(files.values()) for path, files in pages.items()}
     print(totals)
-    assert len(pages) == sum(file.suffix == ".html" for file in FILES) - 1  # the 404 page has no address
+    assert len(pages) == sum(file.name == "index.html" for file in FILES) - 1  # the 404 page has no address
     assert urljoin(server.url, "/static/table/coach-panel.js") in pages["/t/0"]  # which is imported on demand
     assert max(totals.values()) <= MOST_BYTES_A_PAGE, totals
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..core.language import current_language, mark, t, tc
+from ..core.language import current_language, mark, rounded, t, tc
 from ..core.phrases import MINUS, listed
 from .terms import Unit
 
@@ -42,16 +42,16 @@ def lacked_suits(numbers: Iterable[int]) -> str:
 
 def percent(chance: float) -> str:
     """Rounded, but 0% and 100% only for what is certain."""
-    rounded = round(100 * chance)
-    return t("{number}%", number=rounded if chance in (0, 1) else min(max(rounded, 1), 99))
+    whole = rounded(100 * chance)
+    return t("{number}%", number=whole if chance in (0, 1) else min(max(whole, 1), 99))
 
 
 def signed_points(points: float, places: int = 1) -> str:
     """`+3.2`, `−0.4`, `0.0`."""
-    sign = "" if not round(points, places) else "+" if points > 0 else MINUS
+    sign = "" if not rounded(points, places) else "+" if points > 0 else MINUS
     return sign + current_language().number(abs(points), places)
 
 
 def figure(unit: Unit, value: float) -> str:
     """What a move can expect: `+3.2` points, or a chance of `64%`."""
-    return signed_points(value) if unit == "points" else t("{number}%", number=round(100 * abs(value)))
+    return signed_points(value) if unit == "points" else t("{number}%", number=rounded(100 * abs(value)))

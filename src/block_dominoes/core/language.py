@@ -1,14 +1,26 @@
 """Wording a message in the reader's language, which is English unless the server has chosen another.
 
 The English is the message's key in a catalogue, so it must be a literal: a whole sentence or label, with
-named placeholders. These functions have twins of the same names in the page's `ui/language.js`.
+named placeholders. `t`, `tn` and `tc` have twins of the same names in the page's `ui/language.js`.
 """
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 from typing import Any
+
+
+def rounded(value: float, decimals: int = 0) -> float:
+    """As people round: a half goes away from zero, even where floating point has left it a hair short.
+
+    The page has a twin in `ui/coach/units.js`. With no `decimals`, the result is an `int`.
+    """
+    if isinstance(value, int):
+        return value
+    units = math.floor(abs(value) * 10**decimals + 0.500000001) * (-1 if value < 0 else 1)
+    return units / 10**decimals if decimals else units
 
 
 class Language:
@@ -25,7 +37,7 @@ class Language:
         return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
     def number(self, value: float, decimals: int = 0) -> str:
-        return f"{value:,.{decimals}f}"
+        return f"{rounded(value, decimals):,.{decimals}f}"
 
 
 ENGLISH = Language()

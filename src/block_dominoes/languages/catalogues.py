@@ -17,7 +17,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
-from ..core.language import ENGLISH, Language
+from ..core.language import ENGLISH, Language, rounded
 from .conjunctions import fitted
 
 FOLDER = Path(__file__).parent
@@ -60,7 +60,7 @@ class Translated(Language):
         return self.filled(format_list(places, "or" if joiner == "or" else "standard", self._locale), values)
 
     def number(self, value: float, decimals: int = 0) -> str:
-        return format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), self._locale)
+        return format_decimal(rounded(value, decimals), f"#,##0.{'0' * decimals}".rstrip("."), self._locale)
 
 
 def read_catalog(path: Path) -> Catalog:

@@ -19,6 +19,7 @@ from .words import words_for
 
 STATIC = Path(__file__).parent.parent / "page"
 
+_HEAD = STATIC / "ui/head.html"
 _HOME = STATIC / "home/index.html"
 _LOST = STATIC / "lost/index.html"
 _SHORT_NAMES = {"table": "t"}
@@ -28,12 +29,6 @@ _AT_THE_ROOT = {
     "/favicon.ico": ("icon.svg", _KINDS[".svg"]),
     "/apple-touch-icon.png": ("install/apple-touch-icon.png", _KINDS[".png"]),
 }
-# Every page gets these, so that the app can be installed from any of them.
-_END_OF_HEAD = """\
-  <link rel="manifest" href="/manifest.webmanifest">
-    <link rel="apple-touch-icon" href="/apple-touch-icon.png">
-    <script type="module" src="/static/install/register.js"></script>
-  </head>"""
 
 
 def add_pages(app: FastAPI) -> None:
@@ -63,9 +58,10 @@ def _show(app: FastAPI, path: str, file: Path) -> None:
 
 
 def _page(file: Path) -> str:
+    """A screen's own HTML, with the head that all screens share and the words for its scripts."""
     words = f'<script type="application/json" id="words">{words_for(file, current_language())}</script>'
     html = translated(file.read_text(encoding="utf-8"))
-    return html.replace("</head>", f"  {words}\n  {_END_OF_HEAD}", 1)
+    return html.replace("<head>", f"<head>\n{_HEAD.read_text(encoding='utf-8')}{words}", 1)
 
 
 def _manifest() -> str:
