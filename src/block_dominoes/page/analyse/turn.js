@@ -48,7 +48,7 @@ function sizes({ names, hand_sizes, seat }) {
         role: "img",
         "aria-label": tn("{name} holds {count} tile", "{name} holds {count} tiles", size, { name: names[at] }),
       },
-      h("span", names[at]),
+      h("span.clipped", names[at]),
       tile(null, { upright: true }),
       size,
     );

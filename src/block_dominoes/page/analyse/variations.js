@@ -14,7 +14,7 @@ export function variations(board, shown) {
     const node = h(
       `button${seat === shown.state.seat ? ".own" : ""}`,
       { "aria-current": step === shown && "step", "data-verdict": grade?.verdict, onclick: () => board.go(step) },
-      h("span.muted", `${depth}. ${shownName(names[seat])}`),
+      h("span.muted.clipped", `${depth}. ${shownName(names[seat])}`),
       h(
         "span",
         false_pass ? t("false pass") : moveText(move),

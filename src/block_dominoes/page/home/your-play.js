@@ -34,13 +34,13 @@ function ladder(names, place, matches) {
     levels: series(matches.map(({ place }) => names[Math.round(place)])),
   });
   return svg(
-    "svg.ladder",
+    "svg.plot.ladder",
     { viewBox: "0 0 320 112", role: "img", "aria-label": label },
     names.map((name, at) => [
-      svg("path.rung", { d: `M${left} ${y(at)}H${right}` }),
+      svg("path.rule", { d: `M${left} ${y(at)}H${right}` }),
       svg("text", { x: left - 8, y: y(at) + 4 }, name),
     ]),
-    svg("path.climb", { d: `M${matches.map((match, index) => `${x(index)} ${y(match.place)}`).join("L")}` }),
+    svg("path.line", { d: `M${matches.map((match, index) => `${x(index)} ${y(match.place)}`).join("L")}` }),
     matches.map(dot),
     svg("circle.now", { cx: right, cy: y(place), r: 6 }),
   );

@@ -80,7 +80,7 @@ export function showContents(main) {
     }
   }
   addMasthead();
-  fill(main, waiting(t("Fetching the lessons…"))).className = "page contents";
+  fill(main, waiting(t("Fetching the lessons…"))).className = "page stack contents";
   // The Back button can bring the page back as it was, without the lesson that has just been finished.
   addEventListener("pageshow", (event) => event.persisted && load());
   load();

@@ -92,7 +92,7 @@ export function enterRound(keeper, round, out) {
         shown.some((seat) => seat !== active && tiles[seat].includes(tile)),
     });
     // On a phone the hands may have scrolled away, so the picker says whose it fills.
-    const corner = [h("b", t("Tiles left by {name}", { name: names[active] })), fields.nextButton()];
+    const corner = [h("b.clipped", t("Tiles left by {name}", { name: names[active] })), fields.nextButton()];
     refill(keys, byTiles ? tilePicker(rules.top, pick, look, corner) : fields.keypad());
   }
 

@@ -103,7 +103,7 @@ export function followScreen(keeper) {
     const turns = round.entries.filter(({ kind }) => kind === "played");
     const passes = turns.length - 1 - turns.findLastIndex(({ value }) => value !== "pass");
     const places = (own, other) => (passes % 2 ? [other, own] : [own, other]).map((it) => h("div", it));
-    const passed = passes > 0 && h("p", t("{name} passed", { name: names[turns.at(-1).seat] }));
+    const passed = passes > 0 && h("p.clipped", t("{name} passed", { name: names[turns.at(-1).seat] }));
     if (isShowing) return places(null, button(t("Cancel"), redraw(() => isShowing = false)));
     if (isCounting()) return places(button(t("Give a count"), askCount, "", OPENS), null);
     if (twoWays) {
@@ -137,11 +137,11 @@ export function followScreen(keeper) {
       "data-idle": !isCounting() && !round.fits[tile],
     });
     const ends = round.stage === "playing" && round.ends.length > 0 &&
-      h("span.muted", t("Ends {ends}", { ends: listed(round.ends) }));
+      h("span.muted.clipped", t("Ends {ends}", { ends: listed(round.ends) }));
     announce(`${prompt}. ${ends.textContent ?? ""}`);
     const choose = redraw((at) => (chosen = at, isPicking = true));
     return [
-      h("div.row.prompt", h("h2", prompt), ends),
+      h("div.row.prompt", h("h2.clipped", prompt), ends),
       keeper.mayWrite && [
         people.length > 1 && segments(isCounting() ? t("Whose hand") : t("Who opens"), people, seat, choose),
         tilePicker(rules.top, pick, look, corner(keeper.state)),

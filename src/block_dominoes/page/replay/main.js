@@ -68,7 +68,7 @@ async function start() {
   fill(
     $("main"),
     h(
-      "div.replay",
+      "div.stack.replay",
       h("h1.sr-only", t("Look through the match")),
       h("div", board.element, steps.element),
       h("div.card.stack", rounds, caption, details, links),

@@ -24,7 +24,7 @@ export function chart({ prospects, grades, summaries, unit, even }, seat, step, 
   }
   const label = words.chart(own.map(({ after }) => words.figure(after)).join("; "), words.figure(result));
   const node = svg(
-    "svg.chart",
+    "svg.plot.chart",
     { viewBox: "0 0 320 116", role: "img", "aria-label": label, onclick },
     [high, even, low].map(rule),
     svg("path.area", { d: `M${x(line[0][0])} ${y(even)}L${path}V${y(even)}` }),

@@ -83,7 +83,7 @@ export function otherSeats({ seat: mine, seats, sides, rules, hand_sizes, histor
             last.false_pass ? t("False pass") : t("Pass on {ends}", { ends: series([...new Set(last.ends)]) }),
           ),
       ),
-      h("small", tags),
+      h("small.clipped", tags),
     );
   };
   const boneyard = h(
