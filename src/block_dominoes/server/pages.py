@@ -1,17 +1,18 @@
 """The page's files, and the addresses that show them. They hold no secrets, so they are compressed."""
 
+import gzip
 import json
-import mimetypes
+import os
 import zlib
 from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.middleware import Middleware
 from starlette.routing import Route
+from starlette.types import Scope
 
 from ..core.language import current_language, t, tc
 from ..languages.html import translated
@@ -23,22 +24,31 @@ _HEAD = STATIC / "ui/head.html"
 _HOME = STATIC / "home/index.html"
 _LOST = STATIC / "lost/index.html"
 _SHORT_NAMES = {"table": "t"}
-_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
-# Browsers look for the icons here.
-_AT_THE_ROOT = {
-    "/favicon.ico": ("icon.svg", _KINDS[".svg"]),
-    "/apple-touch-icon.png": ("install/apple-touch-icon.png", _KINDS[".png"]),
+# Not from `mimetypes`, which on Windows takes them from the registry, where programs often get them wrong.
+_KINDS = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
 }
+# Browsers look for the icons here.
+_AT_THE_ROOT = {"/favicon.ico": "icon.svg", "/apple-touch-icon.png": "install/apple-touch-icon.png"}
+
+
+class _Files(StaticFiles):
+    def file_response(
+        self, full_path: str | os.PathLike[str], stat_result: object, scope: Scope, status_code: int = 200
+    ) -> Response:
+        return _file(Path(full_path), Request(scope))
 
 
 def add_pages(app: FastAPI) -> None:
     """`/NAME` and `/NAME/ID` show the screen `NAME/index.html`."""
-    # Windows takes these from its registry, where other programs often get them wrong.
-    for suffix, kind in _KINDS.items():
-        mimetypes.add_type(kind, suffix)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
-    for path, (name, kind) in _AT_THE_ROOT.items():
-        _send(app, path, STATIC / name, kind)
+    app.mount("/static", _Files(directory=STATIC))
+    for path, name in _AT_THE_ROOT.items():
+        app.router.routes.append(Route(path, partial(_file, STATIC / name)))
     _word(app, "/manifest.webmanifest", _manifest, "application/manifest+json")
     _word(app, "/service-worker.js", _service_worker, _KINDS[".js"])  # its reach ends at its own folder
     _show(app, "/", _HOME)
@@ -83,22 +93,29 @@ def _word(app: FastAPI, path: str, text: Callable[[], str], kind: str) -> None:
     """Something that differs from one language to the next."""
 
     def reply(request: Request) -> Response:
-        body = text().encode()
         headers = {
-            "ETag": f'W/"{zlib.crc32(body):x}-{len(body):x}"',
             "Content-Language": current_language().code,
-            "Vary": "Accept-Language, Cookie",
+            "Vary": "Accept-Language, Cookie, Accept-Encoding",
         }
-        if headers["ETag"] in request.headers.get("if-none-match", ""):
-            return Response(None, 304, headers)
-        return Response(body, 200, headers, kind)
+        return _reply(request, text().encode(), kind, headers)
 
-    _route(app, path, reply)
+    app.router.routes.append(Route(path, reply))
 
 
-def _send(app: FastAPI, path: str, file: Path, kind: str) -> None:
-    _route(app, path, lambda _: FileResponse(file, media_type=kind))
+def _file(file: Path, request: Request) -> Response:
+    kind = _KINDS.get(file.suffix, "application/octet-stream")
+    return _reply(request, file.read_bytes(), kind, {"Vary": "Accept-Encoding"})
 
 
-def _route(app: FastAPI, path: str, reply: Callable[[Request], Response]) -> None:
-    app.router.routes.append(Route(path, reply, middleware=[Middleware(GZipMiddleware)]))
+def _reply(request: Request, body: bytes, kind: str, headers: dict[str, str]) -> Response:
+    headers["ETag"] = f'W/"{zlib.crc32(body):x}-{len(body):x}"'
+    if headers["ETag"] in request.headers.get("if-none-match", ""):
+        return Response(None, 304, headers)
+    if "gzip" in request.headers.get("accept-encoding", "") and len(_compressed(body)) < len(body):
+        return Response(_compressed(body), 200, headers | {"Content-Encoding": "gzip"}, kind)
+    return Response(body, 200, headers, kind)
+
+
+@lru_cache(maxsize=512)
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body, mtime=0)
