@@ -42,14 +42,7 @@ class Server:
 
     def start(self) -> None:
         options = ["--no-browser", "--port", str(self.port), "--data", str(self.folder), *self._flags]
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "block_dominoes", "serve", *options],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            env=self._env,
-        )
+        self.process = self._launch(["serve", *options])
         self.url, told = "", threading.Event()
         self._reader = threading.Thread(target=self._read, args=(told,), daemon=True)
         self._reader.start()
@@ -80,6 +73,16 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+    def _launch(self, arguments: list[str]) -> subprocess.Popen[str]:
+        return subprocess.Popen(
+            [sys.executable, "-m", "block_dominoes", *arguments],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            env=self._env,
+        )
 
     def _read(self, told: threading.Event) -> None:
         assert self.process.stdout is not None

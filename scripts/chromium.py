@@ -15,6 +15,7 @@ The browser tests need Chromium or Chrome, and none could be found or installed.
 `./check --quick` runs without a browser."""
 
 _USUAL_PROGRAMS = (
+    "chromium-headless-shell",  # the same engine with no window around it, on which the tests cost less
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -57,8 +58,12 @@ def _ways_to_install() -> list[list[list[str]]]:
     download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     if sys.platform == "win32" or os.geteuid() != 0 or shutil.which("apt-get") is None:
         return [[download]]
-    install = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"]
-    return [[["apt-get", "update", "-qq"], install], [[*download, "--with-deps"]]]
+    install = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", "fonts-dejavu-core"]
+    return [
+        [["apt-get", "update", "-qq"], [*install, "chromium-headless-shell"]],
+        [[*install, "chromium"]],
+        [[*download, "--with-deps"]],
+    ]
 
 
 def _starts(path: str) -> bool:

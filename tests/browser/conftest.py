@@ -1,10 +1,11 @@
 from pathlib import Path
 
+import httpx
 import pytest
 
+from tests.browser.forked import Server
 from tests.browser.pages import DESKTOP, PHONE, chromium, new_page
 from tests.browser.pseudo import CODE, server_with_pseudo
-from tests.server.running import Server
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -15,7 +16,7 @@ def pytest_collection_modifyitems(items):
 
 
 # Not for the session: Playwright keeps an event loop running, which would break other folders' asyncio.run.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as launched:
         yield launched
@@ -25,6 +26,14 @@ def browser():
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("served"), seed=7) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def api(server):
+    """The owner's client, which scenes are set up through."""
+    owner = {"X-Owner-Key": server.owner_key}
+    with httpx.Client(base_url=f"{server.url}/api", headers=owner, trust_env=False, timeout=120) as client:
+        yield client
 
 
 @pytest.fixture

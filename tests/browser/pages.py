@@ -22,6 +22,16 @@ _UNWANTED_FEATURES = (
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "SkipListAccountsWithoutGaiaCookies,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
 )
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    f"--disable-features={_UNWANTED_FEATURES}",
+    # Drawing and fetching in the browser's own process saves a message to another for each frame and file.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",  # the second is Playwright's own
+]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -30,10 +40,8 @@ expect.set_options(timeout=PATIENCE_MS)
 def chromium():
     path = find_chromium()
     assert path, HOW_TO_INSTALL
-    flags = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-    flags.append(f"--disable-features={_UNWANTED_FEATURES}")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         yield browser
         browser.close()
 

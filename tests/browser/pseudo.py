@@ -17,7 +17,7 @@ from babel.messages.pofile import write_po
 
 from block_dominoes.languages.catalogues import EXTRA_FOLDER_VARIABLE
 from scripts.catalogues import source_messages
-from tests.server.running import Server
+from tests.browser.forked import Server
 
 CODE = "el"
 GROWTH = 0.25

@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 
-import httpx
-
 import block_dominoes as bd
 from tests.browser.finger import Finger
 from tests.browser.pages import new_page
@@ -25,12 +23,6 @@ class Scene:
     """The labels of the buttons that lead from the page to the screen."""
     session: dict = field(default_factory=dict)
     """What the tab remembers."""
-
-
-def client_of(server):
-    """The `api` that the scenes are set up through."""
-    owner = {"X-Owner-Key": server.owner_key}
-    return httpx.Client(base_url=f"{server.url}/api", headers=owner, trust_env=False, timeout=120)
 
 
 @contextmanager

@@ -114,7 +114,8 @@ def test_a_double_tap_is_one_turn_and_large_text_fits(visit):
     at_turn(page, 4)
     # The two taps are stamped 100 ms apart, however long the board takes between them.
     devtools = page.context.new_cdp_session(page)
-    box = button(page, "Take back").bounding_box()
+    # The button is drawn afresh when the coach has finished.
+    box = page.evaluate("document.querySelector('.steps').lastChild.getBoundingClientRect().toJSON()")
     place = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
     now = page.evaluate("Date.now() / 1000")
     for timestamp in (now, now + 0.1):

@@ -144,12 +144,6 @@ class Sweep:
 
 
 @pytest.fixture(scope="module")
-def api(server):
-    with scenes.client_of(server) as client:
-        yield client
-
-
-@pytest.fixture(scope="module")
 def phone(browser, server):
     with scenes.phone(browser, server, TALL_PHONE, guard=True) as opened:
         yield opened

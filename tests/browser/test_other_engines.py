@@ -3,8 +3,8 @@
 import pytest
 
 from tests.browser.engines import firefox, webkit
+from tests.browser.forked import Server
 from tests.browser.table import OFFERED, PLAYABLE, RESULT
-from tests.server.running import Server
 
 pytestmark = pytest.mark.browser
 

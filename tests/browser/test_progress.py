@@ -26,7 +26,8 @@ def compiled_engine():
 
 
 @pytest.fixture
-def api(server):
+def guest(server):
+    """A client with no key of its own."""
     with httpx.Client(base_url=server.url, trust_env=False, timeout=120) as client:
         yield client
 
@@ -35,8 +36,8 @@ def new_phone(visit, path="/"):
     return visit(path, PHONE, owner=False)
 
 
-def as_player(page, api):
-    return Browser(api, page.evaluate("JSON.parse(localStorage['dominoes.player'])"))
+def as_player(page, guest):
+    return Browser(guest, page.evaluate("JSON.parse(localStorage['dominoes.player'])"))
 
 
 def link(page, name):
@@ -92,8 +93,8 @@ def test_a_first_quick_game_is_easy_and_ends_with_the_next_level(visit):
     expect(page.locator("#matches")).to_contain_text("You v Bolt (Easy)")
 
 
-def test_a_puzzle_s_first_try_moves_the_rating(visit, api):
-    daily = api.get("/api/practice/daily").json()
+def test_a_puzzle_s_first_try_moves_the_rating(visit, guest):
+    daily = guest.get("/api/practice/daily").json()
     page = new_phone(visit)
     link(page, "Daily puzzle").tap()
     expect(page.get_by_text("Your rating: 900")).to_be_visible()
@@ -108,17 +109,17 @@ def test_a_puzzle_s_first_try_moves_the_rating(visit, api):
     button(page, "Show the answer").tap()
     expect(page.get_by_text(re.compile(r"Your rating: \d+ −\d+"))).to_be_visible()
     assert hand(page) == tiles
-    profile = as_player(page, api).get()
+    profile = as_player(page, guest).get()
     assert (profile["puzzles_tried"], profile["puzzles_solved"]) == (2, 1)
     link(page, "Block Dominoes").tap()
     expect(link(page, "Daily puzzle")).to_contain_text("Done for today")
     expect(link(page, "Practice")).to_contain_text(str(profile["rating"]))
 
 
-def test_a_level_and_its_mistakes_move_to_a_second_device(visit, api):
+def test_a_level_and_its_mistakes_move_to_a_second_device(visit, guest):
     first = new_phone(visit)
     expect(first.locator("#progress")).to_be_visible()
-    player = as_player(first, api)
+    player = as_player(first, guest)
     seat = player.play(36)
     seat.move()
     seat.do("/takeback", version=seat.state()["version"])

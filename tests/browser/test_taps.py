@@ -14,12 +14,6 @@ HINT = "Tap again if you meant that."
 
 
 @pytest.fixture(scope="module")
-def api(server):
-    with scenes.client_of(server) as client:
-        yield client
-
-
-@pytest.fixture(scope="module")
 def phone(browser, server):
     with scenes.phone(browser, server, PHONE) as opened:
         yield opened

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from block_dominoes.server.settings import WAITS_VARIABLE
+from tests.browser.forked import Server
 from tests.browser.pages import PHONE, assert_accessible, assert_controls_are_large, forgive
 from tests.browser.table import button, join, set_up_match, whose_turn
 from tests.browser.test_friends import invite, play_turns, two_friends
-from tests.server.running import Server
 
 
 @pytest.fixture(scope="module")

@@ -23,8 +23,8 @@ needs_git = pytest.mark.skipif(not (ROOT / ".git").exists() or not shutil.which(
 
 
 def run(*command, cwd, stdin=""):
-    # A git hook's variables would point these commands at the real repository.
-    variables = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    # A git hook's variables, or Python's, would point these commands at the checkout.
+    variables = {name: it for name, it in os.environ.items() if not name.startswith(("GIT_", "PYTHONPATH"))}
     variables["PYTHONUTF8"] = "1"
     result = subprocess.run(
         command, cwd=cwd, env=variables, input=stdin, capture_output=True, encoding="utf-8", timeout=300

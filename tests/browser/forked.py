@@ -1,0 +1,47 @@
+"""A real server that starts in a moment, as a copy of a process that has loaded the product already.
+
+Each one is a process of its own, which runs the command and keeps no state from another.
+"""
+
+import multiprocessing
+import os
+import sys
+
+from benchmarks import serving
+from block_dominoes.terminal.app import main
+
+
+class Server(serving.Server):
+    def _launch(self, arguments):
+        if sys.platform != "linux":  # elsewhere a copy of a process is unsafe, or cannot be made
+            return super()._launch(arguments)
+        return _Copy(arguments, self._env)
+
+
+class _Copy:
+    """As much of `subprocess.Popen` as a `Server` needs."""
+
+    def __init__(self, arguments, env):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["tests.browser.preloaded"])
+        reading, writing = context.Pipe(duplex=False)
+        with reading, writing:
+            self._process = context.Process(target=_run, args=(arguments, env, writing), daemon=True)
+            self._process.start()
+            self.stdout = os.fdopen(os.dup(reading.fileno()), encoding="utf-8")
+        self.terminate, self.kill = self._process.terminate, self._process.kill
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self._process.exitcode is None:
+            raise TimeoutError("the server did not stop")
+        return self._process.exitcode
+
+
+def _run(arguments, env, output):
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(output.fileno(), stream.fileno())
+    os.environ.clear()
+    os.environ.update(env)
+    sys.argv[1:] = arguments
+    main()
