@@ -38,7 +38,11 @@ NO_STAKES = Stakes()
 def stakes_for(rules: Rules, number: int, scores: Scores, after_a_tie: bool) -> Stakes:
     """The stakes of a match's round, counted from 0, with these scores before it."""
     return Stakes(
-        carry=int(after_a_tie and rules.block_tie == "carry"),
+        carry=carry_after(rules, after_a_tie),
         bonus=rules.round_bonuses[number] if number < len(rules.round_bonuses) else 0,
         scores=scores if rules.love else None,
     )
+
+
+def carry_after(rules: Rules, was_a_tie: bool) -> int:
+    return int(was_a_tie and rules.block_tie == "carry")

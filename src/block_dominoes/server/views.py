@@ -56,6 +56,8 @@ class RulesAndCard(TypedDict):
     """The rules in plain words, as pairs of a heading and its sentences."""
     sides: Sides
     counts: Counts
+    goal: int
+    """The score that ends the match, which is below 0 where scores fall."""
 
 
 def described(rules: Rules) -> RulesAndCard:
@@ -64,14 +66,20 @@ def described(rules: Rules) -> RulesAndCard:
 
 @lru_cache(maxsize=512)
 def _described(rules: Rules, _: Language) -> RulesAndCard:
-    card = rules_card(rules)
-    return {"rules": rules_to_dict(rules), "card": card, "sides": rules.sides, "counts": counted_in(rules)}
+    return {
+        "rules": rules_to_dict(rules),
+        "card": rules_card(rules),
+        "sides": rules.sides,
+        "counts": counted_in(rules),
+        "goal": rules.target if rules.scoring == "add" else -rules.target,
+    }
 
 
 class Position(TypedDict):
     """A round as one seat sees it."""
 
     seat: int
+    partner: int | None
     hand: list[str]
     hand_sizes: BySeat
     history: list[TurnDict]
@@ -81,9 +89,10 @@ class Position(TypedDict):
 
 def seen_position(view: View, moves: Iterable[Move] | None = None) -> Position:
     """With a spot for each of these moves or, by default, of the legal ones."""
-    layout = lay_out(view.rules, view.history)
+    layout, side = lay_out(view.rules, view.history), view.rules.sides[view.rules.side_of(view.seat)]
     return {
         "seat": view.seat,
+        "partner": next((it for it in side if it != view.seat), None),
         "hand": texts(view.hand),
         "hand_sizes": view.hand_sizes,
         "history": list(map(turn_to_dict, view.history)),

@@ -15,11 +15,11 @@ export function showStakes({ carry, round_bonus, phase }) {
 }
 
 /** What stands out in a finished round, above its arithmetic. */
-export function highlights({ items, outcome, rules }) {
+export function highlights({ items, result }) {
   const texts = [
     ...items.map(({ call }) => call),
     items.some(({ kind }) => kind === "reset") ? t("All scores go back to 0") : null,
-    outcome.winner === null && rules.block_tie === "carry" ? t("The next round is worth 2") : null,
+    result.next_carry > 0 ? t("The next round is worth 2") : null,
   ].filter(Boolean);
   return texts.length > 0 && h("p.row.wrap", texts.map((text) => h("b.highlight", text)));
 }

@@ -9,9 +9,7 @@ import { areAllied, levelOf, number, series, tileCount, turnText } from "../ui/w
 
 const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "right"] };
 
-export const goal = ({ scoring, target }) => number(scoring === "add" ? target : -target);
-
-export function scoreBoard({ rules, sides, counts, names, scores, seat, round, kind, parent, practice, items, phase }) {
+export function scoreBoard({ sides, counts, goal, names, scores, seat, round, kind, parent, practice, items, phase }) {
   const side = (seats) => {
     const score = scores[seats[0]];
     const node = h(
@@ -21,10 +19,10 @@ export function scoreBoard({ rules, sides, counts, names, scores, seat, round, k
       phase === "playing" && itemLines(items, seats),
     );
     node.classList.toggle("mine", seats.includes(seat));
-    node.style.setProperty("--way", Math.max(0, rules.scoring === "add" ? score : -score) / rules.target);
+    node.style.setProperty("--way", Math.max(0, score / goal));
     return node;
   };
-  const target = goal(rules);
+  const target = number(goal);
   const about = kind === "swap" ? [parent ? t("Other seat") : t("Practice"), t("No score")] : [
     t("Round {round}", { round: round + 1 }),
     counts === "rounds" ? t("first to {target}", { target }) : t("to {target}", { target }),

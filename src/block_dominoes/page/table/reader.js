@@ -8,7 +8,6 @@ import { announce } from "../ui/notices.js";
 import { rulesCard } from "../ui/rules-card.js";
 import { settings } from "../ui/settings.js";
 import { listed, number, series, shownName, sideName, tileCount, turnText } from "../ui/words.js";
-import { goal } from "./panels.js";
 
 function offer(move) {
   const [tile, end] = move.split(" on ");
@@ -30,9 +29,9 @@ function readCounts({ names, hand_sizes }) {
   return t("Counts: {counts}.", { counts: series(names.map(count)) });
 }
 
-function readScore({ rules, sides, names, scores }) {
+function readScore({ sides, goal, names, scores }) {
   const totals = sides.map((side) => `${sideName(side, names)} ${number(scores[side[0]])}`);
-  return t("Score: {totals}, playing to {target}.", { totals: totals.join(", "), target: goal(rules) });
+  return t("Score: {totals}, playing to {target}.", { totals: totals.join(", "), target: number(goal) });
 }
 
 function readTurns({ history, names }) {

@@ -60,7 +60,6 @@ def course() -> Course:
 
 class LessonTable(Position):
     names: Sequence[str]
-    partner: int | None
     hands: Hands | None
     """Every hand, where the lesson turns them face up or the round is over."""
     outcome: OutcomeDict | None
@@ -97,7 +96,6 @@ def _scene(
         return {
             **seen_position(round.view(seat), moves),
             "names": names,
-            "partner": next((it for it in rules.sides[rules.side_of(seat)] if it != seat), None),
             "hands": list(map(texts, round.hands)) if face_up or outcome else None,
             "outcome": outcome_to_dict(outcome) if outcome else None,
             "explanation": explain_outcome(rules, names, outcome) if outcome else [],

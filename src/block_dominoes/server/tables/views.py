@@ -17,7 +17,7 @@ from ...core.passing import false_pass_stands
 from ...core.phrases import MINUS, listed
 from ...core.rounds import stakes_of
 from ...core.score_items import items_in_play
-from ...core.stakes import NO_STAKES
+from ...core.stakes import NO_STAKES, carry_after
 from ...drawing.export import LayoutDict, SpotDict, layout_to_dict, spots_to_list
 from ...drawing.layouts import Layout
 from ...progress.levels import level_of, shown_player
@@ -185,6 +185,8 @@ class Result(TypedDict):
     explanation: list[str]
     verdict: str | None
     """Who won the match, once it is over."""
+    next_carry: int
+    """What this round's tie adds to the next one's worth."""
 
 
 class StandingPart(RulesAndCard):
@@ -268,6 +270,7 @@ def _result(table: Table) -> Result | None:
         "boneyard": texts(round.boneyard),
         "explanation": explain_outcome(table.rules, table.shown_names, round.outcome),
         "verdict": _verdict(table),
+        "next_carry": carry_after(table.rules, round.outcome.winner is None),
     }
 
 
