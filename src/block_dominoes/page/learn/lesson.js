@@ -34,11 +34,11 @@ export class Lesson {
     const bar = h("div.row.bar", this.#title, this.kind.exit(), iconButton("settings", t("Settings"), showSettings));
     const card = h("section.card.guide", { "aria-label": t("Your guide") }, this.#words, this.#verdict, this.#actions);
     fill(this.main, h("div.head", bar, this.#dots), this.#cloth.element, card).className = "lesson";
-    this.#go(this.#fetch(this.#place));
+    this.#go(this.#load(this.#place));
   }
 
-  /** Start to fetch a step, whose failure is dealt with once it is needed. */
-  #fetch(place) {
+  /** Start to load a step, whose failure is dealt with once it is needed. */
+  #load(place) {
     const loading = this.kind.load(place.number, place.ends);
     loading.catch(() => {});
     return { place, loading };
@@ -49,7 +49,7 @@ export class Lesson {
     try {
       this.#step = await loading;
     } catch (error) {
-      if (error.status !== 404) return this.#say([], failed(error, () => this.#go(this.#fetch(place))));
+      if (error.status !== 404) return this.#say([], failed(error, () => this.#go(this.#load(place))));
       addMasthead();
       fill(this.main, deadEnd(error.message), linkButton(t("All lessons"), "/learn"));
       return this.main.className = "page narrow stack";
@@ -111,7 +111,7 @@ export class Lesson {
     // A position counts only if it is right at the first try. Otherwise another like it follows.
     const isRepeated = this.#hasSlipped && !teaching;
     const place = isRepeated ? this.#place : { number: number + 1, ends: [...ends, spot?.end ?? 0] };
-    const next = place.number < steps && this.#fetch(place);
+    const next = place.number < steps && this.#load(place);
     const sequel = sequels.find(({ move, end }) => move === text && end === (spot?.end ?? null));
     if (!next) this.kind.finish();
     this.#showProgress(place.number);
