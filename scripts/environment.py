@@ -120,6 +120,8 @@ class Environment:
 
     def _run_pip(self, lock: tuple[int, ...]) -> int:
         command = [str(self.program("python")), *_PIP_INSTALL, "--prefer-binary"]
+        if self.extra:  # the checks compile the few modules of their tools that they import
+            command.append("--no-compile")
         return _run([*command, "--editable", f".[{self.extra}]" if self.extra else ".", *self.pins], lock)
 
     def _place(self) -> list[str]:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from chromium import HOW_TO_INSTALL, find_or_install_chromium
 from environment import ROOT
@@ -14,17 +15,19 @@ from launching import EXIT_INTERRUPTED
 _LINTERS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
-    "mypy": ["-m", "mypy"],
     "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as lint; lint(['--no-logo'])"],
     "deno lint": ["-m", "deno", "lint"],
     "deno fmt": ["-m", "deno", "fmt", "--check"],
+    "mypy": ["-m", "mypy"],
 }
 # Compiled once here, the engine is in the cache before the tests' workers all ask for it.
 _COMPILE = ["-c", "from block_dominoes.bots.warmup import warm_up; warm_up()"]
 # Tests often wait for a browser, a server or a disk, so it takes a spare worker to keep every core busy.
 _WORKERS = 1 + (len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
 # `-rfEs` lists each skipped test with its reason, such as a browser that is not installed.
-_PYTEST = ["-m", "pytest", "-q", "-rfEs", f"--numprocesses={_WORKERS}", "--dist=worksteal"]
+_PYTEST = ["-m", "pytest", "-q", "-rfEs", f"--numprocesses={_WORKERS}"]
+# A file's tests share a server or a computed fixture, so whole files go to the workers, in order.
+_PYTEST += ["--dist=loadfile", "--no-loadscope-reorder"]
 _QUICK = ["-m", "not slow and not browser"]
 
 
@@ -41,14 +44,20 @@ def main() -> None:
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"
     # The tests start hundreds of processes, each of which would otherwise compile the package again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # The cores are taken already, and the idle threads of NumPy's linear algebra would spin on them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     linters = {} if options.tests_only else _LINTERS
-    with ThreadPoolExecutor(1) as other_core:
-        compiling = other_core.submit(_passes, "compile the engine", _COMPILE)
+    beside = ThreadPoolExecutor(2)
+    try:
+        compiling = beside.submit(_passes_quietly, "compile the engine", _COMPILE)
+        linting = {name: beside.submit(_passes_quietly, name, it) for name, it in linters.items()}
         if not options.quick:
             os.environ["CHROMIUM"] = find_or_install_chromium() or sys.exit(HOW_TO_INSTALL)
-        passed = {name: _passes(name, arguments) for name, arguments in linters.items()}
-        passed["compile the engine"] = compiling.result()
-    passed["pytest"] = _passes("pytest", [*_PYTEST, *(_QUICK if options.quick else []), *for_pytest])
+        passed = {"compile the engine": compiling.result()}
+        passed["pytest"] = _passes("pytest", [*_PYTEST, *(_QUICK if options.quick else []), *for_pytest])
+        passed |= {name: linter.result() for name, linter in linting.items()}
+    finally:
+        beside.shutdown(cancel_futures=True)
 
     failed = [name for name in passed if not passed[name]]
     if failed:
@@ -56,12 +65,17 @@ def main() -> None:
     print("All checks passed.")
 
 
-def _passes(name: str, arguments: list[str]) -> bool:
-    print(f"== {name}", flush=True)
+def _passes(name: str, arguments: list[str], **streams: Any) -> bool:
     start = time.monotonic()
-    passed = subprocess.call([sys.executable, *arguments], cwd=ROOT) == 0
-    print(f"== {name}: {'ok' if passed else 'FAILED'} ({time.monotonic() - start:.0f} s)\n", flush=True)
-    return passed
+    done = subprocess.run([sys.executable, *arguments], cwd=ROOT, **streams)
+    verdict = f"== {name}: {'FAILED' if done.returncode else 'ok'} ({time.monotonic() - start:.0f} s)"
+    print(f"\n{done.stdout or ''}{verdict}" if done.returncode else verdict, flush=True)
+    return done.returncode == 0
+
+
+def _passes_quietly(name: str, arguments: list[str]) -> bool:
+    """For a step that runs beside others. Its output is shown in one piece, if it fails."""
+    return _passes(name, arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
 
 
 if __name__ == "__main__":

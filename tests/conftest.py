@@ -17,6 +17,13 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The long files go first, so that no core is left idle beside one of them at the end."""
+    slow = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: (item.path.parent.name != "browser", item.path not in slow))
+
+
 def pytest_collection_finish():
     """Everything is imported by now, and stays. The garbage collector need not walk through it again."""
     gc.freeze()

@@ -39,8 +39,9 @@ class _Copy:
 
 
 def _run(arguments, env, output):
-    for stream in (sys.stdout, sys.stderr):
-        os.dup2(output.fileno(), stream.fileno())
+    for stream in (1, 2):
+        os.dup2(output.fileno(), stream)
+    sys.stdout = sys.stderr = os.fdopen(1, "w", buffering=1, encoding="utf-8")
     os.environ.clear()
     os.environ.update(env)
     sys.argv[1:] = arguments

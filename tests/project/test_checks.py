@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from subprocess import CompletedProcess
 
 import pytest
 
@@ -19,11 +20,11 @@ def checks(monkeypatch):
     module, ran = import_module("run_checks"), []
 
     def run(*arguments, failing=None, browser="browser"):
-        def call(command, cwd):
+        def step(command, **_):
             ran.append(" ".join(command[1:]))
-            return int(failing in command)
+            return CompletedProcess(command, int(failing in command), f"what {command[-1]} said\n")
 
-        monkeypatch.setattr(module.subprocess, "call", call)
+        monkeypatch.setattr(module.subprocess, "run", step)
         monkeypatch.setattr(module, "find_or_install_chromium", lambda: browser)
         monkeypatch.setattr(sys, "argv", ["check", *arguments])
         module.main()
@@ -32,18 +33,24 @@ def checks(monkeypatch):
     return run
 
 
-def test_a_failed_step_fails_the_run_but_the_rest_still_run(checks):
+def pytest_command(checks):
+    (command,) = (command for command in checks.ran if command.startswith("-m pytest"))
+    return command
+
+
+def test_a_failed_step_fails_the_run_but_the_rest_still_run(checks, capsys):
     with pytest.raises(SystemExit, match=r"^FAILED: mypy$"):
         checks(failing="mypy")
     assert any("warm_up" in command for command in checks.ran) and "-m deno lint" in checks.ran
-    assert "pytest" in checks.ran[-1] and "not browser" not in checks.ran[-1]
+    assert "not browser" not in pytest_command(checks)
+    assert "what mypy said\n== mypy: FAILED" in capsys.readouterr().out
 
 
 def test_without_a_browser_only_the_quick_subset_runs(checks):
     with pytest.raises(SystemExit, match="set CHROMIUM"):
         checks(browser=None)
     checks("--quick", "-x", browser=None)
-    assert checks.ran[-1].endswith("-m not slow and not browser -x")
+    assert pytest_command(checks).endswith("-m not slow and not browser -x")
 
 
 def write_program(path, text):
