@@ -57,9 +57,9 @@ export function keepLive({ connect, isUp, onmessage, onlost, onwake }) {
     onlost?.(closing);
   }
 
-  const wake = () => hasEnded || document.hidden || (socket ? (probe(), onwake?.()) : reopen());
+  const wake = () => hasEnded || (socket ? (probe(), onwake?.()) : reopen());
   addEventListener("online", wake);
-  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
   open();
   return () => (hasEnded = true, after(), hangUp());
 }
