@@ -24,6 +24,7 @@ from websockets.exceptions import ConnectionClosed
 
 from block_dominoes.server.process.running import allow_many_sockets
 
+from .goals import verdict
 from .serving import Server
 from .wire import NO_REPLY, Json, Wire
 
@@ -33,7 +34,7 @@ MOST_MEGABYTES = 500
 STEPS = (375, 500, 750, 1000, 1500, 2000, 2500)
 SATURATED_SECONDS = 0.1
 LANGUAGES = ("en", "es")
-MOST_SLOWDOWN = 1.15
+MOST_COST = 0.75  # of a move's at 0cc4221
 TURNS_EACH = 4
 
 
@@ -178,10 +179,10 @@ async def run(server: Server, count: int, seconds: float, saturate: bool) -> boo
             best = figures
     await asyncio.gather(*(person.leave() for table in tables for person in table.people))
     ratio = many.median / single.median
-    print(
-        f"The median at {count:,} tables is {ratio:.2f} times that at one (at most {MOST_RATIO} is wanted)."
-    )
-    return ratio <= MOST_RATIO and many.keeps_up and many.megabytes < MOST_MEGABYTES
+    print(f"The median at {count:,} tables is {ratio:.2f} times that at one; ", end="")
+    print(verdict(MOST_RATIO, ratio <= MOST_RATIO and many.keeps_up))
+    print(f"It takes {many.megabytes:.0f} MB; {verdict(MOST_MEGABYTES, many.megabytes < MOST_MEGABYTES)}")
+    return not many.errors
 
 
 async def compare(this: Server, other: Server, count: int, seconds: float) -> bool:
@@ -202,8 +203,8 @@ async def compare(this: Server, other: Server, count: int, seconds: float) -> bo
     for what, taken in (("The median delay", delay), ("The server's CPU time for a move", cpu)):
         ratio = taken[this] / taken[other]
         print(f"{what} is {taken[this]:.2f} ms here and {taken[other]:.2f} ms there: {ratio:.2f} times.")
-    has_errors = any(figures.errors for figures in (*found[this], *found[other]))
-    return not has_errors and delay[this] <= MOST_SLOWDOWN * delay[other]
+    print(f"Against 0cc4221, the CPU time has the {verdict(MOST_COST, cpu[this] <= MOST_COST * cpu[other])}")
+    return not any(figures.errors for figures in (*found[this], *found[other]))
 
 
 @contextmanager

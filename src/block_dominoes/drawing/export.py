@@ -61,11 +61,13 @@ class LayoutDict(TypedDict):
     ends: list[OpenEnd]
 
 
-def layout_to_dict(layout: Layout) -> LayoutDict:
+def layout_to_dict(layout: Layout, earlier: LayoutDict | None = None) -> LayoutDict:
+    """`earlier` may be that of the same round some turns ago, whose tiles then need not be written again."""
+    kept = earlier["tiles"] if earlier and earlier["relaid"] == layout.relaid else []
     return {
         "bounds": _box(layout.bounds),
         "relaid": layout.relaid,
-        "tiles": [_laid(laid) for laid in layout.tiles],
+        "tiles": [*kept, *map(_laid, layout.tiles[len(kept) :])],
         "ends": [_end(end) for end in layout.ends],
     }
 

@@ -34,7 +34,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another host, so only the document is served.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     for router in routers():
-        app.include_router(router)
+        app.router.routes += router.routes  # `include_router` would add a layer that each request pays for
     routes = [route for router in routers() for route in router.routes if isinstance(route, APIRoute)]
     app.openapi = cache(lambda: document_for(routes))  # type: ignore[method-assign]
     app.add_route("/openapi.json", lambda _: encoded(app.openapi()))

@@ -21,7 +21,7 @@ def encoded(value: T, status: int = 200) -> Encoded[T]:
     return Encoded(to_json(value, inf_nan_mode="null"), status)
 
 
-class _Route(APIRoute):
+class Route(APIRoute):
     """Sends a reply as it was built. FastAPI would check it again, and prepare for that at each start."""
 
     def __init__(self, path: str, endpoint: Callable[..., Awaitable[object]], **options: Any) -> None:
@@ -36,4 +36,4 @@ class _Route(APIRoute):
         super().__init__(path, sending, **options)
 
 
-Router = partial(APIRouter, route_class=_Route)
+Router = partial(APIRouter, route_class=Route)

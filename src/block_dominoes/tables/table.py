@@ -3,7 +3,8 @@
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from secrets import randbits
+from functools import partial
+from random import Random
 from typing import Any, Literal
 
 from ..core.errors import DominoesError
@@ -60,8 +61,7 @@ class Seat:
         return replace(self, grants=living(self.grants, revoked), rejoin=offers[0] if offers else None)
 
 
-def _new_revision() -> int:
-    return randbits(63)
+_new_revision = partial(Random().getrandbits, 63)
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ _SECONDS_TO_KEEP_ALIVE = 75
 # The event loop gives up the interpreter at each read and write, and waits this long to get it back from
 # a thread that computes, as one does while the engine compiles. Python's own 5 ms makes the page crawl.
 _SWITCH_SECONDS = 0.0005
+# At Python's own 700, most collections find only the requests that are still under way.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run(
@@ -36,6 +38,7 @@ def run(
 
     def ready() -> None:
         gc.freeze()  # what is loaded by now stays, so collections need not walk through it
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         on_ready()
 
     server = make_server(database, settings, ready)

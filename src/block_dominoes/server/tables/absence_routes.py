@@ -50,7 +50,7 @@ async def stand_in(me: Seated, seat: int, body: StandInBody | None = None, wait:
         await me.take_up_hosting()
 
     def change(table: Table, own: int) -> Table:
-        if seat != own and seat in me.live.broadcast.presence().playing:
+        if seat != own and seat in me.live.broadcast.presence.playing:
             raise WrongMoment(t("{name} is still connected", name=table.seats[seat].name))
         return turns.dealt_if_due(rejoining.hand_to_bot(table, seat, bot))
 
@@ -89,6 +89,7 @@ async def reclaim(me: EverSeated, wait: Wait = True) -> State:
         return me.live.attendance.answer(rejoining.reclaim(table, seat, token), seat)
 
     await me.live.change(change)
+    me.live.publish()
     me.wake()
     await tables_of(me.caller).refresh_rematches(me.table)
     return await me.reply(wait)

@@ -63,7 +63,7 @@ async def preview(id: str, body: InviteBody, me: Anybody) -> Preview:
     seating.check_invite(table, body.invite)
     return {
         **described(table.rules),
-        "seats": seats_to_list(table, live.broadcast.presence()),
+        "seats": seats_to_list(table, live.broadcast.presence),
         "aids": table.aids,
         "free": sum(not seat.taken for seat in table.seats),
         "started": table.phase != "lobby",

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from fastapi import WebSocket
+from fastapi import APIRouter, WebSocket
 from pydantic import Field
 
 from ...core.errors import IllegalMove, NotationError
@@ -19,8 +19,10 @@ from ..credentials import Caller
 from ..routing import Router
 from ..sockets import Outbox, serve
 from .access import Moving, Seated, State, sitter_at
+from .short_cut import ShortCut
 
 router = Router(prefix="/api/tables", tags=["play"])
+busy = APIRouter(prefix=router.prefix, tags=router.tags, route_class=ShortCut)
 
 _SECONDS_FOR_A_CUT_OFF_TURN = 10
 
@@ -42,7 +44,7 @@ class AidsBody(Body):
     agree: bool
 
 
-@router.post("/{id}/moves")
+@busy.post("/{id}/moves")
 async def move(me: Moving, body: MoveBody, wait: Wait = True) -> State:
     """Make a move. 409 if it is not this seat's turn or `version` is stale; 422 if it is illegal."""
 
@@ -64,10 +66,12 @@ async def state(me: Seated, wait: Wait = True) -> State:
     return await me.reply(wait=False)
 
 
-@router.post("/{id}/next")
-async def next_round(me: Seated, body: NextBody, wait: Wait = True) -> State:
+@busy.post("/{id}/next")
+async def next_round(me: Moving, body: NextBody, wait: Wait = True) -> State:
     """This seat has seen that round's result. The next is dealt when all people have."""
-    await me.change(lambda table, seat: turns.see_result(table, seat, body.round), while_waiting=True)
+    await me.change(
+        lambda table, seat: turns.see_result(table, seat, body.round), while_waiting=True, on_trust=True
+    )
     return await me.reply(wait)
 
 
@@ -121,6 +125,9 @@ async def _states(id: str, caller: Caller, outbox: Outbox) -> AsyncIterator[None
         yield
     finally:
         me.live.broadcast.remove(outbox)
+
+
+router.routes[:0] = busy.routes
 
 
 def _read(text: str) -> Move:

@@ -100,15 +100,16 @@ class MovePart(TypedDict):
     layout: LayoutDict
 
 
-def move_part(table: Table, layout: Layout) -> MovePart:
-    round = table.round
+def move_part(table: Table, layout: Layout, earlier: MovePart | None) -> MovePart:
+    """`earlier` may be that of the same round some turns ago, which is then only added to."""
+    round, told = table.round, earlier["history"] if earlier else []
     return {
         "version": table.version,
         "ends": round.ends if round else (),
-        "history": list(map(turn_to_dict, round.history if round else ())),
+        "history": [*told, *map(turn_to_dict, round.history[len(told) :] if round else ())],
         "to_play": round.to_play if round else None,
         "hand_sizes": [len(hand) for hand in round.hands] if round else [0] * table.rules.players,
-        "layout": layout_to_dict(layout),
+        "layout": layout_to_dict(layout, earlier["layout"] if earlier else None),
     }
 
 
@@ -189,7 +190,17 @@ class Result(TypedDict):
     """What this round's tie adds to the next one's worth."""
 
 
-class StandingPart(RulesAndCard):
+class ScorePart(RulesAndCard):
+    sheet: list[ScoreRow]
+    """The latest rows of the score sheet."""
+
+
+def score_part(table: Table) -> ScorePart:
+    """What changes only when a round ends or is taken back."""
+    return {**described(table.rules), "sheet": sheet_rows(table, SHEET_ROWS)}
+
+
+class StandingPart(TypedDict):
     id: str
     phase: Phase
     round: int | None
@@ -204,8 +215,6 @@ class StandingPart(RulesAndCard):
     """The premio for winning this round."""
     winner: int | None
     """The seat that won the match."""
-    sheet: list[ScoreRow]
-    """The latest rows of the score sheet."""
     names: list[str]
     seats: list[SeatDict]
     notices: list[NoticeDict]
@@ -228,7 +237,6 @@ def standing_part(table: Table, presence: Presence) -> StandingPart:
     round, rules = table.round, table.rules
     stakes = stakes_of(round) if round else NO_STAKES
     return {
-        **described(rules),
         "id": table.id,
         "phase": table.phase,
         "round": None if round is None else table.match.round_count - 1,
@@ -239,7 +247,6 @@ def standing_part(table: Table, presence: Presence) -> StandingPart:
         "carry": stakes.carry,
         "round_bonus": stakes.bonus,
         "winner": table.winner,
-        "sheet": sheet_rows(table, SHEET_ROWS),
         "names": table.shown_names,
         "seats": seats_to_list(table, presence),
         "notices": [
@@ -257,7 +264,7 @@ def standing_part(table: Table, presence: Presence) -> StandingPart:
     }
 
 
-class SeatState(OwnPart, News, MovePart, ItemsPart, StandingPart):
+class SeatState(OwnPart, News, MovePart, ItemsPart, StandingPart, ScorePart):
     """All that one seat may know. Each message on the live socket is one of these."""
 
 

@@ -33,6 +33,16 @@ class Attendance:
     def is_calling(self) -> bool:
         return bool(self._calls)
 
+    def is_calm(self, table: Table, connected: Collection[int]) -> bool:
+        """Whether it is plain that there is nothing to `settle`, and no `news`."""
+        host = table.host
+        if self._calls or self._hostless_since is not None or host != hosting.founder(table):
+            return False
+        if host is None or host not in connected or table.seats[host].stand_in:
+            return False
+        long_ago = time.monotonic() - self._waits.turn
+        return all(since > long_ago for since in self._awaited_since.values())
+
     def news(self, table: Table) -> Waiting:
         """Whom the table has waited long for, and who has been asked whether they are there."""
         now = time.monotonic()

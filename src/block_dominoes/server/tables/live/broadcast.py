@@ -13,7 +13,10 @@ from ....tables.seating import find_seat
 from ....tables.table import Seat, Table
 from ....tables.table_json import has_same_body
 from ...sockets import Outbox
-from ..views import News, Presence, items_part, move_part, own_part, standing_part
+from ..views import MovePart, News, Presence, items_part, move_part, own_part, score_part, standing_part
+
+Place = tuple[int, bool]
+"""A seat, and whether the token waits for the next round."""
 
 
 class Broadcast:
@@ -21,12 +24,16 @@ class Broadcast:
 
     def __init__(self, table: Table, news: News) -> None:
         self.watchers: dict[Outbox, str] = {}  # each with its token's digest
+        self.presence = Presence(set(), set())
         self._table, self._news = table, news
+        self._places: dict[Outbox, Place | None] = {}
         self._drawn: tuple[History, Layout] | None = None
+        self._told: MovePart | None = None  # of the round that is drawn
+        self._scored: dict[Language, str] = {}
         self._standing: dict[Language, str] = {}
         self._worded: dict[Language, str] = {}
         self._moved: str | None = None
-        self._own: dict[tuple[int, bool], str] = {}
+        self._own: dict[Place, str] = {}
 
     def show(self, table: Table, news: News) -> None:
         """Take up a changed table, and push it if there is anything new to see."""
@@ -34,34 +41,32 @@ class Broadcast:
         self._table, self._news = table, news
         if not has_same_body(before, table) or table.rules is not before.rules:  # or it was read afresh
             self._standing.clear()
-        if is_news or any(map(_has_lost_access, before.seats, table.seats)):
+            if _score_of(table) != _score_of(before) or table.rules is not before.rules:
+                self._scored.clear()
+            is_news |= self._find_seats() or any(map(_has_lost_access, before.seats, table.seats))
+        if is_news:
             self._publish()
 
     def add(self, watcher: Outbox, token_digest: str, most_a_seat: int) -> None:
-        seats = list(map(self._seat_of, self.watchers.values()))
-        if seats.count(self._seat_of(token_digest)) >= most_a_seat:
+        if list(self._places.values()).count(self._place_of(token_digest)) >= most_a_seat:
             raise OverLimit(
                 t("this seat is open in {limit} places already: close one of them", limit=most_a_seat)
             )
-        before = self.presence()
         self.watchers[watcher] = token_digest
-        if not self._tell_presence(before):
+        if self._find_seats():
+            self._publish()
+        else:
             self._send(watcher)
 
     def remove(self, watcher: Outbox) -> None:
-        before = self.presence()
         del self.watchers[watcher]
-        self._tell_presence(before)
+        if self._find_seats():
+            self._publish()
 
     def dismiss_all(self, kind: type[DominoesError], reason: str) -> None:
         """The reason is a marked message."""
         for watcher in self.watchers:
             _dismiss(watcher, kind, reason)
-
-    def presence(self) -> Presence:
-        found = set(filter(None, map(self._seat_of, self.watchers.values())))
-        playing = {seat for seat, waiting in found if not waiting}
-        return Presence(playing, {seat for seat, _ in found} - playing)
 
     def text_for(self, seat: int, waiting: bool) -> str:
         """This seat's `SeatState`, as JSON."""
@@ -69,14 +74,18 @@ class Broadcast:
         if (seat, waiting) not in self._own:
             self._own[seat, waiting] = _members(own_part(table, self.layout(), seat, waiting=waiting))
         if self._moved is None:
-            self._moved = _members(move_part(table, self.layout()))
+            layout = self.layout()
+            self._told = move_part(table, layout, self._told)
+            self._moved = _members(self._told)
         if language not in self._worded:
             trouble = news["trouble"] and t(news["trouble"])
             self._worded[language] = _members({**news, "trouble": trouble, **items_part(table)})
         if language not in self._standing:
-            self._standing[language] = _members(standing_part(table, self.presence()))
-        parts = (self._own[seat, waiting], self._moved, self._worded[language], self._standing[language])
-        return f"{{{','.join(parts)}}}"
+            self._standing[language] = _members(standing_part(table, self.presence))
+        if language not in self._scored:
+            self._scored[language] = _members(score_part(table))
+        worded = (self._worded[language], self._standing[language], self._scored[language])
+        return f"{{{','.join((self._own[seat, waiting], self._moved, *worded))}}}"
 
     def layout(self) -> Layout:
         """Kept here and extended turn by turn, since a shared cache would not hold every table's."""
@@ -84,18 +93,22 @@ class Broadcast:
         drawn, layout = self._drawn or ((), None)
         count = len(drawn)
         if layout is None or len(history) < count or (count and history[count - 1] is not drawn[-1]):
-            layout = lay_out(self._table.rules, history)
+            layout, self._told = lay_out(self._table.rules, history), None
         else:
             for turn in history[count:]:
                 layout = layout.after(turn.move, turn.end_id)
         self._drawn = history, layout
         return layout
 
-    def _tell_presence(self, before: Presence) -> bool:
-        if has_changed := self.presence() != before:
+    def _find_seats(self) -> bool:
+        """Tells whether somebody has come or gone."""
+        self._places = {watcher: self._place_of(token) for watcher, token in self.watchers.items()}
+        found = set(filter(None, self._places.values()))
+        playing = {seat for seat, waiting in found if not waiting}
+        before, self.presence = self.presence, Presence(playing, {seat for seat, _ in found} - playing)
+        if self.presence != before:
             self._standing.clear()
-            self._publish()
-        return has_changed
+        return self.presence != before
 
     def _publish(self) -> None:
         self._moved = None
@@ -105,15 +118,19 @@ class Broadcast:
             self._send(watcher)
 
     def _send(self, watcher: Outbox) -> None:
-        if found := self._seat_of(self.watchers[watcher]):
+        if found := self._places[watcher]:
             with speaking(watcher.language):
                 watcher.push(self.text_for(*found))
         else:
             _dismiss(watcher, Unauthorized, mark("this token no longer holds a seat"))
 
-    def _seat_of(self, token_digest: str) -> tuple[int, bool] | None:
+    def _place_of(self, token_digest: str) -> Place | None:
         found = find_seat(self._table, token_digest)
         return found and (found[0], found[1].from_round is not None)
+
+
+def _score_of(table: Table) -> object:
+    return table.finished_count, table.match.scores, table.match.names
 
 
 def _dismiss(watcher: Outbox, kind: type[DominoesError], reason: str) -> None:

@@ -57,26 +57,16 @@ class LiveTable:
         """Whether it can be stopped at no loss, though a bot may be waiting for its turn to think."""
         return not self.broadcast.watchers and not self._queue.locked()
 
-    @property
-    def can_be_trusted(self) -> bool:
-        """Whether the store would refuse a change to it, had anything been changed or revoked elsewhere."""
-        return self._revocations is not None
-
     async def change(self, change: TableChange, on_trust: bool = False) -> Table:
         """Apply a change to the table as it then stands, store the result, and push it.
 
-        `on_trust` is for a caller that has not asked to `refresh`. The store is then read only if the change
-        is refused, and the change is tried again on what is found there.
+        `on_trust` is for a caller that has not asked to `refresh`. The write itself then checks that nothing
+        was changed or revoked elsewhere. Only if nothing is written is the store read, for a second try.
         """
         async with self._queue:
             if on_trust:
-                if self.can_be_trusted:
-                    try:
-                        return await self._apply(change, self._revocations)
-                    except StoreError:
-                        raise
-                    except DominoesError:
-                        pass
+                if await self._is_written_on_trust(change):
+                    return self.table
                 await self._catch_up()
             try:
                 return await self._apply(change, None)
@@ -95,8 +85,10 @@ class LiveTable:
         """Stop waiting for people who have been waited for long enough, and say who is overdue."""
         if self.table.is_solo or not (self.broadcast.watchers or self.attendance.is_calling):
             return
+        if self.attendance.is_calm(self.table, self.broadcast.presence.playing):
+            return
         with suppress(Conflict, NotFound):
-            await self.change(lambda table: self.attendance.settle(table, self.broadcast.presence().playing))
+            await self.change(lambda table: self.attendance.settle(table, self.broadcast.presence.playing))
             self.publish()
             self.wake()
 
@@ -184,6 +176,17 @@ class LiveTable:
         self._at_rest.clear()
         return True
 
+    async def _is_written_on_trust(self, change: TableChange) -> bool:
+        before = self.table
+        try:
+            return (
+                self._revocations is not None and await self._apply(change, self._revocations) is not before
+            )
+        except StoreError:
+            raise
+        except DominoesError:
+            return False
+
     async def _apply(self, change: TableChange, revoked: int | None) -> Table:
         if self.is_gone:
             raise NotFound(t(NO_SUCH_TABLE))
@@ -194,7 +197,8 @@ class LiveTable:
             writer = self._services.part(Writer)
             await writer.save((before, after), *((None, new) for new in founded), revoked=revoked)
             self.table, self._trouble = after, None
-            if after.seats is not before.seats or after.invites is not before.invites:
+            is_same = after.seats is before.seats and after.invites is before.invites
+            if not is_same and list(after.grants) != list(before.grants):
                 self._revocations = None  # a new token may need something that has been revoked meanwhile
             self.publish()
         return after
