@@ -88,7 +88,7 @@ def any_edit(rng, old):
         return reversing_edit(old, rng.choice(["undo", "redo"]), rng.choice([None, at]))
     write = rng.choice([in_short, in_short, in_points, followed])
     action = rng.choice(["set"] * 6 + ["insert", "delete"])
-    return round_edit(old, at, action, write(rng, sheet.rules, len(set(sheet.names))))
+    return round_edit(old, at, action, {"entries": write(rng, sheet.rules, len(set(sheet.names)))})
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,6 +1,6 @@
 """A score sheet as JSON values, for the store and the page. What is stored must be read for ever."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -148,7 +148,7 @@ def round_to_dict(round: SheetRound) -> dict[str, Any]:
     return {"entries": entries, **_line(round.line), **mark}
 
 
-def round_from_dict(values: dict[str, Any], players: int) -> SheetRound:
+def round_from_dict(values: Mapping[str, Any], players: int) -> SheetRound:
     entries = tuple(entry_from_dict(entry, players) for entry in values["entries"])
     return SheetRound(entries, values.get("line"), values.get("needs_every_count", True))
 

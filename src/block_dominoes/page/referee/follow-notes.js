@@ -16,7 +16,7 @@ export function accuse(keeper, found) {
   const mayWindBack = entries && keeper.mayWrite;
   const board = new Board({ still: true });
   board.element.classList.add("felt");
-  const windBack = () => keeper.edit(round, entries).then(() => dialog.close());
+  const windBack = () => keeper.edit(round, { entries }).then(() => dialog.close());
   const dialog = openDialog(
     t("A false pass"),
     board.element,

@@ -38,7 +38,7 @@ export function followScreen(keeper) {
     const { round } = keeper.state;
     twoWays = null;
     $(".toast")?.remove();
-    await keeper.edit(round, entries).catch((error) => {
+    await keeper.edit(round, { entries }).catch((error) => {
       const { round: index, cause } = error.arguments;
       error.message = error.status === 409 ? CLASH : capital(index === round.index ? cause : error.message);
       throw error;
@@ -90,7 +90,7 @@ export function followScreen(keeper) {
     const [seat, { round, names }] = [actor(), keeper.state];
     const input = h("input", { type: "number", min: 0, required: true, autofocus: true });
     const entries = () => [...round.entries, { kind: "left", seat, value: +input.value }];
-    const save = () => keeper.edit(round, entries()).then(() => dialog.close());
+    const save = () => keeper.edit(round, { entries: entries() }).then(() => dialog.close());
     const fields = form(".stack", save, field(t("Pips left"), input), h("button.primary", t("Save the count")));
     const dialog = openDialog(names[seat], fields);
   }
@@ -152,7 +152,7 @@ export function followScreen(keeper) {
   function otherActions({ rules, round }) {
     const isOver = round.stage === "scored";
     const canShow = round.stage === "playing" && round.ends.length > 0 && unknown().length > 0;
-    const moveOn = () => keeper.edit({ index: round.index + 1, version: round.version }, [], "insert");
+    const moveOn = () => keeper.edit({ index: round.index + 1, version: round.version }, { action: "insert" });
     const isStuck = round.false_block && !round.outcome && !unknown().length;
     return h(
       "div.pairs",

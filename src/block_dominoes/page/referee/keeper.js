@@ -30,8 +30,7 @@ export class Keeper {
   fetchRound = async (index) => seenRound(await api.state(this, index));
 
   /** Set, insert or delete a round. It fails with 409 if that round has changed since it was seen. */
-  edit = ({ index, version }, entries, action = "set") =>
-    this.#send(api.edit, version, { round: index, action, entries, merge: true });
+  edit = ({ index, version }, change) => this.#send(api.edit, version, { ...change, round: index, merge: true });
 
   agree = (version, terms) => this.#send(api.agree, version, { ...terms, merge: true });
   undo = (version) => this.#send(api.undo, version);

@@ -73,7 +73,7 @@ export function roundDialog(keeper, round, content, entries) {
 
   async function store(place, written) {
     try {
-      await keeper.edit(place, written);
+      await keeper.edit(place, { entries: written });
     } catch (error) {
       if (error.status !== 409) throw error;
       const other = await placeAfterClash(keeper, place);
@@ -84,7 +84,7 @@ export function roundDialog(keeper, round, content, entries) {
 
   async function remove() {
     const clash = () => toast(t("The sheet was changed meanwhile, so nothing was deleted. Look at it again."));
-    await keeper.edit(round, [], "delete").catch(onStatus([409], clash));
+    await keeper.edit(round, { action: "delete" }).catch(onStatus([409], clash));
     dialog.close();
   }
 

@@ -56,7 +56,7 @@ function waysToWrite(keeper) {
       t("The last round is saved already. This would be round {number}.", place),
       t("Save the round"),
     ];
-    const write = () => keeper.edit(round, [{ kind: "scored", seat: 0, value: 0 }]);
+    const write = () => keeper.edit(round, { entries: [{ kind: "scored", seat: 0, value: 0 }] });
     const tie = (click) => onceUnlessConfirmed("tie", click, question, write);
     return [sidesOf(keeper.state).map(side), steadyButton("tie", t("Nobody scored"), tie)];
   }

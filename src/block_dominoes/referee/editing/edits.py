@@ -11,8 +11,8 @@ from ...core.rules import rules_from_dict
 from ..judging.findings import JudgedSheet, RoundReport, sheet_of
 from ..judging.judge import judge
 from ..reading.names import check_names
-from ..sheet_json import entry_from_dict
-from ..sheets import Sheet, SheetError, SheetRound
+from ..sheet_json import round_from_dict
+from ..sheets import Sheet, SheetError
 from ..sides import seat_names
 from .changes import Action, RoundChange, TermsChange, change_from_json
 from .history import Edit, History, Stack
@@ -73,9 +73,10 @@ def terms_edit(names: list[str], rules: Mapping[str, Any]) -> Edit:
     return Edit(TermsChange(terms.names, terms.rules))
 
 
-def round_edit(old: KeptSheet, round: int, action: Action, entries: list[dict[str, Any]]) -> Edit:
-    written = tuple(entry_from_dict(entry, old.sheet.rules.players) for entry in entries)
-    return Edit(RoundChange(round, action, SheetRound(written)))
+def round_edit(old: KeptSheet, round: int, action: Action, written: Mapping[str, Any]) -> Edit:
+    """`written` is a round as JSON values, in the form in which it is stored."""
+    new = round_from_dict({**written, "needs_every_count": False}, old.sheet.rules.players)
+    return Edit(RoundChange(round, action, new))
 
 
 def reversing_edit(old: KeptSheet, stack: Stack, within: int | None) -> Edit:

@@ -57,9 +57,6 @@ class RoundDraft(Body):
     round: int = Field(ge=0, le=MAX_ROUNDS)
     entries: list[Entry] = Field(default_factory=list)
 
-    def written(self) -> list[dict[str, Any]]:
-        return [entry.model_dump() for entry in self.entries]
-
 
 class RoundEdit(Mergeable, RoundDraft):
     action: Action = "set"
@@ -72,7 +69,7 @@ async def edit_sheet(me: Keeping, body: RoundEdit, round: RoundIndex = None) -> 
         await me.caller.with_store(check_room_to_grow, me.holder.id, me.caller.services.room)
     seen = Seen(body.version, body.key, body.merge, body.round)
     return await _change(
-        me, seen, lambda old: round_edit(old, body.round, body.action, body.written()), round
+        me, seen, lambda old: round_edit(old, body.round, body.action, body.model_dump()), round
     )
 
 
@@ -105,7 +102,7 @@ async def try_round(me: Keeping, draft: RoundDraft) -> SheetRoundDict:
 
     def tried(old: KeptSheet) -> SheetRoundDict:
         index = min(draft.round, len(old.sheet.rounds))
-        return round_detail(judged_after(old, round_edit(old, index, "set", draft.written())), index)
+        return round_detail(judged_after(old, round_edit(old, index, "set", draft.model_dump())), index)
 
     return await me.work(tried)
 
