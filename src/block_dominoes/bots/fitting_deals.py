@@ -13,6 +13,7 @@ from ..core.moves import Move, Turn, laid_tiles
 from ..core.opening import ruled_out_by_opening
 from ..core.placement import fitting
 from ..core.rounds import as_dealt
+from ..core.rule_sentences import boneyard_size
 from ..core.tiles import Hand
 from ..core.views import View, awaits_forced_opening
 from ..engine.convert import numbers_mask
@@ -37,8 +38,7 @@ def deal_to_fit(view: View, rng: Random) -> tuple[Hand, ...]:
 
 def opening_weights(view: View) -> dict[Move, float]:
     """A tile opens if every tile that outranks it is in the boneyard, and it is in the opener's hand."""
-    unseen = unseen_tiles(view)
-    spare = len(view.rules.tiles) - view.rules.players * view.rules.hand_size
+    unseen, spare = unseen_tiles(view), boneyard_size(view.rules)
     weights = {}
     for tile in unseen:
         before = ruled_out_by_opening(view.rules, tile)

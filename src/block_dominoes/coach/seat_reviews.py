@@ -21,10 +21,10 @@ def grades(view: View) -> tuple[Grade, ...]:
 
 
 def explained_grades(
-    view: View, names: Names, round: int = 0, between: Callable[[], None] = lambda: None
+    view: View, names: Names, between: Callable[[], None] = lambda: None
 ) -> Iterator[Explained]:
     """`between` is called before each choice; raise in it to stop."""
-    return explained(graded_turns([view], round, between), names)
+    return explained(graded_turns([view], step=between), names)
 
 
 def explained(graded: Iterable[GradedTurn], names: Names) -> Iterator[Explained]:

@@ -14,6 +14,7 @@ from .opening import opening_tile, ruled_out_by_opening
 from .passing import check_false_pass, false_pass_stands, is_blocked
 from .phrases import listed
 from .placement import ends_after, fitting, fitting_moves, place
+from .rule_sentences import boneyard_size
 from .rules import Rules, check_in_set
 from .tiles import Hand, Tile
 
@@ -159,8 +160,7 @@ class SeatRound:
         outranking = frozenset(ruled_out_by_opening(self.rules, own))
         if opener != self.seat and not outranking:
             raise self._must_open()
-        spare = len(self.rules.tiles) - self.rules.players * self.rules.hand_size
-        if opener == self.seat and len(outranking) > spare:
+        if opener == self.seat and len(outranking) > boneyard_size(self.rules):
             first = opening_tile(self.rules, outranking)
             message = t(
                 "{tile} cannot open, for somebody else holds a tile that opens before it, such as {first}",

@@ -16,6 +16,7 @@ from ..output import STAND_INS, make_console
 _STAND_INS = {**ASCII, **STAND_INS}
 _MAX_TYPED = 1000
 _RULE_WIDTH = 79
+_GAP = 3
 _SECONDS_A_TURN = 0.6
 
 
@@ -49,13 +50,13 @@ class Screen:
         self.say()
         self.say(Text.assemble(("── ", "dim"), (title, "bold"), (f" {'─' * rest}", "dim")))
 
-    def flow(self, items: Iterable[Text], gap: int = 3) -> None:
+    def flow(self, items: Iterable[Text]) -> None:
         """Print items side by side, starting a new line where the next would not fit whole."""
         lines = [Text()]
         for item in items:
-            if lines[-1] and lines[-1].cell_len + gap + item.cell_len > self.width:
+            if lines[-1] and lines[-1].cell_len + _GAP + item.cell_len > self.width:
                 lines.append(Text())
-            lines[-1] += Text(" " * gap) + item if lines[-1] else item
+            lines[-1] += Text(" " * _GAP) + item if lines[-1] else item
         self.draw(lines)
 
     def table(self, rows: Sequence[Sequence[str | Text]], align: str) -> None:
