@@ -79,7 +79,8 @@ def faults(hints: Sequence[coach.Hint]) -> list[str]:
     return [name for name, is_found in found.items() if is_found]
 
 
-def check_reasons(positions: int, seed: int) -> None:
+def check_reasons(positions: int, seed: int) -> int:
+    """Gives the number of faults."""
     tally: Counter[str] = Counter()
     for view, hints in islice(clear_positions(seed), positions):
         reason = hints[0].reason
@@ -89,9 +90,9 @@ def check_reasons(positions: int, seed: int) -> None:
         for fault in faults(hints):
             tally["FAULT"] += 1
             print(f"{fault}: {bd.dump_position(view)}: {reason}")
-    print(
-        f"{positions:,} positions, {tally.pop('FAULT', 0)} faults; the best move's reason gives {dict(tally)}"
-    )
+    faulty = tally.pop("FAULT", 0)
+    print(f"{positions:,} positions, {faulty} faults; the best move's reason gives {dict(tally)}")
+    return faulty
 
 
 def time_analysis(positions: int, seed: int) -> None:
@@ -115,8 +116,9 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=1_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    check_reasons(options.positions, options.seed)
+    faulty = check_reasons(options.positions, options.seed)
     time_analysis(max(options.positions // 10, 1), options.seed)
+    raise SystemExit(1 if faulty else 0)
 
 
 if __name__ == "__main__":

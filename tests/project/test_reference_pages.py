@@ -16,12 +16,12 @@ from block_dominoes.engine.search.solver import DEFAULT_MAX_NODES
 from block_dominoes.processors import MAX_WORKERS
 from block_dominoes.progress.record import MOST_LESSONS, PUZZLES_REMEMBERED
 from block_dominoes.referee import sheets
+from block_dominoes.referee.editing.history import CHANGES_REMEMBERED, UNDO_BYTES, UNDO_DEPTH
 from block_dominoes.referee.reading import rows, workbooks
 from block_dominoes.server.app import routers
 from block_dominoes.server.limits import MAX_MESSAGE_BYTES, Limits
 from block_dominoes.store.joins import LINK_SECONDS
 from block_dominoes.store.owner_keys import KEYS_KEPT
-from block_dominoes.store.sheet_history import CHANGES_REMEMBERED, UNDO_BYTES, UNDO_DEPTH
 from block_dominoes.store.sheets import MAX_STORED_BYTES
 from block_dominoes.tables.rejoining import MOST_REJOINS
 from block_dominoes.tables.seating import SECRETS_KEPT
