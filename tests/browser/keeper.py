@@ -33,16 +33,25 @@ def tap(page, *names):
 
 def enter(page, *names):
     """Tap controls whose last one stores an edit, and wait until the page shows it."""
-    drawn = page.locator("main > .columns").element_handle()
-    tap(page, *names)
-    page.wait_for_function("old => !old.isConnected", arg=drawn)
+    tap(page, *names[:-1])
+    _store(page, page.get_by_role("button", name=names[-1], exact=True))
 
 
 def undo_again(page):
     """An Undo straight after another is asked about."""
     tap(page, "Undo")
-    drawn = page.locator("main > .columns").element_handle()
-    tap(page.get_by_role("dialog", name="Undo another change?"), "Undo")
+    _store(
+        page,
+        page.get_by_role("dialog", name="Undo another change?").get_by_role(
+            "button", name="Undo", exact=True
+        ),
+    )
+
+
+def _store(page, button):
+    """What is drawn is noted only once the button is there, since the page before may still be leaving."""
+    drawn = button.evaluate_handle("() => document.querySelector('main > .columns')")
+    button.tap()
     page.wait_for_function("old => !old.isConnected", arg=drawn)
 
 
