@@ -2,17 +2,14 @@
 
 import gzip
 import json
-import os
 import zlib
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.routing import Route
-from starlette.types import Scope
 
 from ..core.language import current_language, t, tc
 from ..languages.html import translated
@@ -37,18 +34,10 @@ _KINDS = {
 _AT_THE_ROOT = {"/favicon.ico": "icon.svg", "/apple-touch-icon.png": "install/apple-touch-icon.png"}
 
 
-class _Files(StaticFiles):
-    def file_response(
-        self, full_path: str | os.PathLike[str], stat_result: object, scope: Scope, status_code: int = 200
-    ) -> Response:
-        return _file(Path(full_path), Request(scope))
-
-
 def add_pages(app: FastAPI) -> None:
     """`/NAME` and `/NAME/ID` show the screen `NAME/index.html`."""
-    app.mount("/static", _Files(directory=STATIC))
-    for path, name in _AT_THE_ROOT.items():
-        app.router.routes.append(Route(path, partial(_file, STATIC / name)))
+    for path in ("/static/{name:path}", *_AT_THE_ROOT):
+        app.router.routes.append(Route(path, _file))
     _word(app, "/manifest.webmanifest", _manifest, "application/manifest+json")
     _word(app, "/service-worker.js", _service_worker, _KINDS[".js"])  # its reach ends at its own folder
     _show(app, "/", _HOME)
@@ -102,9 +91,19 @@ def _word(app: FastAPI, path: str, text: Callable[[], str], kind: str) -> None:
     app.router.routes.append(Route(path, reply))
 
 
-def _file(file: Path, request: Request) -> Response:
-    kind = _KINDS.get(file.suffix, "application/octet-stream")
-    return _reply(request, file.read_bytes(), kind, {"Vary": "Accept-Encoding"})
+@cache
+def _files() -> dict[str, Path]:
+    """By address. Nothing else can be asked for."""
+    files = (file for file in STATIC.rglob("*") if file.suffix in _KINDS)
+    at_the_root = {path: STATIC / name for path, name in _AT_THE_ROOT.items()}
+    return {f"/static/{file.relative_to(STATIC).as_posix()}": file for file in files} | at_the_root
+
+
+async def _file(request: Request) -> Response:
+    """Each is a few kilobytes, which are quicker to read than to hand to a thread."""
+    if (file := _files().get(request.scope["path"])) is None:
+        raise HTTPException(404)
+    return _reply(request, file.read_bytes(), _KINDS[file.suffix], {"Vary": "Accept-Encoding"})
 
 
 def _reply(request: Request, body: bytes, kind: str, headers: dict[str, str]) -> Response:
