@@ -7,8 +7,7 @@ from block_dominoes.bots.warmup import warm_up
 from block_dominoes.languages.catalogues import catalogue_files, language_for
 from block_dominoes.server.app import routers
 
-for name in ("tests.browser.forked", "block_dominoes.server.process.running"):
-    import_module(name)
+import_module("tests.browser.forked")
 routers()
 warm_up()
 language_for("es")

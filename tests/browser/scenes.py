@@ -8,7 +8,6 @@ from itertools import count
 import block_dominoes as bd
 from tests.browser.finger import Finger
 from tests.browser.pages import new_page
-from tests.browser.relay import caching_relay
 
 _VISITS = count()
 
@@ -28,11 +27,10 @@ class Scene:
 @contextmanager
 def phone(browser, server, screen, guard=False):
     """A finger and the address to `show` scenes at. One serves many tests, to fetch the page's files once."""
-    with caching_relay(server) as url:
-        finger = Finger(new_page(browser, screen, guard=guard))
-        finger.page.goto(f"{url}/referee")
-        yield finger, url
-        finger.page.context.close()
+    finger = Finger(new_page(browser, screen, guard=guard))
+    finger.page.goto(f"{server.url}/referee")
+    yield finger, server.url
+    finger.page.context.close()
 
 
 def show(finger, url, scene):

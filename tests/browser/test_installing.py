@@ -5,7 +5,6 @@ import struct
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.forked import Server
 from tests.browser.pages import (
     PHONE,
     assert_accessible,
@@ -13,6 +12,7 @@ from tests.browser.pages import (
     assert_fits_width,
     forgive,
 )
+from tests.server.running import Server
 
 WORKER_IS_READY = "navigator.serviceWorker.ready.then(() => true)"
 SCRIPT = "text/javascript"

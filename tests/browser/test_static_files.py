@@ -4,10 +4,12 @@ import re
 from urllib.parse import urljoin
 
 import httpx
+import pytest
 from fastapi import FastAPI
 
 from block_dominoes.server.pages import add_pages
 from tests.browser.pages import new_page
+from tests.server.running import Server
 from tests.support import PAGE
 
 FILES = [path for path in PAGE.rglob("*") if path.is_file() and path.suffix != ".png"]
@@ -34,6 +36,13 @@ def costs(client, addresses):
             named = (urljoin(address, name) for name in FILE_NAME.findall(reply.text))
             waiting += [url for url in named if "/static/" in url]
     return found
+
+
+@pytest.fixture
+def server(tmp_path):
+    """With the product's own headers, which count too."""
+    with Server(tmp_path) as running:
+        yield running
 
 
 def test_no_page_costs_a_new_visitor_more_than_120_kb(browser, server):
