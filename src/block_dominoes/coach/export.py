@@ -59,7 +59,7 @@ class ExactCount(TypedDict):
     opening: str | None
     """What the opening tile gave away."""
     odds: Mapping[str, Sequence[float]]
-    """For each unseen tile, the chance that each seat has it, and last the boneyard."""
+    """For each unseen tile, the chance that each seat has it. The rest is the boneyard's."""
     pass_chances: dict[str, float]
     """For each legal move, the chance that the next player must then pass."""
 

@@ -12,7 +12,7 @@ from ..core.moves import PASS, History, Turn, is_true_pass
 from ..core.passing import is_blocked
 from ..core.position_text import dump_position
 from ..core.refusals import NotFound
-from ..core.rounds import Round, start_round
+from ..core.rounds import Round, as_dealt, start_round
 from ..core.rules import Rules
 from ..core.score_items import Scores
 from ..core.views import View
@@ -45,11 +45,8 @@ def played_out(report: JudgedSheet, index: int) -> Round:
     if not is_fully_known(written):
         raise SheetError(t("not every tile is known"))
     turns = _standing_turns(rules, written)
-    hands = [
-        [*held, *(turn.move.tile for turn in turns if turn.seat == seat and turn.move.tile)]
-        for seat, held in enumerate(written.shown)
-    ]
-    round = start_round(rules, check_hands(rules, hands), _leader(report, index), written.stakes)
+    hands = check_hands(rules, as_dealt(written.shown, turns))
+    round = start_round(rules, hands, _leader(report, index), written.stakes)
     if round.to_play != turns[0].seat:
         raise SheetError(t("the wrong player opened"))
     for turn in turns:
