@@ -8,6 +8,7 @@ from block_dominoes.core.opening import next_leader
 from tests.support import any_rules, seeds
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(any_rules(max_hand=13), seeds)
 @example(bd.Rules.preset("partners", top=3, hand_size=2), 1)

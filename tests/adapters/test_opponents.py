@@ -28,6 +28,7 @@ def endings(round, opponents):
     return [ending for move in round.legal_moves for ending in endings(round.play(move), opponents)]
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(any_rules(max_hand=9), seeds)
 @example(bd.Rules.preset("partners", top=3, hand_size=2), 1)
@@ -101,6 +102,7 @@ def test_heavy_plays_a_heaviest_tile_and_breaks_ties_at_random():
     assert_even(ties)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [bd.Rules(), bd.Rules.preset("partners")])
 def test_each_opponent_takes_more_from_random_play_than_the_one_before(rules):
     def gain(name):

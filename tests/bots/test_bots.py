@@ -28,6 +28,7 @@ def moves_of(name, round, times=1):
     return Counter(str(load(name).choose(view, rng)) for _ in range(times))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LADDER)
 @settings(max_examples=40)
 @given(rules=any_rules(max_hand=9), seed=seeds)
@@ -39,6 +40,7 @@ def test_moves_are_legal_and_repeatable_under_any_rules(name, rules, seed):
     assert load(name).choose(view, Random(seed)) == move
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LADDER)
 @pytest.mark.parametrize("rules", [bd.Rules(), bd.Rules(3), bd.Rules.preset("partners")], ids=["2", "3", "4"])
 def test_swapping_hidden_tiles_never_changes_a_move(name, rules):

@@ -71,6 +71,7 @@ def choices(rules, count):
     return [round.view(round.to_play) for round in rounds if len(round.legal_moves) > 1]
 
 
+@pytest.mark.slow
 def test_near_the_target_it_gives_up_points_for_the_match():
     traded, losses = 0, []
     for view in choices(bd.Rules(), 25):
@@ -84,6 +85,7 @@ def test_near_the_target_it_gives_up_points_for_the_match():
     assert np.mean(losses) < 0.003
 
 
+@pytest.mark.slow
 def test_closeness_decides_how_often_the_search_overrules_the_policy():
     views = choices(bd.Rules.preset("partners"), 4)
     leanings = [WithoutSearch().choose(view, Random(1)) for view in views]

@@ -188,6 +188,7 @@ def pairs():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", BEARS_ON, ids=lambda kind: kind.__name__)
 def test_each_kind_of_fact_is_true_of_the_better_move_and_not_of_the_worse(kind):
     checked = 0

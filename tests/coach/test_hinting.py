@@ -45,6 +45,7 @@ def test_turns_without_a_choice():
         coach.hints(round.view(1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [bd.Rules(), bd.Rules(3), bd.Rules.preset("partners")])
 def test_hidden_tiles_never_change_a_hint(rules):
     pairs = [(round, lookalike(round, round.to_play)) for round in list(choices(rules, [1]))[:5]]
@@ -72,6 +73,7 @@ def test_hints_and_the_count_work_under_every_rules(rules, seed):
         )
 
 
+@pytest.mark.slow
 def test_a_move_that_wins_the_match_more_often_is_never_a_mistake():
     """Both are a point from the target. The opener has one tile left, so neither has another choice."""
 

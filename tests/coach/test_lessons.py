@@ -35,6 +35,7 @@ def test_the_course_has_its_lessons_and_each_ends_in_positions_to_get_right():
         assert not any(step.teaching for step in lesson.steps[-3:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 def test_a_step_repeats_with_its_seed_and_has_a_word_for_whatever_is_tried(step):
     task = find(step, 5)
@@ -129,6 +130,7 @@ def test_a_tile_is_ruled_out_only_if_no_deal_gives_it_to_ben(poser):
         assert right(task) == [text for text in task.options if not odds[bd.Tile.parse(text)][1 - task.seat]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("idea", CLAIMS, ids=lambda idea: idea.__name__)
 def test_a_rule_of_thumb_is_posed_only_where_the_coach_agrees_and_a_wrong_try_gets_its_reason(idea):
     for task in tasks(weighed(idea), CLAIMS[idea], count=2):

@@ -55,6 +55,7 @@ def test_every_kind_of_review_passes_over_a_false_pass_and_grades_the_rest_alike
         assert grade_choices(round, (0, 0, 0), seat).loss == sum(grade.loss for grade in own)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["standard", "quick"])
 def test_the_scales_are_in_the_coach_s_unit(game):
     match = careless_match(bd.Rules(award_from=GAMES[game].award_from, target=1000), 12)
@@ -109,11 +110,13 @@ def test_the_partners_theme_leaves_a_number_that_the_partner_can_hold():
         coach.puzzle(PARTNER_THEME)
 
 
+@pytest.mark.slow
 def test_puzzles_are_chosen_near_a_rating():
     easy, hard = (puzzle_near(rating, None, bd.Rules(), Random(1)).difficulty for rating in (700, 1400))
     assert easy < 950 < 1150 < hard
 
 
+@pytest.mark.slow
 def test_the_daily_puzzle_goes_by_the_date_alone():
     friday = date(2030, 1, 4)
     first = daily_puzzle(friday)

@@ -20,6 +20,7 @@ def positions():
     return list(islice(clear_positions(seed=2), 40))
 
 
+@pytest.mark.slow
 def test_the_best_move_is_recommended_by_a_merit_of_its_own(positions):
     assert len({view.rules for view, _ in positions}) >= 8
     assert [(hints[0].reason, found) for _, hints in positions if (found := faults(hints))] == []
@@ -68,6 +69,7 @@ def test_a_chance_to_win_the_round_is_the_figure_shown_beside_it():
     assert f"({best.points:.0%} against {worst.points:.0%}), with no single cause" in best.reason
 
 
+@pytest.mark.slow
 def test_a_mistake_never_shares_the_first_rank():
     mistakes = 0
     for round in choices(bd.Rules(target=30), range(6)):

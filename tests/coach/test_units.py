@@ -25,6 +25,7 @@ def test_the_unit_follows_the_game(rules, unit):
     assert coach.unit(rules) == unit
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["dominican", "puerto-rican", "jamaican", "cut-throat"])
 def test_a_round_whose_end_is_known_is_valued_as_it_ends(preset):
     """Two players share the whole set, so nothing is hidden."""
@@ -52,6 +53,7 @@ def test_a_chance_is_the_same_whatever_the_round_is_worth():
     assert all(0 < hint.points < 1 for hint in plain)
 
 
+@pytest.mark.slow
 def test_mistakes_are_found_where_a_round_is_worth_one():
     match = random_match(bd.Rules.preset("jamaican"), 1, max_rounds=3)
     found = coach.review(match)

@@ -32,6 +32,7 @@ def count_lines(round):
     return sum(count_lines(round.play(move)) for move in round.legal_moves) or 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", cases("solved"))
 def test_number_of_move_paths(case):
     assert count_lines(position(case)) == case["lines"]

@@ -24,6 +24,7 @@ def first_seat(round):
     return {"opener" if round.leader is None else "leader": first}
 
 
+@pytest.mark.slow
 @given(any_rules(max_hand=10), seeds)
 def test_it_equals_the_real_view_and_its_text_round_trips(rules, seed):
     match, rng = random_match(rules, seed, false_passes=0.15, max_rounds=3), random.Random(seed)
@@ -61,6 +62,7 @@ def after_each_turn(round):
             continue
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(any_rules(max_top=3, max_hand=3), seeds)
 def test_a_turn_is_taken_exactly_when_some_deal_allows_it(rules, seed):

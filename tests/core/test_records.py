@@ -181,6 +181,7 @@ def test_a_jsonl_file_without_a_record_on_a_line(tmp_path, text, message):
         list(read_records(tmp_path / "a.jsonl"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "words"),
     [

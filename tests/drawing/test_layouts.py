@@ -32,6 +32,7 @@ def test_every_picture_of_a_random_round_is_sound(rules, seed, columns):
         before = drawn
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["standard, 2", "standard, 3", "standard, 4"])
 def test_standard_rounds_stay_put_and_fit_a_phone(game):
     tally = measure(GAMES[game][0], 200, Random(1), None)

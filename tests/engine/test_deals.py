@@ -48,6 +48,7 @@ def test_case(case):
     assert odds == {tile: pytest.approx(chances, abs=1e-8) for tile, chances in case["odds"].items()}
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(any_rules(max_top=3, max_hand=3), seeds)
 def test_the_listed_deals_are_those_that_the_library_allows(rules, seed):

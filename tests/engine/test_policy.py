@@ -44,6 +44,7 @@ def as_the_engine_sees(round):
     return hands_of(round.dealt), board_of(round), replay(round.view(round.to_play))[0]
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(any_rules(), seeds)
 def test_the_network_is_its_formula_and_reads_no_hidden_tile(rules, seed):

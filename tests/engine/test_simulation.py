@@ -25,6 +25,7 @@ def simulate(*arguments, **options):
     return deque(running_totals(*arguments, **options), maxlen=1).pop()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", REFERENCE)
 def test_random_play_agrees_with_a_separate_implementation(players):
     tally = simulate(bd.Rules(players), 4_000_000, seed=1)
@@ -111,6 +112,7 @@ def test_the_command_reports_bonuses_where_the_game_has_them():
     assert f"Mean bonuses     {tally.bonuses / 1000:.3f}" in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [("--rounds", 0), ("--players", 5), ("--preset", "nine"), ("--workers", 0)])
 def test_bad_flags(flags):
     done = run_command("simulate", *flags)

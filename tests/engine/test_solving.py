@@ -19,6 +19,7 @@ def test_case(case):
     assert bd.solve(position(case)) == case["value"]
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(any_rules(max_top=6, max_hand=4, players=(2, 4)), seeds)
 def test_agrees_with_plain_minimax_on_the_library(rules, seed):

@@ -131,6 +131,7 @@ def test_rounds_of_random_matches_on_small_sets_where_ties_are_common(rules, see
         check_round(round)
 
 
+@pytest.mark.slow
 def test_every_round_of_the_regional_cases():
     for case in cases("regional_matches"):
         for round in bd.loads(json.dumps(case["record"])).rounds:

@@ -116,6 +116,7 @@ def test_a_moved_checkout_gets_a_new_environment(checkout, tmp_path):
     assert not (checkout.root / ".venv" / "trace").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lost", ["bin/python", "bin/block-dominoes", "installed.json"])
 def test_a_damaged_environment_is_mended(checkout, lost):
     checkout.run()
@@ -131,6 +132,7 @@ def test_an_environment_that_the_user_made_is_kept(checkout):
     assert trace.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stop", "number", "status"),
     [("killpg", "SIGINT", 130), ("kill", "SIGTERM", 143), ("killpg", "SIGKILL", -9)],

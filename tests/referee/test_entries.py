@@ -40,6 +40,7 @@ def counts(*pips):
     return [Left(seat, held) for seat, held in enumerate(pips)]
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(any_rules(), seeds)
 def test_answering_only_what_is_asked_gives_the_librarys_scores(rules, seed):

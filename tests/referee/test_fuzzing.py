@@ -39,6 +39,7 @@ def damaged(text, rng):
     return bytes(data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["clean.txt", "false-pass.txt", "grid.csv", "../pads/typed-in-columns.txt", "../pads/bonus.txt"]
 )

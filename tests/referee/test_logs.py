@@ -219,6 +219,7 @@ def test_the_limits_are_met_before_any_line_is_read():
     assert "limit of 10 MB" in refusal(b"x" * (MAX_FILE_BYTES + 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", ["{}. Us +5", "Round {}:", "Us {}", "Total: Us {}, Them 0"])
 def test_a_list_past_the_limit_is_refused_before_the_rest_is_read(line):
     lines = ["Them 5", *map(line.format, range(MAX_ROUNDS + 5)), "Us 2o"]

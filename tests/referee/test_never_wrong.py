@@ -42,6 +42,7 @@ def outcomes(seed, count):
     return Counter(outcome_of(random_pad(rng)) for _ in range(count))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_no_pad_is_wrong_and_most_need_no_question(seed):
     found = outcomes(seed, PADS)

@@ -14,6 +14,7 @@ from tests.referee.sheets import accused, rule_lines, written_in_full
 from tests.support import any_rules, random_match, seeds
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(any_rules(max_hand=10), seeds)
 def test_the_referee_finds_exactly_the_false_passes_and_gives_the_librarys_scores(rules, seed):
@@ -43,6 +44,7 @@ def test_under_forced_play_the_same_passes_are_found_and_cost_nothing(rules, see
     ]
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(any_rules(max_hand=10), seeds)
 def test_an_honest_match_is_never_accused_wherever_its_log_stops(rules, seed):

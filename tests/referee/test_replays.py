@@ -81,6 +81,7 @@ def careless_log(rng, rules):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", ["deduct", "forced_play"])
 def test_the_review_the_record_and_the_board_replay_a_round_alike(rule):
     rng, caught = random.Random(rule), 0

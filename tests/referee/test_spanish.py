@@ -127,6 +127,7 @@ def test_exports_are_in_spanish_and_read_back_in_any_language(text):
     assert again == [(report.names, report.rules, report.scores)] * 2
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(any_rules(max_hand=10), seeds)
 def test_a_match_under_any_rules_reads_back_from_its_spanish_exports(rules, seed):

@@ -26,6 +26,7 @@ def test_an_ods_file_may_hold_a_grid_or_a_log():
     assert (check(grid).scores, check(log).scores) == ((23, 14), (9, 0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "cause"),
     [

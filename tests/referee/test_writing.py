@@ -131,6 +131,7 @@ def test_any_name_reads_back_and_none_can_become_a_formula(name):
             assert not any(cell.lstrip(' "').startswith(("=", "+", "-", "@", "＝")) for cell in row)
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(
     st.lists(

@@ -37,6 +37,7 @@ def test_a_slip_is_refused_with_its_reason(client):
     assert reply.json()["detail"].startswith("turn 4: Ben passed on 6 at turn 2, and so cannot hold 6-4")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ROUTES)
 @pytest.mark.parametrize(
     "text",

@@ -93,6 +93,7 @@ def test_the_page_is_told_while_the_engine_compiles(client, monkeypatch, held):
         assert until(socket, lambda state: state["to_play"] == 0)["engine"] == "ready"
 
 
+@pytest.mark.slow
 def test_a_socket_that_is_never_read_holds_up_nobody_and_keeps_only_the_latest(client):
     ana, ben = seat_all(client, rules={"target": 30})
     stuck = Outbox()

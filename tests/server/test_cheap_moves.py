@@ -81,6 +81,7 @@ def test_the_short_cut_refuses_as_the_long_way_does(client, path, text):
     assert short.status_code in (409, 422)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["standard", "puerto-rican", "jamaican"])
 def test_a_state_that_is_made_of_kept_parts_is_the_state_that_is_made_afresh(client, preset):
     rng = random.Random(preset)

@@ -81,6 +81,7 @@ def test_only_the_seat_that_is_coached_is_called_you(client):
     assert ok(client.post("/api/analysis/board", json=body))["names"] == ["Bolt", "Opponent"]
 
 
+@pytest.mark.slow
 def test_the_course_and_the_guided_round(client):
     in_both(client, "lessons")
     for id, lesson in LESSONS.items():
@@ -93,6 +94,7 @@ def test_the_course_and_the_guided_round(client):
         in_both(client, f"guided-round/{step}")
 
 
+@pytest.mark.slow
 def test_mistakes_that_an_earlier_release_stored_and_those_graded_in_english(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
         sql.executescript((Path(__file__).parents[1] / "store/schema-3.sql").read_text("utf-8"))

@@ -85,6 +85,7 @@ def watch(monkeypatch, protocol, method, measure):
     return seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", [b"192.0.2.1", b"127.0.0.1"], ids=["guest", "local"])
 @pytest.mark.parametrize(
     "flood",
@@ -212,6 +213,7 @@ def test_a_message_of_the_largest_size_still_arrives(tmp_path):
             assert '"hand"' in line.recv(60)
 
 
+@pytest.mark.slow
 def test_pipelined_requests_are_parsed_only_as_they_are_answered(tmp_path, monkeypatch):
     waiting = watch(monkeypatch, HttpToolsProtocol, "on_headers_complete", lambda it: len(it.pipeline))
     with serving(tmp_path) as server:

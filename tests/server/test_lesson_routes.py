@@ -38,6 +38,7 @@ def test_the_guided_round_never_waits_for_the_engine(tmp_path):
     assert run_python(program, cwd=tmp_path).stdout == "False\n"
 
 
+@pytest.mark.slow
 def test_every_step_of_the_course_is_served_with_a_sequel_for_each_right_move(client):
     lessons = [lesson for part in ok(client.get("/api/lessons"))["parts"] for lesson in part["lessons"]]
     assert len(lessons) == 11

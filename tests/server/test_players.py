@@ -129,6 +129,7 @@ def test_players_and_what_they_store_are_bounded(tmp_path):
         assert "2 players' devices" in replies[2].json()["detail"]
 
 
+@pytest.mark.slow
 def test_a_puzzle_moves_the_rating_once_and_the_daily_one_is_everybody_s(client):
     def answer(browser, puzzle, move):
         return browser.post("/puzzle", **{key: puzzle[key] for key in ("game", "theme", "seed")}, move=move)

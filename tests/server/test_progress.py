@@ -12,6 +12,7 @@ def ana(tmp_path):
         yield Browser(client)
 
 
+@pytest.mark.slow
 def test_careless_play_gets_a_low_level_a_lesson_and_an_easy_opponent(ana):
     seat = ana.play(3)
     early = ana.graded()
@@ -72,6 +73,7 @@ def test_a_take_back_in_an_unknown_round_leaves_out_all_before_the_next_one(ana)
     assert ana.graded()["left_out"] == {"take_back": 3}
 
 
+@pytest.mark.slow
 def test_a_mistake_comes_back_until_it_is_got_right(ana):
     def retry(mistake, move):
         return ana.do("/mistake", **{key: mistake[key] for key in ("table", "round", "turn")}, move=move)

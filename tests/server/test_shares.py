@@ -60,6 +60,7 @@ def prune(client, *flags):
     return CliRunner().invoke(app, ["prune", "--data", folder, *flags], catch_exceptions=False).output
 
 
+@pytest.mark.slow
 def test_a_small_workbook_is_charged_what_it_stores(tmp_path):
     data = repeated_rows(2000)
     with open_client(tmp_path, GUEST, limits={"tables_at_once": 5, "tables_a_second": 0}) as client:
@@ -69,6 +70,7 @@ def test_a_small_workbook_is_charged_what_it_stores(tmp_path):
     assert len(data) < 1000 and size > 200_000
 
 
+@pytest.mark.slow
 def test_a_client_that_has_stored_its_share_leaves_room_for_the_others(client):
     client.services.room = Room(1000, 1000, 1000, 50 * 200_000)
     long = keepers.upload(client, repeated_rows(2000), "?cells=left")

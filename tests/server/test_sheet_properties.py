@@ -91,6 +91,7 @@ def any_edit(rng, old):
     return round_edit(old, at, action, {"entries": write(rng, sheet.rules, len(set(sheet.names)))})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("preset", PRESETS)
 def test_whatever_is_accepted_reads_back(tmp_path, preset, seed):

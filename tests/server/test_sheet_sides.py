@@ -52,6 +52,7 @@ def in_both_languages(keeper):
     return [ok(keeper.client.get(keeper.path, headers=each)) for each in headers]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [{}, {"players": 4, "teams": True}])
 @pytest.mark.parametrize("names", SIDES)
 @pytest.mark.parametrize("kind", ROUNDS)

@@ -118,6 +118,7 @@ def test_its_sheets_can_be_changed_and_taken_back_as_far_as_they_remember(tmp_pa
     assert sheets
 
 
+@pytest.mark.slow
 def test_its_owner_s_history_is_the_owner_s_as_a_player(tmp_path, sample):
     with open_client(tmp_path) as client:
         owner, phone = Browser(client, **client.owner), Browser(client)

@@ -27,6 +27,7 @@ def run(line, **options):
     return run_command("arena", *line.split(), **options)
 
 
+@pytest.mark.slow
 def test_json_has_the_fixed_keys_and_the_figures_of_the_library():
     result = arena.duel("heavy", "random", deals=30, seed=1, rules=bd.Rules(3, layout="line"), workers=1)
     printed = run("heavy random --deals 30 --seed 1 --players 3 --layout line --json").stdout
@@ -52,6 +53,7 @@ def test_the_sequential_test_says_its_answer_in_words():
     )
 
 
+@pytest.mark.slow
 def test_a_round_robin_has_a_table_a_chart_and_json(tmp_path):
     line = "random heavy heavy --deals 150 --seed 1 --workers 1"
     rows = run(f"{line} --chart c.svg", cwd=tmp_path, env={"COLUMNS": "30"}).stdout.splitlines()[-3:]
@@ -93,6 +95,7 @@ def test_a_broken_bot_gets_its_line_and_the_position(tmp_path):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message"),
     [

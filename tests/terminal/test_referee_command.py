@@ -34,6 +34,7 @@ def test_with_json_warnings_go_to_standard_error():
     assert "'4-Jun' was read as the tile 6-4" in done.stderr
 
 
+@pytest.mark.slow
 def test_running_totals_are_asked_about_and_then_read():
     pad = "Us  Them\n23  -\n-   14\n40  -\n"
     asked = run_command("referee", "-", "--json", stdin=pad)

@@ -48,6 +48,7 @@ def test_another_process_gives_the_same_review(saved):
     )
 
 
+@pytest.mark.slow
 def test_a_game_that_counts_rounds_is_reviewed_in_chances(saved):
     match = random_match(bd.Rules.preset("jamaican"), 1, max_rounds=1)
     found, text = coach.review(match), run("review", saved(match), "--hindsight").out

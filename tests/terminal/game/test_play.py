@@ -195,6 +195,7 @@ def test_bad_flags_exit_with_2_and_store_nothing(flags, message):
     assert "no unfinished match" in run("play", "--resume").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("resume", [["--resume"], ["--resume", "FILE"], ["--resume=FILE"]])
 def test_a_match_that_is_left_and_resumed_is_the_same_match(resume, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -238,6 +239,7 @@ def test_a_record_s_names_say_who_sits_where(sit):
     assert "Ana opened with 6-6." in result.out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("resume", [[], ["--resume"]])
 @pytest.mark.parametrize("text", ["my notes", bd.dumps(bd.Match(names=["You", "Heavy"]).deal(seed=9))])
 def test_save_overwrites_something_else_only_when_asked(resume, text, tmp_path):
