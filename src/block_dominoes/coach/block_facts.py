@@ -1,6 +1,6 @@
 """The facts about a move that blocks the round, or may."""
 
-from ..core.language import t, tn
+from ..core.language import t, tn, whole
 from ..core.tiles import count_pips
 from .sequels import PLAIN_GAP, Fact, Sequel
 from .wording import percent
@@ -31,7 +31,7 @@ def _blocking(after: Sequel) -> str:
             held,
             chance=percent(after.block_chance),
         )
-    theirs = round(after.known.expected_pips(after.known.others[0]))
+    theirs = whole(after.known.expected_pips(after.known.others[0]))
     if rules.players == 2:
         return tn(
             "it blocks the round with {count} pip in your hand, against about {other}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..core.language import current_language, mark, rounded, t, tc
+from ..core.language import current_language, mark, rounded, t, tc, whole
 from ..core.phrases import MINUS, listed
 from .terms import Unit
 
@@ -42,8 +42,8 @@ def lacked_suits(numbers: Iterable[int]) -> str:
 
 def percent(chance: float) -> str:
     """Rounded, but 0% and 100% only for what is certain."""
-    whole = rounded(100 * chance)
-    return t("{number}%", number=whole if chance in (0, 1) else min(max(whole, 1), 99))
+    number = whole(100 * chance)
+    return t("{number}%", number=number if chance in (0, 1) else min(max(number, 1), 99))
 
 
 def signed_points(points: float, places: int = 1) -> str:
@@ -54,4 +54,4 @@ def signed_points(points: float, places: int = 1) -> str:
 
 def figure(unit: Unit, value: float) -> str:
     """What a move can expect: `+3.2` points, or a chance of `64%`."""
-    return signed_points(value) if unit == "points" else t("{number}%", number=rounded(100 * abs(value)))
+    return signed_points(value) if unit == "points" else t("{number}%", number=whole(100 * abs(value)))

@@ -12,15 +12,19 @@ from gettext import NullTranslations
 from typing import Any
 
 
-def rounded(value: float, decimals: int = 0) -> float:
+def whole(value: float) -> int:
     """As people round: a half goes away from zero, even where floating point has left it a hair short.
 
-    The page has a twin in `ui/coach/units.js`. With no `decimals`, the result is an `int`.
+    The page has a twin in `ui/coach/units.js`.
     """
+    return math.floor(abs(value) + 0.500000001) * (-1 if value < 0 else 1)
+
+
+def rounded(value: float, decimals: int) -> float:
     if isinstance(value, int):
         return value
-    units = math.floor(abs(value) * 10**decimals + 0.500000001) * (-1 if value < 0 else 1)
-    return units / 10**decimals if decimals else units
+    scale: int = 10**decimals
+    return whole(value * scale) / scale
 
 
 class Language:

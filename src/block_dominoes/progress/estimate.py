@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ..bots.registry import LADDER
+from ..core.language import whole
 from .scales import SCALES
 
 FEWEST_DECISIONS = 60
@@ -42,7 +43,7 @@ class Estimate(NamedTuple):
 
     @property
     def nearest(self) -> str:
-        return LADDER[round(self.place)]
+        return LADDER[whole(self.place)]
 
     @property
     def bots(self) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ....core.evidence import passed_numbers, unseen_tiles
-from ....core.language import mark, t, tn
+from ....core.language import mark, t, tn, whole
 from ....core.moves import Move, move_text
 from ....core.placement import fitting
 from ....core.tiles import count_pips
@@ -214,7 +214,7 @@ def _block(known: Inference, least_chance: float) -> _Block | None:
     if len(blocking) != 1 or known.block_chance(blocking[0]) < least_chance:
         return None
     own = count_pips(hand_left_by(known.view, blocking[0]))
-    return _Block(blocking[0], own, round(known.expected_pips(known.others[0])))
+    return _Block(blocking[0], own, whole(known.expected_pips(known.others[0])))
 
 
 def _forces_more_passes(known: Inference, move: Move, others: list[Move]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from ....core.errors import SearchLimit
-from ....core.language import tn
+from ....core.language import tn, whole
 from ....core.moves import Move, move_text
 from ....core.rounds import Round
 from ....core.views import View
@@ -76,7 +76,7 @@ def _answer(hint: Hint, best: Hint, advice: Advice) -> Answer:
     cost = tn(
         "{move} costs about {count} point.",
         "{move} costs about {count} points.",
-        round(loss),
+        whole(loss),
         move=move_text(hint.move),
     )
     return Answer(False, f"{cost} {advice.clue}", hint.reason)
