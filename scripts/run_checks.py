@@ -21,7 +21,7 @@ _LINTERS = {
     "mypy": ["-m", "mypy"],
 }
 # Compiled once here, the engine is in the cache before the tests' workers all ask for it.
-_COMPILE = ["-c", "from block_dominoes.bots.warmup import warm_up; warm_up()"]
+_COMPILE = ["-m", "tests.engine.warmed"]
 # Tests often wait for a browser, a server or a disk, so it takes a spare worker to keep every core busy.
 _WORKERS = 1 + (len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
 # `-rfEs` lists each skipped test with its reason, such as a browser that is not installed.

@@ -3,13 +3,12 @@
 import gc
 from importlib import import_module
 
-from block_dominoes.bots.warmup import warm_up
 from block_dominoes.languages.catalogues import catalogue_files, language_for
 from block_dominoes.server.app import routers
 
-import_module("tests.browser.forked")
+for name in ("tests.browser.forked", "tests.engine.warmed"):
+    import_module(name)
 routers()
-warm_up()
 language_for("es")
 # A server may be given further languages.
 catalogue_files.cache_clear()

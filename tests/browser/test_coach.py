@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import block_dominoes as bd
 from block_dominoes import coach
-from block_dominoes.bots.warmup import warm_up
 from block_dominoes.core.rounds import positions
 from tests.browser.pages import DESKTOP, HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.table import OFFERED, button, finish_round, hand, open_position, open_record, start_match
@@ -14,13 +13,6 @@ from tests.support import random_match
 on_both_screens = pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
 MATCH = random_match(bd.Rules(target=25), 3, ["Ana", HOSTILE_NAME])
-
-
-@pytest.fixture(scope="module", autouse=True)
-def compiled_engine():
-    """So that the server finds it in the cache, and no page has to wait for the compiler."""
-    coach.puzzle("shed-the-double", 0)
-    warm_up()
 
 
 def lay(page, move):

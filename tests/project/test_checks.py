@@ -41,7 +41,7 @@ def pytest_command(checks):
 def test_a_failed_step_fails_the_run_but_the_rest_still_run(checks, capsys):
     with pytest.raises(SystemExit, match=r"^FAILED: mypy$"):
         checks(failing="mypy")
-    assert any("warm_up" in command for command in checks.ran) and "-m deno lint" in checks.ran
+    assert "-m tests.engine.warmed" in checks.ran and "-m deno lint" in checks.ran
     assert "not browser" not in pytest_command(checks)
     assert "what mypy said\n== mypy: FAILED" in capsys.readouterr().out
 
