@@ -59,9 +59,9 @@ def view_on_turn(round: Round, *, least_turns: int = 1) -> View | None:
     return round.view(round.to_play)
 
 
-def sequel(round: Round, move: Move) -> Round:
+def sequel(round: Round, move: Move, end_id: int | None = None) -> Round:
     """The round after this move and the passes that it forces."""
-    round = round.play(move)
+    round = round.play(move, end_id=end_id)
     while round.legal_moves == (PASS,):
         round = round.play(PASS)
     return round
