@@ -17,7 +17,6 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """The long files go first, so that no core is left idle beside one of them at the end."""
     slow = {item.path for item in items if item.get_closest_marker("slow")}
