@@ -55,6 +55,7 @@ def test_a_stranger_is_told_why_in_their_language_as_a_request_would_be(client, 
     path, _ = thing
     headers = {"Authorization": "Bearer wrong"} if hello.get("token") == "wrong" else {}
     english, spanish = (client.get(path, headers=headers | it).json()["detail"] for it in ({}, SPANISH))
+    spanish = spanish.replace("Authorization: Bearer TOKEN", "primer mensaje")
     with line(client, path, language="es", **hello) as socket:
         assert farewell(socket) == (4401, spanish)
     assert spanish != english

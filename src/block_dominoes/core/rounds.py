@@ -130,7 +130,7 @@ class Round:
         )
 
     def _after_unpickling(self) -> None:
-        """An outcome that was pickled by release 0.1 has no items."""
+        """An outcome may have been pickled without its items."""
         if self.outcome is not None and not self.outcome.items:
             object.__setattr__(self, "outcome", self._outcome(self.hands, self.history))
 

@@ -17,7 +17,7 @@ from .tiles import Tile, tile_set
 _ADDING = Need("scoring", ("add",))
 _COUNTING_ROUNDS = Need("award_from", ("one",))
 _NO_DIFFERENCE = Need("award_from", ("opponents", "all", "one"))
-_RULES_IN_EVERY_RECORD = 12  # those of release 0.1, which come first
+_RULES_IN_EVERY_RECORD = 12  # those that every reader of format 1 knows, which come first
 
 
 def _bonus(label: str, help: str, says: str) -> Any:
@@ -227,7 +227,7 @@ def rules_from_dict(values: Mapping[str, Any]) -> Rules:
 
 
 def rules_to_dict(rules: Rules) -> dict[str, Any]:
-    """The rules for JSON. One that release 0.1 did not have is left out while it is standard.
+    """The rules for JSON. One that is not in every record is left out while it is standard.
 
     So an older release reads whatever it can play, and refuses the rest by name.
     """

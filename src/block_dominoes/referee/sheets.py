@@ -109,7 +109,7 @@ Entry = Played | Shown | Left | Penalty | Scored | Bonus | Opened | Blocked
 
 @dataclass(frozen=True, slots=True)
 class SheetRound:
-    """A round that the first release stored `needs_every_count`, so one that it left unscored stays so."""
+    """A round from schema 1 `needs_every_count`, so that one which was stored unscored stays so."""
 
     entries: tuple[Entry, ...]
     line: int | None = None

@@ -85,6 +85,8 @@ class Caller:
 
     def require(self, secret: Literal["token", "owner key", "any key"]) -> "Caller":
         if secret == "token" and self.token is None:
+            if self.connection.scope["type"] == "websocket":
+                raise Unauthorized(t("this needs a token, sent as the first message"))
             raise Unauthorized(t("this needs a token, sent as Authorization: Bearer TOKEN"))
         if secret == "owner key" and not self.is_owner:
             raise Unauthorized(

@@ -40,7 +40,7 @@ _ABOUT_YOU = {
 class Notice:
     """`arguments` has the `name` of the seat, and whatever else the kind's sentence needs.
 
-    Only a notice that the first release stored has a `text`, and no arguments.
+    Only a notice from schema 1 has a `text`, and no arguments.
     """
 
     number: int

@@ -73,7 +73,7 @@ def read_recorded(text: str | bytes) -> Recorded:
 
 
 def _seats(seats: object, match: Match) -> tuple[str, ...] | None:
-    """The first release ignored these keys, so one that another program uses in its own way says nothing."""
+    """These keys are optional, so one that another program uses in its own way says nothing."""
     if isinstance(seats, list) and len(seats) == match.rules.players:
         return tuple(seats) if all(isinstance(player, str) for player in seats) else None
     return None

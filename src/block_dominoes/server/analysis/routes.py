@@ -68,6 +68,7 @@ class EntryBody(FormBody):
 
 @router.post("/analysis")
 async def analyse(body: AnalysisBody, me: Anybody) -> views.Analysis:
+    """The seat's moves ranked, or another seat's likely replies, and what the others probably hold."""
     return await me.run("heavy", views.analysis, body.position, body.names, body.effort)
 
 

@@ -106,7 +106,7 @@ def draft(text: str) -> Draft:
 
 
 class Analysis(Graded, StudyDict):
-    """The seat's moves ranked, or another seat's likely replies, and what the others probably hold."""
+    """All that the coach has to say of a position."""
 
 
 def analysis(text: str, names: Names, effort: int) -> Analysis:
