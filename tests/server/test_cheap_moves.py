@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 
 import pytest
 
@@ -12,6 +13,7 @@ from block_dominoes.store import revocations
 from block_dominoes.store import tables as table_store
 from block_dominoes.tables.secrets import digest
 from tests.server.clients import create, finish_round, ok, seat_all
+from tests.server.loopback import serving
 
 
 def to_play(players):
@@ -102,3 +104,19 @@ def test_a_state_that_is_made_of_kept_parts_is_the_state_that_is_made_afresh(cli
             with speaking(language_for(code)):
                 assert state == json.loads(Broadcast(live.table, live._news()).text_for(0, False))
     assert state["round"] > 2
+
+
+def test_a_move_that_comes_in_pieces_is_made(tmp_path):
+    with serving(tmp_path) as server:
+        player, body = to_play(seat_all(server.http))
+        text = json.dumps(body).encode()
+
+        def pieces():
+            yield text[:9]
+            time.sleep(0.2)
+            yield text[9:]
+
+        headers = {**player.headers, "Content-Type": "application/json"}
+        assert ok(server.http.post(f"/api/tables/{player.id}/moves", content=pieces(), headers=headers))[
+            "history"
+        ]

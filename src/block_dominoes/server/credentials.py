@@ -69,10 +69,11 @@ class Caller:
         services: Services = self.connection.app.state.services
         return services
 
-    @cached_property
+    @property
     def address(self) -> str:
         """Behind a reverse proxy on this machine, uvicorn has already put the forwarded address here."""
-        return client_at(self.connection.client.host) if self.connection.client else ""
+        client = self.connection.scope.get("client")
+        return client_at(client[0]) if client else ""
 
     @cached_property
     def is_owner(self) -> bool:

@@ -129,6 +129,7 @@ def _write_devices(sql: sqlite3.Connection, table: Table, before: frozenset[str]
 def _write_round(sql: sqlite3.Connection, id: str, number: int, round: Round) -> int:
     """Gives its size."""
     body = round_text(round)
-    insert = "INSERT OR REPLACE INTO rounds (table_id, number, leader, body) VALUES (?,?,?,?)"
+    insert = """INSERT INTO rounds (table_id, number, leader, body) VALUES (?,?,?,?)
+        ON CONFLICT (table_id, number) DO UPDATE SET leader = excluded.leader, body = excluded.body"""
     sql.execute(insert, (id, number, round.leader, body))
     return len(body)

@@ -26,6 +26,7 @@ class Connection(HttpToolsProtocol):
         self._place = ExitStack()
         self._timers: dict[str, TimerHandle] = {}
         self._header_bytes = self._steps = 0
+        self._has_begun = False
         self.seconds_to_drain = limits.seconds_to_transfer
         self.payer = ""
 
@@ -56,6 +57,9 @@ class Connection(HttpToolsProtocol):
         except httptools.HttpParserUpgrade as upgrade:
             self._valve.put_back(data[upgrade.args[0] :])
             self._answer_upgrade()
+        if self._has_begun:  # most headers come whole, and need no timer
+            self._has_begun = False
+            self._allow("request", self._limits.seconds_of_silence)
         self._valve.charge(self._steps)
         self._steps = 0
         if self._header_bytes > MAX_MESSAGE_BYTES:
@@ -64,15 +68,14 @@ class Connection(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._steps += _STEPS_A_REQUEST
-        if self.is_ready:  # or else it is we who keep the rest of it waiting
-            self._allow("request", self._limits.seconds_of_silence)
+        self._has_begun = self.is_ready  # or else it is we who keep the rest of it waiting
 
     def on_header(self, name: bytes, value: bytes) -> None:
         self._steps += 1
         super().on_header(name, value)
 
     def on_headers_complete(self) -> None:
-        self._header_bytes = 0
+        self._header_bytes, self._has_begun = 0, False
         self._stop_timer("request")
         if not self.parser.should_upgrade():
             super().on_headers_complete()

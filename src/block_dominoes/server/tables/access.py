@@ -101,7 +101,8 @@ class Sitter:
         return await self.caller.run("light", link_to, settings, path, t("This table will be kept."))
 
     def wake(self) -> bool:
-        return self.live.wake(self.caller.asker().client)
+        has_bots = any(seat.playing_bot for seat in self.table.seats)
+        return self.live.wake(self.caller.asker().client if has_bots else None)
 
     async def reply(self, wait: bool) -> State:
         """This seat's state: with `wait`, once the turns that make themselves are done."""

@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 from typing_extensions import TypedDict
 
 from ...core.explaining import explain_outcome, side_names
-from ...core.language import mark
+from ...core.language import mark, t
 from ...core.moves import PASS
 from ...core.names import said_of
 from ...core.passing import false_pass_stands
 from ...core.phrases import MINUS, listed
 from ...core.rounds import stakes_of
-from ...core.score_items import items_in_play
+from ...core.score_items import Items, items_in_play
 from ...core.stakes import NO_STAKES, carry_after
 from ...drawing.export import LayoutDict, SpotDict, layout_to_dict, spots_to_list
 from ...drawing.layouts import Layout
@@ -113,16 +113,19 @@ def move_part(table: Table, layout: Layout, earlier: MovePart | None) -> MovePar
     }
 
 
-class ItemsPart(TypedDict):
+class NewsPart(News):
     items: list[ScoreItemDict]
     """A finished round's score, or what an unfinished one has earned and cost so far."""
 
 
-def items_part(table: Table) -> ItemsPart:
+def news_part(news: News, items: Items) -> NewsPart:
+    return {**news, "trouble": news["trouble"] and t(news["trouble"]), "items": items_to_list(items)}
+
+
+def items_of(table: Table) -> Items:
     if (round := table.round) is None:
-        return {"items": []}
-    items = round.outcome.items if round.outcome else items_in_play(round.rules, round.history)
-    return {"items": items_to_list(items)}
+        return ()
+    return round.outcome.items if round.outcome else items_in_play(round.rules, round.history)
 
 
 class SeatDict(TypedDict):
@@ -264,7 +267,7 @@ def standing_part(table: Table, presence: Presence) -> StandingPart:
     }
 
 
-class SeatState(OwnPart, News, MovePart, ItemsPart, StandingPart, ScorePart):
+class SeatState(OwnPart, NewsPart, MovePart, StandingPart, ScorePart):
     """All that one seat may know. Each message on the live socket is one of these."""
 
 

@@ -13,7 +13,19 @@ from ....tables.seating import find_seat
 from ....tables.table import Seat, Table
 from ....tables.table_json import has_same_body
 from ...sockets import Outbox
-from ..views import MovePart, News, Presence, items_part, move_part, own_part, score_part, standing_part
+from ..views import (
+    MovePart,
+    News,
+    Presence,
+    items_of,
+    move_part,
+    news_part,
+    own_part,
+    score_part,
+    standing_part,
+)
+
+_COMMON_TURNS = 3  # so few turns are often the same at another table, whose layout `lay_out` remembers
 
 Place = tuple[int, bool]
 """A seat, and whether the token waits for the next round."""
@@ -25,7 +37,7 @@ class Broadcast:
     def __init__(self, table: Table, news: News) -> None:
         self.watchers: dict[Outbox, str] = {}  # each with its token's digest
         self.presence = Presence(set(), set())
-        self._table, self._news = table, news
+        self._table, self._news, self._items = table, news, items_of(table)
         self._places: dict[Outbox, Place | None] = {}
         self._drawn: tuple[History, Layout] | None = None
         self._told: MovePart | None = None  # of the round that is drawn
@@ -38,7 +50,9 @@ class Broadcast:
     def show(self, table: Table, news: News) -> None:
         """Take up a changed table, and push it if there is anything new to see."""
         before, is_news = self._table, table.version != self._table.version or news != self._news
-        self._table, self._news = table, news
+        if (items := items_of(table)) != self._items or news != self._news:
+            self._worded.clear()
+        self._table, self._news, self._items = table, news, items
         if not has_same_body(before, table) or table.rules is not before.rules:  # or it was read afresh
             self._standing.clear()
             if _score_of(table) != _score_of(before) or table.rules is not before.rules:
@@ -70,7 +84,7 @@ class Broadcast:
 
     def text_for(self, seat: int, waiting: bool) -> str:
         """This seat's `SeatState`, as JSON."""
-        table, language, news = self._table, current_language(), self._news
+        table, language = self._table, current_language()
         if (seat, waiting) not in self._own:
             self._own[seat, waiting] = _members(own_part(table, self.layout(), seat, waiting=waiting))
         if self._moved is None:
@@ -78,8 +92,7 @@ class Broadcast:
             self._told = move_part(table, layout, self._told)
             self._moved = _members(self._told)
         if language not in self._worded:
-            trouble = news["trouble"] and t(news["trouble"])
-            self._worded[language] = _members({**news, "trouble": trouble, **items_part(table)})
+            self._worded[language] = _members(news_part(self._news, self._items))
         if language not in self._standing:
             self._standing[language] = _members(standing_part(table, self.presence))
         if language not in self._scored:
@@ -92,7 +105,8 @@ class Broadcast:
         history = self._table.round.history if self._table.round else ()
         drawn, layout = self._drawn or ((), None)
         count = len(drawn)
-        if layout is None or len(history) < count or (count and history[count - 1] is not drawn[-1]):
+        is_other = len(history) < count or (count and history[count - 1] is not drawn[-1])
+        if layout is None or is_other or count < len(history) <= _COMMON_TURNS:
             layout, self._told = lay_out(self._table.rules, history), None
         else:
             for turn in history[count:]:
@@ -112,7 +126,6 @@ class Broadcast:
 
     def _publish(self) -> None:
         self._moved = None
-        self._worded.clear()
         self._own.clear()
         for watcher in self.watchers:
             self._send(watcher)
