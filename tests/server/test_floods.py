@@ -180,8 +180,7 @@ def test_a_socket_that_stops_reading_gives_up_its_seat(tmp_path, ending):
         eventually(lambda: host.state()["seats"][1]["connected"])
         (protocol,) = sockets_of(server)
         if ending == "eof_received":  # less than would stop the server from reading on to the end
-            protocol.loop.call_soon_threadsafe(write_until_some_is_left, protocol.transport)
-            eventually(protocol.transport.get_write_buffer_size)
+            eventually(lambda: is_left_with_some_to_write(protocol))
             line.shutdown(socket.SHUT_WR)
         else:
             clog(line, protocol)
@@ -190,9 +189,16 @@ def test_a_socket_that_stops_reading_gives_up_its_seat(tmp_path, ending):
         assert host.post("/seats/1/stand-in").status_code == 200
 
 
-def write_until_some_is_left(transport):
-    while transport.get_write_buffer_size() < 60_000:
-        transport.write(bytes(1000))
+def is_left_with_some_to_write(protocol):
+    """Some loops hand what is written to the system only at the end of their turn."""
+
+    async def write(transport):
+        while transport.get_write_buffer_size() < 60_000:
+            transport.write(bytes(1000))
+        await asyncio.sleep(0.01)
+        return transport.get_write_buffer_size()
+
+    return asyncio.run_coroutine_threadsafe(write(protocol.transport), protocol.loop).result(60)
 
 
 def test_a_refused_socket_holds_a_place_until_it_is_gone(tmp_path):
