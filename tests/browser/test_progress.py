@@ -16,7 +16,7 @@ from tests.browser.pages import (
     forgive,
 )
 from tests.browser.table import OFFERED, PLAYABLE, button, finish_match, hand
-from tests.server.players import Browser
+from tests.server.devices import Browser
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -11,7 +11,7 @@ from block_dominoes.store import access, owner_keys, people
 from block_dominoes.tables import rejoining
 from tests.server import keepers
 from tests.server.clients import OWNER_KEY, Player, create, finish_match, finish_round, ok, open_client
-from tests.server.players import Browser
+from tests.server.devices import Browser
 
 LONG = {"target": 1000}
 

@@ -16,7 +16,7 @@ from block_dominoes.tables import turns
 from block_dominoes.terminal.app import app
 from tests.server import keepers
 from tests.server.clients import create, finish_match, ok, open_client, upload
-from tests.server.players import Browser
+from tests.server.devices import Browser
 
 GUEST, OTHER = "192.0.2.1", "192.0.2.2"
 HANDS = ("6-6 5-4 1-0", "6-5 6-1 3-2")  # after 6-6, the bot has a choice

@@ -20,7 +20,7 @@ from block_dominoes.store.server_lock import sole_server
 from block_dominoes.terminal.game.saving import check_not_the_store
 from tests.server import keepers
 from tests.server.clients import OWNER_KEY, Player, create, ok, open_client
-from tests.server.players import Browser
+from tests.server.devices import Browser
 from tests.support import run_command
 
 

@@ -19,7 +19,7 @@ from block_dominoes.store.match_lists import owners_matches
 from block_dominoes.store.tables import load_table
 from block_dominoes.terminal.game.session import Session
 from tests.server.clients import OWNER_KEY, Player, finish_round, ok, open_client
-from tests.server.players import Browser
+from tests.server.devices import Browser
 
 HERE = Path(__file__).parent
 

@@ -11,7 +11,7 @@ from block_dominoes.store import pruning
 from block_dominoes.store.backups import restore
 from block_dominoes.terminal.app import app
 from tests.server.clients import Player, create, finish_match, ok, open_client
-from tests.server.players import Browser
+from tests.server.devices import Browser
 
 
 @pytest.fixture

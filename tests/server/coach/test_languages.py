@@ -9,7 +9,7 @@ import pytest
 from block_dominoes.coach.practice.lessons.course import LESSONS
 from block_dominoes.store.files import FILE_NAME
 from tests.server.clients import finish_round, ok, open_client, upload
-from tests.server.players import Browser
+from tests.server.devices import Browser
 
 SPANISH = {"Accept-Language": "es"}
 PROSE = {
@@ -97,7 +97,7 @@ def test_the_course_and_the_guided_round(client):
 @pytest.mark.slow
 def test_mistakes_that_an_earlier_release_stored_and_those_graded_in_english(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
-        sql.executescript((Path(__file__).parents[1] / "store/schema-3.sql").read_text("utf-8"))
+        sql.executescript((Path(__file__).parents[2] / "store/schema-3.sql").read_text("utf-8"))
     with open_client(tmp_path, seed=7) as client:
         owner = Browser(client, **client.owner)
         owner.graded()

@@ -2,7 +2,7 @@ import pytest
 
 from block_dominoes.store.tables import load_table, save
 from tests.server.clients import finish_round, ok, open_client, upload
-from tests.server.players import Browser
+from tests.server.devices import Browser
 
 
 @pytest.fixture

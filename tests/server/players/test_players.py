@@ -6,7 +6,7 @@ from block_dominoes.store import joins
 from block_dominoes.store.access import forget_keys
 from block_dominoes.store.pruning import delete_abandoned, find_abandoned
 from tests.server.clients import OWNER_KEY, Player, create, finish_match, ok, open_client
-from tests.server.players import Browser
+from tests.server.devices import Browser
 
 
 def stored(client, table):
