@@ -33,9 +33,9 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
 
     # FastAPI's own documentation pages load scripts from another host, so only the document is served.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    for router in routers():
-        app.router.routes += router.routes  # `include_router` would add a layer that each request pays for
-    routes = [route for router in routers() for route in router.routes if isinstance(route, APIRoute)]
+    served = [route for router in routers() for route in router.routes]
+    app.router.routes += served  # `include_router` would add a layer that each request pays for
+    routes = [route for route in served if isinstance(route, APIRoute)]
     app.openapi = cache(lambda: document_for(routes))  # type: ignore[method-assign]
     app.add_route("/openapi.json", lambda _: encoded(app.openapi()))
     add_pages(app)

@@ -16,6 +16,7 @@ from ...core.names import said_of
 from ...core.passing import false_pass_stands
 from ...core.phrases import MINUS, listed
 from ...core.rounds import stakes_of
+from ...core.rule_sentences import boneyard_size
 from ...core.score_items import Items, items_in_play
 from ...core.stakes import NO_STAKES, carry_after
 from ...drawing.export import LayoutDict, SpotDict, layout_to_dict, spots_to_list
@@ -243,7 +244,7 @@ def standing_part(table: Table, presence: Presence) -> StandingPart:
         "id": table.id,
         "phase": table.phase,
         "round": None if round is None else table.match.round_count - 1,
-        "boneyard_size": len(rules.tiles) - rules.players * rules.hand_size,
+        "boneyard_size": boneyard_size(rules),
         "scores": table.match.scores,
         "outcome": outcome_to_dict(round.outcome) if round and round.outcome else None,
         "result": _result(table),
