@@ -12,6 +12,7 @@ from ..core.rules import Rules
 from .terms import EndingKind, Unit, Verdict
 
 if TYPE_CHECKING:
+    from .appraisal import Judgement
     from .counting import Count
     from .hinting import Hint
     from .reviewing import Grade
@@ -118,6 +119,12 @@ class GradedHint(HintDict):
     verdict: Verdict
 
 
+def graded_to_dict(hint: "Hint", judged: "Judgement | None") -> GradedHint:
+    """An only move has no judgement."""
+    loss, verdict = (judged.loss, judged.verdict) if judged else (0.0, "best")
+    return {**hint_to_dict(hint), "loss": loss, "verdict": verdict}
+
+
 class LeadDict(TypedDict):
     """What the first move gains on the second. A gain under the `margin` may be the sampling's doing."""
 
@@ -139,12 +146,8 @@ class StudyDict(TypedDict):
 
 
 def study_to_dict(found: "Study") -> StudyDict:
-    def graded(hint: "Hint") -> GradedHint:
-        it = found.judgements.get(hint.move)
-        return {**hint_to_dict(hint), "loss": it.loss if it else 0.0, "verdict": it.verdict if it else "best"}
-
     return {
-        "hints": list(map(graded, found.hints)),
+        "hints": [graded_to_dict(it, found.judgements.get(it.move)) for it in found.hints],
         "lead": {"points": found.lead.points, "margin": found.lead.margin} if found.lead else None,
         "worlds": found.worlds,
         "replies": by_text(found.replies),

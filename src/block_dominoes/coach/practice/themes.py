@@ -28,12 +28,8 @@ def _force_a_pass(known: Inference) -> list[Move]:
     return [move for move in moves if known.pass_chance(move) == 1 and not known.block_chance(move)]
 
 
-def _shed_the_double(known: Inference) -> list[Move]:
-    return double_moves(known.view)
-
-
 def _hold_the_double(known: Inference) -> list[Move]:
-    doubles = _shed_the_double(known)
+    doubles = double_moves(known.view)
     return [move for move in known.view.legal_moves if move not in doubles] if doubles else []
 
 
@@ -93,7 +89,7 @@ BY_NAME = {
     "shed-the-double": Theme(
         mark("Shed the double"),
         mark("A double fits one number only, so its chance may not come again."),
-        _shed_the_double,
+        lambda known: double_moves(known.view),
     ),
     "block": Theme(
         mark("Block while you are lower"), mark("A block goes to the side with the fewest pips."), _block

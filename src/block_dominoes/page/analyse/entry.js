@@ -25,7 +25,7 @@ function pasteCard() {
 export function showEntry(info, draft, refusal, onbegin) {
   let { seat = 0, hand = [], first = null, is_free = false, scores, round, carry = 0, names } = draft;
   let terms, asked = 0;
-  const [summary, prompt, picker] = [h("summary"), h("h2", { role: "status" }), h("div.tile-set.felt")];
+  const [summary, prompt, picker] = [h("summary"), h("h2", { role: "status" }), h("div.picker.felt")];
   const [opening, match] = [h("div.stack"), h("div.fields")];
   const problem = h("p.error", { role: "alert" });
   const turns = turnsBox(draft.turns);

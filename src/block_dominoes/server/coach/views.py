@@ -16,6 +16,7 @@ from ...coach.export import (
     by_text,
     count_to_dict,
     grade_to_dict,
+    graded_to_dict,
     hint_to_dict,
     units_to_dict,
 )
@@ -118,10 +119,9 @@ def choice(finished: Finished, turn: int) -> GradedChoice:
 
     view = view_of_choice(finished, turn)
     appraisal, played = Appraisal(view), finished.round.history[turn].move
-    graded, names = list[GradedHint](), names_told_to(view.rules, view.seat, finished.names)
-    for hint in hints_from(appraisal, view, names, {played, appraisal.judge(played).best}):
-        judged = appraisal.judge(hint.move)
-        graded.append({**hint_to_dict(hint), "loss": judged.loss, "verdict": judged.verdict})
+    names = names_told_to(view.rules, view.seat, finished.names)
+    found = hints_from(appraisal, view, names, {played, appraisal.judge(played).best})
+    graded = [graded_to_dict(hint, appraisal.judge(hint.move)) for hint in found]
     return {**seen_position(view), "unit": coach.unit(view.rules), "hints": graded}
 
 
