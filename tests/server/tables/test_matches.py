@@ -110,7 +110,7 @@ def test_a_restart_brings_back_the_position_and_a_cut_off_bot_moves(tmp_path):
 
 def test_a_terminal_match_goes_on_in_the_browser_and_back(client, tmp_path):
     with Database.open(tmp_path) as database:
-        session = Session.start(database, bd.Rules(target=1000), ["human", "heavy"], seed=123456789)
+        session = Session.start(database, bd.Match(bd.Rules(target=1000)), ["human", "heavy"], seed=123456789)
         assert listed(client)["tables"][0]["origin"] == "terminal"
         me = Player(client, session.id, ok(as_owner(client, session.id))["tokens"][0])
         state = finish_round(me)

@@ -43,9 +43,7 @@ def host(
             if record:
                 record.check(recorded)
             if opened is None:
-                session = Session.start(
-                    database, *starting.new_match(wishes), seed=wishes.seed, auto_pass=True
-                )
+                session = Session.start(database, *starting.new_match(wishes), seed=wishes.seed)
             else:
                 session = starting.resume_record(database, opened, wishes)
                 record = record or RecordFile(Path(resume or ""))

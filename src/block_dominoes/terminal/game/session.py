@@ -7,9 +7,7 @@ from typing import Self
 from ...core.errors import quoted
 from ...core.matches import Match
 from ...core.moves import PASS, Move, Turn
-from ...core.names import YOU
 from ...core.refusals import Forbidden, NotFound, WrongMoment
-from ...core.rules import Rules
 from ...store import tables as table_store
 from ...store.database import Database
 from ...store.match_lists import owners_matches
@@ -22,50 +20,38 @@ from ...tables.table import HUMAN, Seat, Table
 class Session:
     """Each change is on disk when its method returns. After an error, the session is as it was."""
 
-    def __init__(self, database: Database, table: Table, auto_pass: bool = False) -> None:
+    def __init__(self, database: Database, table: Table) -> None:
         self._database = database
         self._table = table
-        self._auto_pass = auto_pass
 
     @classmethod
     def start(
-        cls,
-        database: Database,
-        game: Rules | Match | Recorded,
-        players: Sequence[str],
-        *,
-        names: Sequence[str] | None = None,
-        seed: int | None = None,
-        auto_pass: bool = False,
+        cls, database: Database, game: Match | Recorded, players: Sequence[str], *, seed: int | None = None
     ) -> Self:
         """Store a new match, or one that goes on from a record. `players` are `HUMAN` or bots' names."""
-        if isinstance(game, Rules):
-            game = Match(game, names or _default_names(game, players))
         record = Recorded(game) if isinstance(game, Match) else game
         table = replace(new_tables.from_record(record, players, owned=True), origin="terminal", seed=seed)
         table = turns.dealt_if_due(table)
         table_store.save(database, (None, table))
-        return cls(database, table, auto_pass)
+        return cls(database, table)
 
     @classmethod
-    def resume(cls, database: Database, table_id: str | None = None, *, auto_pass: bool = False) -> Self:
-        """That match or, by default, the unfinished one that was played last."""
-        if table_id is None:
-            unfinished = (it for it in _own(database) if it.standing.phase in ("playing", "round_over"))
-            table_id = next((summary.id for summary in unfinished), None)
-            if table_id is None:
-                raise NotFound("there is no unfinished match to resume")
-        return cls(database, _load(database, table_id), auto_pass)
+    def resume(cls, database: Database) -> Self:
+        """The unfinished match that was played last."""
+        for summary in _own(database):
+            if summary.standing.phase in ("playing", "round_over"):
+                return cls(database, _load(database, summary.id))
+        raise NotFound("there is no unfinished match to resume")
 
     @classmethod
-    def find(cls, database: Database, match: Match, *, auto_pass: bool = False) -> Self | None:
+    def find(cls, database: Database, match: Match) -> Self | None:
         """The stored match that stands exactly where this one does, if there is one."""
         wanted = (match.rules, list(match.scores), match.round_count)
         for summary in _own(database):
             if (summary.rules, summary.standing.scores, summary.standing.rounds) == wanted:
                 table = _load(database, summary.id)
                 if table.match == match:
-                    return cls(database, table, auto_pass)
+                    return cls(database, table)
         return None
 
     @property
@@ -95,16 +81,16 @@ class Session:
     def step(self) -> Turn | None:
         """Make one turn that needs no person. Gives `None` if a person is to play, or the round is over."""
         if turns.bot_to_play(self._table):
-            return self._play(turns.bot_move(self._table), None)
-        if self._auto_pass and turns.must_pass(self._table):
-            return self._play(PASS, None)
+            return self._play(turns.bot_move(self._table))
+        if turns.must_pass(self._table):
+            return self._play(PASS)
         return None
 
-    def play(self, move: Move | str, end_id: int | None = None) -> Turn:
+    def play(self, move: Move | str) -> Turn:
         """Make the move of the person to play."""
         if turns.bot_to_play(self._table):
             raise WrongMoment("it is a bot's turn")
-        return self._play(move, end_id)
+        return self._play(move)
 
     def hand_over_lead(self) -> None:
         """The person who has the lead gives it to their partner."""
@@ -123,8 +109,8 @@ class Session:
         """Take up the stored position, after a `Conflict`."""
         self._table = _load(self._database, self.id)
 
-    def _play(self, move: Move | str, end_id: int | None) -> Turn:
-        self._save(turns.play(self._table, move, end_id))
+    def _play(self, move: Move | str) -> Turn:
+        self._save(turns.play(self._table, move))
         return self.match.round.history[-1]
 
     def _save(self, table: Table) -> None:
@@ -147,8 +133,3 @@ def _own(database: Database) -> Iterator[Summary]:
 
 def _has_guests(seats: Sequence[Seat]) -> bool:
     return any(seat.bot is None and not seat.owned for seat in seats)
-
-
-def _default_names(rules: Rules, players: Sequence[str]) -> list[str]:
-    table = new_tables.from_rules(rules, players)
-    return [YOU if table.is_solo and seat.bot is None else seat.name for seat in table.seats]

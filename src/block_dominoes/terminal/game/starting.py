@@ -45,7 +45,7 @@ def new_match(wishes: Wishes) -> tuple[Match, list[str]]:
 
 
 def resume_latest(database: Database, wishes: Wishes) -> Session:
-    session = Session.resume(database, auto_pass=True)
+    session = Session.resume(database)
     check_rules_agree(session.match, wishes)
     if difference := _difference(session, wishes):
         raise DominoesError(f"the match to resume {difference}: leave that flag out, or start a new match")
@@ -56,7 +56,7 @@ def resume_latest(database: Database, wishes: Wishes) -> Session:
 def resume_record(database: Database, record: Recorded, wishes: Wishes) -> Session:
     """The stored match that stands where this record does or else a new one that goes on from it."""
     match = record.match
-    session = Session.find(database, match, auto_pass=True)
+    session = Session.find(database, match)
     is_same = session is not None and record.seats in (None, session.recorded.seats)
     if session is not None and is_same and not _difference(session, wishes):
         _check_bots(session.players)
@@ -69,7 +69,7 @@ def resume_record(database: Database, record: Recorded, wishes: Wishes) -> Sessi
         if other != seat and not wishes.opponents
     ]
     players = _seated(match.rules, seat, wishes.opponents or others)
-    return Session.start(database, record, players, seed=wishes.seed, auto_pass=True)
+    return Session.start(database, record, players, seed=wishes.seed)
 
 
 def check_rules_agree(match: Match, wishes: Wishes) -> None:
