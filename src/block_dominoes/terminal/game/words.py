@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ...core.matches import Match
 from ...core.notation import normalise
 from ...core.rules_card import rules_card
-from ..output import announce_compiling
 from . import scenes
 from .screen import Screen
 from .session import Session
@@ -61,7 +60,6 @@ def _count(screen: Screen, match: Match, seat: int) -> None:
     if match.round.is_over:
         screen.say("The round is over, so there is nothing to count.")
         return
-    announce_compiling()
     from .coaching import show_count  # this loads the engine, which many games never need
 
     show_count(screen, match, seat)
@@ -71,14 +69,12 @@ def _hint(screen: Screen, match: Match, seat: int) -> None:
     if match.round.to_play != seat:
         screen.say("Hints come on your turn.")
         return
-    announce_compiling()
     from .coaching import show_hints
 
     show_hints(screen, match, seat)
 
 
 def _review(screen: Screen, match: Match, seat: int) -> None:
-    announce_compiling()
     from .reviewing import show_latest
 
     show_latest(screen, match, seat)
