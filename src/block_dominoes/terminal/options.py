@@ -17,6 +17,7 @@ from ..processors import MAX_WORKERS
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace a file that exists already.")]
+ForgetKeys = Annotated[bool, typer.Option("--forget-keys", help="Revoke all earlier owner keys.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make the run repeatable.")]
 Workers = Annotated[
     int | None,

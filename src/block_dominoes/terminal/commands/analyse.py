@@ -12,7 +12,6 @@ from ...core.lines import names_seen_by, view_after
 from ...core.phrases import counted
 from ...core.position_text import view_from_arguments, view_from_text
 from ...core.turn_lists import split_turns
-from ...core.views import View
 from ..options import Json, RuleFlags, with_rule_flags
 from ..output import announce_compiling, print_json
 
@@ -46,7 +45,14 @@ def analyse(
     names: tuple[str, ...] | None = None
     if source is None:
         _refuse({"--player": player}, "is for a log")
-        view = _from_flags(flags, hand, turns, opener, leader, scores, round)
+        if hand is None:
+            example = "--hand '6-6 6-1 5-4 4-2 3-3 2-0 1-0' --opener 0 --turns '6-6 6-4'"
+            raise DominoesError(f"give a position's text, a log, or your tiles, as in: analyse {example}")
+        if (opener is None) == (leader is None):
+            raise DominoesError("say who opened, with either --opener or --leader. You are seat 0")
+        match = {"scores": _read_scores(scores), "round_number": None if round is None else round - 1}
+        given = {"rules": flags.rules(), "seat": 0, "dealt": split_turns(hand), "moves": split_turns(turns)}
+        view = view_from_arguments({**given, **match, "opener": opener, "leader": leader})
     elif _is_position(source):
         rules = {"A rule's flag": flags.given or None}
         _refuse({**parts, "--player": player, "--round": round, **rules}, "cannot go with a position's text")
@@ -85,24 +91,8 @@ def _refuse(flags: Mapping[str, object], why: str) -> None:
         raise DominoesError(f"{name} {why}")
 
 
-def _from_flags(
-    flags: RuleFlags,
-    hand: str | None,
-    turns: str,
-    opener: int | None,
-    leader: int | None,
-    scores: str | None,
-    round: int | None,
-) -> View:
-    if hand is None:
-        example = "--hand '6-6 6-1 5-4 4-2 3-3 2-0 1-0' --opener 0 --turns '6-6 6-4'"
-        raise DominoesError(f"give a position's text, a log, or your tiles, as in: analyse {example}")
-    if (opener is None) == (leader is None):
-        raise DominoesError("say who opened, with either --opener or --leader. You are seat 0")
+def _read_scores(text: str | None) -> list[int] | None:
     try:
-        by_seat = None if scores is None else [int(score) for score in scores.split(",")]
+        return None if text is None else [int(score) for score in text.split(",")]
     except ValueError:
         raise DominoesError("--scores takes whole numbers with commas, such as 40,85") from None
-    given = {"rules": flags.rules(), "seat": 0, "dealt": split_turns(hand), "moves": split_turns(turns)}
-    match = {"scores": by_seat, "round_number": None if round is None else round - 1}
-    return view_from_arguments({**given, **match, "opener": opener, "leader": leader})

@@ -1,20 +1,11 @@
 """`owner-link`: a new address that makes a browser the owner's."""
 
-from typing import Annotated
-
-import typer
-
 from ...core.errors import DominoesError
-from ..options import Data
+from ..options import Data, ForgetKeys
 from ..output import note
 
 
-def owner_link(
-    data: Data = None,
-    forget_keys: Annotated[
-        bool, typer.Option("--forget-keys", help="Revoke all earlier owner keys.")
-    ] = False,
-) -> None:
+def owner_link(data: Data = None, forget_keys: ForgetKeys = False) -> None:
     """Print a new address that holds an owner key. The server may be running."""
     from ...store import access
     from ...store.database import Database, data_folder

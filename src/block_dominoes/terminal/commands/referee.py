@@ -1,6 +1,7 @@
 """`referee`: score a real table's sheet, and find its false passes."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,11 +20,7 @@ if TYPE_CHECKING:
 
 _STANDARD_INPUT = Path("-")
 _REDIRECTED = Path("/dev/stdin")  # the file behind `< FILE`, on systems that tell
-
-
-def _export(text: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(metavar="FILE", help=text, rich_help_panel="Export")
-    return option
+_export = partial(typer.Option, metavar="FILE", rich_help_panel="Export")
 
 
 @with_rule_flags
@@ -40,9 +37,9 @@ def referee(
         ),
     ] = None,
     json: Json = False,
-    save_log: Annotated[Path | None, _export("Write the sheet as a log.")] = None,
-    save_csv: Annotated[Path | None, _export("Write the sheet as a grid, for a spreadsheet.")] = None,
-    save_record: Annotated[Path | None, _export("Write the fully followed rounds as a record.")] = None,
+    save_log: Annotated[Path | None, _export(help="Write the sheet as a log.")] = None,
+    save_csv: Annotated[Path | None, _export(help="Write the sheet as a grid, for a spreadsheet.")] = None,
+    save_record: Annotated[Path | None, _export(help="Write the fully followed rounds as a record.")] = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Score a real table's sheet, and find its false passes. Rule flags override the sheet."""

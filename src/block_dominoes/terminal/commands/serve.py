@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..options import Data
+from ..options import Data, ForgetKeys
 from ..output import discard, note
 
 if TYPE_CHECKING:
@@ -34,9 +34,7 @@ def serve(
     log_requests: Annotated[
         bool, typer.Option("--log-requests", help="Log a line for each request.")
     ] = False,
-    forget_keys: Annotated[
-        bool, typer.Option("--forget-keys", help="Revoke all earlier owner keys.")
-    ] = False,
+    forget_keys: ForgetKeys = False,
     warm_up: Annotated[bool, typer.Option(hidden=True)] = True,
 ) -> None:
     """Open the table in your browser, alone or with friends."""
