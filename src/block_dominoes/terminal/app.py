@@ -12,9 +12,7 @@ from .. import __version__
 from ..core.errors import DominoesError
 from . import commands
 from .options import Program, Subcommand
-from .output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, discard, note, tolerate_any_encoding
-
-PROGRAM = "block-dominoes"
+from .output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, PROGRAM, discard, note, tolerate_any_encoding
 
 _WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 

@@ -16,6 +16,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from ..core.checks import is_printable
 from ..core.phrases import MINUS
 
+PROGRAM = "block-dominoes"
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 

@@ -38,8 +38,7 @@ def show_study(view: View, names: Names, effort: int) -> None:
     screen, found = Screen(), study(view, names, effort)
     screen.draw(layout_lines(view.rules, view.history, screen.width))
     screen.say()
-    if stakes := scenes.tell_stakes(view):
-        screen.say(stakes, "bold")
+    scenes.show_stakes(screen, view)
     scenes.show_players(screen, view, names)
     screen.draw(hand_lines(view.hand, {it.tile: "^" for it in view.legal_moves if it.tile}, screen.width))
     if view.to_play is not None and found.beliefs:

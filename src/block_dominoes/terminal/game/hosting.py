@@ -1,5 +1,10 @@
 """The whole of `play`: open the store, find the match, sit down, and say how to come back."""
 
+import os
+import shlex
+import shutil
+import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,9 +13,8 @@ from rich.text import Text
 
 from ...core.errors import DominoesError
 from ...store.database import Database
-from ..output import EXIT_INTERRUPTED, announce_compiling
+from ..output import EXIT_INTERRUPTED, PROGRAM, announce_compiling
 from . import scenes, starting
-from .leaving import resume_command
 from .loop import Sitting
 from .saving import RecordFile, check_not_the_store, read_record_file
 from .screen import Screen
@@ -78,6 +82,31 @@ def _leave(sitting: Sitting, data: Path | None) -> None:
     if sitting.session.is_over:
         sitting.screen.say(scenes.tell_verdict(sitting.session.match))
         return
-    command = resume_command(sitting.record.path if sitting.record else None, data)
+    command = _resume_command(sitting.record.path if sitting.record else None, data)
     sitting.screen.say("The match is saved. To resume it:")
     sitting.screen.draw([Text(f"  {command}", style="bold")])
+
+
+def _resume_command(record: Path | None, data: Path | None) -> str:
+    """It is written so that it can be pasted."""
+    words = [*_program(), "play", "--resume"]
+    if record is not None:
+        words.append(_argument(record))
+    if data is not None:
+        words += ["--data", _argument(data)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def _argument(path: Path) -> str:
+    return f"{os.curdir}{os.sep}{path}" if str(path).startswith("-") else str(path)
+
+
+def _program() -> list[str]:
+    """What starts this installation. From a checkout that is its `play` script, which is not on the path."""
+    environment = Path(sys.prefix)
+    script = environment.parent / "play"
+    if environment.name == ".venv" and os.name != "nt" and script.is_file():
+        return ["./play" if Path("play").resolve() == script.resolve() else str(script)]
+    if shutil.which(PROGRAM):
+        return [PROGRAM]
+    return [sys.executable, "-m", "block_dominoes"]

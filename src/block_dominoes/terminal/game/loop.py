@@ -44,8 +44,9 @@ class Sitting:
             try:
                 self._play_round()
                 scenes.show_result(self.screen, self.session.match)
+                if self.session.match.is_over:
+                    scenes.show_verdict(self.screen, self.session.match, "End of the match")
                 if self.session.is_over:
-                    self._bid_farewell()
                     self._wait_to_leave()
                     return
                 self._wait_for_next_round()
@@ -74,14 +75,6 @@ class Sitting:
         else:
             self.screen.say(f"Block Dominoes: {listed(match.names)}.", "bold")
         self.screen.say("Type a tile such as 6-4, or a digit from the list. Type help for more.")
-
-    def _bid_farewell(self) -> None:
-        match = self.session.match
-        if match.is_over:
-            self.screen.heading("End of the match")
-            scenes.show_sheet(self.screen, match)
-            self.screen.say()
-            self.screen.say(scenes.tell_verdict(match), "bold")
 
     def _play_round(self) -> None:
         self.keep_record()
@@ -130,7 +123,7 @@ class Sitting:
     def _hand_over(self, seat: int) -> None:
         """Where people share the keyboard, take one's hand off the screen before showing the next."""
         if len(self._people) > 1 and seat != self._at_keyboard and self.screen.is_interactive:
-            self.screen.wipe()
+            self.screen.console.clear()
             self._ask(f"{self.session.match.names[seat]}, press Enter to see your hand> ", seat)
         self._at_keyboard = seat
 

@@ -20,14 +20,6 @@ from . import scenes
 from .screen import Screen
 
 
-def read_match(path: Path) -> Match:
-    """The one match in a file."""
-    match, *more = islice(read_records(path), 2)
-    if more:
-        raise RecordError(f"{path} holds several matches: put the one that you mean in a file of its own")
-    return match
-
-
 def show_matches(matches: Iterable[Match], only_round: int | None) -> None:
     screen = Screen()
     for index, match in enumerate(matches):
@@ -38,10 +30,7 @@ def show_matches(matches: Iterable[Match], only_round: int | None) -> None:
         screen.say(f"Block Dominoes: {listed(match.names)}, {scenes.tell_target(match.rules)}.", "bold")
         _show_rounds(screen, match, only_round)
         if only_round is None:
-            screen.heading("Score sheet")
-            scenes.show_sheet(screen, match)
-            screen.say()
-            screen.say(scenes.tell_verdict(match), "bold")
+            scenes.show_verdict(screen, match, "Score sheet")
 
 
 def write_picture(record: Path, number: int | None, out: Path, *, overwrite: bool) -> Match:
@@ -52,7 +41,9 @@ def write_picture(record: Path, number: int | None, out: Path, *, overwrite: boo
         )
     if out != Path("-"):
         check_outputs(out, overwrite=overwrite, inputs=[record])
-    match = read_match(record)
+    match, *more = islice(read_records(record), 2)
+    if more:
+        raise RecordError(f"{record} holds several matches: put the one that you mean in a file of its own")
     picture = round_svg(_round_of(match, number or match.round_count), match.names) + "\n"
     if out == Path("-"):
         sys.stdout.write(picture.encode("ascii", "xmlcharrefreplace").decode())

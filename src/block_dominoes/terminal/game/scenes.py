@@ -37,13 +37,6 @@ def tell_bonuses(round: Round, names: Sequence[str], turn: int) -> list[str]:
     return [f"{words} for {side_name(round.rules, names, seat)}." for words, seat in called if words]
 
 
-def tell_stakes(view: View) -> str | None:
-    """What the match adds to this round, if anything."""
-    told = ["After the tie, this round is worth 2."] if view.carry else []
-    told += [f"This round's winner gets a premio of {view.round_bonus}."] if view.round_bonus else []
-    return " ".join(told) or None
-
-
 def tell_scores(rules: Rules, names: Sequence[str], scores: Scores) -> str:
     return ", ".join(f"{side_name(rules, names, seat)} ({_number(scores[seat])})" for seat, *_ in rules.sides)
 
@@ -69,13 +62,20 @@ def show_position(screen: Screen, match: Match, seat: int) -> None:
     """All that this seat may know, with what it needs most nearest to the prompt."""
     view = match.view(seat)
     screen.heading(f"Round {match.round_count}, {tell_target(view.rules)}")
-    if stakes := tell_stakes(view):
-        screen.say(stakes, "bold")
+    show_stakes(screen, view)
     screen.draw(layout_lines(view.rules, view.history, screen.width))
     screen.say()
     show_players(screen, view, match.names)
     screen.draw(hand_lines(view.hand, menu.marks(view.legal_moves), screen.width))
     show_moves(screen, view)
+
+
+def show_stakes(screen: Screen, view: View) -> None:
+    """What the match adds to this round, if anything."""
+    told = ["After the tie, this round is worth 2."] if view.carry else []
+    told += [f"This round's winner gets a premio of {view.round_bonus}."] if view.round_bonus else []
+    if told:
+        screen.say(" ".join(told), "bold")
 
 
 def show_players(screen: Screen, view: View, names: Sequence[str]) -> None:
@@ -149,6 +149,13 @@ def show_sheet(screen: Screen, match: Match) -> None:
         screen.table(rows, ">" * (len(seats) + 1) + "<")
     else:
         screen.say("No round has ended yet.")
+
+
+def show_verdict(screen: Screen, match: Match, title: str) -> None:
+    screen.heading(title)
+    show_sheet(screen, match)
+    screen.say()
+    screen.say(tell_verdict(match), "bold")
 
 
 def _player_row(view: View, names: Sequence[str], seat: int) -> list[str | Text]:

@@ -94,9 +94,6 @@ class Screen:
         if self.is_interactive and self.console.is_terminal:
             time.sleep(max(0.0, since + _SECONDS_A_TURN - time.monotonic()))
 
-    def wipe(self) -> None:
-        self.console.clear()
-
     def _fitted(self, text: Text) -> Text:
         if not self._stand_ins:
             return text
