@@ -12,7 +12,7 @@ from ..core.dealing import check_seed
 from ..core.errors import DealError, DominoesError, IllegalMove, quoted
 from ..core.moves import PASS, Move
 from ..core.rounds import Round
-from ..core.rules import Rules
+from ..core.rules import STANDARD, Rules
 from ..engine import batch as kernels
 from ..engine import masks
 from ..engine.convert import code_of, game_of
@@ -26,7 +26,6 @@ from .opponents import new_opponents, styles_by_seat
 __all__ = ["Batch", "Step"]
 
 _MAX_SIZE = 2**20
-_STANDARD = Rules()
 _LEADS = {
     "highest_double": kernels.NO_LEAD,
     "winner": kernels.WINNER_LEADS,
@@ -63,7 +62,7 @@ class Batch:
     def __init__(
         self,
         size: int,
-        rules: Rules = _STANDARD,
+        rules: Rules = STANDARD,
         *,
         seed: int | None = None,
         opponents: Mapping[int, str] | None = None,

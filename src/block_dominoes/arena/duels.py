@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..bots import Bot
 from ..core.errors import quoted
-from ..core.rules import Rules
+from ..core.rules import STANDARD, Rules
 from . import sequential as test
 from .dispatch import chunks
 from .entrants import Entrant, enter
@@ -22,8 +22,6 @@ from .statistics import Tally, fixed_interval
 from .wording import TITLES, estimate
 
 Progress = Callable[[int], None]
-
-STANDARD = Rules()
 
 
 @dataclass(frozen=True, slots=True)

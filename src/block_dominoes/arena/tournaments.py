@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from ..bots import Bot
 from ..core.errors import quoted
-from ..core.rules import Rules
-from .duels import STANDARD, Plan, Progress, make_plan, play_duel
+from ..core.rules import STANDARD, Rules
+from .duels import Plan, Progress, make_plan, play_duel
 from .entrants import Entrant, enter
 from .errors import ArenaError, Interrupted
 from .measures import measure_of

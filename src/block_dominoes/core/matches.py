@@ -12,14 +12,12 @@ from .moves import Move
 from .opening import next_leader, possible_leaders
 from .phrases import grouped, listed
 from .rounds import Round, stakes_of, start_round, view_of
-from .rules import Rules, check_rules
+from .rules import STANDARD, Rules, check_rules
 from .score_items import Scores
 from .scoring import add_changes, match_winner
 from .stakes import stakes_for
 from .tiles import Hand, Tile
 from .views import View
-
-_STANDARD = Rules()
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -33,7 +31,7 @@ class Match:
     _earlier: tuple[Round, ...]
     _latest: Round | None
 
-    def __init__(self, rules: Rules = _STANDARD, names: Iterable[str] | None = None) -> None:
+    def __init__(self, rules: Rules = STANDARD, names: Iterable[str] | None = None) -> None:
         self._set(check_rules(rules), check_names(names, rules.players), (0,) * rules.players, (), None)
 
     @property

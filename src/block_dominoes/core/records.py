@@ -32,7 +32,7 @@ def dumps(match: Match) -> str:
 
 def record_text(record: dict[str, Any]) -> str:
     text = json.dumps(record, ensure_ascii=False)
-    with _at(t("the record")):
+    with errors_at(t("the record")):
         check_size(len(text.encode()))
     return text
 
@@ -46,7 +46,7 @@ def parse_record(text: str | bytes) -> object:
     """A record's JSON values, of which nothing has been checked yet."""
     if not isinstance(text, str | bytes):
         raise RecordError(f"a record is text, not {quoted(text)}")
-    with _at(t("the record")):
+    with errors_at(t("the record")):
         check_size(len(text))
         if isinstance(text, bytes):
             text = decode(text)
@@ -59,14 +59,14 @@ def read_records(path: Path) -> Iterator[Match]:
     """Each match in a file: one, or for `.jsonl` one a line, read as they are needed."""
     if path.suffix.lower() != ".jsonl":
         text = read_text(path)
-        with _at(str(path)):
+        with errors_at(str(path)):
             match = loads(text)
         yield match
         return
     found = False
     for number, line in enumerate(read_lines(path), start=1):
         if line.strip():
-            with _at(f"{path}, line {number}"):
+            with errors_at(f"{path}, line {number}"):
                 if line.strip() in ("{", "["):
                     raise RecordError("a .jsonl file has one record a line, whole and with nothing around it")
                 match = loads(line.rstrip())
@@ -112,7 +112,7 @@ def match_from_dict(record: object) -> Match:
             )
         )
     rules = _read_rules(record)
-    with _at(t("names")):
+    with errors_at(t("names")):
         match = Match(rules, record.get("names"))
     for number, entry in enumerate(rounds, start=1):
         match = _replay_round(match, entry, number)
@@ -129,12 +129,12 @@ def _read_rules(record: dict[str, Any]) -> Rules:
                 )
         return Rules()
     given = _field(record, "rules", dict)
-    with _at(t("rules")):
+    with errors_at(t("rules")):
         return rules_from_dict(given)
 
 
 def _replay_round(match: Match, entry: object, number: int) -> Match:
-    with _at(t("round {round}", round=number)):
+    with errors_at(t("round {round}", round=number)):
         if not isinstance(entry, dict):
             raise RecordError(
                 t("a round is an object with hands and moves, not {entry}", entry=quoted(entry))
@@ -240,7 +240,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def errors_at(place: str) -> Iterator[None]:
     """Name the place in any error from within."""
     try:
         yield

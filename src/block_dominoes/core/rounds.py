@@ -109,13 +109,12 @@ class Round:
     def _after(self, turn: Turn, hands: tuple[Hand, ...]) -> "Round":
         rules, history = self.rules, (*self.history, turn)
         ends = ends_after(rules, self.ends, turn.move, self.history)
+        to_play, outcome = None, None
         if hands[turn.seat] and not is_blocked(rules, history):
-            return Round(
-                rules, hands, self.leader, (turn.seat + 1) % rules.players, ends, history, None, self._stakes
-            )
-        return Round(
-            rules, hands, self.leader, None, ends, history, self._outcome(hands, history), self._stakes
-        )
+            to_play = (turn.seat + 1) % rules.players
+        else:
+            outcome = self._outcome(hands, history)
+        return Round(rules, hands, self.leader, to_play, ends, history, outcome, self._stakes)
 
     def _outcome(self, hands: tuple[Hand, ...], history: History) -> Outcome:
         rules, pips = self.rules, [count_pips(hand) for hand in hands]

@@ -205,6 +205,7 @@ class Rules:
 HOUSE_RULES: dict[str, HouseRule] = {
     field.name: replace(field.metadata["rule"], name=field.name) for field in fields(Rules)
 }
+STANDARD = Rules()
 
 
 def preset_values(name: object) -> dict[str, Any]:

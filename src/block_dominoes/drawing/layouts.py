@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core.errors import IllegalMove
 from ..core.moves import PASS, History, Move, Turn
 from ..core.placement import opened_by, place
 from ..core.rules import Rules
@@ -68,7 +67,7 @@ class Layout:
         """The layout after one more turn. Without the id of an end that fits, the tile takes the best one."""
         board, plays, relaid = self._board, self._plays, self.relaid
         if move.tile is not None:
-            play, ends = self._play(move)
+            play, ends = self._play(move.tile, move.on)
             chosen = [end for end in ends if end and end.id == end_id] or ends
             choice = min((self._choose(play, end) for end in chosen), key=_rank)
             plays = (*plays, play)
@@ -82,18 +81,15 @@ class Layout:
         """Where this move would lie on each end that it fits."""
         if move.tile is None:
             return
-        play, ends = self._play(move)
+        play, ends = self._play(move.tile, move.on)
         choices = [self._choose(play, end) for end in ends]
         best = min(choices, key=_rank)
         for choice in choices:
             yield Spot(self._board.placed(play, choice.end, choice.way), choice is best, choice.is_stuck)
 
-    def _play(self, move: Move) -> tuple[Play, list[End | None]]:
+    def _play(self, tile: Tile, on: int | None) -> tuple[Play, list[End | None]]:
         """What the rules make of this move, and the ends that it may take."""
-        if move.tile is None:
-            raise IllegalMove("a pass lays no tile")
-        tile, history = move.tile, self._history
-        move = place(tile, move.on, tuple(end.number for end in self.ends))
+        move, history = place(tile, on, tuple(end.number for end in self.ends)), self._history
         doubles_down = self._plays[-1].doubles_down if self._plays else frozenset()
         play = Play(
             tile=tile,

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 
-from ...core.errors import DominoesError, FileError, RecordError, placed
+from ...core.errors import FileError, RecordError
 from ...core.files import check_outputs, file_errors, read_bytes, write_atomically
 from ...core.limits import MAX_FILE_BYTES
 from ...core.matches import Match
-from ...core.records import loads, record_text
+from ...core.records import errors_at, loads, record_text
 from ...store.backups import own_files
 from ...store.database import data_folder
 from ...store.files import FILE_NAME
@@ -16,10 +16,8 @@ from ...tables.records import Recorded, read_recorded
 
 def read_record_file(path: Path) -> Recorded:
     data = read_bytes(path)
-    try:
+    with errors_at(str(path)):
         return read_recorded(data)
-    except DominoesError as error:
-        raise placed(RecordError, path, error) from None
 
 
 def check_not_the_store(path: Path, data: Path | None) -> None:
