@@ -80,25 +80,21 @@ def play_choice(entrant: Entrant, match: Match, move: Move, rng_seed: int) -> Ma
     return after
 
 
-def failure_to_choose(entrant: Entrant, error: BaseException, match: Match, rng_seed: int) -> BotFailure:
-    return _failure(entrant, _describe_raise(error), match, rng_seed)
-
-
 def play_match(match: Match, seats: Sequence[Player], deal_seed: int, luck: int) -> Match:
     while not match.is_over:
         match = play_round(match.deal(seed=deal_seed), seats, luck)
     return match
 
 
-def _describe_raise(error: BaseException) -> str:
+def failure_to_choose(entrant: Entrant, error: BaseException, match: Match, rng_seed: int) -> BotFailure:
     """It names the last line in the bot's own file, and the line that raised if that lies in another."""
-    what = f"raised {type(error).__name__}: {error}"
+    fault = f"raised {type(error).__name__}: {error}"
     frames = traceback.extract_tb(error.__traceback__)[1:]  # the first is the arena's call
-    if not frames:
-        return what
-    own = [frame for frame in frames if frame.filename == frames[0].filename][-1]
-    places = (own,) if own is frames[-1] else (own, frames[-1])
-    return f"{what} ({', then '.join(f'{frame.filename}, line {frame.lineno}' for frame in places)})"
+    if frames:
+        own = [frame for frame in frames if frame.filename == frames[0].filename][-1]
+        places = (own,) if own is frames[-1] else (own, frames[-1])
+        fault += f" ({', then '.join(f'{frame.filename}, line {frame.lineno}' for frame in places)})"
+    return _failure(entrant, fault, match, rng_seed)
 
 
 def _failure(entrant: Entrant, fault: str, match: Match, rng_seed: int) -> BotFailure:
