@@ -5,6 +5,7 @@ import json
 import pytest
 
 import block_dominoes as bd
+from block_dominoes.engine.runtime import startup
 from tests.support import play
 from tests.terminal.game.commands import Keyboard, prose, run
 
@@ -50,6 +51,13 @@ def test_a_finished_round_can_be_reviewed_and_its_last_move_undone(resume):
     ]
     assert [out.index(words) for words in told] == sorted(out.index(words) for words in told)
     assert bd.loads(path.read_bytes()) == begun("6-6", "6-4", "6-1", "pass")
+
+
+def test_a_first_compile_is_announced_once_whatever_words_were_typed(resume, monkeypatch, capsys):
+    monkeypatch.setattr(startup, "_listeners", [])
+    resume(begun("6-6", "6-4"), "review\nreview\n")
+    startup.report_compiling()
+    assert capsys.readouterr().err.count("Compiling the engine") <= 1
 
 
 @pytest.mark.parametrize("leaving", ["\n", "quit\n", ""])
