@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.errors import quoted
 from ..extras import needs_extra
-from .dispatch import workers_keep_dying
+from .dispatch import Pool, workers_keep_dying
 from .errors import ArenaError, WorkersLost
 from .jobs import Chunk, Job, Trial, run_chunk
 
@@ -22,7 +22,7 @@ _CHUNKS_A_THREAD = 4
 _CALLS_BETWEEN_COUNTS = 50
 
 
-class Cluster:
+class Cluster(Pool):
     def __init__(self, address: str) -> None:
         self._address = address
         self._threads = self._calls = 0

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Generator
 from functools import partial
-from typing import Protocol
 
 from .errors import WorkersLost
 from .jobs import Chunk, Job, Trial, run_chunk
@@ -12,34 +11,23 @@ _SECONDS_A_CHUNK = 0.1
 _MAX_CHUNK = 500
 
 
-class Pool(Protocol):
+class Pool:
+    """The pool of one worker: the caller. `Processes` and `Cluster` send the work elsewhere."""
+
     def prepare(self, job: Job[Trial]) -> Job[Trial]:
         """Make the workers ready for this job, and give it in the form that they take."""
-
-    def width(self) -> int:
-        """How many chunks to keep under way."""
-
-    def submit(self, job: Job[Trial], numbers: range) -> Callable[[], Chunk[Trial]]:
-        """Start on these trials. The function that comes back waits for them."""
-
-    def close(self) -> None:
-        """Stop, without waiting for work that is under way."""
-
-
-class ThisProcess:
-    """The pool of one worker: the caller."""
-
-    def prepare(self, job: Job[Trial]) -> Job[Trial]:
         return job
 
     def width(self) -> int:
+        """How many chunks to keep under way."""
         return 1
 
     def submit(self, job: Job[Trial], numbers: range) -> Callable[[], Chunk[Trial]]:
+        """Start on these trials. The function that comes back waits for them."""
         return partial(run_chunk, job, numbers)
 
     def close(self) -> None:
-        """Nothing runs between calls."""
+        """Stop, without waiting for work that is under way."""
 
 
 def chunks(pool: Pool, job: Job[Trial], count: int) -> Generator[Chunk[Trial], None, None]:

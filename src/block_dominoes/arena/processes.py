@@ -16,7 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO, cast
 
-from .dispatch import workers_keep_dying
+from .dispatch import Pool, workers_keep_dying
 from .errors import ArenaError
 from .jobs import Chunk, Job, Trial, run_chunk
 
@@ -27,7 +27,7 @@ _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve;
 _Process = subprocess.Popen[bytes]
 
 
-class Processes:
+class Processes(Pool):
     def __init__(self, workers: int) -> None:
         self._workers = workers
         self._threads = ThreadPoolExecutor(workers, thread_name_prefix="arena")

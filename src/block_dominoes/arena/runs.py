@@ -12,7 +12,7 @@ from ..core.errors import quoted
 from ..core.files import file_errors
 from ..core.rules import Rules, check_rules
 from ..processors import MAX_WORKERS, available_cores
-from .dispatch import Pool, ThisProcess, chunks
+from .dispatch import Pool, chunks
 from .entrants import Entrant, check_no_bot_is_loading
 from .errors import ArenaError
 from .jobs import Job, Trial, load_ready
@@ -109,7 +109,7 @@ def check_count(name: str, count: int, most: int, least: int = 1) -> int:
 def _open_pool(workers: int | None, scheduler: str | None) -> Pool:
     count = available_cores() if workers is None else check_count("workers", workers, MAX_WORKERS)
     if scheduler is None:
-        return ThisProcess() if count == 1 else Processes(count)
+        return Pool() if count == 1 else Processes(count)
     if not isinstance(scheduler, str) or not scheduler.strip():
         raise ArenaError(f"a scheduler is an address, such as tcp://127.0.0.1:8786, not {quoted(scheduler)}")
     from .cluster import Cluster
