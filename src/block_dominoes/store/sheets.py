@@ -99,11 +99,6 @@ def delete_sheet(database: Database, id: str) -> None:
         sql.execute("DELETE FROM sheets WHERE id = ?", (id,))
 
 
-def sheet_version(database: Database, id: str) -> int:
-    with database.read() as sql:
-        return int(columns_of(sql, id, "version")[0])
-
-
 def sheet_summary(database: Database, id: str) -> Listed:
     with database.read() as sql:
         updated, summary = columns_of(sql, id, "updated, summary")

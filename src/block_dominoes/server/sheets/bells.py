@@ -7,11 +7,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
-from ...store.sheet_tokens import holder_of
-from ...store.sheets import sheet_version
 from ..credentials import Caller
 from ..services import Services
 from ..sockets import CLOSE_CODES, Outbox
+from .access import holder_of
 
 _SECONDS_BETWEEN_LOOKS = 15
 
@@ -55,8 +54,8 @@ async def _tell_versions(id: str, caller: Caller, outbox: Outbox, bell: asyncio.
     try:
         while True:
             bell.clear()
-            await caller.with_store(holder_of, id, caller.token, await replace(caller).person())
-            outbox.push(json.dumps({"version": await caller.with_store(sheet_version, id)}))
+            holder = await caller.with_store(holder_of, id, caller.token, await replace(caller).person())
+            outbox.push(json.dumps({"version": holder.version}))
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SECONDS_BETWEEN_LOOKS):
                     await bell.wait()

@@ -17,6 +17,7 @@ from ...store.sheets import check_room_to_grow, columns_for, load_sheet, save_sh
 from ..bodies import Body, RetryKey
 from ..routing import Encoded, Router, encoded
 from .access import AtSheet, Keeping, RoundIndex
+from .bells import Bells
 from .round_views import SheetRoundDict, round_detail
 from .views import SheetState, sheet_state
 
@@ -120,7 +121,7 @@ def make_edit(database: Database, old: KeptSheet, seen: Seen, plan: Plan) -> tup
 
 
 async def _change(me: AtSheet, seen: Seen, plan: Plan, round: int | None) -> State:
-    caller, bells = me.caller, me.bells
+    caller, bells = me.caller, me.caller.services.part(Bells)
     assert isinstance(caller.connection, Request)
     caller.services.edits.spend(
         caller.address, 1 + len(await caller.connection.body()) // _BYTES_WORTH_AN_EDIT

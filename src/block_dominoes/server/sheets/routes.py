@@ -16,7 +16,7 @@ from ...referee.judging.judge import judge
 from ...referee.questions import common_questions
 from ...referee.writing.records import round_to_match
 from ...store import sheets as sheet_store
-from ...store.sheet_tokens import Role, stop_sharing, token_for
+from ...store.sheet_tokens import Role, add_link, stop_sharing
 from ..bodies import Body
 from ..credentials import Anybody, Caller, Player
 from ..jobs import stop_if_abandoned
@@ -143,10 +143,13 @@ async def followed_round(me: Watching, number: int) -> FaceUpRound:
 @router.post("/sheets/{id}/links")
 async def share_sheet(me: Keeping, wanted: LinkWanted) -> SheetLink:
     """A link with which another device can keep the sheet too, or only watch it. Earlier links stay good."""
-    caller = me.caller
+    caller, holder = me.caller, me.holder
     caller.services.edits.spend(caller.address)
-    token = await caller.with_store(token_for, me.holder, wanted.role)
-    path, comfort = f"/referee#sheet={me.holder.id}&token={token}", t("This sheet will be kept.")
+    if wanted.role == "keep" and not holder.is_maker:
+        token = holder.secret
+    else:
+        token = await caller.with_store(add_link, holder.id, wanted.role, holder.secret, holder.needs)
+    path, comfort = f"/referee#sheet={holder.id}&token={token}", t("This sheet will be kept.")
     link = await caller.run("light", link_to, caller.services.settings, path, comfort)
     return {**link, "token": token}
 
@@ -160,8 +163,8 @@ async def sharing(me: Keeping) -> Sharing:
 async def end_links(me: Making) -> LinksEnded:
     """End every link to this sheet. Those that are made afterwards are new ones."""
     me.caller.services.new_tables.spend(me.caller.address)  # what ends is remembered for good
-    token = await me.caller.with_store(stop_sharing, me.holder)
-    me.bells.ring(me.holder.id)
+    token = await me.caller.with_store(stop_sharing, me.holder.id)
+    me.caller.services.part(Bells).ring(me.holder.id)
     return {"token": token}
 
 
@@ -179,7 +182,7 @@ async def export_sheet(
 @router.delete("/sheets/{id}", status_code=204)
 async def delete_sheet(me: Making) -> None:
     await me.caller.with_store(sheet_store.delete_sheet, me.holder.id)
-    me.bells.ring(me.holder.id)
+    me.caller.services.part(Bells).ring(me.holder.id)
 
 
 @router.post("/referee/pass")
