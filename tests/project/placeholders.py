@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-_MESSAGES_TAKEN = {"t": 1, "tc": 2, "tn": 2}
+_MESSAGES_TAKEN = {"t": 1, "tc": 2, "tn": 2, "refused": 2}
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SCRIPT_CALL = re.compile(r'\b(t|tc|tn|tWith)\(((?:\s*"(?:[^"\\]|\\.)*",?)+)')
 
@@ -21,7 +21,7 @@ def unfilled(source: Path) -> Iterator[str]:
 
 
 def _python_calls(code: str) -> Iterator[tuple[str, str, set[str]]]:
-    for node in ast.walk(ast.parse(code)) if re.search(r"\bt[cn]?\(", code) else ():
+    for node in ast.walk(ast.parse(code)) if re.search(r"\b(?:t[cn]?|refused)\(", code) else ():
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in _MESSAGES_TAKEN:
             messages = node.args[: _MESSAGES_TAKEN[node.func.id]]
             if all(keyword.arg for keyword in node.keywords):

@@ -8,8 +8,9 @@ from typing_extensions import TypedDict
 from ..core.checks import check_seat, is_whole
 from ..core.errors import quoted
 from ..core.explaining import FEATS
-from ..core.language import current_language, t
+from ..core.language import t
 from ..core.moves import Move
+from ..core.phrases import grouped
 from ..core.rules import rules_from_dict, rules_to_dict
 from ..core.tiles import Hand, Tile
 from .judging.findings import JudgedSheet
@@ -94,7 +95,7 @@ def entry_from_dict(values: dict[str, Any], players: int) -> Entry:
         if kind in ("left", "penalty") and value >= 0:
             return Left(seat, value, line) if kind == "left" else Penalty(seat, value, line)
     if is_whole(value) and abs(value) > MAX_PENALTY_POINTS:
-        limit = current_language().number(MAX_PENALTY_POINTS)
+        limit = grouped(MAX_PENALTY_POINTS)
         raise SheetError(t("{number} is too large: the limit is {limit}", number=quoted(value), limit=limit))
     raise SheetError(f"an entry of the kind {quoted(kind)} cannot have the value {quoted(value)}")
 

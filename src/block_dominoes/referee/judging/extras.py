@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from ...core.language import current_language, mark, t, tn
+from ...core.language import mark, t, tn
+from ...core.phrases import grouped
 from ...core.score_items import Items, ScoreItem, penalty
 from ...core.tiles import Tile
-from ..sheets import MAX_PENALTY_POINTS, Bonus, Note, Penalty, Sheet, SheetRound, error_at
+from ..sheets import MAX_PENALTY_POINTS, Bonus, Note, Penalty, Sheet, SheetRound, refused
 from .findings import penalties_in
 from .needs import FOR_GOING_OUT, worth
 from .round_tracker import RoundTracker
@@ -39,12 +40,10 @@ def penalties(sheet: Sheet, round: SheetRound, proven: Items, notes: list[Note])
                 notes.append(Note(entry.line, text))
     items = tuple(item for item in (*written, *unwritten) if item.points)
     if max(penalties_in(items, rules.players)) > MAX_PENALTY_POINTS:
-        raise error_at(
+        raise refused(
             round.line,
-            t(
-                "a round's penalties come to at most {limit} points",
-                limit=current_language().number(MAX_PENALTY_POINTS),
-            ),
+            "a round's penalties come to at most {limit} points",
+            limit=grouped(MAX_PENALTY_POINTS),
         )
     return items
 
@@ -64,7 +63,7 @@ def bonuses(
     for entry in round.entries:
         if not isinstance(entry, Bonus):
             continue
-        name, label = sheet.names[entry.seat], t(_FEAT_NAMES[entry.kind]) if entry.kind in _FEAT_NAMES else ""
+        claim = {"name": sheet.names[entry.seat], "bonus": t(_FEAT_NAMES.get(entry.kind, ""))}
         points = worth(rules, entry.kind) if entry.points is None else entry.points
         own = (it for it in unwritten if rules.side_of(it.seat) == rules.side_of(entry.seat))
         if same := next((it for it in own if it.kind == entry.kind), None):
@@ -73,39 +72,19 @@ def bonuses(
         elif entry.kind == "agreed":
             written.append(ScoreItem("agreed", entry.seat, points))
         elif not worth(rules, entry.kind) and entry.points is None:
-            notes.append(
-                Note(
-                    entry.line,
-                    t(
-                        "the {bonus} for {name} scores nothing under this table's rules.",
-                        name=name,
-                        bonus=label,
-                    ),
-                )
-            )
+            text = t("the {bonus} for {name} scores nothing under this table's rules.", **claim)
+            notes.append(Note(entry.line, text))
         elif table and table.is_followed and worth(rules, entry.kind):
-            notes.append(
-                Note(
-                    entry.line,
-                    t("the turns show no {bonus} for {name}, so it was not counted.", bonus=label, name=name),
-                )
-            )
+            text = t("the turns show no {bonus} for {name}, so it was not counted.", **claim)
+            notes.append(Note(entry.line, text))
         elif why := _why_not(sheet, entry, feats, table):
-            faults.append(
-                Note(
-                    entry.line, t("{name} cannot have a {bonus}: {cause}", name=name, bonus=label, cause=why)
-                )
-            )
+            faults.append(Note(entry.line, t("{name} cannot have a {bonus}: {cause}", **claim, cause=why)))
         else:
             feats.add(entry.kind)
             written.append(ScoreItem(entry.kind, entry.seat, points))
     if sum(item.points for item in written) > MAX_PENALTY_POINTS:
-        raise error_at(
-            round.line,
-            t(
-                "a round's bonuses come to at most {limit} points",
-                limit=current_language().number(MAX_PENALTY_POINTS),
-            ),
+        raise refused(
+            round.line, "a round's bonuses come to at most {limit} points", limit=grouped(MAX_PENALTY_POINTS)
         )
     return tuple(item for item in (*written, *unwritten) if item.points), faults
 

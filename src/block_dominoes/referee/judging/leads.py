@@ -6,7 +6,7 @@ from ...core.language import t
 from ...core.opening import opening_tile, possible_leaders
 from ...core.phrases import listed
 from ...core.rules import Rules
-from ..sheets import Note, Opened, Played, Sheet, SheetRound, error_at
+from ..sheets import Note, Opened, Played, Sheet, SheetRound, refused
 from .findings import RoundReport
 from .round_tracker import RoundTracker
 
@@ -56,9 +56,11 @@ def check_leader(sheet: Sheet, round: SheetRound, lead: Lead, in_progress: bool)
         return []
     for entry in round.entries:
         if isinstance(entry, Opened) and entry.seat != first.seat:
-            raise error_at(
+            raise refused(
                 entry.line,
-                t("{opener} opened this round, not {name}", opener=names[first.seat], name=names[entry.seat]),
+                "{opener} opened this round, not {name}",
+                opener=names[first.seat],
+                name=names[entry.seat],
             )
     if not lead.seats or names[first.seat] in (names[seat] for seat in lead.seats):
         return []
@@ -68,7 +70,7 @@ def check_leader(sheet: Sheet, round: SheetRound, lead: Lead, in_progress: bool)
     else:
         cause = t("winning the round before gives the lead to {due}, not {name}", due=due, name=name)
     if isinstance(first, Played) and lead.is_certain and not in_progress:
-        raise error_at(first.line, t("a turn out of order: {cause}", cause=cause))
+        raise refused(first.line, "a turn out of order: {cause}", cause=cause)
     return [Note(first.line, f"{cause}. " + t("The round stands as played."))]
 
 

@@ -5,7 +5,8 @@ hold any premio and carry already, and a figure too small for that is pointed ou
 no part of a round's worth, so it applies as ever. A round in which nobody scored was a tie.
 """
 
-from ...core.language import current_language, t, tn
+from ...core.language import t, tn
+from ...core.phrases import grouped
 from ...core.score_items import ScoreItem, changes_of
 from ...core.stakes import Stakes
 from ..sheets import (
@@ -15,11 +16,9 @@ from ..sheets import (
     Played,
     Scored,
     Sheet,
-    SheetError,
     SheetRound,
     Shown,
-    at_line,
-    error_at,
+    refused,
 )
 from .extras import bonuses, penalties
 from .findings import RoundReport, penalties_in
@@ -67,11 +66,10 @@ def _points_by_side(sheet: Sheet, round: SheetRound) -> dict[int, int]:
     seats: set[int] = set()
     for entry in round.entries:
         if isinstance(entry, Played | Shown | Left):
-            raise error_at(entry.line, t("a round gives either the points scored or the tiles, not both"))
+            raise refused(entry.line, "a round gives either the points scored or the tiles, not both")
         if isinstance(entry, Scored):
             side = sheet.rules.side_of(entry.seat)
-            with at_line(entry.line):
-                _check_points(sheet, entry, seats, by_side.get(side))
+            _check_points(sheet, entry, seats, by_side.get(side))
             seats.add(entry.seat)
             if entry.points:
                 by_side[side] = entry.points
@@ -79,34 +77,31 @@ def _points_by_side(sheet: Sheet, round: SheetRound) -> dict[int, int]:
 
 
 def _check_points(sheet: Sheet, entry: Scored, seats: set[int], partners: int | None) -> None:
-    name, points = sheet.names[entry.seat], entry.points
+    name, points, line = sheet.names[entry.seat], entry.points, entry.line
     if entry.seat in seats:
-        raise SheetError(
-            t("the points for {name} were given already: start each round with a Round line", name=name)
+        raise refused(
+            line, "the points for {name} were given already: start each round with a Round line", name=name
         )
     if abs(points) > MAX_PENALTY_POINTS:
-        raise SheetError(
-            t(
-                "no round could score {points} points for {name}: the limit is {limit}",
-                name=name,
-                points=points,
-                limit=current_language().number(MAX_PENALTY_POINTS),
-            )
+        raise refused(
+            line,
+            "no round could score {points} points for {name}: the limit is {limit}",
+            name=name,
+            points=points,
+            limit=grouped(MAX_PENALTY_POINTS),
         )
     if points > 0 and sheet.rules.scoring == "subtract":
-        raise SheetError(
-            t(
-                "scores only fall when losers subtract: for a loss of {points} by {name}, write -{points}",
-                name=name,
-                points=points,
-            )
+        raise refused(
+            line,
+            "scores only fall when losers subtract: for a loss of {points} by {name}, write -{points}",
+            name=name,
+            points=points,
         )
     if points and partners not in (None, points):
-        raise SheetError(
-            t(
-                "partners share one score, but it is {points} for {name} and {other} for the partner",
-                name=name,
-                points=points,
-                other=partners,
-            )
+        raise refused(
+            line,
+            "partners share one score, but it is {points} for {name} and {other} for the partner",
+            name=name,
+            points=points,
+            other=partners,
         )
