@@ -42,6 +42,13 @@ def typed(word: str) -> str:
     return SPELLINGS.get(current_language().code, {}).get(word) or word.replace("_", " ")
 
 
+def typed_value(value: object) -> str:
+    """A rule's value as a sheet gives it."""
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return typed("yes" if value is True else str(value))
+
+
 def with_typed_rules(error: RulesError) -> RulesError:
     """The library names rules by their keys, which somebody who wrote `Meta: 5000` has never seen."""
 

@@ -20,7 +20,7 @@ from ..judging.needs import worth
 from ..reading.headings import guarded
 from ..reading.names import in_quotes
 from ..reading.settings import starts_like_a_rule
-from ..reading.spelling import typed
+from ..reading.spelling import typed, typed_value
 from ..reading.titles import title_rules
 from ..reading.words import KEYWORDS, ROUND, any_of, fold, unaccented
 from ..sheets import Blocked, Bonus, Entry, Left, Opened, Penalty, Played, Scored, Sheet, SheetError, Shown
@@ -109,15 +109,8 @@ def _rule_rows(sheet: Sheet) -> Iterator[tuple[str, object]]:
     always = ("target", "false_pass", "penalty") if rules.false_pass == "deduct" else ("target", "false_pass")
     wanted = {*always, *house_rules_of(rules)} - (set() if is_two_sided(sheet) else {"players"})
     for name in filter(wanted.__contains__, HOUSE_RULES):
-        yield _capital(name), _rule_value(getattr(rules, name))
-
-
-def _rule_value(value: object) -> str:
-    if isinstance(value, Tile):
-        return _bracketed(value)
-    if isinstance(value, tuple):
-        return " ".join(map(str, value))
-    return typed("yes" if value is True else str(value))
+        value = getattr(rules, name)
+        yield _capital(name), _bracketed(value) if isinstance(value, Tile) else typed_value(value)
 
 
 def _capital(name: str) -> str:

@@ -9,6 +9,7 @@ from ...core.phrases import MINUS, listed, signed
 from ...core.rules import Rules, house_rules_of
 from ..judging.findings import JudgedSheet, ProvenFalsePass, RoundReport, sheet_of
 from ..judging.judge import missing
+from ..reading.spelling import typed_value
 from ..sheets import Note, Scored, Sheet
 from ..sides import as_written, side_label
 
@@ -46,13 +47,9 @@ def report_text(report: JudgedSheet) -> str:
     sheet = sheet_of(report)
     reading = reading_of(sheet) + _OTHER_READINGS.get(sheet.cells or "", "")
     opening = [reading, *filter(None, [sheet.title]), _agreed(report.rules)]
-    findings = [
-        *(Note(each.line, false_pass_text(report, each)) for each in report.false_passes),
-        *report.notes,
-    ]
     listing = [
         textwrap.fill(str(note), _WIDTH, subsequent_indent="  ", break_on_hyphens=False)
-        for note in sorted(findings, key=lambda note: note.line or 0)
+        for note in sorted(findings(report), key=lambda note: note.line or 0)
     ]
     if not report.false_passes and any(round.history for round in report.rounds):
         listing.append("No false pass came to light.")
@@ -81,7 +78,13 @@ def standing(report: JudgedSheet) -> str:
     return t("The highest score is shared, so another round is played.") if reached else goal
 
 
-def false_pass_text(report: JudgedSheet, found: ProvenFalsePass) -> str:
+def findings(report: JudgedSheet, round: RoundReport | None = None) -> list[Note]:
+    """The false passes and then the other notes, of this round or else of the whole sheet."""
+    part = round or report
+    return [*(false_pass_note(report, found) for found in part.false_passes), *part.notes]
+
+
+def false_pass_note(report: JudgedSheet, found: ProvenFalsePass) -> Note:
     """The pass, the ends at the time, the tile, where that came to light, and what follows."""
     if found.line:
         charge = t("{name} passed falsely.", name=found.player)
@@ -89,7 +92,9 @@ def false_pass_text(report: JudgedSheet, found: ProvenFalsePass) -> str:
         charge = t("{name} passed falsely at turn {turn}.", name=found.player, turn=found.turn + 1)
     story = _PROOFS[found.proof][bool(found.proof_line)]
     proof = t(story, ends=listed(found.ends), tile=found.tile, name=found.player, line=found.proof_line)
-    return " ".join([charge, proof, *_ruling(report.rules, report.rounds[found.round], found)])
+    return Note(
+        found.line, " ".join([charge, proof, *_ruling(report.rules, report.rounds[found.round], found)])
+    )
 
 
 def _ruling(rules: Rules, round: RoundReport, found: ProvenFalsePass) -> list[str]:
@@ -137,20 +142,12 @@ def round_summary(report: JudgedSheet, round: RoundReport) -> str:
 
 def _agreed(rules: Rules) -> str:
     changed = [
-        f"{name.replace('_', ' ')} {rule_text(rules, name)}; "
+        f"{name.replace('_', ' ')} {typed_value(getattr(rules, name))}; "
         for name in house_rules_of(rules)
         if name not in ("players", "target", "false_pass", "penalty")
     ]
     penalty = f"costs {rules.penalty}" if rules.false_pass == "deduct" else "means forced play"
     return f"Rules: target {rules.target}; {''.join(changed)}a false pass {penalty}."
-
-
-def rule_text(rules: Rules, name: str) -> str:
-    """A rule's value as a sheet gives it."""
-    value = getattr(rules, name)
-    if isinstance(value, tuple):
-        return " ".join(map(str, value))
-    return "yes" if value is True else str(value).replace("_", " ")
 
 
 def _score_sheet(report: JudgedSheet) -> list[str]:

@@ -19,10 +19,10 @@ from ...referee.judging.judge import next_round
 from ...referee.judging.needs import Claim, claims, counts_needed, most_points
 from ...referee.replays import is_fully_known, replayed, round_at
 from ...referee.sheet_json import SheetEntry, entry_to_dict, held_to_json
-from ...referee.sheets import Bonus, Note, Penalty, Scored, Sheet, SheetError, Shown
+from ...referee.sheets import Bonus, Penalty, Scored, Sheet, SheetError, Shown
 from ...referee.sides import as_written
 from ...referee.writing.records import round_to_match
-from ...referee.writing.report_text import false_pass_text, round_lines
+from ...referee.writing.report_text import false_pass_note, round_lines
 from ...tables.export import OutcomeDict, outcome_to_dict
 from ..views import BySeat, FaceUpRound, Finished, Hands, face_up, texts
 
@@ -151,10 +151,6 @@ def round_detail(report: JudgedSheet, index: int) -> SheetRoundDict:
     }
 
 
-def false_pass_note(report: JudgedSheet, found: ProvenFalsePass) -> str:
-    return str(Note(found.line, false_pass_text(report, found)))
-
-
 def finished(report: JudgedSheet, index: int) -> Finished:
     round, scores = replayed(report, index)
     return Finished(round, index, scores, report.names)
@@ -248,7 +244,7 @@ def _false_pass(report: JudgedSheet, round: RoundReport, found: ProvenFalsePass)
         wind_back = [
             entry_to_dict(each) for each in (*round.entries[: found.entry], Shown(found.seat, found.tile))
         ]
-    text = false_pass_note(report, found)
+    text = str(false_pass_note(report, found))
     return {"turn": found.turn, "tile": str(found.tile), "text": text, "wind_back": wind_back}
 
 

@@ -17,12 +17,12 @@ from ...referee.reading.spelling import CELL_FLAGS
 from ...referee.sheet_json import Standing, standing_to_dict
 from ...referee.sheets import Played, Scored
 from ...referee.sides import as_written
-from ...referee.writing.report_text import reading_of, round_lines, round_summary, standing
+from ...referee.writing.report_text import findings, reading_of, round_lines, round_summary, standing
 from ...store.sheet_tokens import Role
 from ...store.sheets import Listed
 from ...tables.export import ScoreItemDict, items_to_list
-from ..views import BySeat, RulesAndCard, Sides, Time, described
-from .round_views import SheetRoundDict, false_pass_note, round_detail
+from ..views import BySeat, RulesAndCard, Sides, Time, described, texts
+from .round_views import SheetRoundDict, round_detail
 
 Cells = Literal["left", "scored", "totals"]
 
@@ -149,7 +149,6 @@ class SheetReading(Standing):
 
 def sheet_reading(report: JudgedSheet) -> SheetReading:
     sheet = sheet_of(report)
-    findings = [*(false_pass_note(report, found) for found in report.false_passes), *report.notes]
     return {
         **standing_to_dict(report),
         "sides": report.rules.sides,
@@ -158,7 +157,7 @@ def sheet_reading(report: JudgedSheet) -> SheetReading:
         "target": report.rules.target,
         "title": sheet.title,
         "standing": standing(report),
-        "findings": _at_most(findings),
+        "findings": _at_most(findings(report)),
     }
 
 
@@ -204,10 +203,7 @@ def _row(report: JudgedSheet, index: int, round: RoundReport) -> SheetRow:
         "scores": round.scores,
         "summary": round_summary(report, round),
         "explanation": round_lines(report, round),
-        "findings": [
-            *(false_pass_note(report, found) for found in round.false_passes),
-            *map(str, round.notes),
-        ],
+        "findings": texts(findings(report, round)),
         "extras": items_to_list(extra_items(round.items)),
         "calls": [call for item in round.items if (call := call_out(item))],
     }
