@@ -62,7 +62,7 @@ def guess(pad):
     ("place", "fault"),
     [
         ("block_dominoes.referee.reading.reader.weigh", guess),
-        ("block_dominoes.referee.reading.targets.TARGETS", (100,)),
+        ("block_dominoes.referee.reading.weighing.TARGETS", (100,)),
         ("block_dominoes.referee.reading.pads.PadRound.as_total", lambda round: None),
         ("block_dominoes.referee.reading.pads.Pad.put_in_order", lambda pad, notes: None),
     ],

@@ -17,8 +17,8 @@ def is_mark(text: str) -> bool:
     return says(r"x|\*|yes|y|si|true|[✓✔✗]", text)
 
 
-def failed_formula(line: int | None) -> SheetError:
-    return refused(line, "a formula here failed, or was saved with no result: mend it, or type the number")
+def failed_formula() -> SheetError:
+    return refused(None, "a formula here failed, or was saved with no result: mend it, or type the number")
 
 
 def read_figure(seat: int, text: str, rules: Rules, line: int | None = None) -> Figure | None:

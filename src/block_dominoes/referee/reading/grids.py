@@ -215,19 +215,19 @@ def _cell(seat: int, cell: str, line: int, written: str, pad: Pad) -> Iterator[E
     if len(cell) > MAX_LINE_LENGTH:
         raise refused(None, "a cell has at most {limit} characters", limit=grouped(MAX_LINE_LENGTH))
     if says(FAILED, cell):
-        raise failed_formula(None)
+        raise failed_formula()
     if cell == "00" and not pad.has_sides:
         raise refused(None, "'00' could be out or the double blank: write out, or 0-0")
     if figure := read_figure(seat, cell, pad.rules, line):
         yield figure
         return
     rest, feat = without_feat(cell)
-    held, was_date = read_left(rest or "out")
+    held, dated = read_left(rest or "out")
     yield Left(seat, held, line)
     if feat:
         yield Bonus(seat, feat, None, line)
-    if was_date and isinstance(held, tuple):
-        pad.top.notes.append(warning(line, "cell_date", text=quoted(written), tile=str(held[0])))
+    if dated:
+        pad.top.notes.append(warning(line, "cell_date", text=quoted(written), tile=str(dated)))
 
 
 def _extras(kind: str, row: Row, columns: Columns, rules: Rules, notes: list[Note]) -> Iterator[Entry]:
@@ -238,7 +238,7 @@ def _extras(kind: str, row: Row, columns: Columns, rules: Rules, notes: list[Not
         notes.append(warning(row.line, "shared_bonus"))
     for seat, cell in enumerate(cells):
         if says(FAILED, cell):
-            raise failed_formula(None)
+            raise failed_formula()
         if (
             read_number(cell) is None
             and not is_mark(cell)

@@ -87,7 +87,7 @@ def read_line(text: str, roster: Roster, rules: Rules) -> Line:
     folded = roster.fold(text)
     bare, number = plain(folded)
     if re.search(rf"(?:^|[:,;] ?|\w )(?:{FAILED})$", folded) and not folded.startswith(("# ", "total")):
-        raise failed_formula(None)
+        raise failed_formula()
     if folded.startswith("#") and (number is None or not _figures(bare, roster, rules)):
         return Line()
     lines, errors = _ways_to_read(folded, roster, rules)
@@ -152,8 +152,7 @@ def _after_name(seat: int, rest: str, rules: Rules) -> Line:
     bare, feat = without_feat(text)
     keyword = _KEYWORD.fullmatch(unaccented(rest))
     if figure := read_figure(seat, text, rules):
-        tile = tile_or_none(text) if len(text) == 2 and text.isdecimal() else None
-        return Line((replace(figure, tile=tile if tile and tile.high <= rules.top else None),))
+        return Line((replace(figure, tile=_bare_tile(text, rules)),))
     if feat and bare and not keyword:
         return Line((*_after_name(seat, bare, rules).entries, Bonus(seat, feat)))
     if keyword and not (says(EXTRAS["opened"], keyword[1]) and keyword[2]):
@@ -178,12 +177,11 @@ def _after_keyword(word: str, seat: int, rest: str, rules: Rules) -> Line:
         return Line(tuple(read_extra(keyword, seat, rest.rstrip(".!"), rules)))
     if keyword == "left":
         rest, feat = without_feat(rest.removesuffix("."))
-        tile = tile_or_none(rest) if rest.isdecimal() else None
-        if tile and tile.high <= rules.top and not rest.startswith("0"):
+        tile = _bare_tile(rest, rules)
+        if tile and not rest.startswith("0"):
             raise tile_or_count(None, int(rest), tile)
-        held, was_date = ((tile,), False) if tile and tile.high <= rules.top else read_left(rest)
-        entries = (Left(seat, held), Bonus(seat, feat)) if feat else (Left(seat, held),)
-        return Line(entries, held[0] if was_date and isinstance(held, tuple) else None)
+        held, dated = ((tile,), None) if tile else read_left(rest)
+        return Line((Left(seat, held), Bonus(seat, feat)) if feat else (Left(seat, held),), dated)
     if keyword == "scored":
         if not (points := read_points(rest)):
             raise refused(None, "{text} is not a whole number of points", text=quoted(rest))
@@ -191,6 +189,12 @@ def _after_keyword(word: str, seat: int, rest: str, rules: Rules) -> Line:
     if not (tiles := read_tiles(rest)):
         raise refused(None, "{text} is not a tile: write its two halves, such as 6-4", text=quoted(rest))
     return Line(tuple(Shown(seat, tile) for tile in tiles))
+
+
+def _bare_tile(text: str, rules: Rules) -> Tile | None:
+    """The tile of this set that a bare number such as 64 may be."""
+    tile = tile_or_none(text) if text.isdecimal() else None
+    return tile if tile and tile.high <= rules.top else None
 
 
 def tile_or_count(line: int | None, number: int, tile: Tile) -> SheetError:

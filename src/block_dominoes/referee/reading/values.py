@@ -86,16 +86,16 @@ def is_value(text: str) -> bool:
     return bool(tile_from_date(text) or read_step(text) or read_tiles(text) or _tiles_and_sum(text))
 
 
-def read_left(text: str) -> tuple[Hand | int, bool]:
-    """What was left, and whether that had become a date. A bare number is a count, and a lone 0 is out."""
+def read_left(text: str) -> tuple[Hand | int, Tile | None]:
+    """What was left, and the tile if it had become a date. A bare number is a count, and a lone 0 is out."""
     if says(OUT, text.strip("¡!.")):
-        return (), False
+        return (), None
     if (count := read_number(text)) is not None:
         if count < 0:
             raise refused(None, "no hand could have {number} pips", number=count)
-        return (() if count == 0 and not re.search(UNITS, text) else count), False
+        return (() if count == 0 and not re.search(UNITS, text) else count), None
     if tile := tile_from_date(text):
-        return (tile,), True
+        return (tile,), tile
     hand, written = _tiles_and_sum(text) or (read_tiles(text), None)
     if hand is None:
         raise refused(
@@ -108,7 +108,7 @@ def read_left(text: str) -> tuple[Hand | int, bool]:
         raise refused(
             None, "the tiles in {text} add up to {sum}, not {written}", text=shown, sum=pips, written=written
         )
-    return hand, False
+    return hand, None
 
 
 def tile_or_none(text: str) -> Tile | None:

@@ -5,16 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ...core.language import mark, t
+from ...core.limits import MAX_TARGET
 from ...core.phrases import listed
+from ...core.scoring import match_winner
 from ..judging.findings import JudgedSheet, sheet_of
-from ..sheets import Sheet, SheetError, error_at, refused
+from ..judging.judge import judge
+from ..sheets import Scored, Sheet, SheetError, SheetRound, error_at, refused
 from ..sides import seat_names, side_label
 from .pads import Pad
 from .readings import READINGS, carries_down, runs_on
 from .spelling import CELL_FLAGS
-from .targets import judged
 from .totals import agreement, refuse_miscount, without_feet, without_subtotals, without_sums
 from .warnings import warning
+
+TARGETS = (100, 150, 200, 250, 300, 500, MAX_TARGET)
 
 _MEANS = {"left": mark("the pips left"), "scored": mark("the points won"), "totals": mark("running totals")}
 
@@ -87,7 +91,7 @@ def _result(pad: Pad, cells: str, is_told: bool) -> _Result:
     has_cells = pad.is_grid or (any(pad.figures) and not pad.has_tiles)
     rounds = tuple(READINGS[cells](pad, is_told, notes))
     sheet = Sheet(pad.rules, names, rounds, pad.top.title, cells if has_cells else None)
-    report = judged(sheet, pad.top.states("target"))
+    report = _judged(sheet, pad.top.states("target"))
     agreed, is_running = agreement(pad, report, notes), (cells == "totals" or is_told) and runs_on(pad)
     if report.rules.target != pad.rules.target:
         notes.append(warning(None, "target_taken", target=report.rules.target))
@@ -95,6 +99,30 @@ def _result(pad: Pad, cells: str, is_told: bool) -> _Result:
         notes.append(warning(pad.rounds[0].line, "like_totals"))
     sheet = replace(sheet_of(report), warnings=tuple(sorted(notes, key=lambda note: note.line or 0)))
     return _Result(cells, pad, replace(report, _sheet=sheet), (agreed, is_running and cells == "totals"))
+
+
+def _judged(sheet: Sheet, states_a_target: bool) -> JudgedSheet:
+    """A target that nobody stated is no evidence, so it is found from the scores.
+
+    It is the game's own, or the next that nobody reached before the end.
+    """
+    rules, end = sheet.rules, len(sheet.rounds)
+    while end and _is_blank(sheet.rounds[end - 1]):  # a spreadsheet may fill the rows after the last round
+        end -= 1
+    targets = [rules.target, *(it for it in TARGETS if it > rules.target and not states_a_target)]
+    report = judge(replace(sheet, rules=replace(rules, target=targets[-1]), rounds=sheet.rounds[:end]))
+    before_the_last = set([round.scores for round in report.rounds if round.entries][:-1])
+    for rules in (replace(sheet.rules, target=target) for target in targets):
+        if all(match_winner(rules, scores) is None for scores in before_the_last):
+            break
+    winner = match_winner(rules, report.scores)
+    if winner is None and end < len(sheet.rounds):
+        return judge(replace(sheet, rules=rules))
+    return JudgedSheet(replace(sheet_of(report), rules=rules), report.rounds, report.scores, winner)
+
+
+def _is_blank(round: SheetRound) -> bool:
+    return bool(round.entries) and all(isinstance(it, Scored) and not it.points for it in round.entries)
 
 
 def _question(pad: Pad, results: list[_Result]) -> SheetError:
@@ -136,13 +164,8 @@ def _likeliest(pad: Pad, causes: dict[str, SheetError]) -> SheetError:
     if len(causes) > 1:
         with suppress(SheetError):
             cells = _result(pad, "scored" if likeliest == "left" else likeliest, True).cells
-            hints.append(
-                t(
-                    "If the numbers are {meaning}, use {flag}",
-                    meaning=t(_MEANS[cells]),
-                    flag=CELL_FLAGS[cells],
-                )
-            )
+            flag, meaning = CELL_FLAGS[cells], t(_MEANS[cells])
+            hints.append(t("If the numbers are {meaning}, use {flag}", meaning=meaning, flag=flag))
     hints += (
         str(note).removesuffix(".") for note in pad.top.notes if note.kind in ("title_game", "title_target")
     )
