@@ -32,11 +32,6 @@ class Device(NamedTuple):
     player: int
 
 
-def find_device(database: Database, key: str) -> Device | None:
-    with database.read() as sql:
-        return _device(sql, key)
-
-
 def visit(database: Database, key: str, owner_key: str | None) -> Device | None:
     """The device with this key. Its player has not gone, and it holds the good `owner_key` that it shows.
 
@@ -57,7 +52,8 @@ def visit(database: Database, key: str, owner_key: str | None) -> Device | None:
             sql.execute("UPDATE players SET updated = ? WHERE id = ?", (time.time(), stored.player))
         if stored and held:
             sql.execute("INSERT OR IGNORE INTO key_holders VALUES (?, ?)", (stored.id, held))
-    return find_device(database, key)
+    with database.read() as sql:
+        return _device(sql, key)
 
 
 def add_device(database: Database, key: str, payer: Payer) -> Device:

@@ -68,8 +68,8 @@ def read_recorded(text: str | bytes) -> Recorded:
         raise RecordError(advice, kind=error.kind) from None
     match = match_from_dict(record)
     assert isinstance(record, dict)
-    other_seat = _switch(record, "other_seat") and match.round_count == 1
-    return Recorded(match, _seats(record.get("seats"), match), _switch(record, "practice"), other_seat)
+    other_seat = record.get("other_seat") is True and match.round_count == 1
+    return Recorded(match, _seats(record.get("seats"), match), record.get("practice") is True, other_seat)
 
 
 def _seats(seats: object, match: Match) -> tuple[str, ...] | None:
@@ -77,7 +77,3 @@ def _seats(seats: object, match: Match) -> tuple[str, ...] | None:
     if isinstance(seats, list) and len(seats) == match.rules.players:
         return tuple(seats) if all(isinstance(player, str) for player in seats) else None
     return None
-
-
-def _switch(record: dict[str, Any], key: str) -> bool:
-    return record.get(key) is True

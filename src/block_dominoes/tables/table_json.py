@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from ..core.dealing import check_hands
-from ..core.matches import Match, with_round
+from ..core.matches import with_round
 from ..core.records import round_to_dict
 from ..core.rounds import Round, stakes_of
 from ..core.rules import rules_from_dict, rules_to_dict
@@ -71,7 +71,9 @@ def table_from(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple
             match = match_for(rules, seats, [lone_round(rules, hands, leader, *body["stakes"])])
         else:
             match = with_round(match, hands, leader)
-        match = _replayed(match, entry)
+        end_ids = entry.get("end_ids") or [None] * len(entry["moves"])
+        for move, end_id in zip(entry["moves"], end_ids, strict=True):
+            match = match.play(move, end_id=end_id)
     return Table(
         match=match,
         seats=seats,
@@ -103,11 +105,3 @@ def _untraced(seat: Seat, grant: Grant) -> Grant:
     if grant.from_round is not None:
         return replace(grant, link=grant.digest)
     return replace(grant, through=(untraced(seat.device),)) if seat.owned or seat.device else grant
-
-
-def _replayed(match: Match, entry: dict[str, Any]) -> Match:
-    for move, end_id in zip(
-        entry["moves"], entry.get("end_ids") or [None] * len(entry["moves"]), strict=True
-    ):
-        match = match.play(move, end_id=end_id)
-    return match
