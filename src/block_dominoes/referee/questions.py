@@ -9,10 +9,8 @@ from ..core.language import t, tn
 from ..core.moves import Move
 from ..core.phrases import listed
 from ..core.placement import fitting_moves
-from ..core.rules import HOUSE_RULES, Rules, check_in_set, check_rules
+from ..core.rules import HOUSE_RULES, STANDARD, Rules, check_in_set, check_rules
 from ..core.tiles import Tile, in_hand_order
-
-_STANDARD = Rules()
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +23,7 @@ class Ruling:
     rule: str
 
 
-def may_pass(ends: Iterable[int], tiles: Iterable[Tile | str], rules: Rules = _STANDARD) -> Ruling:
+def may_pass(ends: Iterable[int], tiles: Iterable[Tile | str], rules: Rules = STANDARD) -> Ruling:
     """The ruling for a player with these tiles, facing these open ends."""
     top = check_rules(rules).top
     if isinstance(tiles, str) or not isinstance(tiles, Iterable) or not isinstance(ends, Iterable):

@@ -9,14 +9,13 @@ from ...core.errors import SearchLimit
 from ...core.evidence import passed_numbers
 from ...core.language import t, tn
 from ...core.moves import laid_tiles
-from ...core.rules import Rules, check_rules
+from ...core.rules import STANDARD, Rules, check_rules
 from ...core.views import View
 from ..counting import count
 from ..wording import lacked_suits, suit
 from .made_up_rounds import chosen_seed, first_found, names_around, played_out
 
 _MOST_ROUNDS = 200
-_STANDARD = Rules()
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +31,7 @@ class Drill:
     explanation: str
 
 
-def drill(seed: int | None = None, rules: Rules = _STANDARD) -> Drill:
+def drill(seed: int | None = None, rules: Rules = STANDARD) -> Drill:
     """A new question on the view's history. Raises `SearchLimit` if the first tile ends every round."""
     seed, rules = chosen_seed(seed), check_rules(rules)
     rng = Random(f"drill {seed:x}")

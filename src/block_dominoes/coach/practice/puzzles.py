@@ -8,7 +8,7 @@ from ...core.errors import DominoesError, SearchLimit, quoted, suggestion
 from ...core.language import t
 from ...core.moves import Move
 from ...core.rounds import Round
-from ...core.rules import Rules, check_rules
+from ...core.rules import STANDARD, Rules, check_rules
 from ...core.views import View
 from ..appraisal import Appraisal
 from ..face_up import exact_values
@@ -21,8 +21,6 @@ from .themes import BY_NAME, THEMES, themes_for
 
 MOST_ROUNDS = 3_000
 MOST_SOLVED = 300
-
-_STANDARD = Rules()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +41,7 @@ class Puzzle:
     difficulty: int = 0
 
 
-def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = _STANDARD) -> Puzzle:
+def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = STANDARD) -> Puzzle:
     """A new puzzle, in one of `THEMES`. Raises `SearchLimit` under rules that seldom or never give one."""
     seed, rules = chosen_seed(seed), check_rules(rules)
     theme = THEMES[seed % len(THEMES)] if theme is None else theme

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from ....core.errors import SearchLimit
 from ....core.language import t
 from ....core.rounds import Round
-from ....core.rules import Rules
+from ....core.rules import STANDARD, Rules
 from ..made_up_rounds import first_found, played_out
 from .tasks import Poser, Task, sequel
 
 MOST_ROUNDS = 4_000
 
-_STANDARD = Rules()
 _PARTNERS = Rules(players=4, teams=True)
 
 Source = Callable[[Random], Iterator[Round]]
@@ -21,7 +20,7 @@ Source = Callable[[Random], Iterator[Round]]
 
 
 def in_play(rng: Random) -> Iterator[Round]:
-    return played_out(_STANDARD, rng)
+    return played_out(STANDARD, rng)
 
 
 def partners_in_play(rng: Random) -> Iterator[Round]:
@@ -37,13 +36,13 @@ def partners_finished(rng: Random) -> Iterator[Round]:
 
 
 def just_dealt(rng: Random) -> Iterator[Round]:
-    yield Round.deal(_STANDARD, rng.getrandbits(64))
+    yield Round.deal(STANDARD, rng.getrandbits(64))
 
 
 def dealt_no_double(rng: Random) -> Iterator[Round]:
-    size = _STANDARD.hand_size
-    tiles = rng.sample([tile for tile in _STANDARD.tiles if not tile.is_double], 2 * size)
-    yield Round.from_hands(_STANDARD, [tiles[:size], tiles[size:]])
+    size = STANDARD.hand_size
+    tiles = rng.sample([tile for tile in STANDARD.tiles if not tile.is_double], 2 * size)
+    yield Round.from_hands(STANDARD, [tiles[:size], tiles[size:]])
 
 
 def _ending(positions: Iterator[Round]) -> Iterator[Round]:
