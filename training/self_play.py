@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from block_dominoes.engine.inference.clues import Clues, after_turn, first_clues, opening_clues
 from block_dominoes.engine.inference.features import move_features
-from block_dominoes.engine.inference.network import FLAGS, INPUTS, Weights, store_features
+from block_dominoes.engine.inference.network import FLAGS, INPUTS, Weights
+from block_dominoes.engine.inference.network_code import store_features
 from block_dominoes.engine.inference.situations import situation_features, situation_of
 from block_dominoes.engine.inference.styles import (
     CARELESS,

@@ -15,7 +15,8 @@ from block_dominoes.engine.inference.beliefs import policy_scores
 from block_dominoes.engine.inference.clues import SEAT_BITS, numbers_of
 from block_dominoes.engine.inference.deals import count_deals, deals_for, draw_deals, list_deals
 from block_dominoes.engine.inference.features import move_features
-from block_dominoes.engine.inference.network import FIRST_UNITS, FLAGS, INPUTS, SECOND_UNITS, store_features
+from block_dominoes.engine.inference.network import FIRST_UNITS, FLAGS, INPUTS, SECOND_UNITS
+from block_dominoes.engine.inference.network_code import store_features
 from block_dominoes.engine.inference.situations import chance_to_lack, situation_features, situation_of
 from block_dominoes.engine.masks import TILE_INDEX, tiles_with
 from block_dominoes.engine.runtime.chance import new_stream

@@ -1,5 +1,6 @@
 """What the others probably hold and will play, going by their choices as well as by the count."""
 
+import math
 from dataclasses import replace
 from random import Random
 
@@ -43,7 +44,7 @@ def replies(view: View) -> dict[Move, float]:
     if seat is None or seat == view.seat:
         raise DominoesError("there are replies to guess only while another seat is to play")
     weights = opening_weights(view) if awaits_forced_opening(view) else _choices(view, seat)
-    total = sum(weights.values())
+    total = math.fsum(weights.values())
     return {move: weights[move] / total for move in sorted(weights, key=lambda move: -weights[move])}
 
 

@@ -6,7 +6,7 @@ A move is `2 * tile`, plus 1 if it joins the high half of a tile that is not a d
 """
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,10 @@ from .runtime.compiling import inlined
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+# What a kernel takes or gives must say so if it has more than one dimension.
+IntRows = Annotated[Ints, 2]
+FloatRows = Annotated[Floats, 2]
+FloatBlocks = Annotated[Floats, 3]
 
 TILES = tuple(sorted(tile_set(MAX_TOP), key=lambda tile: (tile.pips, tile.high)))
 TILE_INDEX = {tile: index for index, tile in enumerate(TILES)}

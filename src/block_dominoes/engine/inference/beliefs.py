@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..masks import MOVES, Floats, Ints
+from ..masks import MOVES, FloatBlocks, FloatRows, Floats, IntRows, Ints
 from ..rules import MAX_SEATS, Board, Game, Hands, count_moves, hand_of, hands_at, moves_for
 from ..runtime.chance import Stream, keyed_bits, random_fraction
 from ..runtime.compiling import as_tuple, inlined, kernel
@@ -36,7 +36,7 @@ class Choice(NamedTuple):
 
 
 @kernel
-def weigh_choices(game: Game, weights: Weights, deals: Ints, laid: Hands, choices: Ints) -> Floats:
+def weigh_choices(game: Game, weights: Weights, deals: IntRows, laid: Hands, choices: IntRows) -> FloatRows:
     """By deal and style, the chance of all these choices, which are one seat's.
 
     `laid` has the tiles that each seat has laid, and `choices` a `Choice` in each row.
@@ -57,7 +57,7 @@ def weigh_choices(game: Game, weights: Weights, deals: Ints, laid: Hands, choice
 
 
 @kernel
-def draw_worlds(deals: Ints, chances: Floats, viewer: int, count: int, stream: Stream) -> Ints:
+def draw_worlds(deals: IntRows, chances: FloatBlocks, viewer: int, count: int, stream: Stream) -> IntRows:
     """Equally likely worlds, from the weight of each deal, seat and style.
 
     Deals are taken at even steps through their summed weights, which adds less noise than separate draws.
@@ -90,7 +90,7 @@ def world_at(worlds: Ints, row: int, key: int) -> World:
 
 
 @kernel
-def moves_in(game: Game, weights: Weights, worlds: Ints, board: Board, clues: Clues, key: int) -> Ints:
+def moves_in(game: Game, weights: Weights, worlds: IntRows, board: Board, clues: Clues, key: int) -> Ints:
     """By world, the move or PASS that the seat to play makes in it."""
     moves, scores = np.empty(len(worlds), np.int64), np.empty(MOVES)
     for row in range(len(worlds)):

@@ -15,7 +15,7 @@ from ...core.evidence import known_boneyard, passed_numbers, unseen_tiles
 from ...core.tiles import Tile
 from ...core.views import View, awaits_forced_opening, check_view
 from ..convert import four, numbers_mask
-from ..masks import TILE_INDEX, Floats, Ints, mask_of, tiles_with
+from ..masks import TILE_INDEX, FloatRows, IntRows, Ints, mask_of, tiles_with
 from ..rules import Hands
 from ..runtime.chance import Stream, random_fraction
 from ..runtime.compiling import inlined, kernel
@@ -31,7 +31,7 @@ class Deals(NamedTuple):
     may_hold: Hands
     sizes: Hands  # how many unseen tiles each seat holds
     strides: Hands  # what one tile for each seat adds to `needs`
-    ways: Floats  # by step and `needs`: the ways to hand out the tiles from that step on
+    ways: FloatRows  # by step and `needs`: the ways to hand out the tiles from that step on
 
 
 def deals_for(view: View) -> Deals:
@@ -71,7 +71,7 @@ def count_deals(deals: Deals) -> float:
 
 
 @kernel
-def draw_deals(deals: Deals, count: int, stream: Stream) -> Ints:
+def draw_deals(deals: Deals, count: int, stream: Stream) -> IntRows:
     """Independent, uniform draws: a row for each, with each seat's tiles as a mask."""
     rows = np.empty((count, 4), np.int64)
     for row in range(count):
@@ -84,7 +84,7 @@ def draw_deals(deals: Deals, count: int, stream: Stream) -> Ints:
 
 
 @kernel
-def list_deals(deals: Deals) -> Ints:
+def list_deals(deals: Deals) -> IntRows:
     """Every deal once, in rows as `draw_deals` gives them. Check `count_deals` first."""
     rows = np.empty((int(count_deals(deals)), 4), np.int64)
     for row in range(len(rows)):
@@ -140,7 +140,7 @@ def _count_ways(deals: Deals) -> None:
 
 
 @kernel
-def _ways_by_holder(deals: Deals) -> Floats:
+def _ways_by_holder(deals: Deals) -> FloatRows:
     """By unseen tile, the number of deals that give it to each seat, and to the boneyard."""
     found = np.zeros((len(deals.tiles), _BONEYARD + 1))
     ways_here = np.zeros(deals.ways.shape)

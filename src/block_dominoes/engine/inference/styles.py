@@ -1,5 +1,6 @@
 """Models of how a player chooses. Each sees only that player's own hand and what is public."""
 
+import sys
 from typing import NamedTuple
 
 import numpy as np
@@ -24,8 +25,11 @@ from ..runtime.maths import exponential
 from ..scoring import Result, score
 from .clues import Clues, after_turn
 from .features import move_features
-from .network import Weights, begin_sums, network_output
+from .network import Weights
 from .situations import situation_features, situation_of
+
+if sys.platform != "emscripten":  # only the compiler reads these, and a browser has none
+    from .network_code import begin_sums, network_output
 
 # Draws from the policy; sheds the most pips; plays anything; follows the policy roughly, as a person may.
 SKILLED, HEAVY, CARELESS, LOOSE = range(4)

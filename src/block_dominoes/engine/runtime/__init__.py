@@ -1,1 +1,1 @@
-"""What all compiled code stands on: the decorators and their cache, bits, randomness and arithmetic."""
+"""What all compiled code stands on: the decorators and their back ends, bits, randomness and arithmetic."""

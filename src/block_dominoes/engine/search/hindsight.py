@@ -7,7 +7,7 @@ import numpy as np
 
 from ...core.rules import Rules
 from ..convert import game_of
-from ..masks import Floats, Ints
+from ..masks import FloatRows, IntRows, Ints
 from ..rules import (
     GOES_ON,
     Board,
@@ -29,7 +29,7 @@ _UNBOUNDED = 1e9
 
 
 @kernel
-def solve_moves(game: Game, board: Board, moves: Ints, deals: Ints, nodes_left: Ints) -> Floats:
+def solve_moves(game: Game, board: Board, moves: Ints, deals: IntRows, nodes_left: Ints) -> FloatRows:
     """By move and deal, the points for the seat to play. Void once `nodes_left` < 0."""
     side = side_of(game, board.seat)
     values = np.empty((len(moves), len(deals)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..masks import Floats, Ints, tile_bit
+from ..masks import FloatRows, IntRows, Ints, tile_bit
 from ..playouts import play_out
 from ..rules import Board, Game, Hands, after_move, hand_of, hands_at, side_of
 from ..runtime.chance import Stream
@@ -15,7 +15,7 @@ PLAYOUTS = 10
 
 
 @kernel
-def value_face_up(game: Game, board: Board, moves: Ints, deals: Ints, stream: Stream) -> Floats:
+def value_face_up(game: Game, board: Board, moves: Ints, deals: IntRows, stream: Stream) -> FloatRows:
     """By deal and move, the points for the seat to play: solved where possible, else from playouts."""
     values = np.empty((len(deals), len(moves)))
     nodes_left = np.empty(1, np.int64)

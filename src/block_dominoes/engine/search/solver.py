@@ -59,7 +59,7 @@ def solve(round: Round, max_nodes: int = DEFAULT_MAX_NODES) -> int:
     penalties = penalties_in(round)
     if (scores := stakes_of(round).scores) is not None:
         game = game._replace(first_score=scores[0] + penalties[0], second_score=scores[1] + penalties[1])
-    nodes_left = np.array([min(max_nodes, _MOST_NODES)])
+    nodes_left = np.array([min(max_nodes, _MOST_NODES)], np.int64)
     value = negamax(game, hands_of(round.hands), board, -UNBOUNDED, UNBOUNDED, nodes_left)
     if nodes_left[0] < 0:
         raise SearchLimit(f"this round needs more than {max_nodes:,} nodes to solve: raise max_nodes")

@@ -11,7 +11,7 @@ from ..inference.beliefs import world_at
 from ..inference.clues import Clues, after_turn
 from ..inference.network import Weights
 from ..inference.styles import ending_of, play_on
-from ..masks import MOVES, Floats, Ints
+from ..masks import MOVES, FloatRows, IntRows
 from ..rules import NOBODY, Board, Game, side_of
 from ..runtime.compiling import inlined, kernel
 from ..scoring import Result, margin_for
@@ -33,7 +33,7 @@ class Position(NamedTuple):
 
 
 @kernel
-def try_move(position: Position, move: int, worlds: Ints, key: int) -> Floats:
+def try_move(position: Position, move: int, worlds: IntRows, key: int) -> FloatRows:
     """The POINTS, CHANCE of the match and ENDING that this move leads to, each by world.
 
     With the same `key`, a world has the same luck whichever move is tried.
