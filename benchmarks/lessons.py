@@ -56,10 +56,9 @@ def gains(idea: Idea, rounds: int) -> list[float]:
 
 def effort(step: Exercise, seed: int) -> tuple[float, int]:
     """The CPU seconds and the rounds that one search takes."""
-    tried: list[None] = []
     started = time.process_time()
-    find(step, seed, lambda: tried.append(None))
-    return time.process_time() - started, len(tried)
+    rounds = sum(1 for _ in find(step, seed))
+    return time.process_time() - started, rounds
 
 
 def main() -> None:

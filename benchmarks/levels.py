@@ -12,6 +12,7 @@ import block_dominoes as bd
 from block_dominoes.bots import LADDER
 from block_dominoes.coach.mistakes import grade_choices
 from block_dominoes.coach.reviewing import with_scores
+from block_dominoes.core.steps import completed
 from block_dominoes.progress.estimate import GradedRound, decisions_in, estimate, trend
 from block_dominoes.progress.scales import GAMES
 
@@ -36,7 +37,7 @@ def graded_pool(game: str, times: int, purpose: str) -> Pool:
             while (seat := match.round.to_play) is not None:
                 match = match.play(bots[seat].choose(match.view(seat), rng))
         for seat, name in enumerate(names):
-            graded = [grade_choices(round, scores, seat) for round, scores in with_scores(match)]
+            graded = [completed(grade_choices(round, scores, seat)) for round, scores in with_scores(match)]
             pool[name].append([GradedRound(game, it.decisions, it.loss) for it in graded])
     return pool
 

@@ -13,6 +13,7 @@ from block_dominoes import coach
 from block_dominoes.coach.studies import study
 from block_dominoes.core.lines import names_seen_by
 from block_dominoes.core.presets import PRESETS
+from block_dominoes.core.steps import completed
 
 # What may be claimed for the better move, and whether its figure must then be the higher.
 CLAIMS = {
@@ -105,7 +106,7 @@ def time_analysis(positions: int, seed: int) -> None:
         )
         for name, position in (("hint", view), ("own turn", view), ("another's turn", after)):
             start = time.process_time()
-            _ = coach.hints(position) if name == "hint" else study(position, names)
+            _ = coach.hints(position) if name == "hint" else completed(study(position, names))
             seconds[name] += time.process_time() - start if index else 0  # the first loads the engine
     for name, total in seconds.items():
         print(f"{name}: {1000 * total / positions:.0f} ms, {total / seconds['hint']:.2f} times a hint")

@@ -11,6 +11,7 @@ from block_dominoes import coach
 from block_dominoes.bots.fitting_deals import deal_to_fit
 from block_dominoes.coach.studies import study
 from block_dominoes.core.lines import names_seen_by
+from block_dominoes.core.steps import completed
 from tests.coach.brute_force import SMALL_GAMES, must_pass, share, worlds
 from tests.support import any_rules, play, random_match, random_positions, seeds
 
@@ -61,7 +62,7 @@ def test_a_light_tile_played_makes_a_heavy_one_less_likely():
 def test_any_position_can_be_studied_and_dealt_to_fit(rules, seed):
     rounds, seat = random_positions(rules, seed, false_passes=0.1), seed % rules.players
     for view in (rounds[at].view(seat) for at in (0, len(rounds) // 2, -1)):
-        found = study(view, names_seen_by(rules, seat))
+        found = completed(study(view, names_seen_by(rules, seat)))
         assert bool(found.hints) + bool(found.replies) == (view.to_play is not None)
         for tile, chances in found.beliefs.items():
             assert [it > 0 for it in chances] == [it > 0 for it in found.count.odds[tile]]
@@ -71,7 +72,7 @@ def test_any_position_can_be_studied_and_dealt_to_fit(rules, seed):
 
 def test_thinking_longer_narrows_the_margin():
     view = bd.load_position(f"{HAND},6-4")
-    short, long = (study(view, ("A", "B"), effort) for effort in (1, 4))
+    short, long = (completed(study(view, ("A", "B"), effort)) for effort in (1, 4))
     assert short.hints == coach.hints(view, ("A", "B"))
     assert long.worlds == 4 * short.worlds
     assert long.lead.margin == pytest.approx(short.lead.margin / 2, rel=0.25)

@@ -14,12 +14,13 @@ from block_dominoes.coach.practice.lessons.tasks import sequel
 from block_dominoes.coach.practice.lessons.weighing import CLEAR_GAP, weighed
 from block_dominoes.coach.practice.made_up_rounds import names_around
 from block_dominoes.core.errors import SearchLimit
+from block_dominoes.core.steps import completed
 
 STEPS = {f"{id} {at}": step for id, lesson in LESSONS.items() for at, step in enumerate(lesson.steps)}
 
 
 def tasks(poser, source=finding.in_play, count=12):
-    return [find(Exercise(poser, source=source), seed) for seed in range(count)]
+    return [completed(find(Exercise(poser, source=source), seed)) for seed in range(count)]
 
 
 def right(task):
@@ -38,8 +39,8 @@ def test_the_course_has_its_lessons_and_each_ends_in_positions_to_get_right():
 @pytest.mark.slow
 @pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 def test_a_step_repeats_with_its_seed_and_has_a_word_for_whatever_is_tried(step):
-    task = find(step, 5)
-    assert find(step, 5) == task
+    task = completed(find(step, 5))
+    assert completed(find(step, 5)) == task
     assert right(task)
     view = task.round.view(task.seat)
     if task.options:
@@ -159,9 +160,7 @@ def test_every_rule_of_thumb_has_its_claim_checked():
 
 def test_a_search_is_bounded_and_can_be_stopped(monkeypatch):
     monkeypatch.setattr(finding, "MOST_ROUNDS", 7)
-    hopeless, rounds = Exercise(lambda *_: None), []
+    steps = find(Exercise(lambda *_: None), 0)
+    assert [next(steps) for _ in range(7)] == [None] * 7
     with pytest.raises(SearchLimit):
-        find(hopeless, 0, lambda: rounds.append(1))
-    assert len(rounds) == 7
-    with pytest.raises(ZeroDivisionError):
-        find(hopeless, 0, lambda: 1 / 0)
+        next(steps)

@@ -12,6 +12,7 @@ from block_dominoes.coach.practice.themes import PARTNER_THEME
 from block_dominoes.coach.reviewing import with_scores
 from block_dominoes.coach.seat_reviews import explained_grades
 from block_dominoes.core.placement import ends_after
+from block_dominoes.core.steps import completed
 from block_dominoes.progress.scales import GAMES, SCALES
 
 PARTNERS = bd.Rules.preset("partners")
@@ -29,7 +30,7 @@ def careless_match(rules, rounds):
 
 def test_one_seat_s_grades_are_the_review_s():
     match = careless_match(bd.Rules(), 4)
-    graded = [grade_choices(round, scores, 1) for round, scores in with_scores(match)]
+    graded = [completed(grade_choices(round, scores, 1)) for round, scores in with_scores(match)]
     wanted = [grade for grade in coach.review(match).grades if grade.seat == 1]
     mistakes = [(number, it.turn, it.loss) for number, own in enumerate(graded) for it in own.mistakes]
     assert mistakes == [(it.round, it.turn, it.loss) for it in wanted if it.verdict == "mistake"] != []
@@ -52,14 +53,18 @@ def test_every_kind_of_review_passes_over_a_false_pass_and_grades_the_rest_alike
     for seat in range(3):
         view, own = round.view(seat), [grade for grade in whole if grade.seat == seat]
         assert list(coach.grades(view)) == [it.grade for it in explained_grades(view, match.names)] == own
-        assert grade_choices(round, (0, 0, 0), seat).loss == sum(grade.loss for grade in own)
+        assert completed(grade_choices(round, (0, 0, 0), seat)).loss == sum(grade.loss for grade in own)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["standard", "quick"])
 def test_the_scales_are_in_the_coach_s_unit(game):
     match = careless_match(bd.Rules(award_from=GAMES[game].award_from, target=1000), 12)
-    graded = [grade_choices(round, scores, seat) for round, scores in with_scores(match) for seat in (0, 1)]
+    graded = [
+        completed(grade_choices(round, scores, seat))
+        for round, scores in with_scores(match)
+        for seat in (0, 1)
+    ]
     assert 0.6 < sum(it.loss for it in graded) / sum(it.decisions for it in graded) / SCALES[game][0] < 1.6
 
 
@@ -112,15 +117,19 @@ def test_the_partners_theme_leaves_a_number_that_the_partner_can_hold():
 
 @pytest.mark.slow
 def test_puzzles_are_chosen_near_a_rating():
-    easy, hard = (puzzle_near(rating, None, bd.Rules(), Random(1)).difficulty for rating in (700, 1400))
+    easy, hard = (
+        completed(puzzle_near(rating, None, bd.Rules(), Random(1))).difficulty for rating in (700, 1400)
+    )
     assert easy < 950 < 1150 < hard
 
 
 @pytest.mark.slow
 def test_the_daily_puzzle_goes_by_the_date_alone():
     friday = date(2030, 1, 4)
-    first = daily_puzzle(friday)
-    daily_puzzle.cache_clear()
+    first = completed(daily_puzzle(friday))
     known_puzzle.cache_clear()
-    assert daily_puzzle(friday) == first
-    assert (first.view.rules, daily_puzzle(friday + timedelta(1)).view.rules) == (bd.Rules(), PARTNERS)
+    assert completed(daily_puzzle(friday)) == first
+    assert (first.view.rules, completed(daily_puzzle(friday + timedelta(1))).view.rules) == (
+        bd.Rules(),
+        PARTNERS,
+    )

@@ -7,6 +7,7 @@ from block_dominoes import coach
 from block_dominoes.coach.practice.lessons.course import LESSONS
 from block_dominoes.coach.practice.lessons.finding import find
 from block_dominoes.core.evidence import unseen_tiles
+from block_dominoes.core.steps import completed
 from block_dominoes.core.tiles import count_pips
 from tests.coach.brute_force import is_blocked, minimax, must_pass, share, worlds
 
@@ -109,7 +110,7 @@ def test_a_drill_has_the_right_answer(seed):
 
 def test_a_seed_keeps_its_puzzle_its_drill_and_its_lesson():
     """Links and the daily puzzle depend on it."""
-    task = find(LESSONS["weight"].steps[0], 1)
+    task = completed(find(LESSONS["weight"].steps[0], 1))
     views = (
         coach.puzzle("block", 1).view,
         coach.drill(1).view,

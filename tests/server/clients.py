@@ -8,6 +8,7 @@ from fastapi.testclient import TestClient
 
 from block_dominoes.server.app import create_app
 from block_dominoes.server.limits import Limits
+from block_dominoes.server.process.threads import Threads
 from block_dominoes.server.settings import Settings
 from block_dominoes.server.tables.live.open_tables import OpenTables
 from block_dominoes.store.access import add_owner_key
@@ -22,7 +23,7 @@ _idle_apps = []
 @contextmanager
 def _application(database, settings):
     """Routes are slow to prepare, so they are used again. All state comes from the lifespan, which is new."""
-    new = create_app(database, settings)
+    new = create_app(database, settings, Threads())
     app = _idle_apps.pop() if _idle_apps else new
     app.router.lifespan_context = new.router.lifespan_context
     yield app

@@ -9,10 +9,11 @@ from starlette.requests import ClientDisconnect, Request
 
 from block_dominoes.coach.appraisal import Appraisal
 from block_dominoes.core.refusals import OverLimit
+from block_dominoes.core.steps import gathered
 from block_dominoes.referee.judging import judge
 from block_dominoes.server.coach import views as coaching
 from block_dominoes.server.credentials import Caller
-from block_dominoes.server.jobs import Asker, stop_if_abandoned
+from block_dominoes.server.jobs import Asker
 from block_dominoes.server.tables import finished
 from block_dominoes.store.sheets import load_sheet
 from block_dominoes.store.tables import load_table
@@ -126,7 +127,7 @@ def test_an_abandoned_review_stops_at_the_next_position(client, ask, held, monke
 
 def test_a_job_whose_caller_waits_is_not_stopped_and_its_error_is_the_callers(ask):
     with pytest.raises(ZeroDivisionError):
-        ask(lambda: (stop_if_abandoned(), 1 / 0)).result()
+        ask(lambda: gathered(1 / number for number in (1, 0))).result()
 
 
 def test_a_caller_who_leaves_while_the_engine_compiles_never_reaches_the_queue(client, monkeypatch):
@@ -146,7 +147,7 @@ def test_an_abandoned_read_of_a_sheet_stops_at_the_next_round(client, ask, held,
     monkeypatch.setattr(
         judge, "_judge_round", lambda *given: (held(), judged.append(1), judge_round(*given))[-1]
     )
-    read = ask(lambda: load_sheet(client.services.database, made["id"]).judged(stop_if_abandoned))
+    read = ask(lambda: load_sheet(client.services.database, made["id"]).judging())
     assert held.begun.wait(60)
     read.hang_up()
     held.release.set()

@@ -74,7 +74,7 @@ def test_refusals_are_translated_and_keep_their_kind(client, monkeypatch):
         raise StoreError("the disk is full")
 
     monkeypatch.setattr(Database, "write", refuse)
-    assert player.move().json()["detail"].startswith("el servidor no puede usar su disco")
+    assert player.move().json()["detail"].startswith("no se puede usar el disco")
 
 
 @pytest.mark.parametrize("path", ["/", "/service-worker.js", "/manifest.webmanifest"])

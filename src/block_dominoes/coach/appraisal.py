@@ -2,14 +2,14 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from ..bots.analysis import analyse, means
+from ..bots.analysis import Analysis, analyse, means
 from ..core.moves import Move
 from ..core.views import View
 from ..engine.masks import Floats
@@ -37,12 +37,9 @@ class Judgement:
 class Appraisal:
     """Each legal move's `points`, in the game's unit, and `chances` of the match, from the view alone."""
 
-    def __init__(self, view: View, effort: int = 1, between: Callable[[], None] = lambda: None) -> None:
-        """The search runs `effort` times, in fresh worlds. Raise in `between` to stop before a run."""
-        rng, runs = Random(seed_of(view)), []
-        for _ in range(effort):
-            between()
-            runs.append(analyse(view, rng, effort=EFFORT if len(view.legal_moves) > 1 else FORCED_EFFORT))
+    def __init__(self, view: View, runs: Sequence[Analysis] = ()) -> None:
+        """From these of the view's `searches`, or else from the first."""
+        runs = runs or list(searches(view, 1))
 
         def by_move(parts: Iterable[Any]) -> dict[Move, Any]:
             return dict(zip(view.legal_moves, np.hstack(list(parts)), strict=True))
@@ -73,6 +70,13 @@ class Appraisal:
         if loss < _ROUNDING:
             return Judgement(move, 0.0, "best")
         return Judgement(best, loss, "mistake" if self.gains_clearly(best, move) else "close")
+
+
+def searches(view: View, count: int) -> Iterator[Analysis]:
+    """Each is in fresh worlds."""
+    rng = Random(seed_of(view))
+    for _ in range(count):
+        yield analyse(view, rng, effort=EFFORT if len(view.legal_moves) > 1 else FORCED_EFFORT)
 
 
 def seed_of(view: View) -> int:

@@ -1,12 +1,11 @@
 """One seat's choices in a round, with each mistake sorted by what the better move would have done."""
 
-from collections.abc import Callable
-
 from ..core.evidence import passed_numbers
 from ..core.moves import Move
 from ..core.placement import fitting
 from ..core.rounds import Round, view_of
 from ..core.score_items import Scores
+from ..core.steps import Steps, gathered
 from ..progress.mistakes import OTHER, GradedChoices, Mistake
 from .inference import Inference, ends_left_by, hand_left_by
 from .practice.themes import shuts_out_partner
@@ -17,11 +16,9 @@ _MORE_PASSES = 0.15
 _MORE_PIPS = 3
 
 
-def grade_choices(
-    round: Round, scores: Scores, seat: int, step: Callable[[], None] = lambda: None
-) -> GradedChoices:
-    """The same grades as in a review, for a fraction of the work. `step` is called before each choice."""
-    graded = list(graded_turns([view_of(round, seat, scores)], step=step))
+def grade_choices(round: Round, scores: Scores, seat: int) -> Steps[GradedChoices]:
+    """The same grades as in a review, for a fraction of the work."""
+    graded = yield from gathered(graded_turns([view_of(round, seat, scores)]))
     mistakes = tuple(
         Mistake(grade.turn, kind_of(Inference(view), grade.played, grade.best), grade.loss)
         for grade, view, _ in graded

@@ -12,6 +12,7 @@ from ..core.rounds import Round, positions, view_of
 from ..core.rules import Rules
 from ..core.score_items import Scores, changes_of
 from ..core.scoring import Outcome, add_changes
+from ..core.steps import Steps, completed
 from ..core.views import View, awaits_forced_opening
 from ..engine.convert import penalties_in
 from .appraisal import Appraisal
@@ -88,7 +89,7 @@ def review(match: Match, progress: Callable[[int], None] | None = None) -> Revie
         raise DominoesError(f"a review needs a Match, such as bd.loads(text), not {quoted(match)}")
     parts = []
     for number, (round, scores) in enumerate(with_scores(match)):
-        parts.append(review_round(round, number, scores))
+        parts.append(completed(review_round(round, number, scores)))
         if progress is not None:
             progress(number + 1)
     return Review(
@@ -118,35 +119,30 @@ def views_in(round: Round, scores: Scores) -> list[View]:
     ]
 
 
-def graded_turns(
-    views: Iterable[View], round: int = 0, step: Callable[[], None] = lambda: None, *, forced: bool = False
-) -> Iterator[GradedTurn]:
+def graded_turns(views: Iterable[View], round: int = 0, *, forced: bool = False) -> Iterator[GradedTurn]:
     """The choices in one round of the seats that have these views, in the order of play.
 
-    With `forced`, also their turns that had no choice. `step` is called before each; raise in it to stop.
+    With `forced`, also their turns that had no choice.
     """
     own = {at: view for view in views for at, turn in enumerate(view.history) if turn.seat == view.seat}
     for at in sorted(own):
         view, turn = view_after(own[at], at), own[at].history[at]
         if turn.false_pass or awaits_forced_opening(view) or not (forced or len(view.legal_moves) > 1):
             continue
-        step()
         appraisal = Appraisal(view)
         judged = appraisal.judge(turn.move)
         grade = Grade(round, at, turn.seat, turn.move, judged.best, judged.loss, judged.verdict)
         yield GradedTurn(grade, view, appraisal)
 
 
-def review_round(
-    round: Round, number: int, scores: Scores, step: Callable[[], None] = lambda: None
-) -> Review:
-    """`step` is called before each position; raise in it to stop."""
+def review_round(round: Round, number: int, scores: Scores) -> Steps[Review]:
     grades, prospects = [], []
-    for grade, view, appraisal in graded_turns(seat_views(round, scores), number, step, forced=True):
+    for grade, view, appraisal in graded_turns(seat_views(round, scores), number, forced=True):
         after = appraisal.points[grade.played] - _margins(round.rules, _penalties(view))[grade.seat]
         prospects.append(Prospect(number, grade.turn, grade.seat, after + grade.loss, after))
         if len(view.legal_moves) > 1:
             grades.append(grade)
+        yield
     return Review(tuple(grades), tuple(prospects), _summaries(round, grades))
 
 

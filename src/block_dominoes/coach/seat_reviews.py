@@ -1,6 +1,6 @@
 """The review of one seat, whose tiles alone are known."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..core.views import View, check_view
@@ -20,11 +20,8 @@ def grades(view: View) -> tuple[Grade, ...]:
     return tuple(it.grade for it in graded_turns([check_view(view)]))
 
 
-def explained_grades(
-    view: View, names: Names, between: Callable[[], None] = lambda: None
-) -> Iterator[Explained]:
-    """`between` is called before each choice; raise in it to stop."""
-    return explained(graded_turns([view], step=between), names)
+def explained_grades(view: View, names: Names) -> Iterator[Explained]:
+    return explained(graded_turns([view]), names)
 
 
 def explained(graded: Iterable[GradedTurn], names: Names) -> Iterator[Explained]:

@@ -1,12 +1,13 @@
 """All that the coach has to say of one position, for the analysis board and for `analyse`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..core.moves import Move
+from ..core.steps import Steps, gathered
 from ..core.tiles import Tile
 from ..core.views import View, awaits_forced_opening
-from .appraisal import Appraisal, Judgement
+from .appraisal import Appraisal, Judgement, searches
 from .counting import Count, count
 from .guessing import beliefs, replies
 from .hinting import Hint, hints, hints_from
@@ -34,14 +35,14 @@ class Study:
     worlds: int
 
 
-def study(view: View, names: Names, effort: int = 1, between: Callable[[], None] = lambda: None) -> Study:
-    """`effort` counts in hints' worth of work. `between` is called after each; raise in it to stop."""
+def study(view: View, names: Names, effort: int = 1) -> Steps[Study]:
+    """`effort` counts in hints' worth of work."""
     known = count(view), beliefs(view)
     if not view.legal_moves:
         return Study(*known, {} if view.to_play is None else replies(view), (), {}, None, 0)
     if awaits_forced_opening(view):
         return Study(*known, {}, hints(view, names), {}, None, 0)
-    appraisal = Appraisal(view, effort, between)
+    appraisal = Appraisal(view, (yield from gathered(searches(view, effort))))
     first, *others = appraisal.ranked
     lead = Lead(*appraisal.gap(first, others[0])) if others else None
     judgements = {move: appraisal.judge(move) for move in appraisal.ranked if others}

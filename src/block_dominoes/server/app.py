@@ -18,14 +18,15 @@ from .pages import add_pages
 from .routing import encoded
 from .services import Services
 from .settings import Settings
+from .workers import Workers
 
 _BUSIEST = ".tables.routes"
 
 
-def create_app(database: Database, settings: Settings) -> FastAPI:
+def create_app(database: Database, settings: Settings, workers: Workers) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.services = services = Services(database, settings)
+        app.state.services = services = Services(database, settings, workers)
         try:
             yield
         finally:
@@ -38,7 +39,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     routes = [route for route in served if isinstance(route, APIRoute)]
     app.openapi = cache(lambda: document_for(routes))  # type: ignore[method-assign]
     app.add_route("/openapi.json", lambda _: encoded(app.openapi()))
-    add_pages(app)
+    if not settings.is_site:
+        add_pages(app)
     add_handlers(app)
     app.add_middleware(
         Guard, uploads=[it.path_regex for it in routes if UPLOAD_MARK in (it.openapi_extra or {})]
@@ -48,6 +50,6 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
 
 def routers() -> list[APIRouter]:
     """Routes are tried in order, so the one that every move takes comes first."""
-    files = sorted(Path(__file__).parent.glob("*/*routes.py"))
+    files = sorted(Path(__file__).parent.glob("*/*routes.py*"))  # the site has only their bytecode
     names = sorted((f".{file.parent.name}.{file.stem}" for file in files), key=_BUSIEST.__ne__)
     return [import_module(name, __package__).router for name in names]

@@ -16,6 +16,7 @@ from starlette.requests import HTTPConnection
 
 from ..core.language import t
 from ..core.refusals import OverLimit, Unauthorized
+from ..core.steps import Steps
 from ..store import players
 from ..store.charges import LOCAL, Payer, client_name
 from ..store.database import Database
@@ -38,6 +39,7 @@ SCHEMES = {
     "playerKey": {"type": "apiKey", "in": "header", "name": PLAYER_HEADER},
 }
 
+_THIS_DEVICE = "this device"  # the site's owner key. No store holds it, so no server takes it.
 _PLAYER_KEY = re.compile("[0-9a-f]{32,64}")
 
 
@@ -56,6 +58,10 @@ class Caller:
     player_key: str | None = field(repr=False)
     owner_key: str | None = field(repr=False)
     _person: Person | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        if self.services.settings.is_site:
+            self.player_key, self.owner_key = None, _THIS_DEVICE
 
     @classmethod
     def of(cls, request: HTTPConnection) -> "Caller":
@@ -78,7 +84,8 @@ class Caller:
     @cached_property
     def is_owner(self) -> bool:
         """Asked of the store, since a command may add or revoke a key while the server runs."""
-        return self.owner_key is not None and is_owner_key(self.services.database, self.owner_key)
+        services, key = self.services, self.owner_key
+        return services.settings.is_site or (key is not None and is_owner_key(services.database, key))
 
     @property
     def has_key(self) -> bool:
@@ -143,7 +150,9 @@ class Caller:
             return Asker(f"owner {subject}")
         return Asker(f"local {subject}") if self.address in LOCAL_ADDRESSES else Asker(self.address, subject)
 
-    async def run(self, kind: JobKind, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    async def run(
+        self, kind: JobKind, job: Callable[[*Arguments], Steps[T] | T], *arguments: *Arguments
+    ) -> T:
         """Run a job in this caller's turn. Read the body first, since the queue listens for a hang-up."""
         assert isinstance(self.connection, Request)
         return await self.services.jobs.run(

@@ -1,13 +1,13 @@
-"""Loading the engine in a thread of its own, so that the server answers meanwhile."""
+"""Loading the engine off the event loop, so that the server answers meanwhile."""
 
 import asyncio
 import logging
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
 from ..engine.runtime.startup import on_compile
+from .workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -15,7 +15,8 @@ EngineStatus = Literal["loading", "compiling", "ready", "failed"]
 
 
 class EngineLoader:
-    def __init__(self) -> None:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
         self.status: EngineStatus = "ready"  # nothing is waited for until `start`
         self.listeners: list[Callable[[], None]] = []  # told when the status changes
         self._loop = asyncio.get_running_loop()
@@ -25,7 +26,7 @@ class EngineLoader:
         if self._loaded is None:
             self._loaded = asyncio.Event()
             self.status = "loading"
-            threading.Thread(target=self._load, name="engine", daemon=True).start()
+            self._workers.line("engine").put(self._load)
         return self._loaded
 
     def _load(self) -> None:

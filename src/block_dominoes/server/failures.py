@@ -65,7 +65,7 @@ def words_of(error: DominoesError) -> str:
     if current_language() is ENGLISH or isinstance(error, SheetError):
         return str(error)
     if isinstance(error, StoreError):
-        return t("the server cannot use its disk, which may be full, or what it has stored is damaged")
+        return t("the disk cannot be used, and may be full, or what is stored on it is damaged")
     return _with_rule_labels(error)
 
 
@@ -115,7 +115,7 @@ def add_handlers(app: FastAPI) -> None:
     @app.exception_handler(Exception)
     async def broken(request: Request, _: Exception) -> Response:
         with speaking(language_of(request)):  # this one is called from outside the guard
-            return failure(500, t("the server ran into a fault, and its log has the details"))
+            return failure(500, t("Block Dominoes ran into a fault, and its log has the details"))
 
 
 def _describe(error: RequestValidationError) -> str:

@@ -1,19 +1,19 @@
 """Work that requests ask for, done off the event loop in an order that is fair to every client.
 
-A client has at most one job with the threads at a time, and they take jobs in the order that they came. So
+A client has at most one job with the workers at a time, and they take jobs in the order that they came. So
 however much one client asks for, another shares the processor with one job of it at most.
 """
 
 import asyncio
 import math
 import os
-import sys
-import threading
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
-from contextvars import ContextVar, copy_context
+from contextvars import copy_context
+from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from starlette.exceptions import HTTPException
@@ -22,25 +22,19 @@ from starlette.types import Receive
 
 from ..core.language import t
 from ..core.refusals import OverLimit
+from ..core.steps import Steps, as_steps
 from .engine_loader import EngineLoader
 from .limits import Limits
+from .workers import Workers
 
 T = TypeVar("T")
 
 JobKind = Literal["light", "reading", "quick", "heavy"]
 """`light` is known to be small. `reading` a long file, sheet or match holds the interpreter, so those go one
-at a time. The others wait for the engine: `quick` answers in live play share the bots' threads, and `heavy`
+at a time. The others wait for the engine: `quick` answers in live play share the bots' workers, and `heavy`
 searches, which a client can make as large as it likes, give way to all else."""
 
 _LIGHT_AT_ONCE = 4
-
-_abandoned: ContextVar[threading.Event] = ContextVar("abandoned")
-
-
-def stop_if_abandoned() -> None:
-    """A long job calls this between its steps. It raises once nobody waits for the job's result."""
-    if (abandoned := _abandoned.get(None)) is not None and abandoned.is_set():
-        raise ClientDisconnect
 
 
 class Asker(NamedTuple):
@@ -51,55 +45,43 @@ class Asker(NamedTuple):
 
 
 class Jobs:
-    """The threads, and a queue for each `JobKind`. A client with too many jobs waiting gets `OverLimit`."""
+    """A queue for each `JobKind`. A client with too many jobs waiting gets `OverLimit`."""
 
-    def __init__(self, limits: Limits, engine: EngineLoader) -> None:
+    def __init__(self, limits: Limits, engine: EngineLoader, workers: Workers) -> None:
         self._engine = engine
-        self.searching = _thread_pool("search", max(2, os.cpu_count() or 1), niceness=5)
-        self.simple_bots = _thread_pool("bot", 1)
+        self.searching = workers.pool("search", max(2, os.cpu_count() or 1), "middle")
+        self.simple_bots = workers.pool("bot", 1, "high")
+        queue, waiting = partial(_Queue, workers.seconds_at_a_time), limits.waiting_jobs
         self._queues: dict[JobKind, _Queue] = {
-            "light": _Queue(_thread_pool("light", _LIGHT_AT_ONCE), _LIGHT_AT_ONCE * limits.waiting_jobs),
-            "reading": _Queue(_thread_pool("reading", 1, niceness=10), limits.waiting_jobs),
-            "quick": _Queue(self.searching, limits.waiting_jobs),
-            "heavy": _Queue(
-                _thread_pool("heavy", limits.heavy_jobs_at_once, niceness=10), limits.waiting_jobs
-            ),
+            "light": queue(workers.pool("light", _LIGHT_AT_ONCE, "high"), _LIGHT_AT_ONCE * waiting),
+            "reading": queue(workers.pool("reading", 1, "low"), waiting),
+            "quick": queue(self.searching, waiting),
+            "heavy": queue(workers.pool("heavy", limits.heavy_jobs_at_once, "low"), waiting),
         }
 
-    async def run(self, kind: JobKind, asker: Asker, receive: Receive, job: Callable[[], T]) -> T:
+    async def run(self, kind: JobKind, asker: Asker, receive: Receive, job: Callable[[], Steps[T] | T]) -> T:
         """Run a job in its turn, or raise `ClientDisconnect` if `receive` says first that its caller left.
 
-        A job that has begun runs to its end, unless it calls `stop_if_abandoned()` between its steps.
+        A job that has begun runs to its end, unless it is in steps.
         """
         if kind in ("quick", "heavy"):  # before the queue, or those who have left would fill it
             await _wait_for_event(self._engine.start(), receive)
         return await self._queues[kind].run(asker, receive, job)
 
     def close(self) -> None:
-        for threads in (self.simple_bots, *(queue.threads for queue in self._queues.values())):
-            threads.shutdown(wait=False, cancel_futures=True)
-
-
-def _thread_pool(name: str, size: int, niceness: int = 0) -> Executor:
-    return ThreadPoolExecutor(size, name, initializer=_give_way, initargs=(niceness,))
-
-
-def _give_way(niceness: int) -> None:
-    """Only on Linux does a thread have a priority of its own."""
-    if sys.platform == "linux" and niceness:
-        with suppress(OSError):
-            os.nice(niceness)
+        for pool in (self.simple_bots, *(queue.pool for queue in self._queues.values())):
+            pool.shutdown(wait=False, cancel_futures=True)
 
 
 class _Queue:
-    def __init__(self, threads: Executor, most_waiting: int) -> None:
-        self.threads = threads
+    def __init__(self, seconds_at_a_time: float, pool: Executor, most_waiting: int) -> None:
+        self.pool, self._seconds = pool, seconds_at_a_time
         self._subjects, self._clients = Turns(most_waiting), Turns(most_waiting)
 
-    async def run(self, asker: Asker, receive: Receive, job: Callable[[], T]) -> T:
-        abandoned = threading.Event()
+    async def run(self, asker: Asker, receive: Receive, job: Callable[[], Steps[T] | T]) -> T:
+        abandoned = asyncio.Event()
         hang_up = asyncio.create_task(_hang_up(receive))
-        work = asyncio.create_task(self._in_turn(asker, job, abandoned))
+        work = asyncio.create_task(self._in_turn(asker, _steps_of(job), abandoned))
         try:
             await asyncio.wait((hang_up, work), return_when=asyncio.FIRST_COMPLETED)
             if not work.done():
@@ -114,18 +96,36 @@ class _Queue:
             hang_up.cancel()
             work.cancel()
 
-    async def _in_turn(self, asker: Asker, job: Callable[[], T], abandoned: threading.Event) -> T:
-        context = copy_context()
-        context.run(_abandoned.set, abandoned)
+    async def _in_turn(self, asker: Asker, steps: Steps[T], abandoned: asyncio.Event) -> T:
+        advance = partial(copy_context().run, self._advance, steps, abandoned)
         async with self._subjects.turn(asker), self._clients.turn(asker.client):
-            submitted = self.threads.submit(context.run, job)
-            try:
-                return await asyncio.wrap_future(submitted)
-            except asyncio.CancelledError:
-                if submitted.cancel():
-                    raise
-                # A job that has begun keeps its client's turn, or hanging up would be a way to get another.
-                return await asyncio.wrap_future(submitted)
+            while not abandoned.is_set():
+                submitted = self.pool.submit(advance)
+                try:
+                    done = await asyncio.wrap_future(submitted)
+                except asyncio.CancelledError:
+                    if submitted.cancel():
+                        raise
+                    # A job that has begun keeps its client's turn, or hanging up would get it another.
+                    done = await asyncio.wrap_future(submitted)
+                if done:
+                    return done[0]
+        raise ClientDisconnect
+
+    def _advance(self, steps: Steps[T], abandoned: asyncio.Event) -> tuple[T] | None:
+        """The result, or `None` if the job is to pause before it has one."""
+        deadline = time.monotonic() + self._seconds
+        try:
+            while True:
+                next(steps)
+                if abandoned.is_set() or time.monotonic() > deadline:
+                    return None
+        except StopIteration as end:
+            return (end.value,)
+
+
+def _steps_of(job: Callable[[], Steps[T] | T]) -> Steps[T]:
+    return (yield from as_steps(job()))
 
 
 async def _wait_for_event(event: asyncio.Event, receive: Receive) -> None:

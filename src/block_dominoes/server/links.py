@@ -1,6 +1,5 @@
 """Links to share, with their QR codes. A secret goes in the fragment, which browsers never send."""
 
-import segno
 from typing_extensions import TypedDict
 
 from ..core.language import mark, t
@@ -27,6 +26,8 @@ class Link(TypedDict):
 
 def link_to(settings: Settings, path: str, comfort: str) -> Link:
     """`comfort` says what a restart of the server would keep."""
+    import segno  # slow to import, and most runs share no link
+
     url = f"{settings.base_url}{path}"
     note = _LOOPBACK_NOTE if settings.lan_address is None else _NO_NETWORK_NOTE
     return {

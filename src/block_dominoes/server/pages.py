@@ -18,9 +18,8 @@ from .words import words_for
 STATIC = Path(__file__).parent.parent / "page"
 
 _HEAD = STATIC / "ui/head.html"
-_HOME = STATIC / "home/index.html"
-_LOST = STATIC / "lost/index.html"
-_SHORT_NAMES = {"table": "t"}
+LOST = STATIC / "lost/index.html"
+_SHORT_NAMES = {"home": "", "table": "t"}
 # Not from `mimetypes`, which on Windows takes them from the registry, where programs often get them wrong.
 _KINDS = {
     ".css": "text/css",
@@ -38,32 +37,36 @@ def add_pages(app: FastAPI) -> None:
     """`/NAME` and `/NAME/ID` show the screen `NAME/index.html`."""
     for path in ("/static/{name:path}", *_AT_THE_ROOT):
         app.router.routes.append(Route(path, _file))
-    _word(app, "/manifest.webmanifest", _manifest, "application/manifest+json")
+    _word(app, "/manifest.webmanifest", manifest, "application/manifest+json")
     _word(app, "/service-worker.js", _service_worker, _KINDS[".js"])  # its reach ends at its own folder
-    _show(app, "/", _HOME)
-    for file in sorted({*STATIC.glob("*/index.html")} - {_HOME, _LOST}):
-        name = _SHORT_NAMES.get(file.parent.name, file.parent.name)
-        for path in (f"/{name}", f"/{name}/", f"/{name}/{{id}}"):
+    for name, file in screens().items():
+        for path in (f"/{name}", f"/{name}/", f"/{name}/{{id}}") if name else ("/",):
             _show(app, path, file)
+
+
+def screens() -> dict[str, Path]:
+    """By the first part of their address."""
+    files = sorted({*STATIC.glob("*/index.html")} - {LOST})
+    return {_SHORT_NAMES.get(file.parent.name, file.parent.name): file for file in files}
 
 
 def lost_page() -> Response:
     """What a browser shows for an address that leads nowhere."""
-    return HTMLResponse(_page(_LOST), 404)
+    return HTMLResponse(page(LOST), 404)
 
 
 def _show(app: FastAPI, path: str, file: Path) -> None:
-    _word(app, path, lambda: _page(file), "text/html")
+    _word(app, path, lambda: page(file), "text/html")
 
 
-def _page(file: Path) -> str:
+def page(file: Path, head: Path = _HEAD) -> str:
     """A screen's own HTML, with the head that all screens share and the words for its scripts."""
-    words = f'<script type="application/json" id="words">{words_for(file, current_language())}</script>'
+    words = f'<script type="application/json" id="words">{words_for(current_language(), file, head)}</script>'
     html = translated(file.read_text(encoding="utf-8"))
-    return html.replace("<head>", f"<head>\n{_HEAD.read_text(encoding='utf-8')}{words}", 1)
+    return html.replace("<head>", f"<head>\n{head.read_text(encoding='utf-8')}{words}", 1)
 
 
-def _manifest() -> str:
+def manifest() -> str:
     words = {
         "lang": current_language().code,
         "short_name": tc("app", "Dominoes"),
@@ -75,7 +78,7 @@ def _manifest() -> str:
 def _service_worker() -> str:
     """Its words are a part of it, so a browser takes another language for a new version of the worker."""
     file = STATIC / "install/service-worker.js"
-    return f"const words = {words_for(file, current_language())};\n{file.read_text(encoding='utf-8')}"
+    return f"const words = {words_for(current_language(), file)};\n{file.read_text(encoding='utf-8')}"
 
 
 def _word(app: FastAPI, path: str, text: Callable[[], str], kind: str) -> None:

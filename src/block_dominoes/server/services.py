@@ -13,15 +13,17 @@ from .engine_loader import EngineLoader
 from .jobs import Jobs
 from .limits import Allowance, Places
 from .settings import Settings
+from .workers import Workers
 
 T = TypeVar("T")
 
 
 class Services:
-    def __init__(self, database: Database, settings: Settings) -> None:
+    def __init__(self, database: Database, settings: Settings, workers: Workers) -> None:
         limits = settings.limits
         self.database = database
         self.settings = settings
+        self.workers = workers
         self.room = Room(
             limits.stored_tables, limits.stored_sheets, limits.stored_devices, limits.stored_bytes
         )
@@ -57,8 +59,8 @@ class Services:
             mark("this server has {limit} live connections, which is its limit"),
             mark("too many live connections from your address"),
         )
-        self.engine = EngineLoader()
-        self.jobs = Jobs(limits, self.engine)
+        self.engine = EngineLoader(workers)
+        self.jobs = Jobs(limits, self.engine, workers)
         self.on_stop: list[Callable[[], object]] = []  # so that the requests still open can be answered
         self.on_close: list[Callable[[], object]] = [self.jobs.close]
         self._parts: dict[object, object] = {}

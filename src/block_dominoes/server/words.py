@@ -31,8 +31,8 @@ def language_of(connection: HTTPConnection) -> Language:
 
 
 @cache
-def words_for(file: Path, language: Language) -> str:
-    """JSON, with the messages of every script that this page or script can load, and no others.
+def words_for(language: Language, *files: Path) -> str:
+    """JSON, with the messages of every script that these files can load, and no others.
 
     A message's key is its English, after any context. `plurals` has the form for each count.
     """
@@ -42,15 +42,15 @@ def words_for(file: Path, language: Language) -> str:
         "messages": {},
     }
     if isinstance(language, Translated):
-        scripts = {script.relative_to(_PACKAGE).as_posix() for script in _reached_from(file)}
+        scripts = {script.relative_to(_PACKAGE).as_posix() for script in _reached_from(*files)}
         form_for = language.translations.plural  # type: ignore[attr-defined]
         words["plurals"] = [form_for(count) for count in range(_PLURAL_COUNTS)]
         words["messages"] = {_key(it): it.string for it in language.catalog if _is_for(scripts, it)}
     return json.dumps(words, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _reached_from(file: Path) -> set[Path]:
-    found, waiting = set(), [file]
+def _reached_from(*files: Path) -> set[Path]:
+    found, waiting = set(), [*files]
     while waiting:
         if (file := waiting.pop().resolve()) not in found:
             found.add(file)

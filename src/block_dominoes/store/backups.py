@@ -7,8 +7,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import Timeout
-
 from ..core.files import check_outputs, sync_folder
 from ..core.refusals import StoreError
 from . import revocations, schema
@@ -150,7 +148,7 @@ def _set_aside_if_unusable(folder: Path) -> Path | None:
                 for end in ("", *_COMPANIONS):
                     if (file := path.with_name(path.name + end)).exists():
                         file.rename(kept.with_name(kept.name + end))
-        except Timeout:
+        except TimeoutError:
             raise StoreError(f"{path} is damaged: stop the server, and then restore") from None
         sync_folder(folder)
         return kept

@@ -3,6 +3,7 @@
 import logging
 import os
 import sqlite3
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
@@ -10,7 +11,6 @@ from pathlib import Path
 from typing import Any, Self
 
 import platformdirs
-from filelock import Timeout
 
 from ..core.refusals import StoreError
 from . import revocations, schema
@@ -31,6 +31,9 @@ log = logging.getLogger(__name__)
 
 FOLDER_VARIABLE = "BLOCK_DOMINOES_DATA"
 
+# The write-ahead log needs shared memory, which a browser lacks.
+_JOURNAL = "DELETE" if sys.platform == "emscripten" else "WAL"
+
 
 def data_folder(given: Path | None = None) -> Path:
     folder = given or os.environ.get(FOLDER_VARIABLE) or platformdirs.user_data_dir("block-dominoes", False)
@@ -42,7 +45,7 @@ def _no_server(folder: Path) -> Iterator[None]:
     try:
         with server_lock(folder, seconds=1):  # another command may be upgrading it just now
             yield
-    except Timeout:
+    except TimeoutError:
         raise StoreError(
             f"{folder / FILE_NAME} needs an upgrade, but a server is running on it: stop that first"
         ) from None
@@ -73,7 +76,7 @@ class Database:
                 path.touch(mode=0o600)  # it holds everybody's hands
             with closing(connect(path)) as sql:
                 # SQLite does not wait for a lock here, as it does elsewhere, and two first runs may collide.
-                if not patiently(sql, "PRAGMA journal_mode = WAL", SECONDS_FOR_A_LOCK):
+                if not patiently(sql, f"PRAGMA journal_mode = {_JOURNAL}", SECONDS_FOR_A_LOCK):
                     raise StoreError(f"cannot open {path}: another program keeps it locked")
             database = cls(folder)
             try:

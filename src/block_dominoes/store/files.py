@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -59,7 +59,7 @@ def check_file(path: Path, advice: str) -> int:
     # SQLite would take a file of one byte for a new one, and would delete the log of an empty one.
     logged = log.exists() and log.stat().st_size > 0
     if (size := path.stat().st_size) == 1 or (size == 0 and logged):
-        raise StoreError(f"{path} is damaged (it is cut short). {advice}")
+        raise StoreError(f"{path} is damaged (it is cut short). {advice}", kind="damaged_store")
     try:
         with closing(connect(path, "ro")) as sql:
             sql.execute("BEGIN")
@@ -69,18 +69,27 @@ def check_file(path: Path, advice: str) -> int:
             if version > schema.latest_version():
                 raise StoreError(
                     f"{path} is from a newer release (schema {version}; this one reads up to "
-                    f"{schema.latest_version()}). It has not been changed. Upgrade block-dominoes to use it"
+                    f"{schema.latest_version()}). It has not been changed. Upgrade block-dominoes to use it",
+                    kind="newer_store",
                 )
             if not is_empty and (application != schema.APPLICATION_ID or version < 1):
-                raise StoreError(f"{path} is a database, but not one of block-dominoes. {advice}")
+                raise StoreError(
+                    f"{path} is a database, but not one of block-dominoes. {advice}", kind="damaged_store"
+                )
             verdict = sql.execute("PRAGMA quick_check(1)").fetchone()[0]
     except sqlite3.DatabaseError as error:
         if _code(error) not in _DAMAGE:
             raise
         verdict = str(error)
     if verdict != "ok":
-        raise StoreError(f"{path} is damaged ({verdict.splitlines()[-1]}). {advice}")
+        raise StoreError(f"{path} is damaged ({verdict.splitlines()[-1]}). {advice}", kind="damaged_store")
     return version
+
+
+def recover(folder: Path) -> None:
+    """Undo a write that was cut short, which `check_file` cannot do without a write-ahead log."""
+    with suppress(sqlite3.Error), closing(connect(folder / FILE_NAME)) as sql:
+        sql.execute("PRAGMA schema_version")
 
 
 def patiently(sql: sqlite3.Connection, statement: str, seconds: float) -> bool:

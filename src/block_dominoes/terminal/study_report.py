@@ -12,6 +12,7 @@ from ..coach.units import unit
 from ..coach.wording import percent
 from ..core.phrases import counted
 from ..core.position_text import dump_position
+from ..core.steps import completed
 from ..core.views import View
 from .game import scenes
 from .game.coaching import show_holdings, show_ranked
@@ -29,13 +30,13 @@ def study_json(view: View, names: Names, effort: int) -> dict[str, Any]:
         "seat": view.seat,
         "to_play": view.to_play,
         **units_to_dict(view.rules),
-        **study_to_dict(study(view, names, effort)),
+        **study_to_dict(completed(study(view, names, effort))),
         "grades": list(map(explained_to_dict, graded)),
     }
 
 
 def show_study(view: View, names: Names, effort: int) -> None:
-    screen, found = Screen(), study(view, names, effort)
+    screen, found = Screen(), completed(study(view, names, effort))
     screen.draw(layout_lines(view.rules, view.history, screen.width))
     screen.say()
     scenes.show_stakes(screen, view)

@@ -10,6 +10,7 @@ from ...core.evidence import passed_numbers
 from ...core.language import t, tn
 from ...core.moves import laid_tiles
 from ...core.rules import STANDARD, Rules, check_rules
+from ...core.steps import completed
 from ...core.views import View
 from ..counting import count
 from ..wording import lacked_suits, suit
@@ -48,7 +49,7 @@ def drill(seed: int | None = None, rules: Rules = STANDARD) -> Drill:
         seen.append(rng.choice(views))
         return None if wants_a_pass else _how_many_unseen(seed, seen[-1], rng)
 
-    found = first_found(source, pose, rng, _MOST_ROUNDS)
+    found = completed(first_found(source, pose, rng, _MOST_ROUNDS))
     if not (found or seen):
         raise SearchLimit("under these rules a round is over too soon for a drill")
     return found or _how_many_unseen(seed, seen[-1], rng)

@@ -11,6 +11,7 @@ from ...core.dealing import check_seed
 from ...core.names import YOU
 from ...core.rounds import Round
 from ...core.rules import Rules
+from ...core.steps import Steps
 from ...core.views import View
 
 MOST_TILES = 4  # in any hand of a late position
@@ -47,14 +48,10 @@ def first_found(
     pose: Callable[[_Position, Random], _Found | None],
     rng: Random,
     most_rounds: int,
-    between_rounds: Callable[[], None] = lambda: None,
-) -> _Found | None:
-    """What `pose` makes of the first position that suits it. `source` gives those of one fresh round.
-
-    `between_rounds` may raise, to stop the search.
-    """
+) -> Steps[_Found | None]:
+    """What `pose` makes of the first position that suits it. `source` gives those of one fresh round."""
     for _ in range(most_rounds):
-        between_rounds()
+        yield
         for position in source(rng):
             if found := pose(position, rng):
                 return found

@@ -1,6 +1,5 @@
 """Which puzzle to set: one near a player's rating, or the one that everybody gets today."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -8,6 +7,7 @@ from random import Random
 
 from ...core.language import ENGLISH, current_language, speaking
 from ...core.rules import Rules
+from ...core.steps import Steps
 from ..inference import Inference
 from ..reasons import reasons_for
 from .puzzles import Puzzle, puzzle
@@ -34,21 +34,18 @@ def for_the_reader(known: Puzzle) -> Puzzle:
     return replace(known, reasons=reasons_for(Inference(known.view), known.names))
 
 
-def puzzle_near(
-    difficulty: int, theme: str | None, rules: Rules, rng: Random, step: Callable[[], None] = lambda: None
-) -> Puzzle:
-    """The nearest of a few new puzzles. `step` is called before each; raise in it to stop."""
+def puzzle_near(difficulty: int, theme: str | None, rules: Rules, rng: Random) -> Steps[Puzzle]:
+    """The nearest of a few new puzzles."""
     found = []
     for _ in range(_MOST_PARTNERS_CANDIDATES if rules.teams else _MOST_CANDIDATES):
-        step()
+        yield
         found.append(known_puzzle(theme or rng.choice(themes_for(rules)), rng.randrange(10**9), rules))
         if abs(found[-1].difficulty - difficulty) <= _NEAR_ENOUGH:
             break
     return min(found, key=lambda candidate: abs(candidate.difficulty - difficulty))
 
 
-@lru_cache(maxsize=4)
-def daily_puzzle(day: date) -> Puzzle:
+def daily_puzzle(day: date) -> Steps[Puzzle]:
     """It depends on the date alone, so every server of a release sets the same one."""
     rules = Rules.preset("partners" if day.weekday() in _PARTNERS_DAYS else "standard")
     return puzzle_near(_DAILY_DIFFICULTY, None, rules, Random(f"daily {day}"))

@@ -9,6 +9,7 @@ from ...core.language import t
 from ...core.moves import Move
 from ...core.rounds import Round
 from ...core.rules import STANDARD, Rules, check_rules
+from ...core.steps import completed
 from ...core.views import View
 from ..appraisal import Appraisal
 from ..face_up import exact_values
@@ -68,7 +69,7 @@ def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = STA
     def source(rng: Random) -> Iterable[Round]:
         return played_out(rules, rng) if solved < MOST_SOLVED else ()
 
-    if found := first_found(source, pose, Random(f"{theme} {seed:x}"), MOST_ROUNDS):
+    if found := completed(first_found(source, pose, Random(f"{theme} {seed:x}"), MOST_ROUNDS)):
         return found
     raise SearchLimit(
         t("no puzzle of the theme {theme} turned up under these rules: try another theme", theme=theme)

@@ -1,6 +1,6 @@
 """The changes that a score keeper makes to a sheet. Each answers the sheet that its maker saw."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -8,8 +8,9 @@ from ...core.errors import placed
 from ...core.language import t
 from ...core.refusals import Conflict, WrongMoment
 from ...core.rules import rules_from_dict
+from ...core.steps import Steps, completed
 from ..judging.findings import JudgedSheet, RoundReport, sheet_of
-from ..judging.judge import judge
+from ..judging.judge import judge, judging
 from ..reading.names import check_names
 from ..sheet_json import round_from_dict
 from ..sheets import Sheet, SheetError
@@ -43,8 +44,11 @@ class KeptSheet(NamedTuple):
     sheet: Sheet
     history: History
 
-    def judged(self, before_each: Callable[[], None] = lambda: None) -> JudgedSheet:
-        return judge(self.sheet, in_progress=True, before_each=before_each)
+    def judged(self) -> JudgedSheet:
+        return completed(self.judging())
+
+    def judging(self) -> Steps[JudgedSheet]:
+        return judging(self.sheet, in_progress=True)
 
     def after(self, edit: Edit, retry_key: str | None) -> "KeptSheet":
         sheet, reverse = edit.change.made_on(self.sheet)

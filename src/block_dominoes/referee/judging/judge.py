@@ -1,6 +1,6 @@
 """Scoring a sheet round by round, and ruling on what the table got wrong."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from ...core.errors import placed
@@ -9,6 +9,7 @@ from ...core.limits import MAX_TARGET
 from ...core.phrases import listed
 from ...core.scoring import add_changes, match_winner
 from ...core.stakes import Stakes, stakes_for
+from ...core.steps import Steps, completed
 from ..sheets import Note, Scored, Sheet, SheetError, SheetRound, check_round_count, error_at
 from .findings import JudgedSheet, RoundReport, sheet_of
 from .leads import check_leader, first_opener, lead_after, opening_entry
@@ -16,14 +17,12 @@ from .points import judge_points
 from .tile_rounds import judge_tiles
 
 
-def judge(
-    sheet: Sheet,
-    *,
-    in_progress: bool = False,
-    strict: Container[int] = (),
-    before_each: Callable[[], None] = lambda: None,
-) -> JudgedSheet:
-    """Score and check a sheet.
+def judge(sheet: Sheet, *, in_progress: bool = False, strict: Container[int] = ()) -> JudgedSheet:
+    return completed(judging(sheet, in_progress=in_progress, strict=strict))
+
+
+def judging(sheet: Sheet, *, in_progress: bool = False, strict: Container[int] = ()) -> Steps[JudgedSheet]:
+    """Score and check a sheet, with a step for each round.
 
     One that is `in_progress` is still being kept, and a correction may upset the rounds after it. So it may
     have a round unfinished in the middle, a round led by the wrong player, and rounds after the win.
@@ -31,8 +30,6 @@ def judge(
     It may also have been stored before a check existed, or under other rules. So its rounds' `faults` are
     only pointed out, except in the rounds whose places are in `strict`: pass those that are new input.
     A sheet that is not in progress is strict throughout.
-
-    `before_each` is called before each round, and may raise to stop work that nobody wants any more.
     """
     check_round_count(len(sheet.rounds))
     rules, scores = sheet.rules, (0,) * sheet.rules.players
@@ -40,7 +37,7 @@ def judge(
     reports: list[RoundReport] = []
     winner, scored, stakes = None, 0, stakes_for(rules, 0, scores, False)
     for at, round in enumerate(sheet.rounds):
-        before_each()
+        yield
         if winner is None:
             try:
                 report = _judge_round(sheet, reports, stakes, in_progress)

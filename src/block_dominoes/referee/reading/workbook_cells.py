@@ -23,7 +23,7 @@ _ODS_CELL = re.compile(rb"<table:table-cell\b([^<>]* table:formula=[^<>]*?)(?:/>
 
 
 def main(most_memory: int, most_text: int) -> int:
-    from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+    import python_calamine  # noqa: F401 (before the limit, which loading it could exceed)
 
     if sys.platform != "win32":
         import resource
@@ -31,9 +31,17 @@ def main(most_memory: int, most_text: int) -> int:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError, OSError):  # macOS may refuse
             resource.setrlimit(resource.RLIMIT_DATA, (most_memory, most_memory))
+    json.dump(read(sys.stdin.buffer.read(), most_text), sys.stdout)
+    return 0
+
+
+def read(data: bytes, most_text: int) -> dict[str, str] | int:
+    """The worksheets by name, or TOO_LARGE or UNREADABLE."""
+    from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+
     texts = {}
     try:
-        book = CalamineWorkbook.from_filelike(_with_failures_marked(sys.stdin.buffer.read()))
+        book = CalamineWorkbook.from_filelike(_with_failures_marked(data))
         for each in book.sheets_metadata:
             if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(each.name)
@@ -50,8 +58,7 @@ def main(most_memory: int, most_text: int) -> int:
         return TOO_LARGE
     except BaseException as error:  # a damaged file can make the library panic, which is no `Exception`
         return TOO_LARGE if "limit exceeded" in str(error) else UNREADABLE
-    json.dump(texts, sys.stdout)
-    return 0
+    return texts
 
 
 def _with_failures_marked(data: bytes) -> io.BytesIO:

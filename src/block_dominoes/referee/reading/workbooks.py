@@ -39,14 +39,23 @@ def worksheets(data: bytes) -> dict[str, str]:
     """By name, each visible worksheet that is not empty, with tabs between its cells."""
     if data.startswith(_ZIP) and _unpacked_size(data) > MAX_UNPACKED_BYTES:
         raise _too_large()
+    # A browser starts no process. If the library aborts there, the site starts Python again.
+    found = workbook_cells.read(data, MAX_FILE_BYTES) if sys.platform == "emscripten" else _read_apart(data)
+    if isinstance(found, int):
+        raise unreadable() if found == workbook_cells.UNREADABLE else _too_large()
+    return {name: text for name, text in found.items() if text.strip()}
+
+
+def _read_apart(data: bytes) -> dict[str, str] | int:
     command = [sys.executable, "-P", workbook_cells.__file__, str(MAX_MEMORY_BYTES), str(MAX_FILE_BYTES)]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS, check=False)
     except subprocess.TimeoutExpired:
-        raise _too_large() from None
+        return workbook_cells.TOO_LARGE
     if done.returncode:
-        raise unreadable() if done.returncode in (1, workbook_cells.UNREADABLE) else _too_large()
-    return {name: text for name, text in json.loads(done.stdout).items() if text.strip()}
+        return workbook_cells.UNREADABLE if done.returncode == 1 else workbook_cells.TOO_LARGE
+    found: dict[str, str] | int = json.loads(done.stdout)
+    return found
 
 
 def _unpacked_size(data: bytes) -> int:

@@ -11,11 +11,11 @@ from ...core.passing import false_pass_stands
 from ...core.position_text import dump_position, position_arguments, view_from_text
 from ...core.rules import Rules, check_in_set, rules_to_dict
 from ...core.seat_rounds import FALSE_PASS
+from ...core.steps import Steps, gathered
 from ...core.tiles import Tile
 from ...core.views import View
 from ...referee.judging.findings import JudgedSheet
 from ...referee.replays import seat_position
-from ..jobs import stop_if_abandoned
 from ..views import BySeat, Position, RulesAndCard, RuleValues, Sides, described, seen_position, texts
 
 Names = Sequence[str] | None
@@ -109,11 +109,11 @@ class Analysis(Graded, StudyDict):
     """All that the coach has to say of a position."""
 
 
-def analysis(text: str, names: Names, effort: int) -> Analysis:
+def analysis(text: str, names: Names, effort: int) -> Steps[Analysis]:
     from ...coach.studies import study
 
     view = view_from_text(text, names=names)
-    found = study(view, names_told_to(view.rules, view.seat, names), effort, stop_if_abandoned)
+    found = yield from study(view, names_told_to(view.rules, view.seat, names), effort)
     return {**units_to_dict(view.rules), **study_to_dict(found)}
 
 
@@ -121,11 +121,11 @@ class SeatReview(Graded):
     grades: list[ExplainedGrade]
 
 
-def review(text: str, names: Names) -> SeatReview:
+def review(text: str, names: Names) -> Steps[SeatReview]:
     from ...coach.seat_reviews import explained_grades
 
     view = view_from_text(text, names=names)
-    graded = explained_grades(view, names_told_to(view.rules, view.seat, names), between=stop_if_abandoned)
+    graded = yield from gathered(explained_grades(view, names_told_to(view.rules, view.seat, names)))
     return {**units_to_dict(view.rules), "grades": list(map(explained_to_dict, graded))}
 
 

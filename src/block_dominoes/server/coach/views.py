@@ -25,8 +25,8 @@ from ...core.language import t
 from ...core.lines import names_told_to
 from ...core.refusals import NotFound
 from ...core.rounds import positions, view_of
+from ...core.steps import Steps
 from ...core.views import View
-from ..jobs import stop_if_abandoned
 from ..views import Finished, Hands, Position, RoundPositions, round_positions, seen_position, texts
 
 
@@ -79,11 +79,11 @@ class Review(Graded, RoundPositions):
     """By seat."""
 
 
-def review(finished: Finished, seat: int) -> Review:
+def review(finished: Finished, seat: int) -> Steps[Review]:
     from ...coach.reviewing import review_round
     from ...coach.units import even_figure
 
-    found = review_round(finished.round, finished.number, finished.scores, stop_if_abandoned)
+    found = yield from review_round(finished.round, finished.number, finished.scores)
     return {
         **units_to_dict(finished.round.rules),
         **round_positions(finished),

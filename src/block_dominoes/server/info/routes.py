@@ -39,7 +39,8 @@ class Health(TypedDict):
 
 @router.get("/info")
 async def info(me: Anybody) -> views.Info:
-    return views.info(me.services, me.is_owner)
+    services = me.services
+    return views.info(services.bots, services.settings, services.engine.status, is_owner=me.is_owner)
 
 
 @router.post("/rules")

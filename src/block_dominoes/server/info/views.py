@@ -1,5 +1,7 @@
 """The bots, the games, and the form for the house rules, of which the page knows none by itself."""
 
+from collections.abc import Sequence
+
 from typing_extensions import TypedDict
 
 from ... import __version__
@@ -10,8 +12,9 @@ from ...core.rules import HOUSE_RULES, Rules, json_value, rules_to_dict
 from ...core.rules_card import TOPICS, topic_name
 from ...core.scoring import only_winning_counts
 from ...progress.levels import FIRST_OPPONENT, level_of
+from ...tables.table import DEFAULT_BOT
 from ..engine_loader import EngineStatus
-from ..services import Services
+from ..settings import Settings
 from ..views import Counts, RulesAndCard, RuleValues, counted_in, described
 
 QUICK_ROUNDS = 3
@@ -62,21 +65,21 @@ class Info(TypedDict):
     base_url: str
 
 
-def info(services: Services, is_owner: bool) -> Info:
+def info(bots: Sequence[str], settings: Settings, engine: EngineStatus, *, is_owner: bool) -> Info:
     return {
         "version": __version__,
         "owner": is_owner,
-        "engine": services.engine.status,
+        "engine": engine,
         "bots": [
             {"name": name, "level": level_of(name), "description": t(_BOTS.get(name, _INSTALLED))}
-            for name in services.bots
+            for name in bots
         ],
-        "default_bot": services.default_bot,
+        "default_bot": DEFAULT_BOT,
         "first_bot": FIRST_OPPONENT,
         "presets": {name: rules_to_dict(Rules.preset(name)) for name in PRESETS},
         "games": list(map(_game, PRESETS)),
-        "loopback_only": services.settings.loopback_only,
-        "base_url": services.settings.base_url,
+        "loopback_only": settings.loopback_only,
+        "base_url": settings.base_url,
     }
 
 

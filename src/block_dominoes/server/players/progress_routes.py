@@ -9,13 +9,13 @@ from typing_extensions import TypedDict
 
 from ...core.language import t
 from ...core.refusals import NotFound, WrongMoment
+from ...core.steps import Steps
 from ...progress.mistakes import GradedChoices
 from ...store import reviews
 from ...tables.table import Table
 from .. import coach, practice, tables
 from ..bodies import Body, Secret
 from ..credentials import Caller, Player
-from ..jobs import stop_if_abandoned
 from ..routing import Router
 from .own_play import OwnPlay, OwnRound, own_play
 from .progress_views import OwnMistake, PlayerProgress, own_mistake, progress
@@ -56,7 +56,7 @@ async def advance_player_progress(me: Player) -> PlayerProgress:
     for own in pending[:_ROUNDS_AT_A_TIME]:
         with suppress(NotFound, WrongMoment):  # deleted or taken back meanwhile
             table = await _table(me, own.table)
-            graded = await me.run("heavy", _grade, table, own)
+            graded: GradedChoices = await me.run("heavy", _grade, table, own)
             round = table.finished_rounds[own.number]
             await me.with_store(reviews.save_grading, own.table, own.number, round, own.seat, graded)
     return await player_progress(me)
@@ -94,11 +94,11 @@ async def _table(me: Caller, id: str) -> Table:
     return (await tables.tables_of(me).open(id)).table
 
 
-def _grade(table: Table, own: OwnRound) -> GradedChoices:
+def _grade(table: Table, own: OwnRound) -> Steps[GradedChoices]:
     from ...coach.mistakes import grade_choices
 
     finished = tables.finished(table, own.number)
-    return grade_choices(finished.round, finished.scores, own.seat, stop_if_abandoned)
+    return grade_choices(finished.round, finished.scores, own.seat)
 
 
 def _is_sound(table: Table, place: RetryBody, move: str) -> bool:

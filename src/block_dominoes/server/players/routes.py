@@ -47,7 +47,9 @@ async def finish_lessons(me: Player, body: LessonsBody) -> Profile:
 async def answer(me: Player, body: AnswerBody) -> Profile:
     """Move the player's rating. Answering the same puzzle again changes nothing."""
     day = today()
-    judged = await me.run("heavy", practice.judge_answer, body.game, body.theme, body.seed, body.move, day)
+    judged: practice.Judged = await me.run(
+        "heavy", practice.judge_answer, body.game, body.theme, body.seed, body.move, day
+    )
 
     def change(record: PlayerRecord) -> PlayerRecord:
         record = record.after_puzzle(judged.puzzle, judged.difficulty, judged.is_right)

@@ -13,8 +13,8 @@ from ...core.language import t
 from ...core.moves import PASS, Move
 from ...core.refusals import NotFound
 from ...core.rounds import Round
+from ...core.steps import Steps
 from ...tables.export import OutcomeDict, outcome_to_dict
-from ..jobs import stop_if_abandoned
 from ..views import Hands, Position, seen_position, texts
 
 if TYPE_CHECKING:
@@ -175,7 +175,7 @@ def guided_step(step: int, end_ids: Sequence[int]) -> LessonStep:
     }
 
 
-def lesson_step(id: str, number: int, seed: int | None) -> LessonStep:
+def lesson_step(id: str, number: int, seed: int | None) -> Steps[LessonStep]:
     """Without a seed, a worked example is the same for everybody, and any other step is new."""
     from ...coach.practice.lessons.course import LESSONS
     from ...coach.practice.lessons.finding import find
@@ -189,7 +189,7 @@ def lesson_step(id: str, number: int, seed: int | None) -> LessonStep:
         raise NotFound(f"that lesson has steps 0 to {len(lesson.steps) - 1}")
     step, later = lesson.steps[number], order[order.index(id) + 1 :]
     seed = number if step.teaching and seed is None else chosen_seed(seed)
-    task = find(step, seed, stop_if_abandoned)
+    task = yield from find(step, seed)
     right = [text for text, answer in task.answers.items() if answer.is_right and not task.options]
     names = names_around(task.round.view(task.seat))
     return {

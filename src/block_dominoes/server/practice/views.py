@@ -12,8 +12,8 @@ from ...core.language import t
 from ...core.moves import Move
 from ...core.position_text import dump_position
 from ...core.rules import Rules
+from ...core.steps import Steps
 from ...core.views import View
-from ..jobs import stop_if_abandoned
 from ..views import Position, seen_position
 
 PuzzleGame = Literal["standard", "partners"]
@@ -59,13 +59,13 @@ class Puzzle(Exercise):
     hints: list[RankedMove]
 
 
-def puzzle(game: str, theme: str | None, seed: int | None, near: int | None) -> Puzzle:
+def puzzle(game: str, theme: str | None, seed: int | None, near: int | None) -> Steps[Puzzle]:
     from ...coach.practice.made_up_rounds import chosen_seed
     from ...coach.practice.puzzle_choice import known_puzzle, puzzle_near
 
     rules = Rules.preset(game)
     if seed is None and near is not None:
-        return _puzzle(puzzle_near(near, theme, rules, Random(), stop_if_abandoned))
+        return _puzzle((yield from puzzle_near(near, theme, rules, Random())))
     return _puzzle(known_puzzle(theme, chosen_seed(seed), rules))
 
 
@@ -74,10 +74,10 @@ class DailyPuzzle(Puzzle):
     """In UTC, such as 2031-05-17."""
 
 
-def daily(day: date) -> DailyPuzzle:
+def daily(day: date) -> Steps[DailyPuzzle]:
     from ...coach.practice.puzzle_choice import daily_puzzle
 
-    return {**_puzzle(daily_puzzle(day)), "date": str(day)}
+    return {**_puzzle((yield from daily_puzzle(day))), "date": str(day)}
 
 
 class Judged(NamedTuple):
@@ -87,12 +87,14 @@ class Judged(NamedTuple):
     is_daily: bool
 
 
-def judge_answer(game: str, theme: str, seed: int, move: str | None, day: date) -> Judged:
+def judge_answer(game: str, theme: str, seed: int, move: str | None, day: date) -> Steps[Judged]:
     from ...coach.practice.puzzle_choice import daily_puzzle, known_puzzle
 
     found = known_puzzle(theme, seed, Rules.preset(game))
     is_right = move is not None and legal_move(found.view, move) == found.answer
-    return Judged(f"{game} {theme} {seed}", found.difficulty, is_right, found == daily_puzzle(day))
+    return Judged(
+        f"{game} {theme} {seed}", found.difficulty, is_right, found == (yield from daily_puzzle(day))
+    )
 
 
 def legal_move(view: View, text: str) -> Move:

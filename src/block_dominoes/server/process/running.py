@@ -18,6 +18,7 @@ from ..limits import MAX_MESSAGE_BYTES, Allowance, Limits, Places
 from ..settings import Settings
 from .connections import Connection
 from .sockets import Socket, frame_allowance
+from .threads import Threads
 from .valve import BYTES_A_READ, Valve
 
 log = logging.getLogger(__name__)
@@ -52,7 +53,7 @@ def run(
 
 
 def make_server(database: Database, settings: Settings, on_ready: Callable[[], None]) -> uvicorn.Server:
-    app, limits = create_app(database, settings), settings.limits
+    app, limits = create_app(database, settings, Threads()), settings.limits
     places, scratch = _places(limits), memoryview(bytearray(BYTES_A_READ))
     steps = Allowance(limits, limits.steps_at_once, limits.steps_a_second, "too much to parse")
 

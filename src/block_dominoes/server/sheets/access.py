@@ -11,6 +11,7 @@ from fastapi import Depends, Query
 from ...core.language import t
 from ...core.limits import MAX_ROUNDS
 from ...core.refusals import Forbidden, StoreError, Unauthorized
+from ...core.steps import Steps, as_steps
 from ...referee.editing.edits import KeptSheet
 from ...referee.judging.findings import JudgedSheet
 from ...store.database import Database
@@ -19,7 +20,7 @@ from ...store.players import SECONDS_BETWEEN_VISITS
 from ...store.sheet_tokens import Role, adopt, find_opening, note_seen
 from ...store.sheets import load_sheet
 from ..credentials import Anybody, Caller, Secrets
-from ..jobs import JobKind, stop_if_abandoned
+from ..jobs import JobKind
 from ..sizes import work_on_sheet
 
 T = TypeVar("T")
@@ -71,15 +72,19 @@ class AtSheet:
     caller: Caller
     holder: Holder
 
-    async def work(self, job: Callable[[KeptSheet], T], kind: JobKind | None = None) -> T:
+    async def work(self, job: Callable[[KeptSheet], Steps[T] | T], kind: JobKind | None = None) -> T:
         """Run a job on the stored sheet. By default that is light work, unless the sheet is long."""
         database, holder = self.caller.services.database, self.holder
         return await self.caller.run(
             kind or work_on_sheet(holder.size), lambda: job(load_sheet(database, holder.id))
         )
 
-    async def read(self, job: Callable[[JudgedSheet], T], kind: JobKind | None = None) -> T:
-        return await self.work(lambda kept: job(kept.judged(stop_if_abandoned)), kind)
+    async def read(self, job: Callable[[JudgedSheet], Steps[T] | T], kind: JobKind | None = None) -> T:
+        def steps(kept: KeptSheet) -> Steps[T]:
+            report = yield from kept.judging()
+            return (yield from as_steps(job(report)))
+
+        return await self.work(steps, kind)
 
 
 async def _watching(id: str, me: Anybody) -> AtSheet:

@@ -9,8 +9,9 @@ from typing_extensions import TypedDict
 from ...core.language import t
 from ...core.records import dumps
 from ...core.rules import rules_from_dict
+from ...core.steps import Steps
 from ...referee import may_pass, to_csv, to_log, to_match
-from ...referee.editing.edits import new_sheet
+from ...referee.editing.edits import KeptSheet, new_sheet
 from ...referee.judging.findings import JudgedSheet
 from ...referee.judging.judge import judge
 from ...referee.questions import common_questions
@@ -19,7 +20,6 @@ from ...store import sheets as sheet_store
 from ...store.sheet_tokens import Role, add_link, stop_sharing
 from ..bodies import Body
 from ..credentials import Anybody, Caller, Player
-from ..jobs import stop_if_abandoned
 from ..links import Link, link_to
 from ..routing import Encoded, Router, encoded
 from ..sockets import serve
@@ -114,7 +114,12 @@ async def list_sheets(me: Player) -> SheetList:
 async def read_sheet(me: Watching, round: RoundIndex = None) -> Encoded[SheetState]:
     """The scores, and one round in detail: by default, the one to be written next."""
     role = me.holder.role
-    return await me.work(lambda kept: encoded(sheet_state(kept, kept.judged(stop_if_abandoned), role, round)))
+
+    def state(kept: KeptSheet) -> Steps[Encoded[SheetState]]:
+        report = yield from kept.judging()
+        return encoded(sheet_state(kept, report, role, round))
+
+    return await me.work(state)
 
 
 @router.websocket("/sheets/{id}/live")

@@ -8,6 +8,7 @@ from fastapi import Depends, Request
 
 from ...core.language import t
 from ...core.refusals import Forbidden, Unauthorized, WrongMoment
+from ...core.steps import Steps
 from ...core.views import View
 from ...tables.grants import Grant
 from ...tables.hosting import founder
@@ -130,7 +131,7 @@ class Onlooker:
     seat: int
     made_it: bool  # and did not come to the maker's seat by a rejoin link
 
-    async def read(self, job: Callable[[Table], T], kind: JobKind | None = None) -> T:
+    async def read(self, job: Callable[[Table], Steps[T] | T], kind: JobKind | None = None) -> T:
         return await self.caller.run(kind or work_on_table(self.table), job, self.table)
 
 

@@ -8,6 +8,7 @@ from ....core.errors import SearchLimit
 from ....core.language import t
 from ....core.rounds import Round
 from ....core.rules import STANDARD, Rules
+from ....core.steps import Steps
 from ..made_up_rounds import first_found, played_out
 from .tasks import Poser, Task, sequel
 
@@ -63,10 +64,10 @@ class Exercise(NamedTuple):
     rival: Poser | None = None
 
 
-def find(exercise: Exercise, seed: int, between_rounds: Callable[[], None] = lambda: None) -> Task:
-    """The same exercise and seed give the same task. `between_rounds` may raise, to stop the search."""
+def find(exercise: Exercise, seed: int) -> Steps[Task]:
+    """The same exercise and seed give the same task."""
     rng = Random(f"lesson {seed:x}")
     poser = rng.choice((exercise.poser, exercise.rival)) if exercise.rival else exercise.poser
-    if task := first_found(exercise.source, poser, rng, MOST_ROUNDS, between_rounds):
+    if task := (yield from first_found(exercise.source, poser, rng, MOST_ROUNDS)):
         return task
     raise SearchLimit(t("no position for this step turned up: try again"))

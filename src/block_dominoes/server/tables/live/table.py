@@ -169,7 +169,7 @@ class LiveTable:
         except (Conflict, NotFound):
             pass
         except StoreError:
-            self._trouble = mark("The server's disk is refusing moves. Play goes on as soon as it recovers.")
+            self._trouble = mark("The disk is refusing moves. Play goes on as soon as it recovers.")
             self.publish()
             self._at_rest.set()
             return False

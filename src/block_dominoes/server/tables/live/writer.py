@@ -2,9 +2,8 @@
 
 import asyncio
 import sqlite3
-import threading
+from collections import deque
 from collections.abc import Sequence
-from queue import SimpleQueue
 
 from ....core.refusals import Conflict, StoreError
 from ....store.tables import Change, write_table
@@ -17,30 +16,20 @@ class Writer:
     def __init__(self, services: Services) -> None:
         self._database = services.database
         self._loop = asyncio.get_running_loop()
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
-        self._thread.start()
-        services.on_close.append(self._close)
+        self._jobs: deque[_Job] = deque()
+        self._line = services.workers.line("writer")
+        services.on_close.append(self._line.finish)
 
     async def save(self, *changes: Change, revoked: int | None = None) -> None:
         """Returns once all of these are on disk. If it raises, none of them is."""
         done = self._loop.create_future()
-        self._jobs.put((changes, revoked, done))
+        self._jobs.append((changes, revoked, done))
+        self._line.put(self._store_waiting)
         await done
 
-    def _close(self) -> None:
-        self._jobs.put(None)
-        self._thread.join()
-
-    def _work(self) -> None:
-        while True:
-            queued = [self._jobs.get()]
-            while not self._jobs.empty():
-                queued.append(self._jobs.get())
-            if jobs := [job for job in queued if job is not None]:
-                self._loop.call_soon_threadsafe(_report, jobs, self._commit(jobs))
-            if len(jobs) < len(queued):
-                return
+    def _store_waiting(self) -> None:
+        if jobs := [self._jobs.popleft() for _ in range(len(self._jobs))]:
+            self._loop.call_soon_threadsafe(_report, jobs, self._commit(jobs))
 
     def _commit(self, jobs: Sequence[_Job]) -> list[Exception | None]:
         """What each job ran into, if anything."""
