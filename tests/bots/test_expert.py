@@ -27,13 +27,22 @@ SIGNED_GAMES = [
 ]
 
 
+def signed_positions():
+    return [
+        (round.view(round.to_play), seed)
+        for rules in SIGNED_GAMES
+        for seed in range(2)
+        for round in random_positions(rules, seed, false_passes=0.05)[:-1]
+    ]
+
+
+def signature_of(moves):
+    return hashlib.sha256(" ".join(map(str, moves)).encode()).hexdigest()[:16]
+
+
 def test_signature():
-    bot, moves = bd.bots.load("expert"), []
-    for rules in SIGNED_GAMES:
-        for seed in range(2):
-            for round in random_positions(rules, seed, false_passes=0.05)[:-1]:
-                moves.append(str(bot.choose(round.view(round.to_play), Random(seed))))
-    assert hashlib.sha256(" ".join(moves).encode()).hexdigest()[:16] == SIGNATURE
+    bot = bd.bots.load("expert")
+    assert signature_of(bot.choose(view, Random(seed)) for view, seed in signed_positions()) == SIGNATURE
 
 
 @pytest.mark.parametrize(

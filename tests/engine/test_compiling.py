@@ -47,7 +47,7 @@ def test_the_second_process_starts_from_the_cache_until_a_helper_changes(tmp_pat
     solve(PACKAGE)  # fills the checkout's own cache, unless another test has
     package = copy_package(tmp_path)
     assert solve(package) == (5, False)
-    helper = package / "engine" / "runtime" / "bits.py"  # in another folder than the solver
+    helper = package / "engine" / "runtime" / "native" / "instructions.py"  # not in the solver's folder
     tripled = "builder.mul(builder.ctpop(mask), mask.type(3))"
     helper.write_text(helper.read_text().replace("builder.ctpop(mask)", tripled))
     assert solve(package, **UNOPTIMISED) == (15, True)

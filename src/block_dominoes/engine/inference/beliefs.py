@@ -100,8 +100,8 @@ def moves_in(game: Game, weights: Weights, worlds: IntRows, board: Board, clues:
 
 @kernel
 def policy_scores(game: Game, weights: Weights, hands: Hands, board: Board, clues: Clues) -> Floats:
-    """By move, the policy's score, for the legal moves alone. Of the other hands it reads only the sizes."""
-    scores = np.empty(MOVES)
+    """By move, the policy's score, or 0 if it is not legal. Of the other hands it reads only the sizes."""
+    scores = np.zeros(MOVES)
     rate_moves(game, weights, hands, board, clues, scores)
     return scores
 

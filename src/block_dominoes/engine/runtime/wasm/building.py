@@ -22,8 +22,8 @@ _PACKAGES = ("...inference", "...search")
 _TRIPLE, _FEATURES = "wasm32-unknown-emscripten", "+simd128,+nontrapping-fptoint,+bulk-memory,+sign-ext"
 _WORD = ir.IntType(64)
 
-# In place of Numba's allocator. No array outlives a call, so nothing counts references: each block begins with
-# the address of the one before, and all are freed together.
+# In place of Numba's allocator. No array outlives a call, so nothing counts references: each block begins
+# with the address of the one before, and all are freed together.
 _ALLOCATOR = f"""
 declare ptr @malloc(i32)
 declare void @free(ptr)
@@ -159,8 +159,11 @@ def _object_file(sources: list[str], exports: set[str]) -> bytes:
 
 
 def _set_linkage(module: Any, linkage: str, exports: set[str]) -> None:
+    """What is a module's own must stay so: two modules give one name to different tables of constants."""
     for value in (*module.functions, *module.global_variables):
-        if not value.is_declaration and value.name not in exports:
+        if not (
+            value.is_declaration or value.name in exports or value.linkage.name in ("internal", "private")
+        ):
             value.linkage = linkage
 
 

@@ -7,6 +7,7 @@ import ctypes
 import struct
 from collections.abc import Callable, Iterator
 from functools import cache, wraps
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -16,13 +17,18 @@ from .shapes import RELEASE, ArrayShape, Shape, TupleShape, shapes_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_ENGINE = ctypes.CDLL(str(Path(__file__).with_name("engine.wasm")))
 _WORDS = ctypes.create_string_buffer(8 * 128)
 _SUCCESSES = (0, -2)  # Numba's statuses for a value and for None
-_release = _ENGINE[RELEASE]
-_release.restype = None
 
 as_tuple: Any = None
+
+
+@cache
+def exported(name: str) -> Any:
+    """Found at its first call, so that the module is no part of a snapshot of Python's memory."""
+    function = ctypes.CDLL(str(Path(__file__).with_name("engine.wasm")))[name]
+    function.restype = None if name == RELEASE else ctypes.c_int
+    return function
 
 
 def inlined(function: Function) -> Function:
@@ -37,18 +43,18 @@ def deposits_quickly() -> bool:
 
 
 def kernel(function: Function) -> Function:
-    entry, shapes = _ENGINE[function.__name__], cache(lambda: shapes_of(function))
+    shapes = cache(lambda: shapes_of(function))
 
     @wraps(function)
     def call(*arguments: Any) -> Any:
         takes, gives = shapes()
         _WORDS.raw = _packed(takes, arguments)
         try:
-            if entry(_WORDS) not in _SUCCESSES:
+            if exported(function.__name__)(_WORDS) not in _SUCCESSES:
                 raise MemoryError(f"{function.__name__} found no room for an array")
             return _unpacked(gives, iter(range(0, len(_WORDS), 8)))
         finally:
-            _release()
+            exported(RELEASE)()
 
     return cast(Function, call)
 
@@ -61,7 +67,7 @@ def _packed(shape: Shape, value: Any) -> bytes:
     if isinstance(shape, TupleShape):
         if shape.items.count(int) == len(shape.items):
             return struct.pack(f"<{len(shape.items)}q", *value)
-        return b"".join(_packed(*pair) for pair in zip(shape.items, value, strict=True))
+        return b"".join(map(_packed, shape.items, value))
     if not isinstance(shape, ArrayShape):
         return struct.pack("<q" if shape is int else "<d", value)
     # NumPy's own integers have 32 bits here, and a kernel would misread them in silence.
@@ -80,7 +86,8 @@ def _unpacked(shape: Shape, places: Iterator[int]) -> Any:
         return None
     if not isinstance(shape, ArrayShape):
         return struct.unpack_from("<q" if shape is int else "<d", _WORDS, next(places))[0]
-    _, _, _, _, address, *sizes = (_unpacked(int, places) for _ in range(5 + 2 * shape.rank))
-    array = np.empty(sizes[: shape.rank], shape.dtype)
+    record = list(islice(places, 5 + 2 * shape.rank))
+    address, *sizes = struct.unpack_from(f"<{1 + shape.rank}q", _WORDS, record[4])
+    array = np.empty(sizes, shape.dtype)
     ctypes.memmove(array.__array_interface__["data"][0], address, array.nbytes)
     return array

@@ -1,7 +1,7 @@
 """The types that a kernel's annotations declare, which `building` and `calling` both go by.
 
-Values cross as a row of 8-byte words: one for a number, its items' in turn for a tuple, and for an array those
-of Numba's own record of one.
+Values cross as a row of 8-byte words: one for a number, its items' in turn for a tuple, and for an array
+those of Numba's own record of one.
 """
 
 from collections.abc import Callable
