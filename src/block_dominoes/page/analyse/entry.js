@@ -1,6 +1,7 @@
 // Entering a position: the game, your tiles, and who opened.
 import { button, checkbox, field, form, segments } from "../ui/controls.js";
 import { $, fill, h, refill } from "../ui/dom.js";
+import { history, location } from "../ui/host.js";
 import { t, tn } from "../ui/language.js";
 import { nameInput } from "../ui/names.js";
 import { rulesForm } from "../ui/rules-form.js";

@@ -1,4 +1,5 @@
 // The variations: a tree of steps. The server says what each step looks like, and whether it is possible.
+import { history } from "../ui/host.js";
 import * as api from "./api.js";
 
 const MOST_KEPT = 20;

@@ -1,6 +1,7 @@
 // The analysis board. The address's fragment holds the position; without one, the page asks for it.
 import { handedOver } from "../ui/coach/board-link.js";
 import { $, fill, h } from "../ui/dom.js";
+import { history, location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import * as api from "./api.js";

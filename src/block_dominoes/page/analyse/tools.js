@@ -3,6 +3,7 @@ import { keepBoard } from "../ui/coach/board-link.js";
 import { button, field, form, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { history, hrefOf, location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { rulesCard } from "../ui/rules-card.js";
 import { goToTable } from "../ui/secrets.js";
@@ -12,7 +13,7 @@ import * as api from "./api.js";
 import { turnsBox } from "./entry.js";
 
 function share({ position }) {
-  const url = `${location.origin}/analyse#${position}`;
+  const url = new URL(hrefOf(`/analyse#${position}`), location.origin).href;
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   openDialog(
     t("Send this position"),

@@ -3,6 +3,7 @@ import { dropFragment, fragment } from "../ui/address.js";
 import { button, field, form } from "../ui/controls.js";
 import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { location } from "../ui/host.js";
 import { t, tn } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { shareCard } from "../ui/sharing.js";
@@ -17,7 +18,7 @@ function pasteForm() {
     pattern: ".*#player=[0-9a-f]+ *",
     title: t("A link that ends in #player=…"),
   });
-  const open = () => location.hash = input.value.trim().split("#").at(-1);
+  const open = () => location.assign(`#${input.value.trim().split("#").at(-1)}`);
   const label = t("Or paste a link from your other device");
   return form(".row.paste", open, h("div.grow", field(label, input)), h("button", t("Open")));
 }

@@ -1,5 +1,6 @@
 // The home page: one click to play, and the ways to everything else.
 import { $, fill, h } from "../ui/dom.js";
+import { hrefOf, location } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";
@@ -26,7 +27,7 @@ async function watchServer(onfirst) {
 const way = (href, name, title, text) => h("a.button", { href }, icon(name), h("span", title, h("span.muted", text)));
 
 addMasthead();
-$("#guided").hidden = recall("guided", false);
+Object.assign($("#guided"), { href: hrefOf("/learn/start"), hidden: recall("guided", false) });
 fill(
   $("#more"),
   way("/learn", "rules", t("Learn"), t("Short lessons on the table")),

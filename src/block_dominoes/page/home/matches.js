@@ -2,6 +2,7 @@
 import { iconButton, linkButton, OPENS } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialogs.js";
 import { $, fill, h } from "../ui/dom.js";
+import { hrefOf } from "../ui/host.js";
 import { t, tc } from "../ui/language.js";
 import { attempt, onStatus, toast } from "../ui/notices.js";
 import { downloadRecord } from "../ui/results.js";
@@ -98,7 +99,7 @@ function offerLatest(matches) {
   );
   const offer = $("#continue");
   offer.hidden = !latest || latest.phase === "over";
-  if (latest) offer.href = `/t/${latest.id}`;
+  if (latest) offer.href = hrefOf(`/t/${latest.id}`);
 }
 
 export async function showMatches(root, info, limit = PAGE) {

@@ -3,6 +3,7 @@ import { field, form, segments, select } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { gameOf } from "../ui/games.js";
+import { HAS_SERVER } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { nameIn, nameInput, ownName } from "../ui/names.js";
 import { rulesForm } from "../ui/rules-form.js";
@@ -16,11 +17,11 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
   const name = nameInput({ value: ownName(), autocomplete: "nickname" });
   const kinds = [
     ...info.bots.map((bot) => [bot.name, botLabel(bot)]),
-    ["human", t("A friend, by link")],
+    ...HAS_SERVER ? [["human", t("A friend, by link")]] : [],
     ["here", t("A friend on this device")],
   ];
   const others = [2, 3, 4].map((place) => ({
-    kind: select({ onchange: () => draw() }, kinds, isForFriends ? "human" : bot),
+    kind: select({ onchange: () => draw() }, kinds, isForFriends ? (HAS_SERVER ? "human" : "here") : bot),
     name: nameInput({ required: true }),
     place,
   }));
@@ -97,6 +98,8 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
       preset,
       count,
       seats,
+      !HAS_SERVER &&
+        h("p.muted", t("Friends on their own phones need a computer that runs the Block Dominoes server.")),
       h("details", h("summary", t("House rules")), house.element),
       start,
     ),

@@ -1,6 +1,7 @@
 // The home page's card: the player's level, their costliest kind of mistake, and what to practise.
 import { button, linkButton } from "../ui/controls.js";
 import { h, refill, svg } from "../ui/dom.js";
+import { HAS_SERVER } from "../ui/host.js";
 import { t, tn } from "../ui/language.js";
 import { followProgress } from "../ui/progress.js";
 import { listed, number, series, when } from "../ui/words.js";
@@ -150,7 +151,7 @@ export async function showYourPlay(slot, info, play) {
       h(
         "div.row.wrap",
         h("h2.grow", t("Your play")),
-        button(t("Other devices"), showDevices, ".quiet"),
+        HAS_SERVER && button(t("Other devices"), showDevices, ".quiet"),
       ),
       h(
         "div.your-play",

@@ -3,6 +3,7 @@ import { moveText } from "../ui/coach/move-text.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { $, animate, fill, h } from "../ui/dom.js";
 import { stepAside } from "../ui/finger.js";
+import { history } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { showSettings } from "../ui/settings.js";

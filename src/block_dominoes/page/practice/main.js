@@ -3,6 +3,7 @@ import { queryOf } from "../ui/address.js";
 import { Stage } from "../ui/coach/stage.js";
 import { button, select } from "../ui/controls.js";
 import { $, fill, h } from "../ui/dom.js";
+import { history, location } from "../ui/host.js";
 import { t, tc } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";
 import * as api from "./api.js";

@@ -1,4 +1,5 @@
 // One sheet on the server: its state, and the changes to it, each of which counts once.
+import { location } from "../ui/host.js";
 import { keepLive } from "../ui/live.js";
 import { toast } from "../ui/notices.js";
 import { newKey, sheetToken } from "../ui/secrets.js";

@@ -1,6 +1,7 @@
 // The score keeper: /referee starts a sheet, #sheet=ID shows one, and &round=N follows a round of it.
 import { fragment } from "../ui/address.js";
 import { $, fill, h, refill } from "../ui/dom.js";
+import { history, location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { keepSheetToken } from "../ui/secrets.js";

@@ -1,4 +1,5 @@
 // Getting into a sheet: a new one, or one that a link leads to.
+import { location } from "../ui/host.js";
 import { onStatus } from "../ui/notices.js";
 import { keepSheetToken, sheetToken } from "../ui/secrets.js";
 import { askToKeep } from "../ui/storage.js";
@@ -8,7 +9,7 @@ import * as api from "./api.js";
 export function goToSheet({ id, token }) {
   keepSheetToken(id, token);
   askToKeep();
-  location.hash = `sheet=${id}`;
+  location.assign(`#sheet=${id}`);
 }
 
 /** The better of a link's token and the one that this browser holds. A link never takes the place of a keeper's own. */

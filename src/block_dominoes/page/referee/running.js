@@ -1,6 +1,7 @@
 // The running sheet: a row for each round, with a line for each bonus.
 import { button, linkButton, OPENS } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { itemLines } from "../ui/results.js";
 import { sidesOf } from "../ui/sides.js";

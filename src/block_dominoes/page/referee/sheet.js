@@ -2,6 +2,7 @@
 import { button, linkButton, OPENS } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { HAS_SERVER } from "../ui/host.js";
 import { t, tc } from "../ui/language.js";
 import { announce, onStatus, toast } from "../ui/notices.js";
 import { onceUnlessConfirmed } from "../ui/repeats.js";
@@ -118,7 +119,7 @@ function tools(keeper) {
       OPENS,
     ),
     tool("rules", "rules", t("Rules"), () => showRules(keeper), OPENS),
-    keeper.mayWrite && tool("share", "people", t("Share"), () => showLinks(keeper), OPENS),
+    keeper.mayWrite && HAS_SERVER && tool("share", "people", t("Share"), () => showLinks(keeper), OPENS),
     tool("export", "download", t("Export"), () => showExports(keeper), OPENS),
   );
 }
@@ -129,5 +130,7 @@ export const sheetScreen = (keeper) => () => {
     h(title ? "h1" : "h1.sr-only", title || t("Score sheet")),
     reading.length > 0 && h("div.note", reading.map((text) => h("p", prose(text)))),
     h("div.columns", h("div.stack", scoreboard(keeper.state), nextRound(keeper), tools(keeper)), runningSheet(keeper)),
+    !HAS_SERVER &&
+    h("p.muted", t("A second phone on this sheet needs a computer that runs the Block Dominoes server.")),
   ];
 };

@@ -3,6 +3,7 @@ import { Board } from "../ui/board.js";
 import { boardLink } from "../ui/coach/board-link.js";
 import { iconButton, linkButton, select } from "../ui/controls.js";
 import { $, fill, h } from "../ui/dom.js";
+import { history, location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { attempt, toast } from "../ui/notices.js";

@@ -8,6 +8,7 @@ import { UNITS } from "../ui/coach/units.js";
 import { verdictOf } from "../ui/coach/verdict.js";
 import { button, linkButton, select } from "../ui/controls.js";
 import { $, fill, h, refill } from "../ui/dom.js";
+import { location } from "../ui/host.js";
 import { t, tc, tn } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { attempt, toast } from "../ui/notices.js";

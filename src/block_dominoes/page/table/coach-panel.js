@@ -37,7 +37,7 @@ export function mountPanel(slot, table) {
     }
   }
 
-  document.head.append(h("link", { rel: "stylesheet", href: "/static/ui/coach/coach.css" }));
+  document.head.append(h("link", { rel: "stylesheet", href: import.meta.resolve("../ui/coach/coach.css") }));
   const choose = (chosen) => draw(remember("coach.tab", tab = chosen));
   fill(slot, h("div.panel.stack", segments(t("Show"), TABS, tab, choose), body));
   return { update: (latest) => draw(state = latest) };

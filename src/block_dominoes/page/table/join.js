@@ -2,6 +2,7 @@
 import { dropFragment, fragment } from "../ui/address.js";
 import { field, form } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { nameIn, nameInput, ownName } from "../ui/names.js";
 import { onStatus } from "../ui/notices.js";

@@ -1,5 +1,6 @@
 // The page of one table: from the door, through the lobby, into play.
 import { $, fill } from "../ui/dom.js";
+import { location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { forgetPrivateWords, toast } from "../ui/notices.js";

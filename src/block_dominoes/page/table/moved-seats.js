@@ -2,6 +2,7 @@
 import { button, linkButton } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { attempt } from "../ui/notices.js";
 import { keepTokens, tokensOf } from "../ui/secrets.js";

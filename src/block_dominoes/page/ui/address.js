@@ -1,4 +1,5 @@
 // The page's address, and going to another.
+import { history, location } from "./host.js";
 
 /** Read a secret from the address's fragment. */
 export const fragment = (name) => new URLSearchParams(location.hash.slice(1)).get(name);

@@ -1,4 +1,5 @@
 // Building elements. Children that are strings always become text, never markup.
+import { hrefOf } from "./host.js";
 
 function build(node, classes, parts) {
   if (classes.length) node.setAttribute("class", classes.join(" "));
@@ -7,6 +8,7 @@ function build(node, classes, parts) {
     if (!isShown(value)) continue;
     // As a property, a handler that happened to return `false` would cancel its event.
     if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name === "href" && value.startsWith("/")) node.setAttribute(name, hrefOf(value));
     else node.setAttribute(name, value === true ? "" : value);
   }
   return fill(node, parts);

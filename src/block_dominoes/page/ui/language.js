@@ -29,21 +29,3 @@ export const tc = (context, message, values = {}) => filled(lookUp(`${context}\x
 /** As `t`, where the values are elements, such as tiles or links. It gives a list of children. */
 export const tWith = (message, nodes) =>
   (lookUp(message) ?? message).split(/\{(\w+)\}/).map((part, at) => at % 2 ? nodes[part] : part);
-
-// The choice is a cookie, so that the server can send a page in its language from the first word.
-const COOKIE = "dominoes.language=";
-const A_YEAR = 365 * 24 * 3600;
-
-function keep(code) {
-  document.cookie = `${COOKIE}${code}; Path=/; SameSite=Lax; Max-Age=${code ? A_YEAR : 0}`;
-}
-
-/** The language that was chosen in the settings, or "" where the browser's is followed. */
-export const chosenLanguage = document.cookie.split("; ").find((it) => it.startsWith(COOKIE))?.slice(COOKIE.length) ??
-  "";
-if (chosenLanguage) keep(chosenLanguage); // Safari lets a script's cookie last a week
-
-export function chooseLanguage(code) {
-  keep(code);
-  location.reload();
-}

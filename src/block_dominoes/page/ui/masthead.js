@@ -1,12 +1,13 @@
 import { iconButton, linkButton, OPENS } from "./controls.js";
 import { h } from "./dom.js";
+import { HAS_SERVER, location } from "./host.js";
 import { t } from "./language.js";
 import { showLanguages, showSettings } from "./settings.js";
 import "./tap-guard.js";
 
 /** Put the bar with the way home, any `extras`, the language and the settings at the top of the page. */
 export function addMasthead(...extras) {
-  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 });
+  const logo = h("img", { src: import.meta.resolve("../icon.svg"), alt: "", width: 30, height: 30 });
   const brand = h("a.brand.row", { href: "/" }, logo, "Block Dominoes");
   const settings = iconButton("settings", t("Settings"), showSettings, OPENS);
   const globe = iconButton("globe", t("Language"), showLanguages, OPENS);
@@ -19,5 +20,7 @@ export const deadEnd = (reason) =>
     "div.card.stack",
     h("h1", t("Nothing to show")),
     h("p.reason", reason),
+    !HAS_SERVER && /^\/(t|replay|review|referee)\b/.test(location.pathname) &&
+      h("p.muted", t("A match or a score sheet opens only in the browser that keeps it.")),
     linkButton(t("Home"), "/", ".primary"),
   );

@@ -3,7 +3,8 @@ import { checkbox, field, segments } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { chooseLanguage, chosenLanguage, languages, t, tc } from "./language.js";
+import { chooseLanguage, chosenLanguage } from "./language-choice.js";
+import { languages, t, tc } from "./language.js";
 import { recall, remember } from "./storage.js";
 
 const PACES = [[1600, tc("pace", "Slow")], [900, tc("pace", "Steady")], [450, tc("pace", "Quick")], [
@@ -30,7 +31,7 @@ const setter = (name) => (value) => {
 /** It comes first, under a globe, and names each language in its own words, for those who cannot read the rest. */
 function languageChoice() {
   const option = ([value, name]) =>
-    h("option", { value, lang: value || null, selected: value === chosenLanguage }, name);
+    h("option", { value, lang: value || null, selected: value === chosenLanguage() }, name);
   const options = [["", t("Same as the browser")], ...Object.entries(languages)];
   const select = h("select", { onchange: () => chooseLanguage(select.value) }, options.map(option));
   return field(h("span.row", icon("globe"), t("Language")), select);

@@ -1,17 +1,18 @@
 // What this browser remembers. Where storage is refused, it remembers until the page closes.
+import { PREFIX } from "./host.js";
 
 function keptIn(area) {
   const unsaved = new Map();
   function recall(key, otherwise = null) {
     try {
-      return unsaved.get(key) ?? JSON.parse(globalThis[area].getItem(`dominoes.${key}`)) ?? otherwise;
+      return unsaved.get(key) ?? JSON.parse(globalThis[area].getItem(PREFIX + key)) ?? otherwise;
     } catch {
       return otherwise;
     }
   }
   function remember(key, value) {
     try {
-      globalThis[area].setItem(`dominoes.${key}`, JSON.stringify(value));
+      globalThis[area].setItem(PREFIX + key, JSON.stringify(value));
       unsaved.delete(key);
     } catch {
       unsaved.set(key, value);

@@ -1,17 +1,22 @@
 // The only way to the server, for requests and sockets. Only the `api.js` files use it.
 import { queryOf } from "./address.js";
+import { connect, HAS_SERVER, send } from "./host.js";
 import { numberLocale, t } from "./language.js";
 import { playerKey } from "./secrets.js";
 import { recall } from "./storage.js";
+
+const UNANSWERED = HAS_SERVER
+  ? t("The server cannot be reached. Is it still running?")
+  : t("That was too much for this device, so Block Dominoes has started again. All that was saved is still there.");
 
 /** `status` is 0 when the server could not be reached. Code goes by `kind` and `arguments`, never by the words. */
 const failure = (status, message, json) =>
   Object.assign(new Error(message), { status, json, kind: json?.kind ?? null, arguments: json?.arguments ?? {} });
 
-/** Call `/api${path}`. A `body` is an object or a file. Throws what the server says. */
-async function request(method, path, { body, query, token, text = false, signal } = {}) {
+/** Call `/api${path}`. A `body` is an object or a file, and the reply JSON, `text` or a `file`. Throws a refusal. */
+async function request(method, path, { body, query, token, text = false, file = false, isLarge = false, signal } = {}) {
   const isFile = body instanceof Blob;
-  if (body?.size > 10 * 2 ** 20) throw failure(413, t("That file is larger than the limit of 10 MB."));
+  if (body?.size > 10 * 2 ** 20 && !isLarge) throw failure(413, t("That file is larger than the limit of 10 MB."));
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
   headers["Accept-Language"] = numberLocale;
   headers["X-Player-Key"] = playerKey();
@@ -20,13 +25,16 @@ async function request(method, path, { body, query, token, text = false, signal 
   const address = `/api${path}${queryOf(query)}`;
   let reply, content;
   try {
-    reply = await fetch(address, { method, headers, signal, body: isFile ? body : JSON.stringify(body) });
-    content = await reply.text();
+    reply = await send(address, { method, headers, signal, body: isFile ? body : JSON.stringify(body) });
+    content = await (file && reply.ok ? reply.blob() : reply.text());
   } catch {
-    throw failure(0, t("The server cannot be reached. Is it still running?"));
+    throw failure(0, UNANSWERED);
   }
   const json = content && reply.headers.get("Content-Type")?.includes("json") ? JSON.parse(content) : null;
-  if (reply.ok) return text ? content : json;
+  if (reply.ok) return text || file ? content : json;
+  if (reply.status === 503 && !HAS_SERVER) {
+    throw failure(503, t("This device cannot store that, so nothing was changed."), json);
+  }
   throw failure(reply.status, json?.detail ?? t("The server answered with error {status}.", reply), json);
 }
 
@@ -36,7 +44,7 @@ export const remove = (path, options) => request("DELETE", path, options);
 
 /** A socket that says who is at this end as soon as it is open. */
 export function socket(path, credentials) {
-  const made = new WebSocket(`${location.origin.replace("http", "ws")}/api${path}`);
+  const made = connect(`/api${path}`);
   made.onopen = () => made.send(JSON.stringify({ ...credentials, language: numberLocale }));
   return made;
 }
