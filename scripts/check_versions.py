@@ -22,7 +22,7 @@ def lower_bounds() -> tuple[str, ...]:
     extras = [needs for name, needs in project["optional-dependencies"].items() if name not in _OUR_TOOLS]
     requirements: list[str] = [need for needs in (project["dependencies"], *extras) for need in needs]
     for requirement in requirements:
-        if ">=" not in requirement.partition(";")[0]:
+        if not any(sign in requirement.partition(";")[0] for sign in (">=", "==")):
             raise SetupError(f"pyproject.toml gives no lower bound for {requirement}")
     return tuple(requirement.replace(">=", "==", 1) for requirement in requirements)
 

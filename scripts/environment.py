@@ -68,15 +68,17 @@ class Environment:
         return (
             stamp.get("place") == self._place()
             and stamp.get("recipe") == self._recipe()
-            and self.extra in (None, stamp.get("extra"))
+            and (
+                self.extra in (None, stamp.get("extra")) or stamp.get("extra") == "dev"
+            )  # which has the others
             and self.program("python").exists()
             and self.program("block-dominoes").exists()
         )
 
     def _install(self, lock: tuple[int, ...]) -> None:
         before, reusable = self._read_stamp(), self._is_reusable()
-        what = "Block Dominoes and its development tools" if self.extra else "Block Dominoes"
-        say(f"Installing {what} into {self.folder}. This can take a minute or two...")
+        tools = {None: "", "site": " and the site's tools"}.get(self.extra, " and its development tools")
+        say(f"Installing Block Dominoes{tools} into {self.folder}. This can take a minute or two...")
         marker = self._beside("unfinished")
         marker.touch()
         self._stamp_file.unlink(missing_ok=True)

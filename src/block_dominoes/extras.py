@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .core.errors import DominoesError
 
-_PACKAGES = {"cluster": "Dask", "rl": "PettingZoo", "spiel": "OpenSpiel"}
+_PACKAGES = {"cluster": "Dask", "rl": "PettingZoo", "spiel": "OpenSpiel", "site": "the site's toolkit"}
 
 
 class MissingExtra(DominoesError, ImportError):

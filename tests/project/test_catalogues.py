@@ -1,5 +1,6 @@
 """Every message of the source is in every catalogue, translated, with the same placeholders."""
 
+import json
 import re
 
 import pytest
@@ -19,6 +20,13 @@ def test_each_catalogue_is_whole():
     assert "es.po" in [path.name for path in paths]
     for path in paths:
         assert list(faults(template, read_catalog(path))) == [], "run: python -m scripts.catalogues"
+
+
+def test_no_script_hides_a_message_within_another_s_values():
+    """Babel does not look there, so the message would stay English."""
+    found = {message.id if isinstance(message.id, str) else message.id[0] for message in source_messages()}
+    scripts = " ".join(path.read_text("utf-8") for path in SOURCE.rglob("*.js"))
+    assert {*map(json.loads, re.findall(r'\b(?:t|tn|tWith)\(\s*("(?:[^"\\]|\\.)*")', scripts))} <= found
 
 
 def test_each_placeholder_is_given_a_value(tmp_path):

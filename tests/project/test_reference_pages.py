@@ -20,6 +20,7 @@ from block_dominoes.referee.editing.history import CHANGES_REMEMBERED, UNDO_BYTE
 from block_dominoes.referee.reading import rows, workbooks
 from block_dominoes.server.app import routers
 from block_dominoes.server.limits import MAX_MESSAGE_BYTES, Limits
+from block_dominoes.site.running.saved_file import MAX_STORE_BYTES
 from block_dominoes.store.joins import LINK_SECONDS
 from block_dominoes.store.owner_keys import KEYS_KEPT
 from block_dominoes.store.sheets import MAX_STORED_BYTES
@@ -47,6 +48,7 @@ FIGURES = {
     "A sheet on the score keeper": [MAX_STORED_BYTES / MB],
     "Undo and Redo": [UNDO_DEPTH, UNDO_BYTES / KB],
     "How long an edit's `key` is remembered, and how far back `merge` looks": [CHANGES_REMEMBERED],
+    "The file of Save my data": [MAX_STORE_BYTES / MB],
     "The effort of an analysis": [limits.MAX_EFFORT],
     "Hindsight": [MOST_NODES],
     "`bd.solve`": [DEFAULT_MAX_NODES],

@@ -1,0 +1,68 @@
+// The home page's card on the site: saving all that is stored as one file, and opening such a file.
+import { button } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialogs.js";
+import { $, download, fill, h } from "../ui/dom.js";
+import { location } from "../ui/host.js";
+import { icon } from "../ui/icons.js";
+import { t, tn } from "../ui/language.js";
+import { attempt, toast } from "../ui/notices.js";
+import { remember } from "../ui/storage.js";
+import { listed, when } from "../ui/words.js";
+import * as api from "./api.js";
+import { onState, shell } from "./state.js";
+
+const MOST_BYTES = 100 * 2 ** 20;
+
+async function save() {
+  const day = new Date().toLocaleDateString("sv"); // as 2031-05-17
+  download(`my-data-${day}.dominoes`, await api.save(), "application/octet-stream");
+}
+
+async function open(file) {
+  if (file.size > MOST_BYTES) return toast(t("That file is larger than the limit of 100 MB."));
+  const { saved, matches, sheets } = await api.preview(file);
+  const contents = listed([
+    tn("{count} match", "{count} matches", matches),
+    tn("{count} score sheet", "{count} score sheets", sheets),
+  ]);
+  const text = t(
+    "The file is from {time}, and holds {contents}. It takes the place of all the matches, score sheets and progress in this browser.",
+    { time: when(1000 * saved), contents },
+  );
+  if (!await confirmDialog(t("Replace your data?"), text, t("Replace"))) return;
+  await api.restore(file);
+  for (const tokens of ["tables", "sheets"]) remember(tokens, {});
+  shell.reopen();
+  location.replace("/");
+}
+
+export function savedDataOpener() {
+  const take = attempt((file) => (picker.value = "", open(file)));
+  const picker = h("input", { type: "file", hidden: true, onchange: () => picker.files[0] && take(picker.files[0]) });
+  return [button([icon("upload"), t("Open saved data")], () => picker.click()), picker];
+}
+
+export function yourData() {
+  // Open a record is just above, and gets such a file by mistake.
+  $("#matches").addEventListener("change", (event) => {
+    const [file] = event.target.files ?? [];
+    if (!file?.name.endsWith(".dominoes")) return;
+    event.stopPropagation();
+    event.target.value = "";
+    attempt(open)(file);
+  }, { capture: true });
+  const offline = h("span");
+  onState(({ worksOffline }) => fill(offline, worksOffline && t("The game now works with no connection.")));
+  return h(
+    "section.card.stack.your-data",
+    { "aria-label": t("Your data") },
+    h("h2", t("Your data")),
+    h(
+      "p.muted",
+      t("All that you play stays in this browser. Save it to keep a copy, or to take it to another."),
+      " ",
+      offline,
+    ),
+    h("div.row.wrap", button([icon("download"), t("Save my data")], save), savedDataOpener()),
+  );
+}
