@@ -17,6 +17,12 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--site", action="store_true", help="run the browser jobs against the site, not the server"
+    )
+
+
 def pytest_collection_modifyitems(items):
     """The long files go first, so that no core is left idle beside one of them at the end."""
     slow = {item.path for item in items if item.get_closest_marker("slow")}

@@ -3,7 +3,10 @@ from pathlib import Path
 import httpx
 import pytest
 
+from benchmarks.file_host import file_host
+from block_dominoes.site.build import build
 from tests.browser.forked import Server
+from tests.browser.on_site import PATH, site_page
 from tests.browser.pages import DESKTOP, PHONE, chromium, new_page
 from tests.browser.pseudo import CODE, server_with_pseudo
 
@@ -15,6 +18,17 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
+def pytest_generate_tests(metafunc):
+    """With `--site`, every job that needs no server runs on the site. Otherwise only a few do, as well."""
+    marked, asked = metafunc.definition.get_closest_marker, {*metafunc.fixturenames}
+    if metafunc.config.getoption("site"):
+        can_run = "visit" in asked and not asked & {"api", "fresh_server"} and not marked("needs_server")
+        if "server" in asked:
+            metafunc.parametrize("server", ["site"] if can_run else [], indirect=True)
+    elif marked("also_on_site"):
+        metafunc.parametrize("server", ["server", "site"], indirect=True)
+
+
 # Not for the session: Playwright keeps an event loop running, which would break other folders' asyncio.run.
 @pytest.fixture(scope="package")
 def browser():
@@ -22,9 +36,22 @@ def browser():
         yield launched
 
 
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """A folder that has the site at `PATH`."""
+    folder = tmp_path_factory.mktemp("site")
+    build(folder / PATH.strip("/"))
+    return folder
+
+
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("served"), seed=7) as running:
+def server(request, tmp_path_factory):
+    is_site = getattr(request, "param", None) == "site"
+    with (
+        file_host(request.getfixturevalue("built_site"))
+        if is_site
+        else Server(tmp_path_factory.mktemp("served"), seed=7)
+    ) as running:
         yield running
 
 
@@ -61,12 +88,12 @@ def visit(browser, server):
 
 
 def _visits(browser, server, usual_screen, **usual_options):
-    pages = []
+    pages, is_site = [], not hasattr(server, "owner_key")
 
     def open_page(path="/", screen=usual_screen, *, owner=True, **options):
-        page = new_page(browser, screen, **{**usual_options, **options})
+        page = (site_page if is_site else new_page)(browser, screen, **{**usual_options, **options})
         pages.append(page)
-        if owner:
+        if owner and not is_site:
             page.context.add_init_script(
                 f"if (location.host) localStorage['dominoes.owner'] = '\"{server.owner_key}\"'"
             )

@@ -114,6 +114,16 @@ class WebKit(Tab):
         ActionChains(self._driver).send_keys(text).perform()
 
 
+class Framed(Tab):
+    """The screen in the site's frame, which fills its tab."""
+
+    def __init__(self, tab):
+        self._tab, self.click_at, self.type = tab, tab.click_at, tab.type
+
+    def run(self, expression):
+        return self._tab.run(f"(({{ document }}) => {expression})(frames[0])")
+
+
 @contextmanager
 def firefox(folder):
     program = _program("firefox-esr", "firefox-esr", "firefox")

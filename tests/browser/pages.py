@@ -1,6 +1,7 @@
 """What every browser test needs: Chromium, screen sizes, and the checks for errors and accessibility."""
 
 import json
+import re
 from contextlib import contextmanager
 
 from axe_playwright_python.base import AXE_SCRIPT
@@ -11,6 +12,7 @@ from scripts.chromium import HOW_TO_INSTALL, find_chromium
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 HOSTILE_NAME = "<img src=x onerror=alert(1)>"
+UNANSWERED = re.compile("cannot be reached|has started again")  # from a server, and from the site
 PATIENCE_MS = 60_000  # for a loaded machine; no passing test waits this long
 
 # For each new profile Chromium draws the address bar's pop-ups and readies a spare process, which costs as
@@ -46,7 +48,7 @@ def chromium():
         browser.close()
 
 
-def new_page(browser, screen=DESKTOP, *, pace=0, guard=False, **options):
+def new_page(browser, screen=DESKTOP, *, pace=0, guard=False, prefix="dominoes.", **options):
     """A page in a browser profile of its own. `page.errors` gathers whatever a user should never meet.
 
     Playwright taps faster and more exactly than any finger, so the guard against accidental taps is off by
@@ -56,7 +58,7 @@ def new_page(browser, screen=DESKTOP, *, pace=0, guard=False, **options):
     context = browser.new_context(**{**defaults, **screen, **options})
     context.set_default_timeout(PATIENCE_MS)
     settings = json.dumps(json.dumps({"pace": pace, "sound": False, "guard": guard}))
-    context.add_init_script(f"if (location.host) localStorage['dominoes.settings'] ??= {settings}")
+    context.add_init_script(f"if (location.host) localStorage['{prefix}settings'] ??= {settings}")
     page = context.new_page()
     page.errors = errors = []
     context.on("console", lambda message: message.type == "error" and errors.append(message.text))

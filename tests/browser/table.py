@@ -47,7 +47,7 @@ def start_match(page, **choices):
 
 def open_file(page, text):
     file = {"name": "match.json", "mimeType": "application/json", "buffer": text.encode()}
-    page.locator("[type=file]").set_input_files(file)
+    page.locator("#matches [type=file]").set_input_files(file)
 
 
 def open_record(page, match, seats=None):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeper import start_sheet
@@ -32,6 +33,7 @@ def device_link(page):
     return link_in(page)
 
 
+@pytest.mark.needs_server
 def test_a_holder_is_warned_and_can_keep_the_seat_or_take_it_back(visit):
     host, guest = two_friends(visit, hand_size=2)
 
@@ -98,6 +100,7 @@ def test_the_owner_s_link_asks_a_guest_s_device_first_and_that_is_undone(visit, 
     assert owner_key(laptop) not in (None, fresh_server.owner_key)
 
 
+@pytest.mark.needs_server
 def test_the_owner_s_link_asks_first_away_from_the_server_s_own_address(visit, server):
     link = f"http://localhost:{server.port}/#owner={server.owner_key}"
     page = visit(link, PHONE, owner=False)
@@ -110,6 +113,7 @@ def test_the_owner_s_link_asks_first_away_from_the_server_s_own_address(visit, s
     assert owner_key(page) == server.owner_key
 
 
+@pytest.mark.needs_server
 def test_a_disconnected_phone_loses_the_hand_that_it_is_showing(visit):
     laptop = visit("/", owner=False)
     start_match(laptop)
@@ -127,6 +131,7 @@ def test_a_disconnected_phone_loses_the_hand_that_it_is_showing(visit):
     forgive(phone, "401", "403")
 
 
+@pytest.mark.needs_server
 def test_a_sheet_s_link_only_forgets_it_and_its_maker_stops_sharing(visit):
     maker = start_sheet(visit)
     button(maker, "Share").click()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import block_dominoes as bd
 from block_dominoes.core.rounds import positions
 from tests.browser.keeper import follow, lay, start_sheet
+from tests.browser.on_site import link_to
 from tests.browser.pages import HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.table import open_record
 from tests.support import random_match
@@ -76,7 +77,10 @@ def test_enter_a_position_by_taps_branch_and_open_its_link_afresh(visit):
     friend = visit(link, PHONE, owner=False)
     at_turn(friend, 3)
     expect(friend.locator(".hand button")).to_have_count(5)
-    assert set(friend.evaluate("Object.keys(localStorage)")) <= {"dominoes.settings", "dominoes.player"}
+    assert {key.rpartition(".")[2] for key in friend.evaluate("Object.keys(localStorage)")} <= {
+        "settings",
+        "player",
+    }
     button(friend, "Grade my moves").tap()
     expect(friend.locator(".choices li")).to_contain_text("Turn 3: 4-2 on 4")
     button(friend, "Play it out").tap()
@@ -143,7 +147,7 @@ def test_a_position_played_out_leads_back_to_the_board(visit):
     expect(page.locator("#score")).to_contain_text("Practice")
     page.locator('.hand .playable[data-tile="6-1"]').tap()
     page.get_by_role("link", name="Back to the board").tap()
-    expect(page).to_have_url(address)
+    page.wait_for_url(address)
     expect(page.locator(".variations button")).to_have_count(3)
     page.get_by_role("link", name="Block Dominoes").tap()
     expect(page.locator("#matches li").first).to_contain_text("one deal · practice")
@@ -157,11 +161,11 @@ def test_a_replay_and_a_review_lead_to_what_one_seat_knew(visit):
     button(page, "Next move").click()
     seat = steps[1].to_play
     link = page.get_by_role("link", name=f"Analyse as {match.names[seat]}")
-    expect(link).to_have_attribute("href", f"/analyse#{bd.dump_position(steps[1].view(seat))}")
+    expect(link).to_have_attribute("href", link_to(f"/analyse#{bd.dump_position(steps[1].view(seat))}"))
     page.get_by_role("link", name="Review").click()
     button(page, "Last move").click()
     link = page.get_by_role("link", name="Analyse")
-    expect(link).to_have_attribute("href", f"/analyse#{bd.dump_position(steps[-1].view(0))}")
+    expect(link).to_have_attribute("href", link_to(f"/analyse#{bd.dump_position(steps[-1].view(0))}"))
     link.click()
     expect(page.locator(".variations")).to_contain_text("Ben")
     expect(page.locator(".choices li").first).to_be_visible()

@@ -86,11 +86,12 @@ def test_a_review_draws_the_better_move_and_offers_a_retry(visit, screen):
     expect(page.locator(".chart .slip").first).to_be_visible()
     assert_well_made(page)
 
-    page.route("**/hindsight", lambda route: None)
+    held = []
+    page.route("**/hindsight", lambda route: held.append(route))
     with page.expect_request("**/hindsight"):
         button(page, "Hindsight").click()
     expect(button(page, "Solving…")).to_be_visible()
-    page.unroute("**/hindsight")  # which lets the request go on
+    held[0].fallback()
     expect(page.get_by_role("dialog", name="Hindsight")).to_contain_text(HOSTILE_NAME)
     button(page, "Close").click()
 
@@ -139,6 +140,7 @@ def test_a_long_review_shows_progress_and_can_be_cancelled(visit):
     expect(page.locator(".summary .badge")).to_have_text(f"{MATCH.round_count} rounds")
 
 
+@pytest.mark.also_on_site
 def test_a_round_leads_to_its_review_and_to_the_home_page_s_figure(visit):
     page = visit("/", PHONE)
     start_match(page)

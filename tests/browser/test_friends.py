@@ -1,9 +1,12 @@
 """Several people at one table, each in a browser of their own or sharing one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.table import PLAYABLE, RESULT, button, hand, join, laid, play_turn, start_match, whose_turn
+
+pytestmark = pytest.mark.needs_server
 
 
 def invite(page, **choices):

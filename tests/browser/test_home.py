@@ -3,11 +3,13 @@
 import re
 from urllib.parse import urlparse
 
+import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
 from block_dominoes.core.explaining import explain_outcome
 from block_dominoes.core.scoring import score_round
+from tests.browser.on_site import client_of
 from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.table import (
     PLAYABLE,
@@ -103,7 +105,7 @@ def test_the_round_chosen_last_is_the_one_looked_through(visit):
     rounds.select_option("2")
     page.wait_for_url("**round=2")
     with page.expect_request_finished(lambda request: request.url.endswith("/rounds/1")):
-        held[0].continue_()
+        held[0].fallback()
     rounds.press("ArrowRight")
     expect(page.get_by_label("Move", exact=True)).to_have_value("1")
     expect(rounds).to_have_value("2")
@@ -122,6 +124,7 @@ def test_a_record_that_does_not_say_who_played_asks(visit):
     expect(page.locator(".side.mine")).to_contain_text("Ana")
 
 
+@pytest.mark.needs_server
 def test_two_tabs_keep_each_others_settings(visit):
     first = visit("/")
     second = first.context.new_page()
@@ -141,7 +144,7 @@ def test_a_bad_record_is_refused_with_its_reason(visit):
     page = visit("/")
     for content, reason in ((b'{"format": 2}', "format"), (b" " * 11_000_000, "10 MB")):
         file = {"name": "match.json", "mimeType": "application/json", "buffer": content}
-        page.locator("[type=file]").set_input_files(file)
+        page.locator("#matches [type=file]").set_input_files(file)
         expect(page.locator(".toast")).to_contain_text(reason)
         assert page.locator(".toast").inner_text()[0].isupper()
     forgive(page, "422")
@@ -180,6 +183,7 @@ def test_how_to_play_shows_a_branch_and_a_block(visit):
     assert_accessible(page)
 
 
+@pytest.mark.needs_server
 def test_home_says_while_the_engine_compiles(visit):
     page = visit("/")
     page.route(
@@ -191,11 +195,12 @@ def test_home_says_while_the_engine_compiles(visit):
     expect(page.locator("#notice")).to_be_hidden()
 
 
-def test_a_long_list_comes_a_page_at_a_time(visit, server):
+def test_a_long_list_comes_a_page_at_a_time(visit):
     page = visit("/")
+    owner = {"X-Owner-Key": page.evaluate("JSON.parse(localStorage['dominoes.owner'] ?? null)") or ""}
     for _ in range(12):
         body = {"rules": {}, "seats": ["human", "random"]}
-        page.request.post(f"{server.url}/api/tables", data=body, headers={"X-Owner-Key": server.owner_key})
+        client_of(page).post("/api/tables", json=body, headers=owner).raise_for_status()
     page.reload()
     expect(page.locator("#matches li")).to_have_count(8)
     button(page, "Show more").click()

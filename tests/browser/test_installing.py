@@ -3,6 +3,7 @@
 import struct
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
@@ -13,6 +14,8 @@ from tests.browser.pages import (
     forgive,
 )
 from tests.server.running import Server
+
+pytestmark = pytest.mark.needs_server
 
 WORKER_IS_READY = "navigator.serviceWorker.ready.then(() => true)"
 SCRIPT = "text/javascript"

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
@@ -10,6 +11,7 @@ from tests.browser.table import button, play_turn, whose_turn
 from tests.support import SPANISH_ANDS
 
 
+@pytest.mark.needs_server
 def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
     ana = visit("/", PHONE, locale="es-DO")
     expect(ana.locator("html")).to_have_attribute("lang", "es")
@@ -48,6 +50,7 @@ def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
         expect(page.locator("dialog dt").first).to_have_text(deal)
 
 
+@pytest.mark.needs_server
 def test_a_third_language_is_one_file_and_reaches_even_the_offline_page(visit, tmp_path):
     with server_with_pseudo(tmp_path) as server:
         page = visit(f"{server.url}/referee", PHONE, owner=False, service_workers="allow", locale="el")

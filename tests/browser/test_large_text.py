@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.on_site import Screen
 from tests.browser.pages import PHONE, assert_fits_width
 from tests.browser.table import PLAYABLE, button, start_match
 
@@ -32,5 +33,6 @@ def test_the_pages_fit_and_the_table_keeps_its_room(visit):
 
     page.get_by_role("link", name="Home").tap()
     enlarge(page, "#matches li")
-    start_match(page, name="Ana", preset="standard", others=["human"])
-    enlarge(page, ".qr")
+    if not isinstance(page, Screen):
+        start_match(page, name="Ana", preset="standard", others=["human"])
+        enlarge(page, ".qr")

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
     PHONE,
+    UNANSWERED,
     assert_accessible,
     assert_controls_are_large,
     assert_fits_width,
@@ -34,6 +36,7 @@ def is_guided(page):
     return page.evaluate("localStorage['dominoes.guided']") == "true"
 
 
+@pytest.mark.also_on_site
 def test_a_newcomer_plays_the_guided_round(visit):
     page = visit("/learn/start", PHONE, owner=False)
     prompt, ends = page.locator(PROMPT), page.locator(".end")
@@ -133,7 +136,7 @@ def test_a_lesson_explains_a_wrong_try_asks_again_and_is_ticked(visit):
     page.route("**/api/lessons/**", lambda route: route.abort(), times=1)
     pupil.answer()
     tap_button(page, "Try another like it")
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("alert")).to_contain_text(UNANSWERED)
     forgive(page, "ERR_FAILED")
     expect(progress).to_have_attribute("aria-valuenow", "4")
     tap_button(page, "Try again")

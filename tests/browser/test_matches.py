@@ -105,6 +105,7 @@ def test_a_phone_shows_whole_rounds_with_no_scrolling(visit):
         expect(page.locator("#score")).to_contain_text(f"Round {number}")
 
 
+@pytest.mark.needs_server
 def test_no_hidden_tile_or_seed_reaches_the_page(visit):
     page = visit("/")
     frames = []

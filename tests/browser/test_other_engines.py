@@ -1,14 +1,19 @@
-"""A short visit in Firefox and in WebKit: the home page, a round, an outage and the score keeper."""
+"""A short visit in Firefox and in WebKit: play, an outage and keeping score, on a server and the site."""
 
 import pytest
 
-from tests.browser.engines import firefox, webkit
+from benchmarks.file_host import file_host
+from tests.browser.engines import Framed, firefox, webkit
 from tests.browser.forked import Server
+from tests.browser.on_site import PATH, prefix_of
 from tests.browser.table import OFFERED, PLAYABLE, RESULT
 
 pytestmark = pytest.mark.browser
 
 HELD = "document.querySelectorAll('.hand [data-tile]').length"
+ON_THE_TABLE = (
+    "[...document.querySelectorAll('.laid, .hand [data-tile]')].map((it) => it.dataset.tile).sort()"
+)
 BANNER = "document.querySelector('#banner').textContent"
 WATCH = """void (
     window.seen = { errors: [], sockets: 0, fetches: 0 },
@@ -35,6 +40,15 @@ def play_turn(tab):
     return True
 
 
+def keep_score(tab):
+    for field, name in (("Name 1", "Ana"), ("Name 2", "Ben")):
+        tab.click("label, input", field)
+        tab.type(name)
+    for name in ("Start the sheet", "Went out: Ana", "4", "6", "Save the round"):
+        tab.click("button", name)
+    tab.wait_for("[...document.querySelectorAll('.scores b')].map((it) => it.textContent) == '46,0'")
+
+
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_a_round_an_outage_and_a_score_sheet(engine, tmp_path):
     with engine(tmp_path) as tab, Server(tmp_path / "data", seed=7) as server:
@@ -57,9 +71,29 @@ def test_a_round_an_outage_and_a_score_sheet(engine, tmp_path):
         assert tab.value("seen.errors") == []
 
         tab.go(f"{server.url}/referee")
-        for field, name in (("Name 1", "Ana"), ("Name 2", "Ben")):
-            tab.click("label, input", field)
-            tab.type(name)
-        for name in ("Start the sheet", "Went out: Ana", "4", "6", "Save the round"):
-            tab.click("button", name)
-        tab.wait_for("[...document.querySelectorAll('.scores b')].map((it) => it.textContent) == '46,0'")
+        keep_score(tab)
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_the_site_plays_keeps_score_and_comes_back_offline(engine, built_site, tmp_path):
+    with engine(tmp_path) as shell, file_host(built_site) as host:
+        tab = Framed(shell)
+        shell.go(host.url + PATH)
+        shell.run(f"localStorage['{prefix_of(PATH)}settings'] = JSON.stringify({{ pace: 0, guard: false }})")
+        shell.wait_for("shell.state.worksOffline")
+        # WebKit on Linux lacks the storage that the site uses, and so is as a private window.
+        is_kept = engine is firefox
+        assert shell.value("shell.state.isKept") == is_kept
+        tab.click("label", "Expert")
+        tab.click("#play")
+        assert play_turn(tab)
+        tab.wait_for(shows(PLAYABLE))
+        before = tab.value(ON_THE_TABLE)
+
+        host.is_down = True
+        shell.run("void (window.isOld = true, location.reload())")
+        shell.wait_for("!window.isOld")
+        tab.wait_for(shows(PLAYABLE if is_kept else ".unsaved:not([hidden]) ~ #door a"))
+        assert tab.value(ON_THE_TABLE) == (before if is_kept else [])
+        shell.run("location.hash = '/referee'")
+        keep_score(tab)

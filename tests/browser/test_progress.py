@@ -2,12 +2,12 @@
 
 import re
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from block_dominoes import coach
 from block_dominoes.bots.warmup import warm_up
+from tests.browser.on_site import client_of, link_to
 from tests.browser.pages import (
     PHONE,
     assert_accessible,
@@ -25,19 +25,12 @@ def compiled_engine():
     warm_up()
 
 
-@pytest.fixture
-def guest(server):
-    """A client with no key of its own."""
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=120) as client:
-        yield client
-
-
 def new_phone(visit, path="/"):
     return visit(path, PHONE, owner=False)
 
 
-def as_player(page, guest):
-    return Browser(guest, page.evaluate("JSON.parse(localStorage['dominoes.player'])"))
+def as_player(page):
+    return Browser(client_of(page), page.evaluate("JSON.parse(localStorage['dominoes.player'])"))
 
 
 def link(page, name):
@@ -93,15 +86,15 @@ def test_a_first_quick_game_is_easy_and_ends_with_the_next_level(visit):
     expect(page.locator("#matches")).to_contain_text("You v Bolt (Easy)")
 
 
-def test_a_puzzle_s_first_try_moves_the_rating(visit, guest):
-    daily = guest.get("/api/practice/daily").json()
+def test_a_puzzle_s_first_try_moves_the_rating(visit):
     page = new_phone(visit)
+    daily = client_of(page).get("/api/practice/daily").json()
     link(page, "Daily puzzle").tap()
     expect(page.get_by_text("Your rating: 900")).to_be_visible()
     lay(page, daily["answer"])
     expect(page.get_by_text(re.compile(r"Your rating: \d+ \+\d+"))).to_be_visible()
     assert_well_made(page)
-    expect(link(page, "Analyse")).to_have_attribute("href", f"/analyse#{daily['position']}")
+    expect(link(page, "Analyse")).to_have_attribute("href", link_to(f"/analyse#{daily['position']}"))
     page.goto(page.url.partition("?")[0] + "?game=partners&idea=force-a-pass&seed=0")
     expect(page.locator(".clues li > :first-child")).to_have_text(["Ben", "Cleo partner", "Dev"])
     tiles = hand(page)
@@ -109,17 +102,18 @@ def test_a_puzzle_s_first_try_moves_the_rating(visit, guest):
     button(page, "Show the answer").tap()
     expect(page.get_by_text(re.compile(r"Your rating: \d+ −\d+"))).to_be_visible()
     assert hand(page) == tiles
-    profile = as_player(page, guest).get()
+    profile = as_player(page).get()
     assert (profile["puzzles_tried"], profile["puzzles_solved"]) == (2, 1)
     link(page, "Block Dominoes").tap()
     expect(link(page, "Daily puzzle")).to_contain_text("Done for today")
     expect(link(page, "Practice")).to_contain_text(str(profile["rating"]))
 
 
-def test_a_level_and_its_mistakes_move_to_a_second_device(visit, guest):
+@pytest.mark.needs_server
+def test_a_level_and_its_mistakes_move_to_a_second_device(visit):
     first = new_phone(visit)
     expect(first.locator("#progress")).to_be_visible()
-    player = as_player(first, guest)
+    player = as_player(first)
     seat = player.play(36)
     seat.move()
     seat.do("/takeback", version=seat.state()["version"])

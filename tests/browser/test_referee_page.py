@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
@@ -18,7 +19,7 @@ from tests.browser.keeper import (
     tap,
     undo_again,
 )
-from tests.browser.pages import HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
+from tests.browser.pages import HOSTILE_NAME, PHONE, UNANSWERED, assert_accessible, assert_fits_width, forgive
 from tests.referee.sheets import SAMPLES
 
 
@@ -175,6 +176,7 @@ def test_undo_keeps_going_back_through_a_round_that_was_entered_elsewhere(visit)
     expect(page.locator(".laid")).to_have_count(1)
 
 
+@pytest.mark.needs_server
 def test_a_phone_with_no_key_comes_back_to_its_sheet_and_can_hand_it_on(visit):
     page = start_sheet(
         visit, names=[HOSTILE_NAME, "W" * 40, "Cy", "Di"], choices=["4", "1 & 3 against 2 & 4"]
@@ -200,7 +202,7 @@ def test_may_i_pass_never_shows_an_old_answer(visit):
     expect(page.get_by_role("status")).to_contain_text("Yes.")
     page.route("**/api/referee/pass", lambda route: route.abort(), times=1)
     tap(page, "4-4")
-    expect(page.get_by_role("status")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("status")).to_contain_text(UNANSWERED)
     expect(page.get_by_role("status")).not_to_contain_text("Yes")
     forgive(page, "ERR_FAILED")
     tap(page, "Ask again")

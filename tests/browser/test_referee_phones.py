@@ -1,9 +1,12 @@
 """Several phones on one score sheet, and replies that get lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeper import enter, expect_scores, follow, lay, second_phone, start_sheet, tap
 from tests.browser.pages import assert_accessible, forgive
+
+pytestmark = pytest.mark.needs_server
 
 
 def lose_replies(page):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeper import expect_scores, tap
-from tests.browser.pages import PHONE, assert_accessible, assert_controls_are_large, forgive
+from tests.browser.pages import PHONE, UNANSWERED, assert_accessible, assert_controls_are_large, forgive
 
 IN_DOUBT = "Ana 🇩🇴,Ben\n0,23\n14,0\n"
 PAD = "Us,Them\n38,\n,20\n"
@@ -106,7 +106,7 @@ def test_a_late_reply_never_replaces_a_newer_one(page):
     expect(keep_button(page)).to_be_disabled()
     dialog.get_by_label("Play to").fill("250")
     expect(dialog).to_contain_text("Playing to 250.")
-    held[0].continue_()
+    held[0].fallback()
     tap(page, "Keep this sheet")
     expect_kept(page, "Playing to 250.", 38, 20)
 
@@ -116,11 +116,11 @@ def test_nothing_is_kept_while_a_reply_is_lost_and_each_step_can_be_tried_again(
     expect(keep_button(page)).to_be_enabled()
     page.route(PREVIEW, lambda route: route.abort(), times=1)
     dialog.get_by_label("Play to").fill("150")
-    expect(dialog).to_contain_text("cannot be reached")
+    expect(dialog).to_contain_text(UNANSWERED)
     expect(keep_button(page)).to_be_disabled()
     page.route(re.compile("/api/sheets/upload"), lambda route: route.abort(), times=1)
     tap(page, "Ask again", "Keep this sheet")
-    expect(dialog).to_contain_text("cannot be reached")
+    expect(dialog).to_contain_text(UNANSWERED)
     tap(page, "Keep this sheet")
     expect_kept(page, "Playing to 150.", 38, 20)
     forgive(page, "ERR_FAILED")

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from block_dominoes.server.app import routers
+from block_dominoes.site.running.saved_routes import saved_router
 from tests.support import PAGE
 
 SCRIPTS = {
@@ -25,15 +26,25 @@ def shape(path):
 
 
 def test_one_module_makes_requests_and_opens_sockets():
-    assert scripts_with(r"\bfetch\b|XMLHttpRequest|sendBeacon|EventSource") == {"ui/transport.js"}
-    assert scripts_with(r"new WebSocket") == scripts_with(r"/api\b(?!\.js)") == {"ui/transport.js"}
+    hosts = {"ui/host.js", "site/host.js"}
+    assert scripts_with(r"\bfetch\(|XMLHttpRequest|sendBeacon|EventSource") == {*hosts, "site/download.js"}
+    assert scripts_with(r"new WebSocket") == {"ui/host.js"}
+    assert scripts_with(r"/api\b(?!\.js)") == {"ui/transport.js", "site/host.js"}
     assert scripts_with(r"transport\.js") == set(APIS)
+
+
+def test_screens_take_their_address_from_their_host():
+    """On the site a screen is a frame, whose own address and history are not the tab's."""
+    for name in ("location", "history"):
+        users = scripts_with(rf"(?<![\w.])(window\.)?{name}\.(hash|search|path|href|re|assign|push|state)")
+        importers = scripts_with(rf'import \{{[^}}]*\b{name}\b[^}}]*\}} from "[./a-z]*/host\.js"')
+        assert {it for it in users - importers if not it.startswith("site/")} == {"ui/host.js"} & users
 
 
 def test_each_path_is_a_route_and_is_spelled_once():
     served = {
         (method, shape(route.path))
-        for router in routers()
+        for router in (*routers(), saved_router(PAGE))
         for route in router.routes
         for method in getattr(route, "methods", [None])
     }

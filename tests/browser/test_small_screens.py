@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
+from tests.browser.on_site import Screen
 from tests.browser.pages import PHONE, assert_controls_are_large, assert_fits_width
 from tests.browser.table import PLAYABLE, RESULT, button, open_position, open_record, play_turn, start_match
 from tests.support import random_match
@@ -46,9 +47,10 @@ def test_every_page_fits_and_every_control_is_44_px(visit):
         page.goto(root + path)
         page.locator(ready).first.wait_for()
         check(page)
-    start_match(page, name="Ana", others=["human"])
-    page.locator(".qr").wait_for()
-    check(page)
+    if not isinstance(page, Screen):
+        start_match(page, name="Ana", others=["human"])
+        page.locator(".qr").wait_for()
+        check(page)
 
 
 def test_the_review_and_the_practice_page_fit_and_no_label_spills(visit):

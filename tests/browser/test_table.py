@@ -276,6 +276,7 @@ def test_settings_are_kept_and_sounds_can_be_muted(table):
     assert page.evaluate("tones") > 0
 
 
+@pytest.mark.needs_server
 def test_the_table_says_while_the_engine_compiles(visit):
     def compiling(socket):
         server = socket.connect_to_server()

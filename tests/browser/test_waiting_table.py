@@ -9,6 +9,8 @@ from tests.browser.pages import PHONE, assert_accessible, assert_controls_are_la
 from tests.browser.table import button, join, set_up_match, whose_turn
 from tests.browser.test_friends import invite, play_turns, two_friends
 
+pytestmark = pytest.mark.needs_server
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
