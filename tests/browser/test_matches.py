@@ -152,7 +152,7 @@ def test_the_other_seat_and_a_rematch(visit):
 
 def test_an_other_seat_deal_offers_no_download_that_fails_and_no_way_back_to_a_deleted_match(visit):
     page = visit("/")
-    start_match(page, opening="rotate", hand_size=2)
+    start_match(page, opening="rotate", hand_size=4)
     button(page, "More").click()
     expect(button(page, "Download the finished rounds")).to_have_count(0)
     page.keyboard.press("Escape")
