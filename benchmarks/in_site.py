@@ -11,9 +11,9 @@ from playwright.sync_api import Page
 T = TypeVar("T")
 
 _WORKER = """
-onmessage = async ({ data: { root, scripts, archives, source, given } }) => {
+onmessage = async ({ data: { scripts, archives, source, given } }) => {
   const [{ fetchArchives }, { startPython }] = [await import(`${scripts}download.js`), await import(`${scripts}python.js`)];
-  const python = await startPython(await fetchArchives(Object.values(archives).flat(), root, () => {}));
+  const python = await startPython(await fetchArchives(Object.values(archives).flat(), () => {}));
   python.globals.set("given", given);
   postMessage(await python.runPythonAsync(source));
 };
@@ -24,7 +24,7 @@ _CALL = """async ([worker, root, source, given]) => {
   const { archives } = JSON.parse(index.getElementById("contents").textContent);
   const scripts = new URL(".", new URL(index.querySelector("script[src]").getAttribute("src"), root)).href;
   const running = new Worker(URL.createObjectURL(new Blob([worker], { type: "text/javascript" })), { type: "module" });
-  running.postMessage({ root, scripts, archives, source, given });
+  running.postMessage({ scripts, archives, source, given });
   return new Promise((resolve, reject) => {
     running.onmessage = ({ data }) => resolve(data);
     running.onerror = ({ message }) => reject(new Error(message));

@@ -1,5 +1,4 @@
 // The shell's end of the worker. A conversation with the app is a request or a socket, in ASGI's own messages.
-import { ROOT } from "../ui/host.js";
 import { askToKeep } from "../ui/storage.js";
 
 const ENDINGS = ["http.response.body", "websocket.close"];
@@ -26,7 +25,7 @@ export class Backend {
       if (hadRun) this.start();
       this.onnews({ phase: hadRun ? "starting" : "failed" });
     };
-    worker.postMessage({ start: { archives: this.archives, root: ROOT.href } });
+    worker.postMessage({ start: this.archives });
     for (const message of this.#unsent.splice(0)) worker.postMessage(message);
   }
 

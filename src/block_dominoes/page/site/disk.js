@@ -2,6 +2,7 @@
 //
 // Emscripten's `fdatasync` does nothing. So one file is flushed before the other is touched, and each truncation at
 // once. That gives SQLite its order: the journal, then the database, then the journal's end, which is the commit.
+import { PLAIN_NAME } from "./place.js";
 
 const [DATABASE, JOURNAL] = ["matches.db", "matches.db-journal"];
 const NAMES = [DATABASE, JOURNAL];
@@ -9,13 +10,13 @@ const [NO_ROOM, FAULT] = [51, 29]; // Emscripten's ENOSPC and EIO
 const PATIENCE_MS = 8000; // for another tab to let go
 
 /** Resolves to the disk, to "locked" if another tab keeps it, or to `null` if the browser stores nothing. */
-export async function openDisk(path, onnews) {
+export async function openDisk(onnews) {
   const handles = new Map();
   const deadline = performance.now() + PATIENCE_MS;
   while (handles.size < NAMES.length) {
     try {
       const root = await navigator.storage.getDirectory();
-      const folder = await root.getDirectoryHandle(`dominoes${encodeURIComponent(path)}`, { create: true });
+      const folder = await root.getDirectoryHandle(PLAIN_NAME, { create: true });
       const file = await folder.getFileHandle(NAMES[handles.size], { create: true });
       handles.set(file.name, await file.createSyncAccessHandle());
     } catch ({ name }) {

@@ -1,4 +1,5 @@
 // Fetching the archives, a piece at a time. Each piece is kept as it arrives, so a download that is cut goes on.
+import { NAME, ROOT } from "./place.js";
 import { filesIn } from "./streams.js";
 
 const AT_ONCE = 3;
@@ -7,9 +8,9 @@ const RETRY_MS = 2000;
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
 /** Each archive is a list of its pieces' `[path, size, integrity]`. Gives the files of them all, by name. */
-export async function fetchArchives(archives, root, onprogress) {
+export async function fetchArchives(archives, onprogress) {
   // The service worker has the same cache, under the same keys.
-  const opening = Promise.resolve().then(() => caches.open(`dominoes ${new URL(root).pathname}`)).catch(() => null);
+  const opening = Promise.resolve().then(() => caches.open(NAME)).catch(() => null);
   const progress = { done: 0, total: archives.flat().reduce((sum, [, size]) => sum + size, 0), isStalled: false };
   const lanes = Array(AT_ONCE).fill(Promise.resolve());
   let fetched = 0;
@@ -22,17 +23,17 @@ export async function fetchArchives(archives, root, onprogress) {
       progress.isStalled = !bytes;
       if (bytes) return bytes;
       onprogress(progress);
-      await refuseIfOutdated(url, root);
+      await refuseIfOutdated(url);
     }
   }
 
   async function piece([path, size, integrity]) {
-    const [cache, key] = [await opening, new URL(`kept/${integrity}`, root)];
+    const [cache, key] = [await opening, new URL(`kept/${integrity}`, ROOT)];
     let bytes = await cache?.match(key).then((kept) => kept?.blob()).catch(() => null);
     const isNew = !bytes;
     if (isNew) {
       const lane = fetched++ % AT_ONCE;
-      bytes = await (lanes[lane] = lanes[lane].then(() => download(new URL(path, root), integrity)));
+      bytes = await (lanes[lane] = lanes[lane].then(() => download(new URL(path, ROOT), integrity)));
       await cache?.put(key, new Response(bytes)).catch(() => {}); // with no room, it is fetched at each visit
     }
     progress.done += size;
@@ -45,8 +46,8 @@ export async function fetchArchives(archives, root, onprogress) {
 }
 
 /** The host may have taken on another release meanwhile, which has other pieces. */
-async function refuseIfOutdated(url, root) {
-  const index = await fetch(`${root}index.html?latest`, { cache: "reload" }).then((it) => it.text()).catch(() => "");
+async function refuseIfOutdated(url) {
+  const index = await fetch(`${ROOT}index.html?latest`, { cache: "reload" }).then((it) => it.text()).catch(() => "");
   const name = url.pathname.split("/").at(-1);
   if (index.includes('"archives"') && !index.includes(name)) throw Object.assign(new Error(), { isOutdated: true });
 }

@@ -1,14 +1,12 @@
-// The site's `ui/host.js`, and so it imports nothing. A screen is a frame of the shell, whose own fragment holds the
-// screen's address, as in `#/t/ID?round=2`. Requests and sockets go through the shell to the worker.
-
-/** The site's folder. */
-export const ROOT = new URL("../../../", import.meta.url);
+// The site's `ui/host.js`. A screen is a frame of the shell, whose own fragment holds the screen's address, as in
+// `#/t/ID?round=2`. Requests and sockets go through the shell to the worker.
+import { PLAIN_NAME, ROOT } from "../site/place.js";
 
 /** The shell's window. The shell uses this file too, and may itself be in a frame of somebody's page. */
 const holder = document.getElementById("contents") ? globalThis : parent;
 
 export const HAS_SERVER = false;
-export const PREFIX = `dominoes${encodeURIComponent(ROOT.pathname)}.`;
+export const PREFIX = `${PLAIN_NAME}.`;
 
 /** Some apps that pass a link on write its second `#` as `%23`. */
 function here() {

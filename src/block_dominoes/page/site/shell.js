@@ -1,13 +1,13 @@
 // The site's one page. It keeps Python's worker alive, which going to another page would end, and shows each screen
 // in a frame. It has no words: screens tell the reader of its `state`.
-import { location, ROOT } from "../ui/host.js";
+import { location } from "../ui/host.js";
 import { chosenLanguage } from "../ui/language-choice.js";
 import { recall, tab } from "../ui/storage.js";
 import { Backend } from "./backend.js";
+import { NAME, ROOT } from "./place.js";
 import { keepOffline, takeUpdate } from "./updates.js";
 
 const { languages, screens, archives } = JSON.parse(document.getElementById("contents").textContent);
-const LOCK = `dominoes ${ROOT.pathname}`;
 const [RETRY, LINK_PATIENCE] = [30_000, 300];
 const LOCK_PATIENCE = 1500; // for the page before, after a reload
 
@@ -79,11 +79,11 @@ async function start() {
   const run = () => (hasLock = true, updateIfIdle(), backend.start(), new Promise(() => {}));
   const giveWay = () => (hasLock = false, backend.stop(), change({ phase: "elsewhere" }));
   if (!await navigator.storage?.getDirectory?.().catch(() => null)) return run();
-  navigator.locks.request(LOCK, { signal: AbortSignal.timeout(LOCK_PATIENCE) }, run).catch(giveWay);
+  navigator.locks.request(NAME, { signal: AbortSignal.timeout(LOCK_PATIENCE) }, run).catch(giveWay);
 }
 
 async function takeOver() {
-  await navigator.locks.request(LOCK, { steal: true }, () => {});
+  await navigator.locks.request(NAME, { steal: true }, () => {});
   globalThis.location.reload();
 }
 

@@ -3,21 +3,19 @@
 //
 // Pyodide's own snapshots, which it does not yet promise, are a header and then a copy of the memory. Here it makes and
 // reads the header alone, and the memory goes straight to the cache and back. Try this anew with each new Pyodide.
+import { NAME } from "./place.js";
 import { filler } from "./streams.js";
 
+const CACHE = `${NAME} snapshot`;
 const ROOM_TO_SPARE = 5; // times its size, so that it never takes the room that moves need
 const PART = 2 ** 22;
 
 export class Snapshot {
   #key = import.meta.url; // which names the release
 
-  constructor(root) {
-    this.cacheName = `dominoes ${new URL(root).pathname} snapshot`;
-  }
-
   /** `{ header, restore(module) }`, if one of this release is kept. */
   async find() {
-    const found = await globalThis.caches?.match(this.#key, { cacheName: this.cacheName }).catch(() => null);
+    const found = await globalThis.caches?.match(this.#key, { cacheName: CACHE }).catch(() => null);
     if (!found) return;
     const [fill, [header, size]] = [filler(found.body), JSON.parse(found.headers.get("Sizes"))];
     const restore = (module) => (module.growMemory(size), fill(module.HEAPU8.subarray(0, size)));
@@ -38,7 +36,7 @@ export class Snapshot {
   }
 
   async forget() {
-    await globalThis.caches?.delete(this.cacheName).catch(() => {});
+    await globalThis.caches?.delete(CACHE).catch(() => {});
   }
 
   async #store(header, memory) {
@@ -51,6 +49,6 @@ export class Snapshot {
       pull: (stream) => at < memory.length ? stream.enqueue(memory.slice(at, at += PART)) : stream.close(),
     });
     const headers = { Sizes: JSON.stringify([header.length, memory.length]) };
-    await (await caches.open(this.cacheName)).put(this.#key, new Response(body, { headers }));
+    await (await caches.open(CACHE)).put(this.#key, new Response(body, { headers }));
   }
 }

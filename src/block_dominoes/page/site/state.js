@@ -1,5 +1,5 @@
 // A screen's view of the shell's state, which `shell.js` describes.
-import { ROOT } from "../ui/host.js";
+import { ROOT } from "./place.js";
 
 // A screen's own file may have been opened, by "Open frame in new tab" or by a search engine.
 if (!parent.shell) {

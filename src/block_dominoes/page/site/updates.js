@@ -1,7 +1,5 @@
 // The shell's dealings with the service worker. Plain HTTP has none, and a private window may refuse one.
-import { ROOT } from "../ui/host.js";
-
-const CACHE = `dominoes ${ROOT.pathname}`;
+import { NAME, ROOT } from "./place.js";
 
 /** Resolves once the site opens with no network. It also starts to fetch any newer release. */
 export async function keepOffline() {
@@ -19,8 +17,8 @@ export async function keepOffline() {
 /** Go over to a newer release, if one is here whole and nothing is under way. */
 export async function takeUpdate(isGoodMoment) {
   if (!navigator.serviceWorker?.controller) return;
-  await navigator.locks.request(`${CACHE} releases`, async () => {
-    const cache = await caches.open(CACHE);
+  await navigator.locks.request(`${NAME} releases`, async () => {
+    const cache = await caches.open(NAME);
     const read = async (key) => (await cache.match(new URL(key, ROOT)))?.json();
     const [current, newest] = [await read("current"), await read("newest")];
     if (current === newest || !isGoodMoment()) return;

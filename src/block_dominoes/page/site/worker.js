@@ -9,11 +9,11 @@ const FOLDER = "/data";
 const tell = (news) => postMessage({ news });
 let host, disk, readers, withReaders;
 
-async function start({ archives, root }) {
-  const opening = openDisk(new URL(root).pathname, tell);
-  const files = await fetchArchives(archives.start, root, (progress) => tell({ phase: "fetching", ...progress }));
+async function start(archives) {
+  const opening = openDisk(tell);
+  const files = await fetchArchives(archives.start, (progress) => tell({ phase: "fetching", ...progress }));
   tell({ phase: "starting" });
-  const snapshot = new Snapshot(root);
+  const snapshot = new Snapshot();
   const python = await startPython(files, snapshot).catch(async (error) => {
     await snapshot.forget();
     throw error;
@@ -26,7 +26,7 @@ async function start({ archives, root }) {
   const post = (id, message, bytes) => postMessage({ id, message, body: bytes.toJs() });
   host = python.pyimport("block_dominoes.site.running.host").Host(FOLDER, post);
   withReaders = () =>
-    readers ??= fetchArchives(archives.uploads, root, ({ isStalled }) => tell({ isStalled }))
+    readers ??= fetchArchives(archives.uploads, ({ isStalled }) => tell({ isStalled }))
       .then((files) => unpack(python.FS, files))
       .then(() => python.pyimport("importlib").invalidate_caches());
   await open();
