@@ -1,14 +1,14 @@
 from pathlib import Path
 
-import httpx
 import pytest
 
 from benchmarks.file_host import file_host
+from block_dominoes.server.settings import WAITS_VARIABLE
 from block_dominoes.site.build import build
 from tests.browser.forked import Server
 from tests.browser.on_site import PATH, site_page
 from tests.browser.pages import DESKTOP, PHONE, chromium, new_page
-from tests.browser.pseudo import CODE, server_with_pseudo
+from tests.browser.pseudo import CODE, server_with_pseudo, site_with_pseudo
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -22,9 +22,9 @@ def pytest_generate_tests(metafunc):
     """With `--site`, every job that needs no server runs on the site. Otherwise only a few do, as well."""
     marked, asked = metafunc.definition.get_closest_marker, {*metafunc.fixturenames}
     if metafunc.config.getoption("site"):
-        can_run = "visit" in asked and not asked & {"api", "fresh_server"} and not marked("needs_server")
-        if "server" in asked:
-            metafunc.parametrize("server", ["site"] if can_run else [], indirect=True)
+        can_run = asked & {"visit", "visit_pseudo", "phone"} and "fresh_server" not in asked
+        for host in asked & {"server", "pseudo_server"}:
+            metafunc.parametrize(host, ["site"] * bool(can_run and not marked("needs_server")), indirect=True)
     elif marked("also_on_site"):
         metafunc.parametrize("server", ["server", "site"], indirect=True)
 
@@ -56,11 +56,9 @@ def server(request, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def api(server):
-    """The owner's client, which scenes are set up through."""
-    owner = {"X-Owner-Key": server.owner_key}
-    with httpx.Client(base_url=f"{server.url}/api", headers=owner, trust_env=False, timeout=120) as client:
-        yield client
+def api(phone):
+    """The client which the scenes of a module's `phone` are set up through."""
+    return phone[0].api
 
 
 @pytest.fixture
@@ -69,9 +67,19 @@ def fresh_server(tmp_path):
         yield server
 
 
+@pytest.fixture(scope="session")
+def built_pseudo_site(tmp_path_factory):
+    return site_with_pseudo(tmp_path_factory.mktemp("pseudo"))
+
+
 @pytest.fixture(scope="module")
-def pseudo_server(tmp_path_factory):
-    with server_with_pseudo(tmp_path_factory.mktemp("pseudo"), seed=7) as running:
+def pseudo_server(request, tmp_path_factory):
+    """Anybody who keeps a table waiting may be called at once."""
+    with (
+        file_host(request.getfixturevalue("built_pseudo_site"))
+        if hasattr(request, "param")
+        else server_with_pseudo(tmp_path_factory.mktemp("pseudo"), {WAITS_VARIABLE: "600,0,600"})
+    ) as running:
         yield running
 
 

@@ -1,5 +1,6 @@
 """A finger that taps by a clock of its own, on a page that tells when it has finished answering."""
 
+import re
 import time
 
 from playwright.sync_api import Error
@@ -12,8 +13,7 @@ GAPS = (150, 450, 900)  # milliseconds between the taps of a double tap
 # `gate`, requests wait at it. `writes` has the requests that were accepted, and outlasts the page.
 _WATCH = """
 window.busy = 0;
-const send = fetch;
-window.fetch = async (address, options = {}) => {
+window.watchRequests = (send) => async (address, options = {}) => {
   busy++;
   try {
     await window.gate?.promise;
@@ -24,14 +24,15 @@ window.fetch = async (address, options = {}) => {
     busy--;
   }
 };
+window.untilHeard = (listen) => (busy++, new Promise(listen).then(() => busy--));
+window.fetch = watchRequests(fetch);
 window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
-    busy++;
-    new Promise((done) => ["message", "close"].forEach((type) => this.addEventListener(type, done))).then(() => busy--);
+    untilHeard((done) => ["message", "close"].forEach((type) => this.addEventListener(type, done)));
   }
 };
-navigation.onnavigate = (event) => {
+parent.navigation.onnavigate = (event) => {
   if (event.downloadRequest === null && (event.hashChange || !event.destination.sameDocument)) busy++;
 };
 addEventListener("pointerdown", (event) => window.tappedAt = performance.timeOrigin + event.timeStamp, true);
@@ -56,12 +57,12 @@ class Finger:
         page.add_init_script(_WATCH)
 
     def settle(self):
-        try:
-            self.page.evaluate("isSettled()")
-        except Error as error:
-            if "navigation" not in error.message:
-                raise
-            self.page.wait_for_function("window.isSettled?.()")
+        while True:
+            try:
+                return self.page.evaluate("isSettled()")
+            except Error as error:
+                if not re.search("navigation|detached", error.message):
+                    raise
 
     def touch(self, point, gap=None):
         """With no `gap` in milliseconds since the last tap, it comes long after whatever has happened."""

@@ -26,7 +26,16 @@ _LUCK = """{
 }"""
 _DETOUR = """
 globalThis.sendDirectly = send;
-send = (...request) => (parent.name === "watched" ? fetch : sendDirectly)(...request);
+const watched = globalThis.watchRequests?.(send) ?? send, connectDirectly = connect;
+send = (...request) => (parent.name === "watched" ? fetch : watched)(...request);
+connect = (address) => {
+  const socket = connectDirectly(address);
+  globalThis.untilHeard?.((done) => queueMicrotask(() => {
+    const { onmessage } = socket;
+    socket.onmessage = (event) => (done(), onmessage(event));
+  }));
+  return socket;
+};
 """
 _ANSWER = """async ([address, method, headers, body]) => {
   const reply = await sendDirectly(address, { method, headers, body: Uint8Array.from(body) });

@@ -8,7 +8,10 @@ so that the words that `Intl` and Babel give for lists and dates have no plain l
     assert_translated(page, "Ana")
 """
 
+import os
 import re
+import subprocess
+import sys
 from functools import cache
 from string import ascii_letters
 
@@ -18,6 +21,7 @@ from babel.messages.pofile import write_po
 from block_dominoes.languages.catalogues import EXTRA_FOLDER_VARIABLE
 from scripts.catalogues import source_messages
 from tests.browser.forked import Server
+from tests.browser.on_site import PATH
 
 CODE = "el"
 GROWTH = 0.25
@@ -87,13 +91,23 @@ def accented(words):
     return words.translate(_ACCENTED)
 
 
-def server_with_pseudo(folder, *flags, **options):
-    """A `Server` that has the pseudo-language too, which takes one new file and nothing else."""
-    languages = folder / "languages"
-    languages.mkdir(parents=True, exist_ok=True)
-    with (languages / f"{CODE}.po").open("wb") as file:
+def server_with_pseudo(folder, env):
+    """A `Server` that has the pseudo-language too."""
+    return Server(folder / "data", env=env | _added_language(folder), seed=7)
+
+
+def site_with_pseudo(folder):
+    """The same for a site. A process lists its languages once, so another one builds it."""
+    command = [sys.executable, "-m", "block_dominoes", "site", folder / "host" / PATH.strip("/")]
+    subprocess.run(command, env=os.environ | _added_language(folder), check=True)
+    return folder / "host"
+
+
+def _added_language(folder):
+    """It takes one new file, and the variable that names its folder."""
+    with (folder / f"{CODE}.po").open("wb") as file:
         write_po(file, _catalog(), width=0)
-    return Server(folder / "data", *flags, env={EXTRA_FOLDER_VARIABLE: str(languages)}, **options)
+    return {EXTRA_FOLDER_VARIABLE: str(folder)}
 
 
 def untranslated(page, *plain):

@@ -7,6 +7,7 @@ from itertools import count
 
 import block_dominoes as bd
 from tests.browser.finger import Finger
+from tests.browser.on_site import client_of, site_page
 from tests.browser.pages import new_page
 
 _VISITS = count()
@@ -27,9 +28,13 @@ class Scene:
 @contextmanager
 def phone(browser, server, screen, guard=False):
     """A finger and the address to `show` scenes at. One serves many tests, to fetch the page's files once."""
-    finger = Finger(new_page(browser, screen, guard=guard))
+    is_site = not hasattr(server, "owner_key")
+    finger = Finger((site_page if is_site else new_page)(browser, screen, guard=guard))
     finger.page.goto(f"{server.url}/referee")
-    yield finger, server.url
+    with client_of(finger.page) as finger.api:
+        finger.api.base_url = f"{server.url}/api"
+        finger.api.headers.update({} if is_site else {"X-Owner-Key": server.owner_key})
+        yield finger, server.url
     finger.page.context.close()
 
 
@@ -85,7 +90,8 @@ def table(api, *hands, moves="", other="heavy", plays="", presses=(), **rules):
     for move in moves.split():
         match = match.play(move)
     query = {"seat": 0, "seats": ["human", other]}
-    made = _answer(api.post("/records", params=query, content=bd.dumps(match)))
+    upload = {"content": bd.dumps(match), "headers": {"Content-Type": "application/octet-stream"}}
+    made = _answer(api.post("/records", params=query, **upload))
     tokens = [token for token in made["tokens"] if token]
     for move in plays.split():
         address, headers = f"/tables/{made['id']}", _bearer(tokens[0])

@@ -66,7 +66,7 @@ SCREENS = {
 CONTROLS = """[...document.querySelectorAll(`:is(${part}) :is(a, button, input, summary, [role=button])`)]
   .filter((it) => it.checkVisibility() && !it.disabled && !it.closest(".reader"))"""
 LOOK = f"""(part) => ({{
-  address: location.href,
+  address: parent.location.href,
   dialogs: document.querySelectorAll("dialog[open]").length,
   labels: {CONTROLS}.map((it) =>
     [(it.ariaLabel ?? (it.labels?.[0] ?? it).textContent).trim(), it.ariaPressed, it.checked].filter(Boolean).join(" ")

@@ -52,7 +52,7 @@ def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
 
 @pytest.mark.needs_server
 def test_a_third_language_is_one_file_and_reaches_even_the_offline_page(visit, tmp_path):
-    with server_with_pseudo(tmp_path) as server:
+    with server_with_pseudo(tmp_path, {}) as server:
         page = visit(f"{server.url}/referee", PHONE, owner=False, service_workers="allow", locale="el")
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         button(page, pseudo("Settings")).tap()

@@ -45,6 +45,7 @@ def page(visit_pseudo):
     return visit_pseudo("/referee", owner=False)
 
 
+@pytest.mark.needs_server
 def test_rounds_in_short_on_two_phones(page, visit_pseudo):
     page.get_by_role("combobox").first.select_option("dominican")
     for seat, name in enumerate(keeper.FOUR, start=1):

@@ -1,14 +1,11 @@
 """The home page, the lobby, the table and the replay in the pseudo-language, on a phone."""
 
-from unittest.mock import patch
-
 import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
-from block_dominoes.server.settings import WAITS_VARIABLE
 from tests.browser.pages import forgive
-from tests.browser.pseudo import assert_translated, pseudo, server_with_pseudo
+from tests.browser.pseudo import assert_translated, pseudo
 from tests.browser.table import RESULT, finish_round, open_file, open_record, play_turn, whose_turn
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
@@ -22,15 +19,6 @@ SEASONED = {
     "mistakes_left": 2,
     "suggested_bot": "counter",
 }
-
-
-@pytest.fixture(scope="module")
-def pseudo_server(tmp_path_factory):
-    """Anybody who keeps the table waiting may be called at once."""
-    with patch.dict("os.environ", {WAITS_VARIABLE: "600,0,600"}):
-        server = server_with_pseudo(tmp_path_factory.mktemp("pseudo"), seed=7)
-    with server as running:
-        yield running
 
 
 def check(page, shown=None, *plain):
@@ -148,6 +136,7 @@ def test_a_match_against_the_computer_and_its_replay(visit_pseudo):
     check_dialog(page, "Delete")
 
 
+@pytest.mark.needs_server
 def test_friends_from_the_lobby_to_a_round_s_end(visit_pseudo):
     host = visit_pseudo("/")
     set_up(host, "Ana", "human", hand_size=2)

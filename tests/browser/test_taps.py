@@ -139,6 +139,7 @@ def test_a_second_take_back_is_asked_about(show, api):
     expect(page.locator(".hand button")).to_have_count(3)
 
 
+@pytest.mark.needs_server
 def test_a_double_tap_on_play_makes_one_match(show):
     page, finger = show(Scene("/", {"bot": "heavy"}), guard=True)
     page.route("**/t/*", lambda route: route.fulfill(status=204))  # a next page that is slow to come
@@ -149,6 +150,7 @@ def test_a_double_tap_on_play_makes_one_match(show):
     assert page.evaluate("sessionStorage.writes").split().count("/api/tables?wait=false") == 1
 
 
+@pytest.mark.needs_server
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_a_double_tap_on_next_round_does_not_give_a_friends_seat_away(show, api, screen):
     page, finger = show(scenes.without_friend(api), screen)
