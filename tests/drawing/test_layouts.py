@@ -170,3 +170,11 @@ def test_the_checker_notices_a_damaged_picture(damage, fault):
     drawn = copy.deepcopy(picture(round))
     damage(drawn)
     assert fault in " ".join(faults(round, drawn))
+
+
+def test_a_line_winds_in_rows_and_is_not_laid_afresh():
+    rng = Random(1)
+    rounds = [[it for _, it, _ in random_pictures(bd.Rules.preset("dominican"), rng)] for _ in range(30)]
+    sides = sorted(max(each[11]["bounds"]["w"], each[11]["bounds"]["h"]) for each in rounds if each[11:])
+    assert sides[len(sides) // 2] <= 21  # a line of twelve tiles is about 44 long
+    assert [each[-1]["relaid"] for each in rounds] == [0] * 30

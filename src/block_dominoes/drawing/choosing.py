@@ -22,6 +22,13 @@ _FEW_WAYS_COSTS = (3000, 1200, 600, 200, 0)
 _SHUT_LANES_COSTS = (0, 20, 90, 1000)
 _TAKEN_GROUND_COST = 8
 _NO_ROOM_FOR_DOUBLE_COST = 2000
+# A line that winds: for each unit past its edge, that a double would go past it, and away from the middle.
+_PAST_THE_EDGE_COST = 1000
+_DOUBLE_PAST_THE_EDGE_COST = 100
+_NEW_ROW_COST = 400
+_TURNING_BACK_COST = 100_000
+_DOUBLES_REACH = 5  # from the centre of an end's marker to the far side of the marker beyond a double
+_WIDER_THAN_TALL = 3
 
 
 def ways_at(shape: Joint, play: Play) -> tuple[Way, ...]:
@@ -39,7 +46,8 @@ def priced_ways(board: PlayingArea, play: Play, end: End, frame: Frame) -> Itera
     for way in ways[:1] if play.tile.is_double else ways:
         if surroundings & way.needs or not (size := _size_with(board, end, way, frame)):
             continue
-        cost = size_cost(*size, frame) + _BEND_COSTS[way.bend]
+        cost = _winding_cost(board, play, end, way, frame) if frame.winds else size_cost(*size, frame)
+        cost += _BEND_COSTS[way.bend]
         grid = board.grid ^ MARKER << here | way.covers << here
         opened = [
             (number, offset(end.x + at.x, end.y + at.y), joint(edge, heading))
@@ -52,6 +60,24 @@ def priced_ways(board: PlayingArea, play: Play, end: End, frame: Frame) -> Itera
             cost += hemmed_in
         else:
             yield cost, way
+
+
+def _winding_cost(board: PlayingArea, play: Play, end: End, way: Way, frame: Frame) -> int:
+    """A line runs to and fro in rows. One end works upwards and the other down, so they never meet."""
+    (at, _, heading), old = way.exits[0], board.bounds
+    width = max(frame.width, old.height + _WIDER_THAN_TALL)
+    left = min(old.left, max(-width // 2, old.right - width))
+    right = max(old.right, left + width)
+
+    def beyond(x: int) -> int:
+        return max(0, left - end.x - x, end.x + x - right)
+
+    cost = _PAST_THE_EDGE_COST * max(beyond(way.bounds.left), beyond(way.bounds.right))
+    if heading.dx and play.opens[0] not in play.doubles_down:
+        cost += _DOUBLE_PAST_THE_EDGE_COST * beyond(at.x + _DOUBLES_REACH * heading.dx)
+    apart = 2 * end.y - sum(each.y for each in board.ends)
+    outward = 1 if (apart or at.y) > 0 else -1
+    return cost + _NEW_ROW_COST * at.y * outward + _TURNING_BACK_COST * (heading.dy == -outward)
 
 
 def size_cost(width: int, height: int, frame: Frame) -> int:
