@@ -216,3 +216,18 @@ def test_a_round_that_a_winner_led_needs_the_round_before():
     assert round_to_match(followed, 1).scores == (13, 0)
     with pytest.raises(SheetError, match="its lead depends on round 1"):
         round_to_match(check(log(f"Hand size: 1 / Opening: winner / Left Ben: 1-0 / {led}")), 1)
+
+
+@pytest.mark.parametrize("export", [to_log, to_csv])
+@pytest.mark.parametrize("sides", ["Us,Them", "Ana,Ben"])
+def test_a_pad_keeps_a_bonus_apart_from_its_points_and_names_its_players_once(export, sides):
+    report = check(f"Preset,dominican\nCells,scored\nRound,{sides}\n1,20,\nCapicúa,x,\nBonus,,10")
+    text = export(report)
+    again = check(text)
+    assert [(it.kind, it.points) for it in again.rounds[0].items] == [
+        ("written", 20),
+        ("both_ends", 25),
+        ("agreed", 10),
+    ]
+    assert (again.rules, again.names, again.notes) == (report.rules, report.names, ())
+    assert text.count("Players") == (export is to_log)

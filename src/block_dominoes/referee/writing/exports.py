@@ -11,8 +11,9 @@ from ...core.explaining import FEATS
 from ...core.files import check_size
 from ...core.item_words import LABELS
 from ...core.language import t
+from ...core.presets import PRESETS
 from ...core.rules import HOUSE_RULES, house_rules_of
-from ...core.score_items import ScoreItem, changes_of
+from ...core.score_items import ScoreItem, Scores, changes_of
 from ...core.tiles import Hand, Tile
 from ..judging.findings import JudgedSheet, RoundReport, sheet_of
 from ..judging.judge import judge
@@ -28,7 +29,7 @@ from ..sides import as_written, is_two_sided
 
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '.-])*")
 _RESERVED = re.compile(rf"(?<![a-z])(?:{any_of(KEYWORDS)}|{ROUND}|and|y|total(?:e?s)?)(?![a-z])")
-_WRITTEN_APART = ("penalty", "reset")  # a penalty has its own line, and the rules make the reset again
+_BONUSES = (*FEATS, "agreed")
 
 
 def to_log(report: JudgedSheet) -> str:
@@ -78,9 +79,9 @@ def to_csv(report: JudgedSheet) -> str:
         [typed("Round"), *map(guarded, names)],
     ]
     for number, round in enumerate(rounds, start=1):
-        points = changes_of(report.rules, (item for item in round.items if item.kind not in _WRITTEN_APART))
+        points = _bare_points(report, round)
         rows.append([number, *(_cell(round.left[seat]) if has_pips else points[seat] for seat in seats)])
-        for entry in _stated(report, round) if has_pips else ():
+        for entry in _stated(report, round) if has_pips else _bonuses(report, round):
             label, value = _label(entry), getattr(entry, "points", None) or "x"
             rows.append([label, *(value if seat == entry.seat % len(names) else "" for seat in seats)])
         if any(round.penalties):
@@ -102,12 +103,15 @@ def _is_plain(name: str) -> bool:
 
 
 def _rule_rows(sheet: Sheet) -> Iterator[tuple[str, object]]:
-    """The target, the agreed penalty, and each other rule that is not standard."""
-    rules = sheet.rules
-    if "preset" in title_rules(fold(sheet.title)):  # or else the title would set its own rules
-        yield _capital("preset"), typed("standard")
+    """The target, the agreed penalty, and each other rule that is not that of the game."""
+    rules, game = sheet.rules, "standard"
+    if is_two_sided(sheet):  # only a game for partners says that two names are four players
+        for_partners = (name for name, preset in PRESETS.items() if preset.values.get("teams"))
+        game = min(for_partners, key=lambda name: len(house_rules_of(rules, name)))
+    if game != "standard" or "preset" in title_rules(fold(sheet.title)):  # a title would set its own
+        yield _capital("preset"), typed(game)
     always = ("target", "false_pass", "penalty") if rules.false_pass == "deduct" else ("target", "false_pass")
-    wanted = {*always, *house_rules_of(rules)} - (set() if is_two_sided(sheet) else {"players"})
+    wanted = {*always, *house_rules_of(rules, game)} - {"players"}
     for name in filter(wanted.__contains__, HOUSE_RULES):
         value = getattr(rules, name)
         yield _capital(name), _bracketed(value) if isinstance(value, Tile) else typed_value(value)
@@ -147,8 +151,15 @@ def _in_short(report: JudgedSheet, round: RoundReport) -> list[Entry]:
 
 
 def _as_points(report: JudgedSheet, round: RoundReport) -> list[Entry]:
-    points = changes_of(report.rules, (item for item in round.items if item.kind not in _WRITTEN_APART))
-    return [*(Scored(side, points[side]) for side in range(len(report.rules.sides))), *_penalties(round)]
+    points = _bare_points(report, round)
+    scored = (Scored(side, points[side]) for side in range(len(report.rules.sides)))
+    return [*scored, *_bonuses(report, round), *_penalties(round)]
+
+
+def _bare_points(report: JudgedSheet, round: RoundReport) -> Scores:
+    """Bonuses and penalties have their own lines, and the rules make the reset again."""
+    apart = (*_BONUSES, "penalty", "reset")
+    return changes_of(report.rules, (item for item in round.items if item.kind not in apart))
 
 
 def _penalties(round: RoundReport) -> list[Penalty]:
@@ -163,7 +174,11 @@ def _stated(report: JudgedSheet, round: RoundReport) -> list[Entry]:
         entries += map(Opened, round.leaders[:1] if round.opener is None else [round.opener])
     if round.blocker is not None and rules.block_winner == "blocker":
         entries.append(Blocked(round.blocker))
-    return [*entries, *(_bonus(report, item) for item in round.items if item.kind in (*FEATS, "agreed"))]
+    return [*entries, *_bonuses(report, round)]
+
+
+def _bonuses(report: JudgedSheet, round: RoundReport) -> list[Entry]:
+    return [_bonus(report, item) for item in round.items if item.kind in _BONUSES]
 
 
 def _bonus(report: JudgedSheet, item: ScoreItem) -> Bonus:
