@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from ..core.explaining import call_out
 from ..core.item_words import LABELS
 from ..core.language import t
+from ..core.moments import Moment, MomentKind
 from ..core.moves import Ends, Turn, is_true_pass
 from ..core.score_items import ItemKind, ScoreItem
 from ..core.scoring import Outcome
@@ -79,3 +80,16 @@ def items_to_list(items: Iterable[ScoreItem]) -> list[ScoreItemDict]:
         }
         for item in items
     ]
+
+
+class MomentDict(TypedDict):
+    """What a table calls out at a round's end, such as `Six-love!`."""
+
+    kind: MomentKind
+    call: str
+    detail: str
+    """Whose it is or, for a block, the counts that decided it."""
+
+
+def moments_to_list(moments: Iterable[Moment]) -> list[MomentDict]:
+    return [{"kind": kind, "call": call, "detail": detail} for kind, call, detail in moments]

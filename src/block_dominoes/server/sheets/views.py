@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from ...core.explaining import call_out, extra_items
 from ...core.language import mark, t, tn
+from ...core.moments import moments
 from ...core.presets import PRESETS
 from ...core.rules import Rules, house_rules_of
 from ...referee.editing.edits import KeptSheet
@@ -20,7 +21,7 @@ from ...referee.sides import as_written
 from ...referee.writing.report_text import findings, reading_of, round_lines, round_summary, standing
 from ...store.sheet_tokens import Role
 from ...store.sheets import Listed
-from ...tables.export import ScoreItemDict, items_to_list
+from ...tables.export import MomentDict, ScoreItemDict, items_to_list, moments_to_list
 from ..views import BySeat, RulesAndCard, Sides, Time, described, texts
 from .round_views import SheetRoundDict, round_detail
 
@@ -73,6 +74,8 @@ class SheetState(RulesAndCard):
     tile_pips: dict[str, int]
     """What each tile of the set counts."""
     rows: list[SheetRow]
+    moments: list[MomentDict]
+    """Those of the last round that is scored."""
     next: int
     """The round to be written next, counted from 0."""
     round: SheetRoundDict
@@ -80,6 +83,8 @@ class SheetState(RulesAndCard):
     """Whether the caller may change the sheet, or only watch it."""
     undo: SheetChange | None
     redo: SheetChange | None
+    was_undo: bool
+    """Whether the latest change was an Undo. `redo` then says of what."""
 
 
 def sheet_state(kept: KeptSheet, report: JudgedSheet, role: Role, index: int | None = None) -> SheetState:
@@ -105,11 +110,13 @@ def sheet_state(kept: KeptSheet, report: JudgedSheet, role: Role, index: int | N
             for at, round in enumerate(report.rounds)
             if round.entries or at < upcoming
         ],
+        "moments": _moments(report),
         "next": upcoming,
         "round": round_detail(report, upcoming if index is None else index),
         "role": role,
         "undo": _change(kept.history.top("undo")),
         "redo": _change(kept.history.top("redo")),
+        "was_undo": any(made.stack == "redo" for made in kept.history.changes[:1]),
     }
 
 
@@ -207,6 +214,13 @@ def _row(report: JudgedSheet, index: int, round: RoundReport) -> SheetRow:
         "extras": items_to_list(extra_items(round.items)),
         "calls": [call for item in round.items if (call := call_out(item))],
     }
+
+
+def _moments(report: JudgedSheet) -> list[MomentDict]:
+    last = next((round for round in reversed(report.rounds) if round.stage == "scored"), None)
+    if last is None:
+        return []
+    return moments_to_list(moments(*as_written(sheet_of(report)), last.outcome, last.items, last.scores))
 
 
 def _change(made: Made | None) -> SheetChange | None:

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from ...core.explaining import explain_outcome, side_names
 from ...core.language import mark, t
+from ...core.moments import moments
 from ...core.moves import PASS
 from ...core.names import said_of
 from ...core.passing import false_pass_stands
@@ -24,10 +25,12 @@ from ...drawing.layouts import Layout
 from ...progress.levels import level_of, shown_player
 from ...tables import turns
 from ...tables.export import (
+    MomentDict,
     OutcomeDict,
     ScoreItemDict,
     TurnDict,
     items_to_list,
+    moments_to_list,
     outcome_to_dict,
     turn_to_dict,
 )
@@ -192,6 +195,7 @@ class Result(TypedDict):
     """Who won the match, once it is over."""
     next_carry: int
     """What this round's tie adds to the next one's worth."""
+    moments: list[MomentDict]
 
 
 class ScorePart(RulesAndCard):
@@ -282,6 +286,9 @@ def _result(table: Table) -> Result | None:
         "explanation": explain_outcome(table.rules, table.shown_names, round.outcome),
         "verdict": _verdict(table),
         "next_carry": carry_after(table.rules, round.outcome.winner is None),
+        "moments": moments_to_list(
+            moments(table.rules, table.shown_names, round.outcome, round.outcome.items, table.match.scores)
+        ),
     }
 
 
