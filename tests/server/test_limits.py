@@ -23,7 +23,19 @@ def close_code(socket):
     return closed.value.code
 
 
-@pytest.mark.parametrize("path", ["/", "/t/abc", "/replay/abc", "/referee", "/static/icon.svg", "/api/info"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/t/abc",
+        "/replay/abc",
+        "/referee",
+        "/static/icon.svg",
+        "/service-worker.js",
+        "/t/a.js",
+        "/api/info",
+    ],
+)
 def test_every_reply_has_a_strict_policy(client, path):
     reply = client.get(path)
     policy = reply.headers["content-security-policy"]

@@ -27,14 +27,16 @@ _POLICY = (
     b"form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = (
-    (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 )
 # Browsers ask again for the page's files, so that an upgrade shows at once, and never keep a hand.
-_PAGE_HEADERS = (*_HEADERS, (b"cache-control", b"no-cache"))
-_API_HEADERS = (*_HEADERS, (b"cache-control", b"no-store"))
+_PART_HEADERS = (*_HEADERS, (b"cache-control", b"no-cache"))
+_PAGE_HEADERS = (*_PART_HEADERS, (b"content-security-policy", _POLICY))
+_API_HEADERS = (*_HEADERS, (b"cache-control", b"no-store"), (b"content-security-policy", _POLICY))
+# A page's scripts and styles run under the page's policy, and one of their own would be a tenth of the load.
+_PART_OF_A_PAGE = re.compile(r"/static/[\w/-]+\.(js|css)")
 _UNKNOWN_HOST = mark(
     "this server does not answer to that host name: start it with --lan or --public-host NAME"
 )
@@ -130,6 +132,8 @@ def _with_headers(caller: Caller, send: Send) -> Send:
     async def sent(message: Message) -> None:
         if message["type"] == "http.response.start":
             extra: Sequence[tuple[bytes, bytes]] = _API_HEADERS if path.startswith("/api/") else _PAGE_HEADERS
+            if message["status"] < 400 and _PART_OF_A_PAGE.fullmatch(path):
+                extra = _PART_HEADERS
             if path.startswith("/api/") and (language := current_language()) is not ENGLISH:
                 extra = (*extra, (b"content-language", language.code.encode()))
             message["headers"] = [*message.get("headers", ()), *extra]
