@@ -18,7 +18,7 @@ window.watchRequests = (send) => async (address, options = {}) => {
   try {
     await window.gate?.promise;
     const reply = await send(address, options), text = await reply.clone().text();
-    if (reply.ok && options.method !== "GET") sessionStorage.writes = `${sessionStorage.writes ?? ""} ${address}`;
+    if (reply.ok && (options.method ?? "GET") !== "GET") sessionStorage.writes = `${sessionStorage.writes ?? ""} ${address}`;
     return Object.assign(reply, { text: async () => text });
   } finally {
     busy--;

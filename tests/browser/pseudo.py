@@ -4,7 +4,7 @@
 so that the words that `Intl` and Babel give for lists and dates have no plain letters either.
 
     page = visit_pseudo("/")
-    page.get_by_role("button", name=pseudo("Play")).tap()
+    page.get_by_role("button", name=pseudo("Change")).tap()
     assert_translated(page, "Ana")
 """
 

@@ -7,6 +7,7 @@ from itertools import count
 
 import block_dominoes as bd
 from tests.browser.finger import Finger
+from tests.browser.keeper import FOUR
 from tests.browser.on_site import client_of, site_page
 from tests.browser.pages import new_page
 
@@ -43,7 +44,7 @@ def show(finger, url, scene):
     page = finger.page
     page.evaluate(
         """([storage, session]) => {
-          const kept = localStorage["dominoes.settings"];
+          const kept = JSON.stringify({ ...JSON.parse(localStorage["dominoes.settings"]), auto: false });
           localStorage.clear();
           sessionStorage.clear();
           localStorage["dominoes.settings"] = kept;
@@ -85,11 +86,11 @@ def _at_table(api, id, tokens, presses=()):
 def table(api, *hands, moves="", other="heavy", plays="", presses=(), **rules):
     """`moves` were made before the table was, and `plays` are made at it by the first seat."""
     hands = [hand.split() for hand in hands]
-    rules = bd.Rules(**{"layout": "line", "hand_size": len(hands[0]), **rules})
-    match = bd.Match(rules, ["Ana", "Ben"]).deal(hands=hands)
+    rules = bd.Rules(**{"layout": "line", "players": len(hands), "hand_size": len(hands[0]), **rules})
+    match = bd.Match(rules, FOUR[: len(hands)]).deal(hands=hands)
     for move in moves.split():
         match = match.play(move)
-    query = {"seat": 0, "seats": ["human", other]}
+    query = {"seat": 0, "seats": ["human", *[other] * (len(hands) - 1)]}
     upload = {"content": bd.dumps(match), "headers": {"Content-Type": "application/octet-stream"}}
     made = _answer(api.post("/records", params=query, **upload))
     tokens = [token for token in made["tokens"] if token]
@@ -150,8 +151,8 @@ def pasted(text, *presses):
     return Scene("/referee", presses=("Open a sheet", *presses), session={"pasted-sheet": text})
 
 
-def home(api, presses=()):
+def home(api, path="/", presses=()):
     scenes = [table(api, "6-6 6-5", "6-4 1-0", other="human"), pad(api, 5), pad(api, 7)]
     sheets = scenes[1].storage["sheets"] | scenes[2].storage["sheets"]
     storage = {**scenes[0].storage, "sheets": sheets, "bot": "heavy"}
-    return Scene("/", storage, lambda: [scene.stored() for scene in scenes], presses)
+    return Scene(path, storage, lambda: [scene.stored() for scene in scenes], presses)

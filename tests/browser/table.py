@@ -1,6 +1,7 @@
 """Playing at the table as a user does: by mouse, by dragging, by touch, by keyboard or by typing."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -15,8 +16,22 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def to_history(page):
+    """From any page to that of history and progress."""
+    if "/history" not in page.url:
+        page.goto(re.match(r"\w+://[^/]+", page.url)[0] + "/history")
+
+
+def choose(page, *labels):
+    """On the home page, open Change and make these choices."""
+    page.locator("#change").click()
+    for label in labels:
+        page.get_by_label(label, exact=True).first.check()
+
+
 def set_up_match(page, *, others=("heavy",), name=None, preset=None, **rules):
     """Fill in the new-game form. Each of `others` is a bot, "human", or a (name,) sharing the device."""
+    choose(page)
     button(page, "More options").click()
     if preset:
         page.get_by_label("Preset").select_option(preset)
@@ -29,7 +44,7 @@ def set_up_match(page, *, others=("heavy",), name=None, preset=None, **rules):
         page.get_by_role("combobox", name=f"Seat {place}").select_option("here" if is_here else other)
         if is_here:
             page.get_by_label(f"Name in seat {place}").fill(other[0])
-    page.locator("summary").click()
+    page.locator("dialog summary").click()
     for rule, value in rules.items():
         if isinstance(value, int):
             page.locator(f"[name={rule}]").fill(str(value))
@@ -47,17 +62,18 @@ def start_match(page, **choices):
 
 def open_file(page, text):
     file = {"name": "match.json", "mimeType": "application/json", "buffer": text.encode()}
+    to_history(page)
     page.locator("#matches [type=file]").set_input_files(file)
 
 
 def open_record(page, match, seats=None):
-    """From the home page, open a match's record, in which the first seat played against `heavy`."""
+    """Open a match's record, in which the first seat played against `heavy`."""
     seats = seats or ["human", *["heavy"] * (match.rules.players - 1)]
     open_file(page, json.dumps({**json.loads(bd.dumps(match)), "seats": seats}))
 
 
 def open_position(page, *hands, moves=(), names=None, **rules):
-    """From the home page to the first seat of a round with these hands, written as `"6-6 6-1"`."""
+    """Go to the first seat of a round with these hands, written as `"6-6 6-1"`."""
     hands = [hand.split() for hand in hands]
     match = bd.Match(bd.Rules(players=len(hands), hand_size=len(hands[0]), **rules), names).deal(hands=hands)
     for move in moves:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.keeper import start_sheet
 from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
-from tests.browser.table import button, hand, start_match
+from tests.browser.table import button, hand, start_match, to_history
 from tests.browser.test_friends import play_turns, two_friends
 
 TILES = ".hand button"
@@ -28,7 +28,7 @@ def confirm(page, name):
 
 
 def device_link(page):
-    page.goto(re.sub(r"(?<=\d)/.*", "/", page.url))
+    to_history(page)
     button(page, "Other devices").click()
     return link_in(page)
 
@@ -78,15 +78,19 @@ def test_the_owner_s_link_asks_a_guest_s_device_first_and_that_is_undone(visit, 
     tablet.goto(link)
     assert_accessible(tablet)
     confirm(tablet, "Cancel")
-    expect(tablet.locator("#matches li")).to_have_count(1)
     assert (owner_key(tablet), "owner" in tablet.url) == (None, False)
+    to_history(tablet)
+    expect(tablet.locator("#matches li")).to_have_count(1)
     tablet.goto(link)
     confirm(tablet, "That’s me")
+    tablet.locator("#play:enabled").wait_for()
+    to_history(tablet)
     expect(tablet.locator("#matches li")).to_have_count(2)
 
     laptop.goto(f"{fresh_server.url}/#owner=junk")
     expect(laptop.locator(".toast")).to_contain_text("this owner link is not good")
     assert owner_key(laptop) == fresh_server.owner_key
+    to_history(laptop)
     button(laptop, "Other devices").click()
     button(laptop, "Separate them").click()
     with laptop.expect_navigation():
@@ -105,11 +109,12 @@ def test_the_owner_s_link_asks_first_away_from_the_server_s_own_address(visit, s
     link = f"http://localhost:{server.port}/#owner={server.owner_key}"
     page = visit(link, PHONE, owner=False)
     confirm(page, "Cancel")
+    to_history(page)
     expect(page.locator("#matches")).to_contain_text("open its owner’s link")
     assert owner_key(page) is None
     page.goto(link)
     confirm(page, "It is mine")
-    expect(page.locator("#matches h2")).to_be_visible()
+    expect(page.locator("#play")).to_be_enabled()
     assert owner_key(page) == server.owner_key
 
 
@@ -120,7 +125,7 @@ def test_a_disconnected_phone_loses_the_hand_that_it_is_showing(visit):
     table = laptop.url
     phone = visit(device_link(laptop), PHONE, owner=False)
     confirm(phone, "That’s me")
-    expect(phone.locator("#matches li")).to_have_count(1)
+    expect(phone.locator("#continue")).to_be_visible()
     phone.goto(table)
     expect(phone.locator(TILES).first).to_be_visible()
     button(laptop, "Other devices").click()
@@ -140,7 +145,7 @@ def test_a_sheet_s_link_only_forgets_it_and_its_maker_stops_sharing(visit):
     button(helper, "Share").click()
     expect(helper.get_by_label("Link", exact=True)).to_be_visible()
     expect(button(helper, "Stop sharing")).to_have_count(0)
-    helper.goto(link.partition("/referee")[0])
+    to_history(helper)
     button(helper, "Delete").click()
     confirm(helper, "Delete")
     expect(helper.locator("#matches li")).to_have_count(0)
@@ -162,7 +167,7 @@ def test_the_browser_is_asked_to_keep_its_storage_once_it_holds_a_seat(visit):
         "if (location.host) navigator.storage.persist = async () => sessionStorage.asked = true"
     )
     page.goto(visit("/").url)
-    expect(page.locator("#matches h2")).to_be_visible()
+    expect(page.locator("#play")).to_be_enabled()
     assert page.evaluate("sessionStorage.asked") is None
     start_match(page)
     assert page.evaluate("sessionStorage.asked") == "true"

@@ -9,7 +9,7 @@ from block_dominoes.core.rounds import positions
 from tests.browser.keeper import follow, lay, start_sheet
 from tests.browser.on_site import link_to
 from tests.browser.pages import HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
-from tests.browser.table import open_record
+from tests.browser.table import open_record, to_history
 from tests.support import random_match
 
 HAND = ["6-6", "6-1", "5-4", "4-2", "3-3", "2-0", "1-0"]
@@ -149,14 +149,14 @@ def test_a_position_played_out_leads_back_to_the_board(visit):
     page.get_by_role("link", name="Back to the board").tap()
     page.wait_for_url(address)
     expect(page.locator(".variations button")).to_have_count(3)
-    page.get_by_role("link", name="Block Dominoes").tap()
+    to_history(page)
     expect(page.locator("#matches li").first).to_contain_text("one deal · practice")
 
 
 def test_a_replay_and_a_review_lead_to_what_one_seat_knew(visit):
     match = random_match(bd.Rules(target=1), 3, ["Ana", "Ben"])
     steps = positions(match.rounds[0])
-    page = visit("/", PHONE)
+    page = visit("/history", PHONE)
     open_record(page, match)
     button(page, "Next move").click()
     seat = steps[1].to_play

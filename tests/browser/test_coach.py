@@ -7,7 +7,16 @@ import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.core.rounds import positions
 from tests.browser.pages import DESKTOP, HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
-from tests.browser.table import OFFERED, button, finish_round, hand, open_position, open_record, start_match
+from tests.browser.table import (
+    OFFERED,
+    button,
+    finish_round,
+    hand,
+    open_position,
+    open_record,
+    start_match,
+    to_history,
+)
 from tests.support import random_match
 
 on_both_screens = pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -40,7 +49,7 @@ def upload_for_review(page, match=MATCH):
 
 @on_both_screens
 def test_the_panel_shows_the_count_the_odds_and_a_hint(visit, screen):
-    page = visit("/", screen)
+    page = visit("/history", screen)
     hands = ("6-6 6-5 6-4 3-3 2-1 1-0 0-0", "5-5 5-4 5-3 4-4 4-3 4-2 3-2")
     open_position(page, *hands, moves=["6-6", "pass"], names=["Ana", "Ben"])
     button(page, "Coach").click()
@@ -62,7 +71,7 @@ def test_the_panel_shows_the_count_the_odds_and_a_hint(visit, screen):
 
 
 def test_long_names_stay_on_one_line_above_the_odds(visit):
-    page = visit("/", PHONE)
+    page = visit("/history", PHONE)
     open_position(page, "6-6 6-5", "5-5 5-4", "4-4 4-3", names=["Ana", "W" * 40, "M" * 40])
     button(page, "Coach").click()
     page.get_by_label("Odds").check()
@@ -141,7 +150,7 @@ def test_a_long_review_shows_progress_and_can_be_cancelled(visit):
 
 
 @pytest.mark.also_on_site
-def test_a_round_leads_to_its_review_and_to_the_home_page_s_figure(visit):
+def test_a_round_leads_to_its_review_and_counts_towards_the_level(visit):
     page = visit("/", PHONE)
     start_match(page)
     finish_round(page)
@@ -149,7 +158,7 @@ def test_a_round_leads_to_its_review_and_to_the_home_page_s_figure(visit):
     expect(page.get_by_text("Loss per decision")).to_be_visible()
     button(page, "Last move").click()
     expect(page.locator(".move h2")).not_to_have_text("Round 1")
-    page.get_by_role("link", name="Block Dominoes").click()
+    to_history(page)
     expect(page.locator("#progress progress")).not_to_have_attribute("value", "0")
 
 

@@ -20,7 +20,9 @@ shared = partial(table, other="human")
 TABLE, SHEET = "#cloth, #result", "main"
 SCREENS = {
     "home": ("body", home),
-    "deleting": ("dialog", lambda api: home(api, presses=("Delete",))),
+    "choosing": ("dialog .answers, .pinned", lambda api: home(api, presses=("Change",))),
+    "history": ("main", lambda api: home(api, "/history")),
+    "deleting": ("dialog", lambda api: home(api, "/history", presses=("Delete",))),
     "lobby": ("main", scenes.lobby),
     "a turn": (
         "body",
@@ -43,8 +45,9 @@ SCREENS = {
     ),
     "a shared result": (TABLE, lambda api: shared(api, "6-6", "6-4", plays="6-6")),
     "a friend away": (".onward", scenes.without_friend),
-    "the match's end": (".onward", lambda api: shared(api, "6-6", "6-4", plays="6-6", target=1)),
+    "the match's end": (".actions", lambda api: shared(api, "6-6", "6-4", plays="6-6", target=1)),
     "a pad": (SHEET, lambda api: pad(api, 5, 6, 7, 8, undone=2)),
+    "a finished pad": (".pairs", lambda api: pad(api, 60, 60)),
     "points": ("dialog", lambda api: pad(api, 5, presses=("Points for Ana", "3"))),
     "a sheet": (".pairs", sheet),
     "counts": ("dialog", lambda api: sheet(api, both_ends_bonus=25, presses=("Went out: Ana", "3"))),

@@ -4,7 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
-from tests.browser.table import PLAYABLE, RESULT, button, hand, join, laid, play_turn, start_match, whose_turn
+from tests.browser.table import (
+    PLAYABLE,
+    RESULT,
+    button,
+    hand,
+    join,
+    laid,
+    play_turn,
+    start_match,
+    to_history,
+    whose_turn,
+)
 
 pytestmark = pytest.mark.needs_server
 
@@ -109,7 +120,7 @@ def test_the_lobby_and_the_invitation(visit):
     button(host, "Start the match").click()
     expect(host.locator(".seat").first).to_contain_text(HOSTILE_NAME)
 
-    guest.get_by_role("link", name="Home").click()
+    to_history(guest)
     expect(guest.locator("#matches h3")).to_have_text([f"Ana v {HOSTILE_NAME} v Bolt (Easy)"])
 
 

@@ -14,6 +14,7 @@ from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, for
 from tests.browser.table import (
     PLAYABLE,
     button,
+    choose,
     hand,
     laid,
     open_file,
@@ -21,6 +22,7 @@ from tests.browser.table import (
     play_turn,
     set_up_match,
     start_match,
+    to_history,
 )
 from tests.support import random_match
 
@@ -40,26 +42,29 @@ def test_the_mouse_reaches_a_field_in_a_dialog(visit):
 def test_the_owner_finds_a_match_in_any_browser_and_nobody_else_does(visit, fresh_server):
     address = f"{fresh_server.url}/#owner={fresh_server.owner_key}"
     first = visit(address, owner=False)
-    expect(first.locator("#matches")).to_contain_text("is kept here")
-    expect(first.get_by_role("link", name=re.compile("Resume|Continue"))).to_have_count(0)
+    expect(first.locator("#play")).to_be_enabled()
     assert "owner" not in first.url
+    first.get_by_role("link", name="History and progress").click()
+    expect(first.locator("#matches")).to_contain_text("is kept here")
+    first.go_back()
     start_match(first)
     play_turn(first)
     first.locator(PLAYABLE).first.wait_for()
 
     second = visit(address, owner=False)
     expect(second.get_by_role("link", name="Continue")).to_have_attribute("href", urlparse(first.url).path)
+    second.get_by_role("link", name="History and progress").click()
     second.get_by_role("link", name="Resume").click()
     second.locator(PLAYABLE).first.wait_for()
     assert (hand(second), laid(second)) == (hand(first), laid(first))
 
-    stranger = visit(fresh_server.url, owner=False)
+    stranger = visit(f"{fresh_server.url}/history", owner=False)
     expect(stranger.locator("#matches")).to_contain_text("If you started the server")
     stranger.goto(first.url)
     expect(stranger.locator("#door")).to_contain_text("has no seat here")
     forgive(stranger, "403")  # it asked for tokens
 
-    second.get_by_role("link", name="Home").click()
+    to_history(second)
     button(second, "Delete").click()
     second.locator("dialog .primary").click()
     expect(second.locator("#matches li")).to_have_count(0)
@@ -68,7 +73,7 @@ def test_the_owner_finds_a_match_in_any_browser_and_nobody_else_does(visit, fres
 
 def test_a_record_is_opened_looked_through_and_downloaded(visit):
     match = random_match(bd.Rules(players=3, target=40), seed=3, names=["Ana", "Ben", "Cy"])
-    page = visit("/", PHONE)
+    page = visit("/history", PHONE)
     open_record(page, match)
     page.get_by_label("Round", exact=True).select_option("1")
     expect(page.locator("[role=status]")).to_have_text("The deal.")
@@ -83,7 +88,7 @@ def test_a_record_is_opened_looked_through_and_downloaded(visit):
     assert_accessible(page)
     assert_fits_width(page)
 
-    page.get_by_role("link", name="Block Dominoes").click()
+    to_history(page)
     entry = page.locator("#matches li", has_text="Ana v Ben v Cy")
     expect(entry).to_contain_text(f"{match.names[match.winner]} won")
     expect(entry.get_by_role("link")).to_have_text(["Look through", "Review"])
@@ -95,7 +100,7 @@ def test_a_record_is_opened_looked_through_and_downloaded(visit):
 
 
 def test_the_round_chosen_last_is_the_one_looked_through(visit):
-    page = visit("/")
+    page = visit("/history")
     open_record(page, random_match(bd.Rules(), seed=3))
     page.wait_for_url("**round=0")
     held = []
@@ -113,7 +118,7 @@ def test_the_round_chosen_last_is_the_one_looked_through(visit):
 
 
 def test_a_record_that_does_not_say_who_played_asks(visit):
-    page = visit("/", PHONE)
+    page = visit("/history", PHONE)
     open_file(page, bd.dumps(bd.Match(names=["Random", "Ana"]).deal(seed=1)))
     expect(page.get_by_label("Which player are you?")).to_have_value("1")
     expect(page.locator("dialog select").last).to_have_value("random")
@@ -141,7 +146,7 @@ def test_two_tabs_keep_each_others_settings(visit):
 
 
 def test_a_bad_record_is_refused_with_its_reason(visit):
-    page = visit("/")
+    page = visit("/history")
     for content, reason in ((b'{"format": 2}', "format"), (b" " * 11_000_000, "10 MB")):
         file = {"name": "match.json", "mimeType": "application/json", "buffer": content}
         page.locator("#matches [type=file]").set_input_files(file)
@@ -174,10 +179,11 @@ def test_house_rules_are_checked_and_then_played_by(visit):
 
 def test_how_to_play_shows_a_branch_and_a_block(visit):
     page = visit("/", PHONE)
+    choose(page)
     page.get_by_role("button", name="How to play").click()
     expect(page.locator("dialog .board").last.locator(".end")).to_have_text(["2", "4", "4"])
     outcome = score_round(bd.Rules(), [4, 15])
-    expect(page.locator("dialog .note")).to_contain_text(
+    expect(page.locator("dialog .result .note")).to_contain_text(
         explain_outcome(bd.Rules(), ["You", "Rival"], outcome)[1]
     )
     assert_accessible(page)
@@ -196,7 +202,7 @@ def test_home_says_while_the_engine_compiles(visit):
 
 
 def test_a_long_list_comes_a_page_at_a_time(visit):
-    page = visit("/")
+    page = visit("/history")
     owner = {"X-Owner-Key": page.evaluate("JSON.parse(localStorage['dominoes.owner'] ?? null)") or ""}
     for _ in range(12):
         body = {"rules": {}, "seats": ["human", "random"]}
@@ -214,7 +220,7 @@ def test_a_score_sheet_is_listed_beside_the_matches(visit):
     page.get_by_label("Name 2").fill("Flo")
     button(page, "Start the sheet").click()
     page.wait_for_url("**#sheet=*")
-    page.get_by_role("link", name="Block Dominoes").click()
+    to_history(page)
     entry = page.locator("#matches li", has_text="Eve and Flo")
     expect(entry.get_by_role("link")).to_have_text("Score sheet")
     button(entry, "Delete").click()

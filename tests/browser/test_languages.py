@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.pseudo import assert_translated, pseudo, server_with_pseudo
-from tests.browser.table import button, play_turn, whose_turn
+from tests.browser.table import button, choose, play_turn, whose_turn
 from tests.support import SPANISH_ANDS
 
 
@@ -20,6 +20,7 @@ def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
       range.selectNode(label.lastChild);
       return range.getClientRects().length;
     }"""
+    choose(ana)
     assert ana.locator(".games label", has_text="Puertorriqueño").evaluate(lines) == 1
     with ana.expect_request("**/api/rules") as asked:
         button(ana, "Opciones").tap()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.on_site import Screen
 from tests.browser.pages import PHONE, assert_fits_width
-from tests.browser.table import PLAYABLE, button, start_match
+from tests.browser.table import PLAYABLE, button, choose, start_match, to_history
 
 SPILLING = """() => [...document.querySelectorAll("#tools button, #status > *, .who")].filter((it) => {
   const { left, right } = it.getBoundingClientRect();
@@ -24,15 +24,18 @@ def test_the_pages_fit_and_the_table_keeps_its_room(visit):
     assert page.locator(".head").bounding_box()["height"] < 100
 
     page.goto(page.url.partition("/learn")[0])
-    page.get_by_label("Jamaican").check()
+    enlarge(page, "#play:enabled")
+    choose(page, "Jamaican")
     button(page, "Start this game").tap()
     expect(page.locator("#score")).to_contain_text("first to 6")
     enlarge(page, PLAYABLE)
     assert page.evaluate(SPILLING) == []
     assert page.locator("#cloth .board").bounding_box()["height"] > 200
 
-    page.get_by_role("link", name="Home").tap()
+    to_history(page)
     enlarge(page, "#matches li")
+    page.get_by_role("link", name="Block Dominoes").tap()
+    enlarge(page, "#continue")
     if not isinstance(page, Screen):
         start_match(page, name="Ana", preset="standard", others=["human"])
         enlarge(page, ".qr")

@@ -11,12 +11,14 @@ from tests.browser.pages import DESKTOP, PHONE, assert_accessible, forgive
 from tests.browser.table import (
     PLAYABLE,
     button,
+    choose,
     downloaded_match,
     finish_match,
     finish_round,
     hand,
     play_turn,
     start_match,
+    to_history,
 )
 
 # Each way plays one match of several rounds, and a short one with the other number of seats.
@@ -41,9 +43,8 @@ def test_a_whole_match(visit, way, players):
 
 def test_one_click_starts_the_standard_game(visit):
     page = visit("/")
-    page.get_by_label("Easy").check()
     with page.expect_request("**/api/tables?wait=false") as request:
-        button(page, "Play").click()
+        page.locator("#play").click()
     asked = request.value.post_data_json
     assert (bd.Rules(**asked["rules"]), asked["seats"]) == (bd.Rules(), ["human", "heavy"])
     expect(page.locator(".hand button")).to_have_count(7)
@@ -52,9 +53,8 @@ def test_one_click_starts_the_standard_game(visit):
 
 def test_the_quick_choices_reach_the_rules_card(visit):
     page = visit("/", PHONE)
-    for choice in ("Beginner", "Classic line", "150"):
-        page.get_by_label(choice).check()
-    button(page, "Play").click()
+    choose(page, "Beginner", "Classic line", "150")
+    button(page, "Start this game").click()
     button(page, "Rules").click()
     expect(page.locator("dialog")).to_contain_text("stays a line")
     expect(page.locator("dialog")).to_contain_text("150 points")
@@ -168,10 +168,11 @@ def test_an_other_seat_deal_offers_no_download_that_fails_and_no_way_back_to_a_d
     expect(button(page, "Download the finished rounds")).to_have_count(0)
     page.keyboard.press("Escape")
 
-    delete = "id => import('/static/home/api.js').then(api => api.deleteTable(id))"
+    delete = "id => import('/static/history/api.js').then(api => api.deleteTable(id))"
     page.evaluate(delete, id)
     page.evaluate("document.getElementById('onward').matches('button') && onward.click()")
     page.get_by_role("link", name="That match is deleted").click()
+    to_history(page)
     expect(page.locator("#matches li").first).to_contain_text("one deal")
     expect(page.locator("#matches li").first.get_by_label("Download the record")).to_have_count(0)
     forgive(page, "404")

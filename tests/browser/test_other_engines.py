@@ -84,8 +84,9 @@ def test_the_site_plays_keeps_score_and_comes_back_offline(engine, built_site, t
         # WebKit on Linux lacks the storage that the site uses, and so is as a private window.
         is_kept = engine is firefox
         assert shell.value("shell.state.isKept") == is_kept
+        tab.click("#change")
         tab.click("label", "Expert")
-        tab.click("#play")
+        tab.click("button", "Start this game")
         assert play_turn(tab)
         tab.wait_for(shows(PLAYABLE))
         before = tab.value(ON_THE_TABLE)

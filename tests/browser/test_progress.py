@@ -15,7 +15,7 @@ from tests.browser.pages import (
     assert_fits_width,
     forgive,
 )
-from tests.browser.table import OFFERED, PLAYABLE, button, finish_match, hand
+from tests.browser.table import OFFERED, PLAYABLE, button, choose, finish_match, hand, to_history
 from tests.server.devices import Browser
 
 
@@ -52,8 +52,7 @@ def assert_well_made(page):
 
 def test_a_first_visit_reaches_the_guided_round_s_first_tile_in_three_taps(visit):
     page = new_phone(visit)
-    expect(page.locator("#more a")).to_contain_text(["Learn", "Analyse", "Score keeper"])
-    expect(page.locator("#progress")).to_contain_text("Play a match, and your level will show here.")
+    expect(page.locator("#more a")).to_contain_text(["Score keeper", "Learn", "Analyse"])
     assert_well_made(page)
     expect(link(page, "Try a guided round")).to_be_in_viewport()
     link(page, "Try a guided round").tap()
@@ -64,15 +63,16 @@ def test_a_first_visit_reaches_the_guided_round_s_first_tile_in_three_taps(visit
         page.locator(OFFERED).first.tap()
     expect(page.locator(".hand button")).to_have_count(held - 1)
     link(page, "Skip").tap()
-    expect(button(page, "Play")).to_be_enabled()
+    expect(page.locator("#play")).to_be_enabled()
     expect(link(page, "Try a guided round")).to_be_hidden()
 
 
 def test_a_first_quick_game_is_easy_and_ends_with_the_next_level(visit):
     page = new_phone(visit)
-    page.get_by_label("3 rounds").check()
+    choose(page, "3 rounds")
+    button(page, "Close").tap()
     expect(page.locator("#summary")).to_have_text("Standard, first to 3 rounds, against Easy")
-    button(page, "Play").tap()
+    page.locator("#play").tap()
     expect(page.locator(".seat .who")).to_have_text("BoltComputer: Easy")
     assert finish_match(page, "touch") >= 3
     level = "Medium" if "You won" in page.locator("#result h2").first.inner_text() else "Beginner"
@@ -82,12 +82,14 @@ def test_a_first_quick_game_is_easy_and_ends_with_the_next_level(visit):
     expect(page.locator(".seat .who")).to_contain_text(f"Computer: {level}")
     link(page, "Home").tap()
     expect(page.locator("#summary")).to_have_text(f"Standard, first to 3 rounds, against {level}")
+    to_history(page)
     expect(page.locator("#progress")).to_contain_text(re.compile(r"level shows after \d+ more choices"))
     expect(page.locator("#matches")).to_contain_text("You v Bolt (Easy)")
 
 
 def test_a_puzzle_s_first_try_moves_the_rating(visit):
-    page = new_phone(visit)
+    page = new_phone(visit, "/history")
+    expect(page.locator("#progress")).to_contain_text("Play a match, and your level will show here.")
     daily = client_of(page).get("/api/practice/daily").json()
     link(page, "Daily puzzle").tap()
     expect(page.get_by_text("Your rating: 900")).to_be_visible()
@@ -104,14 +106,14 @@ def test_a_puzzle_s_first_try_moves_the_rating(visit):
     assert hand(page) == tiles
     profile = as_player(page).get()
     assert (profile["puzzles_tried"], profile["puzzles_solved"]) == (2, 1)
-    link(page, "Block Dominoes").tap()
+    to_history(page)
     expect(link(page, "Daily puzzle")).to_contain_text("Done for today")
     expect(link(page, "Practice")).to_contain_text(str(profile["rating"]))
 
 
 @pytest.mark.needs_server
 def test_a_level_and_its_mistakes_move_to_a_second_device(visit):
-    first = new_phone(visit)
+    first = new_phone(visit, "/history")
     expect(first.locator("#progress")).to_be_visible()
     player = as_player(first)
     seat = player.play(36)
@@ -125,15 +127,17 @@ def test_a_level_and_its_mistakes_move_to_a_second_device(visit):
 
     second = new_phone(visit, address)
     button(second, "That’s me").tap()
+    expect(link(second, "Continue")).to_be_visible()
+    assert "#" not in second.url
+    to_history(second)
     expect(second.locator(".level")).to_have_text(re.compile("You play (at the|between) (Beginner|Easy)"))
     expect(link(second, "Take the lesson")).to_have_attribute("href", re.compile("^/learn/[a-z-]+$"))
-    assert "#" not in second.url
     assert_well_made(second)
     link(second, "Your mistakes").tap()
     lay(second, player.get("/mistake")["mistake"]["hints"][0]["move"])
     expect(second.get_by_text(f"{left - 1} to put right")).to_be_visible()
     assert_well_made(second)
-    link(second, "Block Dominoes").tap()
+    to_history(second)
     link(second, "Resume").tap()
     second.locator(PLAYABLE).first.wait_for()
     assert sorted(hand(second)) == sorted(seat.state()["hand"])
@@ -141,11 +145,12 @@ def test_a_level_and_its_mistakes_move_to_a_second_device(visit):
     second.goto(address.partition("#")[0] + "learn")
     expect(link(second, "Next:")).to_have_attribute("href", "/learn/doubles")
 
-    late = new_phone(visit)
+    late = new_phone(visit, "/history")
     button(late, "Other devices").tap()
     late.get_by_label("Or paste a link").fill(address)
     button(late, "Open").tap()
     button(late, "That’s me").tap()
     expect(late.get_by_role("alert")).to_contain_text("has been used")
+    to_history(late)
     expect(late.locator("#matches")).to_contain_text("Every match that you play is kept here.")
     forgive(late, "401")

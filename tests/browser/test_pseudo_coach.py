@@ -46,7 +46,7 @@ def lay(page, move):
 
 
 def test_the_panel_and_the_review(visit_pseudo):
-    page = visit_pseudo("/")
+    page = visit_pseudo("/history")
     open_position(page, "5-5 5-4 5-1 2-1", "4-4 4-3 3-2 1-0", moves=["5-5", "pass"], names=NAMES[:2])
     tap(page, "Coach")
     look(page, ".chance")
@@ -56,7 +56,6 @@ def test_the_panel_and_the_review(visit_pseudo):
     page.locator(".key summary").tap()
     look(page, ".key table")
 
-    go(page, "/")
     open_record(page, random_match(bd.Rules(target=25), 3, NAMES[:2]))
     page.wait_for_url("**/replay/*")
     go(page, "/review?round=0&table=" + page.url.split("/replay/")[1].split("?")[0])
@@ -101,7 +100,9 @@ def test_the_course(visit_pseudo):
         """The answers, the right ones first. A lesson starts at the step that its tab remembers."""
         place = {"number": number, "ends": []}
         page.evaluate(
-            "([place, url]) => history.replaceState({ place }, '', url)", [place, f"/learn/{lesson}"]
+            """async ([place, url]) =>
+              (await import("/static/ui/host.js")).history.replaceState({ place }, "", url)""",
+            [place, f"/learn/{lesson}"],
         )
         with page.expect_response(re.compile(rf"/api/(lessons/{lesson}|guided-round)/{number}\b")) as reply:
             page.reload()

@@ -107,7 +107,12 @@ def test_a_pad_of_points(page):
     tap(page, "Save the round")
     tap(page, "Save {figure}", figure="100")
     shown(page, "Start a new sheet")
-    tap(page, "Start a new sheet", "link")
+    tap(page, "Share the result")
+    shown(page, "Save the picture")
+    close(page)
+    tap(page, "Start a new sheet")
+    shown(page, "Matches won this evening")
+    page.goto(page.url.partition("#")[0])
     shown(page, "Latest sheets")
 
 

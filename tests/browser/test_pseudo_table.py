@@ -4,9 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
+from tests.browser.on_site import Screen, client_of
 from tests.browser.pages import forgive
 from tests.browser.pseudo import assert_translated, pseudo
-from tests.browser.table import RESULT, finish_round, open_file, open_record, play_turn, whose_turn
+from tests.browser.table import (
+    RESULT,
+    finish_round,
+    open_file,
+    open_record,
+    play_turn,
+    to_history,
+    whose_turn,
+)
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
 PLAIN = [*NAMES, "Rivet", "Cog", "Bolt", "serve --lan"]
@@ -51,6 +60,7 @@ def check_refusal(page, *plain):
 
 
 def set_up(page, name, *seats, **numbers):
+    tap(page, "Change")
     tap(page, "More options")
     page.get_by_label(pseudo("Your name")).fill(name)
     for place, kind in enumerate(seats, 2):
@@ -62,23 +72,29 @@ def set_up(page, name, *seats, **numbers):
 
 
 def test_the_home_page_and_a_shared_device(visit_pseudo):
-    page = visit_pseudo("/")
+    page = visit_pseudo("/history")
     check(page, "#progress h2")
-    for game in reversed(page.locator(".games input").all()):
-        game.check()
-        check(page)
-    check_dialog(page, "How to play")
     open_file(page, "{")
     check_refusal(page, "JSON", "{")
-    tap(page, "Other devices")
-    check(page, "dialog[open]", "#player=")
-    page.goto(page.locator("dialog [readonly]").input_value())
-    check(page, "dialog[open] .primary")
-    close_dialog(page)
+    if not isinstance(page, Screen):
+        tap(page, "Other devices")
+        check(page, "dialog[open]", "#player=")
+        page.goto(page.locator("dialog [readonly]").input_value())
+        check(page, "dialog[open] .primary")
+        close_dialog(page)
     open_file(page, bd.dumps(bd.Match(bd.Rules(), NAMES[:2]).deal(seed=1)))
     check(page, "dialog[open] select")
     close_dialog(page)
 
+    page.locator(".brand").tap()
+    tap(page, "Change")
+    for game in reversed(page.locator(".games input").all()):
+        game.check()
+        check(page)
+    tap(page, "How to play")
+    check(page, "dialog .board")
+    page.keyboard.press("Escape")
+    close_dialog(page)
     set_up(page, "Ana", "here", hand_size=99)
     check(page, ".error:not(:empty)")
     forgive(page, "status of 422")
@@ -94,10 +110,9 @@ def test_the_home_page_and_a_shared_device(visit_pseudo):
 
 
 def test_a_match_against_the_computer_and_its_replay(visit_pseudo):
-    page = visit_pseudo("/")
-    page.route(
-        "**/api/player/progress", lambda route: route.fulfill(json={**route.fetch().json(), **SEASONED})
-    )
+    page = visit_pseudo("/history")
+    progress = client_of(page).get("/api/player/progress", headers={"X-Player-Key": "0" * 32}).json()
+    page.route("**/api/player/progress", lambda route: route.fulfill(json=progress | SEASONED))
     hands = ["6-6 6-5 5-4 6-4", "1-0 1-1 2-1 0-0", "2-0 2-2 3-2 5-5", "3-0 3-3 3-1 4-4"]
     rules = bd.Rules.preset("dominican", hand_size=4, target=50, false_pass="deduct")
     open_record(page, bd.Match(rules, ["You", *NAMES[1:]]).deal(hands=[tiles.split() for tiles in hands]))
@@ -119,7 +134,14 @@ def test_a_match_against_the_computer_and_its_replay(visit_pseudo):
     check(page, "dialog[open]")
     close_dialog(page)
     page.locator(".hand").focus()
-    for messages in (["Rules"], ["Score"], ["More", "Keyboard"], ["More", "Settings"], ["More", "Language"]):
+    for messages in (
+        ["Rules"],
+        ["Turns"],
+        ["Score"],
+        ["More", "Keyboard"],
+        ["More", "Settings"],
+        ["More", "Language"],
+    ):
         check_dialog(page, *messages)
     finish_round(page, "touch")
     check(page, "#result [role=status] button")
@@ -131,8 +153,9 @@ def test_a_match_against_the_computer_and_its_replay(visit_pseudo):
     tap(page, "Last move")
     check(page, ".replay .note")
     page.locator(".brand").tap()
-    check(page, ".ladder")
     expect(page.locator("#guided")).to_be_hidden()
+    to_history(page)
+    check(page, ".ladder")
     check_dialog(page, "Delete")
 
 

@@ -20,6 +20,7 @@ from tests.browser.keeper import (
     undo_again,
 )
 from tests.browser.pages import HOSTILE_NAME, PHONE, UNANSWERED, assert_accessible, assert_fits_width, forgive
+from tests.browser.table import to_history
 from tests.referee.sheets import SAMPLES
 
 
@@ -130,7 +131,7 @@ def test_a_false_pass_is_caught_as_the_tile_is_laid_and_charged(visit):
         expect(page.get_by_role("heading", name="Luck and skill")).to_be_visible()
         page.get_by_role("link", name="Score sheet").tap()
         expect(page.get_by_role("link", name="See the scores")).to_be_visible()
-    page.goto(page.url.partition("/referee")[0])
+    to_history(page)
     expect(page.get_by_role("link", name="Score sheet")).to_have_count(1)
     expect(page.locator(".match")).to_have_count(1)
     expect(page.locator("#continue")).to_be_hidden()
@@ -183,7 +184,7 @@ def test_a_phone_with_no_key_comes_back_to_its_sheet_and_can_hand_it_on(visit):
     )
     enter(page, "Went out: Cy", *"1112", "Save the round")
     assert_fits_width(page)
-    page.get_by_role("link", name="Block Dominoes").tap()
+    to_history(page)
     page.get_by_role("listitem").filter(has_text=HOSTILE_NAME).get_by_role("link").tap()
     expect_scores(page, 23, 0)
     other = second_phone(visit, page)

@@ -19,7 +19,7 @@ def test_a_dominican_match(visit):
     assert_accessible(page)
     assert_fits_width(page)
     enter(page, "Save the round")
-    expect(page.locator(".toast")).to_contain_text("¡Capicúa! +25")
+    expect(page.locator(".call b")).to_have_text(["Domino!", "¡Capicúa! +25", "¡Pase corrido! +25"])
     expect_scores(page, 33 + 25, 25)
     expect(page.locator(".sheet .item")).to_have_text(["Capicúa +25", "Pase corrido +25"])
 
@@ -30,7 +30,7 @@ def test_a_dominican_match(visit):
     # A followed round finds its bonus as it is earned.
     follow(page)
     lay(page, "6-6 Pass")
-    expect(page.locator(".toast")).to_have_text("¡Pase de salida! +30")
+    expect(page.locator(".call")).to_have_text("¡Pase de salida! +30")
     tap(page, "Write it in short")
     page.get_by_role("radio", name="Cy").tap()
     tap(page, *"201520", "Save the round")

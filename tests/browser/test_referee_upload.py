@@ -134,6 +134,9 @@ def test_pasted_text_outlasts_closing_and_going_back_until_it_is_kept(visit):
     expect(text).to_have_value(IN_DOUBT)
     tap(page, "Score it")
     expect(keep_button(page)).to_be_visible()
+    for left in (1, 0):
+        page.go_back()
+        expect(page.get_by_role("dialog")).to_have_count(left)
     page.go_back()
     page.get_by_role("link", name="Score keeper").tap()
     tap(page, "Open a sheet")

@@ -9,6 +9,7 @@ from block_dominoes.core.item_words import LABELS
 from tests.browser.pages import PHONE, assert_accessible, assert_controls_are_large, assert_fits_width
 from tests.browser.table import (
     button,
+    choose,
     downloaded_match,
     finish_match,
     finish_round,
@@ -36,9 +37,8 @@ def open_deals(page, preset, *deals):
 @pytest.mark.parametrize(("label", "target"), [("Dominican", 200), ("Jamaican", 3)])
 def test_a_whole_match(visit, label, target):
     page = visit("/", PHONE)
-    for choice in ("Easy", label, str(target)):
-        page.get_by_label(choice, exact=True).check()
-    button(page, "Play").tap()
+    choose(page, "Easy", label, str(target))
+    button(page, "Start this game").tap()
     expect(page.locator(".seat")).to_contain_text(["Rivet", "Cog", "Bolt"])
     rounds = finish_match(page, "touch")
 
@@ -54,11 +54,11 @@ def test_a_whole_match(visit, label, target):
     assert_controls_are_large(page)
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Home").tap()
-    expect(page.get_by_label(label)).to_be_checked()
+    expect(page.locator("#play")).to_contain_text(f"{label} to {target}")
 
 
 def test_bonuses_are_called_as_they_are_earned_and_listed_afterwards(visit):
-    page = visit("/", PHONE)
+    page = visit("/history", PHONE)
     others = ["1-0 1-1 2-1 0-0", "2-0 2-2 3-2 5-5", "3-0 3-3 3-1 4-4"]
     open_deals(page, "dominican", [tiles.split() for tiles in ("6-6 6-5 5-4 6-4", *others)])
     play_turn(page, "touch")
@@ -66,9 +66,9 @@ def test_bonuses_are_called_as_they_are_earned_and_listed_afterwards(visit):
     expect(page.locator(".side.mine")).to_contain_text("Pase de salida +30")
     assert_accessible(page)
     play_turn(page, "touch")
-    expect(page.locator("#spoken")).to_contain_text("Ana: ¡Pase corrido! +25")
+    expect(page.locator("#spoken")).to_contain_text("¡Pase corrido! +25 Ana")
     finish_round(page, "touch")
-    expect(page.locator(".highlight")).to_contain_text(
+    expect(page.locator(".points span")).to_contain_text(
         ["¡Pase de salida! +30", "¡Pase corrido! +25", "¡Capicúa! +25"]
     )
     expect(page.locator("#result .note p").last).to_have_text(
@@ -77,7 +77,7 @@ def test_bonuses_are_called_as_they_are_earned_and_listed_afterwards(visit):
 
 
 def test_the_lead_is_handed_over_and_a_carry_and_a_reset_are_plain(visit):
-    page = visit("/", PHONE)
+    page = visit("/history", PHONE)
     open_deals(page, "jamaican", SWEEP, (["3-1", "3-2"], ["6-5", "6-4"], ["3-3", "0-0"], ["5-5", "4-4"]))
     button(page, "Partner leads").wait_for()
     assert_controls_are_large(page)
@@ -86,12 +86,13 @@ def test_the_lead_is_handed_over_and_a_carry_and_a_reset_are_plain(visit):
     expect(page.locator("#turns li").last).to_contain_text("Cy opened")
     expect(button(page, "Partner leads")).to_have_count(0)
 
-    page.get_by_role("link", name="Home").tap()
     open_deals(page, "jamaican", SWEEP, TIE, (["6-6", "5-5"], ["6-1", "1-0"], ["4-4", "3-3"], ["2-2", "4-3"]))
     expect(page.locator("#stakes")).to_have_text("This round is worth 2")
     finish_round(page, "touch")
-    expect(page.locator(".highlight")).to_have_text("All scores go back to 0")
-    expect(page.locator(".highlight")).to_be_in_viewport()
+    expect(page.locator(".highlight")).to_have_text(
+        ["The run is broken at 1–love! Ben", "All scores go back to 0"]
+    )
+    expect(page.locator(".highlight").last).to_be_in_viewport()
     expect(page.locator("#result .sheet .reset")).to_have_text(["Back to 0"] * 2)
 
     button(page, "More").tap()
@@ -103,8 +104,7 @@ def test_the_lead_is_handed_over_and_a_carry_and_a_reset_are_plain(visit):
 
 def test_a_target_goes_with_the_player_from_game_to_game_and_rules_show_where_they_apply(visit):
     page = visit("/", PHONE)
-    for choice in ("Easy", "150", "Dominican"):
-        page.get_by_label(choice, exact=True).check()
+    choose(page, "Easy", "150", "Dominican")
     expect(page.locator("#summary")).to_contain_text("Dominican to 150")
     expect(page.locator("#choices")).to_contain_text("capicúa")
     page.get_by_label("Jamaican").check()

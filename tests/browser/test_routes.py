@@ -57,7 +57,7 @@ def test_each_path_is_a_route_and_is_spelled_once():
 
 
 def test_a_screen_reaches_only_into_its_own_folder_and_ui():
-    assert scripts_with(r'"\.\./(?!ui/)\w[\w-]*/') == set()
+    assert scripts_with(r'"\.\./(?!ui/)\w[\w-]*/') == {"site/host.js"}  # which the build moves into ui/
     assert scripts_with(r'ui/api\.js"') <= set(APIS)
 
 

@@ -15,7 +15,17 @@ from tests.browser.engines import until
 from tests.browser.keeper import enter, expect_scores, tap
 from tests.browser.on_site import PATH, Screen, prefix_of, site_page
 from tests.browser.pages import PHONE, assert_accessible, assert_fits_width, forgive
-from tests.browser.table import PLAYABLE, button, hand, laid, open_position, open_record, play_turn
+from tests.browser.table import (
+    PLAYABLE,
+    button,
+    choose,
+    hand,
+    laid,
+    open_position,
+    open_record,
+    play_turn,
+    to_history,
+)
 from tests.referee.workbooks import xlsx
 from tests.support import ROOT, random_match
 
@@ -104,7 +114,7 @@ def test_a_cut_download_goes_on_and_then_all_works_offline(arrive, host):
     host.is_down = True
     page.context.new_cdp_session(page.tab).send("Network.clearBrowserCache")
     page.reload()
-    page.get_by_label("Expert").check()
+    choose(page, "Expert")
     button(page, "Start this game").click()
     assert play_turn(page)
     page.go_back()
@@ -158,6 +168,7 @@ def test_an_update_arrives_whole_between_games_and_spares_another_copy(arrive, h
     open_position(page, *HANDS)
     page.wait_until("worksOffline")
     other = another_tab(page, host.url, inner)
+    to_history(other)
     expect(other.locator("#matches")).to_contain_text("is kept here")
     other.wait_until("worksOffline")
 
@@ -218,7 +229,6 @@ def test_a_full_disk_is_told_of_and_play_goes_on_once_there_is_room(arrive, host
 def test_saved_data_opens_in_another_browser_even_one_that_stores_nothing(arrive):
     page = arrive()
     keep_score(page)
-    page.get_by_role("link", name="Block Dominoes").click()
     open_position(page, *HANDS)
     play_turn(page)
     before, address = at_rest(page), page.url
@@ -227,7 +237,7 @@ def test_saved_data_opens_in_another_browser_even_one_that_stores_nothing(arrive
         button(page, "Save my data").click()
     saved = download.value.path().read_bytes()
 
-    def choose(data, card=".your-data"):
+    def give(data, card=".your-data"):
         file = {"name": "my.dominoes", "mimeType": "", "buffer": data}
         private.locator(f"{card} [type=file]").set_input_files(file)
 
@@ -235,20 +245,33 @@ def test_saved_data_opens_in_another_browser_even_one_that_stores_nothing(arrive
     expect(private.locator(".unsaved")).to_contain_text("Nothing is saved in this window")
     private.goto(address)
     expect(private.get_by_text("opens only in the browser that keeps it")).to_be_visible()
-    private.get_by_role("link", name="Home").first.click()
-    choose(saved[:-40])
+    to_history(private)
+    give(saved[:-40])
     expect(private.locator(".toast")).to_contain_text("damaged. Nothing was changed")
-    choose(saved)
+    give(saved)
     expect(private.get_by_role("dialog")).to_contain_text("holds 1 match and 1 score sheet")
     button(private, "Cancel").click()
     expect(private.locator("#matches")).to_contain_text("is kept here")
-    choose(saved, "#matches")  # the wrong button
+    give(saved, "#matches")  # the wrong button
     button(private, "Replace").click()
     private.get_by_role("link", name="Score sheet").click()
     expect_scores(private, 46, 0)
     private.go_back()
-    private.get_by_role("link", name="Continue").click()
+    private.get_by_role("link", name="Resume").click()
     assert at_rest(private) == before
+
+
+def test_a_screen_that_changes_under_a_finger_goes_on_feeling_fingers(arrive):
+    page = arrive()
+    session = page.context.new_cdp_session(page.tab)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": 180, "y": 100}]})
+    page.evaluate("document.querySelector('main').remove(), parent.location.hash = '/history'")
+    page.tab.wait_for_timeout(100)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.get_by_role("heading", name="Matches")).to_be_visible()
+    page.evaluate("addEventListener('pointerdown', () => window.isFelt = true)")
+    page.get_by_role("heading", name="Matches").tap()
+    assert page.evaluate("window.isFelt")
 
 
 def test_a_move_does_not_wait_for_a_review(arrive):

@@ -17,6 +17,7 @@ from tests.browser.table import (
     open_position,
     play_turn,
     start_match,
+    to_history,
 )
 
 # The bot never has a choice: after `BOTH_FOURS` it holds no 4, 6 or 1.
@@ -29,7 +30,7 @@ def table(visit):
     """The ends show 3, 4 and 4, and the player holds 4-1 and 2-1."""
 
     def open_table(screen=DESKTOP, rules=None, **options):
-        page = visit("/", screen, **options)
+        page = visit("/history", screen, **options)
         open_position(page, *HANDS, moves=BOTH_FOURS, **{"names": ["Ana", "Ben"], **(rules or {})})
         page.locator(PLAYABLE).wait_for()
         return page
@@ -203,7 +204,7 @@ BROKEN_WORDS = r"""nodes => nodes.flatMap(node => [...node.childNodes]).flatMap(
     ids=["phone", "desktop", "sideways"],
 )
 def test_four_players_scores_break_no_word_or_number(visit, screen):
-    page = visit("/", screen)
+    page = visit("/history", screen)
     names = ["Maximiliana", "Counter 1", "Counter 2", "Sampler"]
     open_position(page, "6-6", "6-5", "5-4", "6-4", names=names)
     finish_round(page)
@@ -292,11 +293,11 @@ def test_hostile_names_stay_text(table):
     page = table(rules={"names": [HOSTILE_NAME, "<b>Ben</b>"]})
     expect(page.locator(".seat")).to_contain_text("<b>Ben</b>")
     finish_round(page)
-    expect(page.locator("#result h2")).to_have_text(f"{HOSTILE_NAME} went out.")
+    expect(page.locator("#result header p")).to_have_text(f"{HOSTILE_NAME} went out.")
     button(page.locator("#tools"), "Score").click()
     expect(page.locator("dialog th").nth(1)).to_have_text(HOSTILE_NAME)
     page.locator("dialog a").click()
     expect(page.locator(".result")).to_contain_text(HOSTILE_NAME)
-    page.get_by_role("link", name="Block Dominoes").click()
+    to_history(page)
     expect(page.locator("#matches h3").first).to_have_text(f"{HOSTILE_NAME} v <b>Ben</b> (Easy)")
     expect(page.locator("img[src=x]")).to_have_count(0)

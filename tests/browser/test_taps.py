@@ -92,8 +92,9 @@ def test_the_curtain_leaves_nothing_private_in_the_page(show, api):
 
 
 @pytest.mark.parametrize("target, onward", [(100, "Next round"), (1, "Rematch")])
-def test_the_next_hand_is_not_dealt_under_the_finger(show, api, target, onward):
-    page, _ = show(table(api, "6-6", "6-4", plays="6-6", target=target))
+@pytest.mark.parametrize("others", ["6-4", "6-4 5-4 3-2"])
+def test_the_next_hand_is_not_dealt_under_the_finger(show, api, target, onward, others):
+    page, _ = show(table(api, "6-6", *others.split(), plays="6-6", target=target))
     box = button(page, onward).bounding_box()
     show(table(api, "6-6", "6-4"))
     assert box["y"] + box["height"] + 32 < page.locator(".hand").bounding_box()["y"]
@@ -144,7 +145,7 @@ def test_a_double_tap_on_play_makes_one_match(show):
     page, finger = show(Scene("/", {"bot": "heavy"}), guard=True)
     page.route("**/t/*", lambda route: route.fulfill(status=204))  # a next page that is slow to come
     with page.expect_response("**/t/*"):
-        finger.touch(centre(button(page, "Play")))
+        finger.touch(centre(page.locator("#play")))
     finger.touch(finger.point, SLOW)
     page.evaluate("fetch('/api/health')")
     assert page.evaluate("sessionStorage.writes").split().count("/api/tables?wait=false") == 1

@@ -79,6 +79,7 @@ def test_a_guest_in_the_lobby_is_renamed_let_back_in_removed_or_leaves(visit):
     guest = join(visit, link, "Cy", PHONE)
     button(guest, "Leave the table").click()
     button(guest, "Leave").click()
+    guest.get_by_role("link", name="History and progress").click()
     expect(guest.locator("#matches")).to_contain_text("is kept here")
     expect(button(host, "Waiting for 1 player")).to_be_visible()
 

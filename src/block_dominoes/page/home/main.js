@@ -1,16 +1,20 @@
-// The home page: one click to play, and the ways to everything else.
+// The home page: one tap to play, and the ways to everything else.
+import { Choices } from "../ui/choices.js";
+import { OPENS } from "../ui/controls.js";
 import { $, fill, h } from "../ui/dom.js";
 import { hrefOf, location } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";
-import { recall } from "../ui/storage.js";
+import { describeMatch, fetchMatches } from "../ui/matches.js";
+import { recall, remember } from "../ui/storage.js";
 import { COMPILING } from "../ui/words.js";
 import * as api from "./api.js";
-import { followOwnerLink, followPlayerLink } from "./devices.js";
-import { showMatches } from "./matches.js";
-import { offerGames } from "./quick-game.js";
-import { showYourPlay } from "./your-play.js";
+import { followOwnerLink, followPlayerLink } from "./links.js";
+import { showNewGame } from "./new-game.js";
+import { offerPlay } from "./play.js";
+
+const LATEST = 8;
 
 function notice(text) {
   if ($("#notice").textContent !== text) fill($("#notice"), text).hidden = !text;
@@ -24,23 +28,38 @@ async function watchServer(onfirst) {
   if (!info || ["loading", "compiling"].includes(info.engine)) setTimeout(watchServer, 1500, info ? null : onfirst);
 }
 
-const way = (href, name, title, text) => h("a.button", { href }, icon(name), h("span", title, h("span.muted", text)));
+/** The match that was played last, if it is unfinished. It comes after the other ways, so that none of them moves. */
+async function offerLatest({ bots }) {
+  const matches = (await fetchMatches(LATEST).catch(() => [])).filter(({ kind }) => kind === "match");
+  if (matches.some(({ phase }) => phase === "over")) remember("guided", $("#guided").hidden = true);
+  const [latest] = matches.filter(({ rematch }) => !rematch).sort((one, other) => other.updated - one.updated);
+  if (!latest || latest.phase === "over") return;
+  const { title, detail } = describeMatch(latest, bots);
+  const words = h("span.grow", t("Continue your last match"), h("span.muted.clipped", `${detail} · ${title}`));
+  $("#more").append(h("a.button", { id: "continue", href: `/t/${latest.id}` }, words, icon("next")));
+}
+
+const way = (href, name, title) => h("a.button", { href }, icon(name), title);
+const friends = h("button", { disabled: true, ...OPENS }, icon("people"), t("Play with friends"));
 
 addMasthead();
 Object.assign($("#guided"), { href: hrefOf("/learn/start"), hidden: recall("guided", false) });
 fill(
   $("#more"),
-  way("/learn", "rules", t("Learn"), t("Short lessons on the table")),
-  way("/analyse", "chart", t("Analyse"), t("What should I have played?")),
-  way("/referee", "sheet", t("Score keeper"), t("For a game with real tiles")),
+  friends,
+  way("/referee", "sheet", t("Score keeper")),
+  way("/learn", "rules", t("Learn")),
+  way("/practice", "hint", t("Practice")),
+  way("/analyse", "fit", t("Analyse")),
+  way("/history", "chart", t("History and progress")),
 );
 watchServer(async (info) => {
-  if (await followOwnerLink()) info.owner = true;
-  const play = offerGames(info);
+  await followOwnerLink();
+  const choices = new Choices(info);
+  offerPlay(choices);
+  Object.assign(friends, { disabled: false, onclick: () => showNewGame(choices, true) });
   if (await followPlayerLink()) $("#guided").hidden = true;
-  // The list comes first, because it claims the matches that the level has yet to count.
-  await showMatches($("#matches"), info);
-  showYourPlay($("#progress"), info, play);
+  await offerLatest(info);
 });
-// The back button can bring this page from a cache, with a stale list.
+// The back button can bring this page from a cache, with a stale match.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

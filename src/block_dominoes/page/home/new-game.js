@@ -12,8 +12,10 @@ import { remember } from "../ui/storage.js";
 import { areAllied, botLabel, YOU } from "../ui/words.js";
 import * as api from "./api.js";
 
-/** To begin with, the other seats go to friends or else to the `bot`. `targets` are the player's own. */
-export function showNewGame(info, rules, bot, { isForFriends, targets }) {
+/** To begin with, the other seats go to friends or else to the bots of the player's `choices`. */
+export function showNewGame(choices, isForFriends) {
+  const { info, targets } = choices;
+  let { rules } = choices;
   const name = nameInput({ value: ownName(), autocomplete: "nickname" });
   const kinds = [
     ...info.bots.map((bot) => [bot.name, botLabel(bot)]),
@@ -21,7 +23,11 @@ export function showNewGame(info, rules, bot, { isForFriends, targets }) {
     ["here", t("A friend on this device")],
   ];
   const others = [2, 3, 4].map((place) => ({
-    kind: select({ onchange: () => draw() }, kinds, isForFriends ? (HAS_SERVER ? "human" : "here") : bot),
+    kind: select(
+      { onchange: () => draw() },
+      kinds,
+      isForFriends ? (HAS_SERVER ? "human" : "here") : choices.others[place - 2],
+    ),
     name: nameInput({ required: true }),
     place,
   }));

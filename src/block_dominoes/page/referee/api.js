@@ -3,7 +3,7 @@ import { playerKey } from "../ui/secrets.js";
 import { recall } from "../ui/storage.js";
 import { get, post, remove, socket } from "../ui/transport.js";
 
-export { info, sheetSummary } from "../ui/api.js";
+export { info, ownSheets, sheetSummary } from "../ui/api.js";
 
 export const mayPass = (rules, ends, tiles) => post("/referee/pass", { rules, ends, tiles });
 export const createSheet = (terms) => post("/sheets", terms);

@@ -1,15 +1,12 @@
 // One sheet on the server: its state, and the changes to it, each of which counts once.
 import { location } from "../ui/host.js";
 import { keepLive } from "../ui/live.js";
-import { toast } from "../ui/notices.js";
 import { newKey, sheetToken } from "../ui/secrets.js";
 import * as api from "./api.js";
 import { pause } from "./controls.js";
+import { tellNews } from "./news.js";
 
 const PATIENCE = [10_000, 30_000, 90_000]; // for each try at a change
-
-const callsIn = ({ rows }) =>
-  rows.flatMap(({ round, calls }) => calls.map((text, at) => [`${round} ${at} ${text}`, text]));
 
 /** A round carries the version at which it was seen, and a change to it answers that one. */
 const seenRound = ({ round, version }) => Object.assign(round, { version });
@@ -74,13 +71,13 @@ export class Keeper {
     if (version > this.state.version) await this.load();
   }
 
-  #accept(state) {
+  /** While a change of this page's is unanswered, what arrives may be that. */
+  #accept(state, isOwn = Boolean(this.#unanswered)) {
     const old = this.state;
     if (state.version <= old?.version) return;
     seenRound(this.state = state);
     this.draw();
-    const [before, now] = [new Map(callsIn(old ?? state)), callsIn(state)];
-    if (now.length > before.size) toast(now.filter(([id]) => !before.has(id)).map(([, text]) => text).join(" "));
+    if (old) tellNews(old, state, isOwn);
   }
 
   /** A change that got no answer may have been stored, so the same one again goes out under the same key. */
@@ -96,7 +93,7 @@ export class Keeper {
     try {
       const state = await route(this, body, AbortSignal.timeout(PATIENCE[tries]));
       this.#unanswered = null;
-      this.#accept(state);
+      this.#accept(state, true);
     } catch (error) {
       const isUnanswered = [0, 502, 504].includes(error.status);
       if (isUnanswered && tries + 1 < PATIENCE.length) return await pause(400), this.#post(route, body, tries + 1);

@@ -1,11 +1,13 @@
 // The score keeper: /referee starts a sheet, #sheet=ID shows one, and &round=N follows a round of it.
 import { fragment } from "../ui/address.js";
+import { keepAwake } from "../ui/awake.js";
 import { $, fill, h, refill } from "../ui/dom.js";
 import { history, location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { keepSheetToken } from "../ui/secrets.js";
-import { keepAwake } from "./awake.js";
+import * as api from "./api.js";
+import { othersOfEvening } from "./evening.js";
 import { followScreen } from "./follow.js";
 import { Keeper } from "./keeper.js";
 import { betterToken } from "./opening.js";
@@ -16,7 +18,8 @@ const main = $("main");
 
 async function showSheet(id) {
   const keeper = new Keeper(id, fragment("round"), fragment("token") && await betterToken(id, fragment("token")));
-  const screen = (keeper.following === null ? sheetScreen : followScreen)(keeper);
+  const [{ sheets }, isFollowed] = [await api.ownSheets().catch(() => ({ sheets: [] })), keeper.following !== null];
+  const screen = isFollowed ? followScreen(keeper) : () => sheetScreen(keeper, othersOfEvening(keeper.state, sheets));
   keeper.draw = () => refill(main, screen());
   await keeper.load();
   if (fragment("token")) {

@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { HAS_SERVER } from "../ui/host.js";
 import { t, tc } from "../ui/language.js";
 import { announce, onStatus, toast } from "../ui/notices.js";
+import { sharePostcard } from "../ui/postcard.js";
 import { onceUnlessConfirmed } from "../ui/repeats.js";
 import { rulesCard } from "../ui/rules-card.js";
 import { peopleOf, sidesOf } from "../ui/sides.js";
@@ -12,6 +13,7 @@ import { capital, number } from "../ui/words.js";
 import * as api from "./api.js";
 import { prose, steadyButton, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
+import { startNext, tally } from "./evening.js";
 import { showExports, showLinks } from "./exports.js";
 import { askAboutPass } from "./pass.js";
 import { enterPoints } from "./points.js";
@@ -31,7 +33,7 @@ export function bigScores({ names, sides, scores, winner }) {
   return element;
 }
 
-function scoreboard(state) {
+function scoreboard(state, evening) {
   const { scores, winner, standing, rows } = state;
   const last = rows.findLast((row) => row.changes);
   const lines = last && hasSums(last) ? last.explanation.map(capital) : [];
@@ -43,6 +45,7 @@ function scoreboard(state) {
     bigScores(state),
     lines.length > 0 && h(lines.length > 2 ? "div.sums.long" : "div.sums", lines.map((line) => h("p", line))),
     h(winner === null ? "p" : "h2.won", standing),
+    tally(state, evening),
   );
 }
 
@@ -74,9 +77,19 @@ function waysToWrite(keeper) {
   ];
 }
 
+function afterTheMatch({ state, mayWrite }) {
+  const standing = sidesOf(state).map(({ name, seat }) => ({ name, score: state.scores[seat] }));
+  return h(
+    "div.pairs",
+    mayWrite && button(t("Start a new sheet"), () => startNext(state), ".primary"),
+    button(t("Share the result"), () => sharePostcard(standing, state.moments), "", OPENS),
+    mayWrite && linkButton(t("Other players or another game"), "/referee", ".quiet"),
+  );
+}
+
 function nextRound(keeper) {
   const { round, winner } = keeper.state;
-  if (winner !== null) return keeper.mayWrite && linkButton(t("Start a new sheet"), "/referee", ".primary");
+  if (winner !== null) return afterTheMatch(keeper);
   const watching = [
     h("p.muted", t("You are watching. The sheet updates by itself.")),
     round.ends.length > 0 && linkButton(t("Watch the tiles"), keeper.address(round.index)),
@@ -124,13 +137,17 @@ function tools(keeper) {
   );
 }
 
-export const sheetScreen = (keeper) => () => {
+export function sheetScreen(keeper, evening) {
   const { title, reading } = keeper.state;
   return [
     h(title ? "h1" : "h1.sr-only", title || t("Score sheet")),
     reading.length > 0 && h("div.note", reading.map((text) => h("p", prose(text)))),
-    h("div.columns", h("div.stack", scoreboard(keeper.state), nextRound(keeper), tools(keeper)), runningSheet(keeper)),
+    h(
+      "div.columns",
+      h("div.stack", scoreboard(keeper.state, evening), nextRound(keeper), tools(keeper)),
+      runningSheet(keeper),
+    ),
     !HAS_SERVER &&
     h("p.muted", t("A second phone on this sheet needs a computer that runs the Block Dominoes server.")),
   ];
-};
+}

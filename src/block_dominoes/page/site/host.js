@@ -25,7 +25,10 @@ export const history = {
   },
   pushState: (state, _, address) => holder.history.pushState(state, "", hrefOf(address)),
   replaceState: (state, _, address) => holder.history.replaceState(state, "", address && hrefOf(address)),
+  back: () => holder.history.back(),
 };
+
+export const onBack = (deal) => globalThis.dealWithBack = deal;
 
 export const location = {
   origin: ROOT.origin,

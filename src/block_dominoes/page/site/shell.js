@@ -18,7 +18,7 @@ const LOCK_PATIENCE = 1500; // for the page before, after a reload
  */
 const state = { phase: "starting", isKept: true, isFull: false, isAwaited: false, worksOffline: false };
 const backend = new Backend(archives, change);
-let frame, shown, hasLock;
+let frame, shown, hasLock, fingers, isShowDue;
 
 function change(news) {
   const before = state.phase;
@@ -51,13 +51,16 @@ function language() {
 
 /** Each screen gets a new frame, since loading another into the old one would add to the history. */
 function show() {
+  // If a frame goes from under a finger, Chromium tells no later frame of any finger: no drag, and no tap guard.
+  isShowDue = fingers > 0;
+  if (isShowDue) return;
   backend.hangUpAll();
   frame?.remove();
   shown = screenToShow();
   const root = document.documentElement;
   [root.lang, root.style.colorScheme] = [language(), recall("settings")?.theme ?? ""];
   document.querySelector("[rel=manifest]").href = new URL(`manifest-${root.lang}.json`, ROOT);
-  frame = Object.assign(document.createElement("iframe"), { title: document.title, onload: follow });
+  frame = Object.assign(document.createElement("iframe"), { title: document.title, onload: follow, inert: true });
   frame.src = new URL(`../../${root.lang}/${shown}.html`, import.meta.url);
   document.body.append(frame);
   updateIfIdle();
@@ -71,7 +74,16 @@ function follow({ target: { contentDocument: screen, contentWindow } }) {
   const entitle = () => frame.title = document.title = screen.title;
   new MutationObserver(entitle).observe(screen.head, { childList: true, subtree: true });
   entitle();
+  contentWindow.addEventListener("touchstart", countFingers, { capture: true, passive: true });
+  frame.inert = false;
   contentWindow.focus();
+}
+
+/** The end of a touch goes to what was touched, even if that has left the screen meanwhile. */
+function countFingers({ touches, target }) {
+  for (const type of ["touchend", "touchcancel"]) target.addEventListener(type, countFingers);
+  fingers = touches.length;
+  if (isShowDue && !fingers) setTimeout(show);
 }
 
 /** Only one tab may store. The lock lasts as long as this page, unless another takes it. */
@@ -89,6 +101,7 @@ async function takeOver() {
 
 globalThis.shell = { state, show, takeOver, converse: backend.converse, reopen: backend.reopen };
 addEventListener("popstate", () => {
+  if (frame.contentWindow.dealWithBack?.()) return;
   // Unless a tapped link has just led here, it was the browser's own buttons, and `ui/finger.js` has no tap to mind.
   if (Date.now() - tab.recall("tap")?.at > LINK_PATIENCE) tab.remember("tap", null);
   show();

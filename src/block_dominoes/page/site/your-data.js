@@ -1,7 +1,7 @@
-// The home page's card on the site: saving all that is stored as one file, and opening such a file.
+// The site's card under the list of matches: saving all that is stored as one file, and opening such a file.
 import { button } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialogs.js";
-import { $, download, fill, h } from "../ui/dom.js";
+import { $, download, h } from "../ui/dom.js";
 import { location } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { t, tn } from "../ui/language.js";
@@ -9,7 +9,7 @@ import { attempt, toast } from "../ui/notices.js";
 import { remember } from "../ui/storage.js";
 import { listed, when } from "../ui/words.js";
 import * as api from "./api.js";
-import { onState, shell } from "./state.js";
+import { shell } from "./state.js";
 
 const MOST_BYTES = 100 * 2 ** 20;
 
@@ -33,7 +33,7 @@ async function open(file) {
   await api.restore(file);
   for (const tokens of ["tables", "sheets"]) remember(tokens, {});
   shell.reopen();
-  location.replace("/");
+  location.replace("/history");
 }
 
 export function savedDataOpener() {
@@ -51,8 +51,6 @@ export function yourData() {
     event.target.value = "";
     attempt(open)(file);
   }, { capture: true });
-  const offline = h("span");
-  onState(({ worksOffline }) => fill(offline, worksOffline && t("The game now works with no connection.")));
   return h(
     "section.card.stack.your-data",
     { "aria-label": t("Your data") },
@@ -60,8 +58,6 @@ export function yourData() {
     h(
       "p.muted",
       t("All that you play stays in this browser. Save it to keep a copy, or to take it to another."),
-      " ",
-      offline,
     ),
     h("div.row.wrap", button([icon("download"), t("Save my data")], save), savedDataOpener()),
   );

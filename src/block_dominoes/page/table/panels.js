@@ -1,5 +1,5 @@
 // The parts of the table that only show a frame: the score, the other seats and the list of turns.
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t, tc } from "../ui/language.js";
 import { shortNames } from "../ui/names.js";
@@ -52,20 +52,25 @@ const botBadge = ({ bot, level }) =>
     h("span", levelOf({ name: bot, level })),
   );
 
-const standing = (tiles) => h("span.backs", tiles.map((text) => tile(text, { upright: true })));
-const faceDown = (count) => standing(Array(count).fill(null));
+const backs = (count) => h("span.backs", Array.from({ length: count }, () => tile(null, { upright: true })));
 
-export function otherSeats({ seat: mine, seats, sides, rules, hand_sizes, history, to_play, boneyard_size, result }) {
+/** A seat's latest turn: its tile, or its knock. */
+function lastTurn({ move, false_pass, ends }) {
+  if (move !== "pass") return h("span.last", h("span.sr-only", t("Last tile:")), tile(move.split(" ")[0]));
+  return h("p.bubble", false_pass ? t("False pass") : t("Pass on {ends}", { ends: series([...new Set(ends)]) }));
+}
+
+export function otherSeats({ seat: mine, seats, sides, rules, hand_sizes, history, to_play, boneyard_size }) {
   // Clockwise, the next player sits on the left.
   const step = rules.direction === "anticlockwise" ? seats.length - 1 : 1;
   const plate = (place, index) => {
     const seat = (mine + (index + 1) * step) % seats.length;
     const player = seats[seat];
     const last = history.findLast((turn) => turn.seat === seat);
-    const role = absence(player) || areAllied({ sides }, mine, seat) && tc("of the reader", "partner");
-    const tags = [tileCount(hand_sizes[seat]), role && ` · ${role}`];
+    const isPartner = areAllied({ sides }, mine, seat);
+    const role = series([isPartner && tc("of the reader", "partner"), absence(player)].filter(Boolean));
     return h(
-      `div.seat.${place}`,
+      `div.seat.${place}${isPartner ? ".partner" : ""}`,
       { "data-seat": seat, "aria-current": seat === to_play && "true" },
       h(
         "div.who",
@@ -74,25 +79,28 @@ export function otherSeats({ seat: mine, seats, sides, rules, hand_sizes, histor
       ),
       h(
         "div.held",
-        result ? standing(result.hands[seat]) : faceDown(hand_sizes[seat]),
-        !result && last?.move === "pass" &&
-          h(
-            "p.bubble",
-            last.false_pass ? t("False pass") : t("Pass on {ends}", { ends: series([...new Set(last.ends)]) }),
-          ),
+        h("b", { role: "img", "aria-label": tileCount(hand_sizes[seat]) }, hand_sizes[seat]),
+        backs(hand_sizes[seat]),
+        last && lastTurn(last),
       ),
-      h("small.clipped", tags),
+      role !== "" && h("small.role.clipped", role),
     );
   };
   const boneyard = h(
     "div.boneyard",
-    faceDown(Math.min(boneyard_size, 6)),
+    backs(Math.min(boneyard_size, 6)),
     h("small", t("Boneyard {size}", { size: boneyard_size })),
   );
   return [PLACES[seats.length].map(plate), boneyard_size > 0 && boneyard];
 }
 
-export function turnItem(turn, names) {
+function turnItem(turn, names) {
   const picture = turn.move === "pass" ? h("span.badge", tc("a turn", "pass")) : tile(turn.move.split(" ")[0]);
   return h("li.row", h("span.grow", turnText(turn, names)), h("span", { "aria-hidden": "true" }, picture));
+}
+
+/** Fill a list with the round's turns, the latest first. */
+export function turnList(list, { history, names }) {
+  list.dataset.empty = t("Each turn will be listed here.");
+  return fill(list, history.map((turn) => turnItem(turn, names)).reverse());
 }

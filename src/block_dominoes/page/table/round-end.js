@@ -1,15 +1,16 @@
 // The end of a round: the tiles turned up, the score sheet, and where to go next.
 import { goTo } from "../ui/address.js";
 import { backToBoard } from "../ui/coach/board-link.js";
-import { button, linkButton } from "../ui/controls.js";
+import { button, iconButton, linkButton, OPENS } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { roundResult, scoreSheet } from "../ui/results.js";
+import { sharePostcard } from "../ui/postcard.js";
+import { scoreSheet, shownHand } from "../ui/results.js";
 import { goToTable } from "../ui/secrets.js";
-import { listed } from "../ui/words.js";
+import { isYou, listed, partners } from "../ui/words.js";
 import * as api from "./api.js";
-import { highlights } from "./calls.js";
 import { nextLevel } from "./next-level.js";
+import { handsBySide, headline, highlights } from "./round-result.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 
 const primary = (label, action) => button(label, action, ".primary", { id: "onward" });
@@ -58,24 +59,42 @@ function onward(session, state) {
   return waitingFor(session, state);
 }
 
-export function roundEnd(session, state) {
-  const { id, names, round, outcome, result, sheet, kind } = state;
+/** Whoever gets it would take "You" for themselves, and a bot's nickname says less than its level. */
+function share({ sides, seats, names, scores, result }) {
+  const name = (seat) =>
+    isYou(names[seat]) ? t("Me") : names[seat] + (seats[seat].level ? ` (${seats[seat].level})` : "");
+  const standing = sides.map((side) => ({ name: partners(side.map(name)), score: scores[side[0]] }));
+  return sharePostcard(standing, result.moments);
+}
+
+export function roundEnd(session, state, isNew) {
+  const { id, round, result: { verdict, explanation, boneyard }, sheet, kind } = state;
   const swap = async () => goToTable(await session.request(api.swap, round, state.seat));
+  const said = headline(state, session.isShared);
   return [
-    h(
-      "div.stack",
-      { tabindex: 0 },
-      h("div", result.verdict && h("h2", result.verdict), h(result.verdict ? "p" : "h2", result.explanation[0])),
-      highlights(state),
-      result.verdict && state.seats.filter((seat) => !seat.bot).length === 1 && nextLevel(state),
-      roundResult(names, outcome, result),
-      kind === "match" && scoreSheet(state, sheet.slice(-5).reverse()),
-      kind === "match" && button(t("Play this deal again from the other seat"), swap, ".quiet"),
-    ),
+    h("header", h("h2", verdict ?? said), h("p.muted", verdict && `${said}. `, explanation[0]), highlights(state)),
+    handsBySide(state, isNew),
     h(
       "div.actions",
       h("div.stack.onward", onward(session, state)),
-      linkButton(t("Review"), `/review?table=${id}${result.verdict ? "" : `&round=${round}`}`),
+      h(
+        "div.row",
+        linkButton(t("Review"), `/review?table=${id}${verdict ? "" : `&round=${round}`}`),
+        verdict && iconButton("share", t("Share the result"), () => share(state), OPENS),
+      ),
+    ),
+    verdict && state.seats.filter((seat) => !seat.bot).length === 1 && nextLevel(state),
+    h(
+      "details",
+      { open: matchMedia("(min-width: 700px) and (min-height: 560px)").matches },
+      h("summary", t("The sums and the sheet")),
+      h(
+        "div.stack",
+        explanation.length > 1 && h("div.note", explanation.slice(1).map((text) => h("p", text))),
+        boneyard.length > 0 && shownHand(t("Boneyard"), boneyard),
+        kind === "match" && scoreSheet(state, sheet.slice(-5).reverse()),
+        kind === "match" && button(t("Play this deal again from the other seat"), swap, ".quiet"),
+      ),
     ),
   ];
 }

@@ -1,5 +1,7 @@
 // The table in play: draws each frame, and tells the player what happened.
+import { keepAwake } from "../ui/awake.js";
 import { Board } from "../ui/board.js";
+import { callOut } from "../ui/calls.js";
 import { button } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialogs.js";
 import { $, fill, h, refill } from "../ui/dom.js";
@@ -10,21 +12,24 @@ import { announce, forgetPrivateWords, toast } from "../ui/notices.js";
 import { sound } from "../ui/sounds.js";
 import { isYou, turnText } from "../ui/words.js";
 import * as api from "./api.js";
-import { Caller, showStakes } from "./calls.js";
 import { CoachSlot } from "./coach.js";
-import { otherSeats, scoreBoard, turnItem } from "./panels.js";
+import { OnlyMove } from "./only-move.js";
+import { otherSeats, scoreBoard, turnList } from "./panels.js";
 import { reader } from "./reader.js";
 import { roundEnd } from "./round-end.js";
+import { headline, isLost } from "./round-result.js";
+import { Bonuses, showStakes } from "./stakes.js";
 import { toolBar } from "./tools.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 
 const NOTHING_PRIVATE = { hand: [], spots: [], legal_moves: [], can_pass_falsely: false, can_hand_over: false };
 
 export class Screen {
-  board = new Board();
+  board = new Board({ about: (turn) => turnText(this.frame.history[turn], this.frame.names) });
   frame = null;
   #reader = reader(this);
-  #caller = new Caller();
+  #bonuses = new Bonuses();
+  #onlyMove;
   #from = null;
   #drawn = new Map();
 
@@ -34,12 +39,12 @@ export class Screen {
       this.#from = from;
       session.play(spot).catch((error) => toast(error.message));
     });
+    this.#onlyMove = new OnlyMove(this.hand);
     this.coach = new CoachSlot(session, this.hand);
     this.tools = toolBar(session, { coach: this.coach, people, redraw: session.onchange });
     $("#seats").after(this.board.element);
     $("#status").after(this.hand.element);
     $("#cloth").append(this.#reader.element);
-    $("#turns").dataset.empty = t("Each turn will be listed here.");
     fill($("#tools"), this.tools.buttons);
     document.addEventListener("visibilitychange", () => this.frame && this.#signal());
   }
@@ -74,6 +79,8 @@ export class Screen {
       forgetPrivateWords();
     });
     showStakes(frame);
+    keepAwake(phase === "playing");
+    document.body.classList.toggle("big-set", frame.rules.top > 6);
 
     this.#when(
       "score",
@@ -87,16 +94,21 @@ export class Screen {
     );
     this.#when("tiles", [history.length, frame.layout.tiles, hand, spots], () => {
       const from = turn && turn.move !== "pass" && this.#origin(turn.seat);
-      this.board.show(frame.layout, { turn: history.length - 1, from });
+      this.board.show(frame.layout, {
+        turn: history.length - 1,
+        from,
+        isSlammed: from && !frame.hand_sizes[turn.seat],
+      });
       this.hand.show(hand, spots);
     });
-    this.#when("turns", history, () => fill($("#turns"), history.map((turn) => turnItem(turn, names)).reverse()));
+    this.#when("turns", history, () => document.querySelectorAll(".turns").forEach((it) => turnList(it, frame)));
     this.#when(
       "result",
       isOver && [round, seats, frame.rematch, frame.host, frame.overdue, frame.called],
-      () => refill($("#result"), isOver && roundEnd(this.session, frame)),
+      () => refill($("#result"), isOver && roundEnd(this.session, frame, isNew)),
     );
     this.coach.show(frame, isCovered);
+    this.#onlyMove.see(frame);
     this.#drawStatus();
     this.tools.show(frame);
 
@@ -105,8 +117,10 @@ export class Screen {
       round,
       () => announce(`${t("Round {round}.", { round: round + 1 })} ${$("#stakes").textContent}`.trim()),
     );
-    if (isNew) this.#tell(isOver ? frame.result : history.at(-1));
-    if (this.#caller.hear(frame)) sound("bonus");
+    const bonuses = this.#bonuses.newIn(frame);
+    if (isNew && isOver) this.#tellResult(bonuses);
+    else if (isNew) this.#tellTurn(turn);
+    if (bonuses.length && !(isNew && isOver)) callOut(this.board.element, bonuses, "bonus");
     this.#when("over", isOver, () => {
       if (isOver) $("#onward")?.focus({ preventScroll: true });
       else if (document.activeElement === document.body) this.hand.element.focus();
@@ -138,7 +152,7 @@ export class Screen {
   }
 
   #origin(seat) {
-    const from = $(`[data-seat="${seat}"]`)?.getBoundingClientRect() ?? this.#from;
+    const from = $(`[data-seat="${seat}"] .backs`)?.getBoundingClientRect() ?? this.#from;
     this.#from = null;
     return from ?? $("#status").getBoundingClientRect();
   }
@@ -163,13 +177,14 @@ export class Screen {
     const prompt = this.#prompt();
     this.#when(
       "status",
-      [last, prompt, can_pass_falsely, can_hand_over, canReplace, away, seat, overdue, called],
+      [last, prompt, can_pass_falsely, can_hand_over, canReplace, away, seat, overdue, called, frame.spots.length],
       () => {
         refill(
           $("#status"),
           last?.move === "pass" && last.seat === seat && h("p.passed", turnText(last, names)),
           prompt !== "" && h(this.#isAwaited ? "p.yours" : "p", prompt),
           can_pass_falsely && button(t("Pass (−{penalty})", rules), () => this.type("pass")),
+          this.#onlyMove.offer(frame),
           can_hand_over && button(t("Partner leads"), () => session.send(api.handOver, session.state.version)),
           canReplace ? button(t("Let a bot play"), () => session.standIn(to_play)) : askAfter(session, frame),
           away >= 0 && button(t("Take my seat back"), () => session.reclaim(away)),
@@ -189,10 +204,17 @@ export class Screen {
     keepClear(curtain, [0, 40, 80, 120], (lift) => show.style.marginBottom = `${lift}px`, 32);
   }
 
-  #tell(step) {
-    if (step.explanation) announce([...step.explanation, step.verdict].join(" "));
-    else announce(`${turnText(step, this.frame.names)}.`);
-    sound(step.explanation ? "result" : step.move === "pass" ? "pass" : "tile");
+  #tellTurn(turn) {
+    announce(`${turnText(turn, this.frame.names)}.`);
+    sound(turn.move === "pass" ? "pass" : this.frame.hand_sizes[turn.seat] ? "tile" : "slam");
+  }
+
+  #tellResult(bonuses) {
+    const { session: { isShared }, frame, frame: { result, outcome } } = this;
+    const ending = isLost(frame, isShared) ? "lose" : "win";
+    const [first, ...others] = result.moments;
+    callOut(this.board.element, [first, ...bonuses, ...others], outcome.winner !== null && ending);
+    announce([`${headline(frame, isShared)}.`, ...result.explanation, result.verdict].join(" "));
   }
 
   #signal() {

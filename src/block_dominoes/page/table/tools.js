@@ -10,6 +10,7 @@ import { downloadRecord, scoreSheet } from "../ui/results.js";
 import { rulesCard } from "../ui/rules-card.js";
 import { showLanguages, showSettings } from "../ui/settings.js";
 import * as api from "./api.js";
+import { turnList } from "./panels.js";
 import { showKeys } from "./reader.js";
 
 export function toolBar(session, { coach, people, redraw }) {
@@ -51,9 +52,14 @@ export function toolBar(session, { coach, people, redraw }) {
   const players = tool("people", t("Players"), () => people.open());
   const aids = tool("hint", t("Coach"), () => session.state.aids ? coach.toggle().then(redraw) : people.open(), {});
   const rules = tool("rules", t("Rules"), () => openDialog(t("Rules of this table"), rulesCard(session.state.card)));
+  const score = tool("sheet", t("Score"), showSheet);
+  const showTurns = () => openDialog(t("Turns"), turnList(h("ol.list.turns", { tabindex: 0 }), shown));
+  const turns = tool("list", t("Turns"), showTurns, { ...OPENS, id: "list-turns" });
+  let shown;
   return {
-    buttons: [takeBack, players, aids, rules, tool("sheet", t("Score"), showSheet), tool("menu", t("More"), showMenu)],
+    buttons: [takeBack, players, aids, turns, rules, score, tool("menu", t("More"), showMenu)],
     show(frame) {
+      shown = frame;
       players.hidden = frame.seats.filter((seat) => !seat.bot).length < 2;
       takeBack.hidden = !players.hidden;
       takeBack.disabled = !frame.can_take_back;

@@ -14,6 +14,7 @@ export const player = () => get("/player");
 export const progress = () => get("/player/progress");
 export const gradeRounds = () => post("/player/progress");
 
+export const matches = (before) => get("/player/matches", { query: { limit: 50, before } });
 export const createTable = (terms) => post("/tables", terms, { query: AT_ONCE });
 export const tableSummary = (id) => get(`/tables/${id}/summary`, seated(id));
 export const tableSheet = (id) => get(`/tables/${id}/sheet`, seated(id));

@@ -1,11 +1,12 @@
 // The tiles on the table and their open ends, drawn where the server says that they lie.
 import { Camera } from "./camera.js";
-import { animate, fill, h, svg } from "./dom.js";
+import { $, animate, fill, h, svg } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./language.js";
 import { outline, tileShape } from "./tiles.js";
 
 const UNIT = 10;
+const LABEL_SHOWN = 4000;
 const centre = ({ x, y, w, h }) => ({ x: (x + w / 2) * UNIT, y: (y + h / 2) * UNIT });
 const moveTo = ({ x, y }) => `translate(${x}px, ${y}px)`;
 const ring = (laid) => svg("rect.ring", outline(laid.h > laid.w, 1.2));
@@ -39,11 +40,12 @@ export class Board {
   #scene = svg("g.scene", this.#tiles, this.#ghost, this.#ends);
   #nodes = new Map();
   #open = [];
+  #laid = [];
   #boxes = [];
   #offer = { ids: [] };
 
-  /** A `still` board is a plain picture, which the page scrolls past. */
-  constructor({ still = false } = {}) {
+  /** A `still` board is a plain picture, which the page scrolls past. `about(turn)` is what a tap on its tile says. */
+  constructor({ still = false, about } = {}) {
     const surface = svg("svg", { role: "group", "aria-label": t("The table") }, this.#scene);
     const refit = h("button", { hidden: true, onclick: () => this.camera.fit() }, icon("fit"), t("Show all"));
     this.element = h(still ? "div.board.still" : "div.board", surface, refit);
@@ -51,14 +53,17 @@ export class Board {
     if (!still) this.camera.listen();
     surface.onclick = (event) => {
       const id = this.endNear(event);
-      if (id !== null && !this.camera.dragged) this.#offer.onpick(id);
+      if (this.camera.dragged) return;
+      if (id !== null) this.#offer.onpick(id);
+      else if (about) this.#label(event, about);
     };
     surface.onmousemove = (event) => this.#offer.onpoint?.(this.endNear(event));
   }
 
-  /** Draw a layout as it was after `turn`. A new last tile glides in from the screen rectangle `from`. */
-  show(layout, { turn = Infinity, from = null } = {}) {
-    const tiles = layout.tiles.filter((laid) => laid.turn <= turn);
+  /** Draw a layout as it was after `turn`. A new last tile travels in from the screen rectangle `from`. */
+  show(layout, { turn = Infinity, from = null, isSlammed = false } = {}) {
+    $(".label", this.element)?.remove();
+    const tiles = this.#laid = layout.tiles.filter((laid) => laid.turn <= turn);
     const old = this.#nodes;
     this.#nodes = new Map();
     this.#tiles.querySelector(".ring")?.remove();
@@ -71,7 +76,7 @@ export class Board {
       if (!old.delete(key)) this.#tiles.append(node);
       if (laid !== tiles.at(-1)) continue;
       node.append(ring(laid));
-      if (from) this.#glide(node, laid, from);
+      if (from) this.#travel(node, laid, from, isSlammed);
     }
     for (const node of old.values()) node.remove();
     const hadTiles = this.#boxes.length > 0;
@@ -82,7 +87,9 @@ export class Board {
     fill(this.#ends, this.#open.map((end) => this.#marker(end)));
     // The newest ends wait for their tile to land.
     const newest = from ? [...this.#ends.children].slice(-tiles.at(-1).opens.length) : [];
-    for (const marker of newest) animate(marker, { opacity: [0, 0, 0, 0, 1] }, 700);
+    for (const marker of newest) {
+      animate(marker, { transform: [0, 0, 0, 0, 1].map((size) => `${marker.style.transform} scale(${size})`) }, 800);
+    }
   }
 
   /** Make these ends buttons. `onpick(id)` hears a choice; `onpoint(id or null)` hears hover and focus. */
@@ -130,9 +137,29 @@ export class Board {
     return placed(svg("g.end", { "data-end": end.id, ...role }, parts), end);
   }
 
-  #glide(node, laid, from) {
+  #label({ clientX, clientY }, about) {
+    $(".label", this.element)?.remove();
+    const point = this.camera.toScene(clientX, clientY);
+    const holds = (laid, axis, size) => Math.abs(point[axis] - centre(laid)[axis]) <= UNIT * laid[size] / 2;
+    const laid = this.#laid.find((laid) => holds(laid, "x", "w") && holds(laid, "y", "h"));
+    if (!laid) return;
+    const label = this.element.appendChild(h("p.label", { role: "status" }, about(laid.turn)));
+    const [tile, room] = [this.#nodes.get(laid.tile), this.element].map((node) => node.getBoundingClientRect());
+    const left = tile.x - room.x + (tile.width - label.offsetWidth) / 2;
+    const above = tile.y - room.y - label.offsetHeight - 4;
+    label.style.left = `${Math.max(4, Math.min(left, room.width - label.offsetWidth - 4))}px`;
+    label.style.top = `${above > 0 ? above : tile.bottom - room.y + 4}px`;
+    setTimeout(() => label.remove(), LABEL_SHOWN);
+  }
+
+  /** A tile that is slammed is raised high over its place first, and shakes the table as it lands. */
+  #travel(node, laid, from, isSlammed) {
     const start = this.camera.toScene(from.x + from.width / 2, from.y + from.height / 2);
-    const turned = `rotate(${laid.h > laid.w ? 0 : 90}deg) scale(1.25)`;
-    animate(node, { transform: [`${moveTo(start)} ${turned}`, `${moveTo(centre(laid))} rotate(0deg) scale(1)`] }, 420);
+    const pose = (at, angle, size) => `${moveTo(at)} rotate(${angle}deg) scale(${size})`;
+    const [first, last] = [pose(start, laid.h > laid.w ? 0 : 90, 0.8), pose(centre(laid), 0, 1)];
+    if (!isSlammed) return animate(node, { transform: [first, last] }, 520);
+    const raised = { transform: [first, pose(centre(laid), -14, 2.8), last], offset: [0, 0.8, 1] };
+    animate(node, raised, 450, { easing: "linear" });
+    animate(this.camera.surface, { translate: ["0 0", "0 7px", "0 -4px", "0 2px", "0 0"] }, 350, { delay: 450 });
   }
 }

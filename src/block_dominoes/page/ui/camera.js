@@ -71,8 +71,8 @@ export class Camera {
   #fitted() {
     const { clientWidth: width, clientHeight: height } = this.surface;
     const { x, y, w, h } = this.#bounds;
-    const closest = clamp(Math.min(width, height) / 170, 1.6, 2.7);
-    const scale = Math.min(width / (w + 16), height / (h + 10), closest) || 1;
+    const closest = clamp(Math.min(width, height) / 145, 1.6, 2.9);
+    const scale = Math.min(width / (w + 6), height / (h + 6), closest) || 1;
     return { x: width / 2 - (x + w / 2) * scale, y: height / 2 - (y + h / 2) * scale, scale };
   }
 

@@ -1,4 +1,5 @@
 // Dialogs.
+import { closeOnBack } from "./back.js";
 import { iconButton } from "./controls.js";
 import { placeClearOfFinger } from "./dialog-place.js";
 import { h } from "./dom.js";
@@ -23,6 +24,7 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  closeOnBack();
   queueMicrotask(() => placeClearOfFinger(dialog)); // by when the caller has filled it
   return dialog;
 }

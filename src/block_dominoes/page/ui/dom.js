@@ -44,9 +44,10 @@ export function refill(node, ...children) {
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 
-export function animate(node, frames, duration) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  node.animate(frames, { duration, easing: "cubic-bezier(.2, .7, .2, 1)" });
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function animate(node, frames, duration, options) {
+  if (!isCalm()) node.animate(frames, { duration, easing: "cubic-bezier(.2, .7, .2, 1)", ...options });
 }
 
 export function download(name, text, type = "application/json") {

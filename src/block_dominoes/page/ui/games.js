@@ -1,5 +1,6 @@
 // The games by name. A game stays itself whatever its target.
 import { t } from "./language.js";
+import { recall, remember } from "./storage.js";
 
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -11,13 +12,19 @@ export const gameNamed = ({ games }, name) => games.find((game) => game.name ===
 
 /** The targets that a player has set. Each goes with them to any game that `counts` the same, points or rounds. */
 export class Targets {
-  #chosen = {};
+  #chosen;
 
-  constructor({ presets }) {
-    this.presets = presets;
+  /** With a `key`, this browser remembers them. */
+  constructor({ presets }, key) {
+    Object.assign(this, { presets, key });
+    this.#chosen = key ? recall(key, {}) : {};
   }
 
-  set = ({ counts }, target) => this.#chosen[counts] = target;
+  set({ counts }, target) {
+    this.#chosen[counts] = target;
+    if (this.key) remember(this.key, this.#chosen);
+  }
+
   chosenFor = ({ counts }) => this.#chosen[counts];
   rulesOf = (game) => ({ ...this.presets[game.name], target: this.chosenFor(game) ?? this.presets[game.name].target });
   about = (game) => `${game.about} ${this.remark(game)}`.trim();

@@ -62,6 +62,11 @@ export class Hand {
     ]));
   }
 
+  /** Lay the tile of a move, on the end that suits the picture best. */
+  play(move) {
+    this.#play(this.#spots.find((spot) => spot.move === move && spot.best));
+  }
+
   /** Point out a move such as "6-4 on 4" in the hand and on the table; `null` clears it. */
   mark(move) {
     const spot = this.#marked = this.#spots.find((spot) => spot.move === move && spot.best);

@@ -8,5 +8,8 @@ export const { history, location } = globalThis;
 /** What a link to one of the page's own addresses, such as `/learn`, must say. */
 export const hrefOf = (address) => address;
 
+/** `deal()` hears each step through this page's own history. If it gives `true`, nothing else does. */
+export const onBack = (deal) => addEventListener("popstate", (event) => deal() && event.stopImmediatePropagation());
+
 export const send = (address, options) => fetch(address, options);
 export const connect = (address) => new WebSocket(location.origin.replace("http", "ws") + address);

@@ -22,6 +22,8 @@ const PATHS = {
   pen: "M4 20l1-5L16 4l4 4L9 19z",
   computer: "M5 9h14v11H5zM12 9V5m0-1v0M9.5 13.5v1.5M14.5 13.5v1.5M2 13v3M22 13v3",
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h0M4 12h0M4 18h0",
+  share: "M12 15V4M8 8l4-4 4 4M5 12v8h14v-8",
   chart: "M4 4v16h16M8 15l4-6 3 3 5-6",
 };
 

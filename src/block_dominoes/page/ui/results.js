@@ -14,17 +14,23 @@ const ENDINGS = {
 };
 const pipCount = (count) => tn("{count} pip", "{count} pips", count);
 
+/** A hand turned up, with its count if that is given. */
+export const shownHand = (name, tiles, pips) =>
+  h(
+    "div.shown",
+    shortNames(name),
+    tiles.length ? tileRow(tiles, { upright: true }) : h("i", OUT),
+    pips !== undefined && h("b", pipCount(pips)),
+  );
+
 /** Every hand and the boneyard turned up, and with an `outcome` the arithmetic. */
-export function roundResult(names, outcome, { hands, boneyard, explanation }) {
-  const line = (name, tiles, pips) =>
-    h("div.shown", shortNames(name), tiles.length ? tileRow(tiles, { upright: true }) : h("i", OUT), pips);
-  return h(
+export const roundResult = (names, outcome, { hands, boneyard, explanation }) =>
+  h(
     "div.result",
-    hands.map((hand, seat) => line(names[seat], hand, outcome && h("b", pipCount(outcome.pips[seat])))),
-    boneyard.length > 0 && line(t("Boneyard"), boneyard),
+    hands.map((hand, seat) => shownHand(names[seat], hand, outcome?.pips?.[seat])),
+    boneyard.length > 0 && shownHand(t("Boneyard"), boneyard),
     outcome && h("div.note", explanation.slice(1).map((text) => h("p", text))),
   );
-}
 
 /** A line for each of a side's items, such as "Penalty −10". */
 export const itemLines = (items, seats) =>

@@ -13,7 +13,7 @@ const PACES = [[1600, tc("pace", "Slow")], [900, tc("pace", "Steady")], [450, tc
 ]];
 const THEMES = [["", t("Automatic")], ["light", tc("theme", "Light")], ["dark", tc("theme", "Dark")]];
 
-export const settings = { pace: 900, sound: true, theme: "", shortcuts: true, guard: true };
+export const settings = { pace: 900, sound: true, theme: "", shortcuts: true, guard: true, auto: false };
 
 function refresh() {
   Object.assign(settings, recall("settings"));
@@ -23,7 +23,7 @@ refresh();
 addEventListener("storage", refresh);
 
 // Another tab may have changed the others.
-const setter = (name) => (value) => {
+export const setter = (name) => (value) => {
   remember("settings", { ...recall("settings"), [name]: value });
   refresh();
 };
@@ -47,7 +47,8 @@ export const showSettings = () =>
     segments(t("Theme"), THEMES, settings.theme, setter("theme")),
     h(
       "div",
-      checkbox(t("Sounds"), settings.sound, setter("sound")),
+      checkbox(t("Sounds and vibration"), settings.sound, setter("sound")),
+      checkbox(t("Against bots, play my only move for me"), settings.auto, setter("auto")),
       checkbox(t("Single-key shortcuts"), settings.shortcuts, setter("shortcuts")),
       checkbox(t("Ignore accidental taps"), settings.guard, setter("guard")),
     ),

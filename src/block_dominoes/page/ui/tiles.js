@@ -4,13 +4,15 @@ import { h, svg } from "./dom.js";
 // Each number's pips, as cells 0 to 8 of a three-by-three grid on an upright tile.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
 
-function pipPath(halves, upright) {
-  const dot = (cell, half) => {
-    const across = (cell % 3 - 1) * 4.8;
-    const along = (Math.floor(cell / 3) - 1) * 4.8 + (half ? 9.4 : -9.4);
+/** One half's pips. In the big sets each number has a colour, and 8 and 9 a shape of their own too. */
+function pips(count, half, upright) {
+  const dot = (cell) => {
+    const across = (cell % 3 - 1) * 5.2;
+    const along = (Math.floor(cell / 3) - 1) * 5.2 + (half ? 9.8 : -9.8);
     return upright ? `M${across} ${along}h0` : `M${along} ${-across}h0`;
   };
-  return halves.flatMap((pips, half) => [...PIPS[pips]].map((cell) => dot(cell, half))).join("");
+  const d = [...PIPS[count]].map(dot).join("");
+  return [svg(`path.dots.of-${count}`, { d }), +count === 8 && svg("path.dots.holes", { d })];
 }
 
 /** The rounded outline of a tile centred on the origin, grown by `margin`. */
@@ -22,9 +24,6 @@ export function outline(upright, margin) {
 /** A tile centred on the origin, as an SVG group. Without `halves` it lies face down. */
 export function tileShape(halves, upright) {
   const box = outline(upright, -0.3);
-  const stroke = (d, colour, width, transform) =>
-    svg("path", { d, stroke: colour, "stroke-width": width, "stroke-linecap": "round", transform });
-  const pips = halves && pipPath(halves, upright);
   return svg(
     "g",
     svg("rect", { ...outline(upright, 0.2), fill: "#0003", transform: "translate(.3 1.9)" }),
@@ -33,9 +32,8 @@ export function tileShape(halves, upright) {
     svg("rect", { ...outline(upright, -1), fill: "none", stroke: "#fffa", "stroke-width": 0.7 }),
     halves
       ? [
-        stroke(upright ? "M-7 0H7" : "M0-7V7", "#8d8269", 0.7),
-        stroke(pips, "#fff", 3.9, "translate(0 .4)"),
-        stroke(pips, "#201d19", 3.8),
+        svg("path", { d: upright ? "M-7 0H7" : "M0-7V7", stroke: "#8d8269", "stroke-width": 0.7 }),
+        halves.map((count, half) => pips(count, half, upright)),
       ]
       : svg("rect", { ...outline(upright, -3.5), rx: 1.5, fill: "#a8956433" }),
     svg("circle", { r: halves ? 1.1 : 2, fill: "#b8913f" }),

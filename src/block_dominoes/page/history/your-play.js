@@ -1,4 +1,4 @@
-// The home page's card: the player's level, their costliest kind of mistake, and what to practise.
+// A card with the player's level, their costliest kind of mistake, and what to practise.
 import { button, linkButton } from "../ui/controls.js";
 import { h, refill, svg } from "../ui/dom.js";
 import { HAS_SERVER } from "../ui/host.js";

@@ -1,0 +1,15 @@
+// The routes of history and progress.
+import { AT_ONCE, seated } from "../ui/api.js";
+import { post, remove } from "../ui/transport.js";
+
+export { info, player } from "../ui/api.js";
+
+export const forgetMatch = (id) => remove(`/player/matches/${id}`);
+export const deleteTable = (id) => remove(`/tables/${id}`, seated(id));
+
+export const previewRecord = (file) => post("/records/preview", file);
+export const openRecord = (file, seating) => post("/records", file, { query: { ...seating, ...AT_ONCE } });
+
+export const deviceLink = () => post("/player/link", {});
+export const disconnect = () => post("/player/disconnect", {});
+export const separate = (join) => post("/player/separate", { join });

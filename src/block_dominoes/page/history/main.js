@@ -1,0 +1,17 @@
+// The player's level, and the matches and score sheets that they have kept.
+import { Choices } from "../ui/choices.js";
+import { $, fill } from "../ui/dom.js";
+import { location } from "../ui/host.js";
+import { addMasthead, deadEnd } from "../ui/masthead.js";
+import * as api from "./api.js";
+import { showMatches } from "./matches.js";
+import { showYourPlay } from "./your-play.js";
+
+addMasthead();
+api.info().then(async (info) => {
+  // The list comes first, because it claims the matches that the level has yet to count.
+  await showMatches($("#matches"), info);
+  showYourPlay($("#progress"), info, (bot) => new Choices(info).set({ bot }).play());
+}, (error) => fill($("main"), deadEnd(error.message)));
+// The back button can bring this page from a cache, with a stale list.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
