@@ -65,8 +65,9 @@ def decision_seconds(rules: bd.Rules) -> float:
 
 
 def start_game(screen: Page | FrameLocator) -> None:
-    screen.get_by_label("Expert").check()
-    screen.locator("#play").click()
+    screen.locator("#change").click()
+    screen.get_by_label("Expert").first.check()
+    screen.get_by_role("button", name="Start this game").click()
     screen.locator(".hand .playable").first.wait_for()
 
 

@@ -25,35 +25,35 @@ PICTURE = Path(__file__).parent.parent / "docs" / "table.png"
 
 
 def positions(seed: int) -> Iterator[bd.Match]:
-    rng, match = random.Random(seed), bd.Match(bd.Rules(), ["You", LEVELS["expert"].nicknames[0]])
-    players = bd.bots.load("counter"), bd.bots.load("expert")
+    rules = bd.Rules.preset("dominican")
+    rng, match = random.Random(seed), bd.Match(rules, ["You", *LEVELS["expert"].nicknames[:3]])
+    player = bd.bots.load("counter")
     while not match.is_over:
         match = match.deal(seed=seed)
         while match.round and (seat := match.round.to_play) is not None:
             yield match
-            match = match.play(players[seat].choose(match.view(seat), rng))
+            match = match.play(player.choose(match.view(seat), rng))
 
 
 def is_worth_showing(match: bd.Match) -> bool:
-    """A close match, a wide layout that has branched, and a choice for the player."""
+    """A close match, a wide layout, a seat that has just knocked, and a choice for the player."""
     round = match.round
-    if round is None or round.to_play != 0 or min(match.scores) < 40:
+    if round is None or round.to_play != 0 or min(match.scores) < 80:
         return False
-    choices = {move.tile for move in round.legal_moves}
-    if (len(round.hands[0]), len(choices)) != (3, 2) or len(round.ends) < 4 or len(round.history) < 9:
+    if (len(round.hands[0]), len({move.tile for move in round.legal_moves})) != (4, 2):
         return False
     bounds = lay_out(round.rules, round.history).bounds
-    return bounds.width > 1.3 * bounds.height and all(tile.pips for tile in laid_tiles(round.history))
+    return bounds.width > 1.2 * bounds.height and len(laid_tiles(round.history[-3:])) == 2
 
 
 def photograph(match: bd.Match, folder: Path, chromium: str, picture: Path) -> None:
     with Database.open(folder) as database:
-        Session.start(database, match, [HUMAN, "expert"])
+        Session.start(database, match, [HUMAN, *["expert"] * 3])
     with Server(folder) as server, sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
         page = browser.new_page(viewport={"width": 1200, "height": 750}, reduced_motion="reduce")
         page.goto(f"{server.url}/#owner={server.owner_key}")
-        page.get_by_role("link", name="Resume").click()
+        page.get_by_role("link", name="Continue").click()
         page.locator(".hand .playable").first.wait_for()
         page.mouse.move(0, 0)
         page.screenshot(path=picture)
