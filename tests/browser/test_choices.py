@@ -19,6 +19,8 @@ def started_by(page, control):
 @pytest.mark.parametrize(("locale", "game"), [("en-JM", "jamaican"), ("es-PR", "puerto-rican")])
 def test_a_region_s_own_game_is_one_tap_away_and_all_fits_the_first_screen(visit, locale, game):
     page = visit("/", PHONE, locale=locale, owner=False)
+    choose(page)  # looking is not choosing
+    page.reload()
     expect(page.locator("#play")).to_contain_text("100")
     assert started_by(page, page.locator("#regional")) == (bd.Rules.preset(game), ["heavy"] * 3)
     page.go_back()
@@ -56,11 +58,12 @@ def test_back_closes_a_dialog_and_is_never_wasted(visit):
     page.locator(PLAYABLE).wait_for()
     table = page.url
     page.evaluate("window.isSame = true")
-    for tools in (["Rules"], ["More", "Settings"]):
+    for tools in (["Rules"], ["More", "Settings"], ["Coach"]):
         for name in tools:
             button(page, name).tap()
+        (opened := page.locator("dialog, #coach:not([hidden])")).first.wait_for()
         page.go_back()
-        expect(page.locator("dialog")).to_have_count(0)
+        expect(opened).to_have_count(0)
         assert (page.url, page.evaluate("isSame"), hand(page)) == (table, True, ["6-6", "6-5"])
 
     for _ in range(2):

@@ -1,5 +1,6 @@
 """A phone whose text is twice the usual size."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.on_site import Screen
@@ -39,3 +40,15 @@ def test_the_pages_fit_and_the_table_keeps_its_room(visit):
     if not isinstance(page, Screen):
         start_match(page, name="Ana", preset="standard", others=["human"])
         enlarge(page, ".qr")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (640, 360)], ids=str)
+def test_a_small_table_keeps_its_hand_and_its_labels_in_spanish(visit, size):
+    page = visit("/", {**PHONE, "viewport": dict(zip(("width", "height"), size, strict=True))}, locale="es")
+    choose(page, "Principiante", "Cubano")
+    page.locator("dialog .primary").tap()
+    for ready in (lambda: page.locator(PLAYABLE).first.wait_for(), lambda: enlarge(page, PLAYABLE)):
+        ready()
+        assert page.evaluate(SPILLING) == []
+        assert page.locator(".who").first.bounding_box()["height"] < 25
+        expect(page.locator(".hand button").last).to_be_in_viewport(ratio=0.99)

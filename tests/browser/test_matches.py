@@ -35,7 +35,8 @@ def test_a_whole_match(visit, way, players):
 
     match = downloaded_match(page)
     assert (match.is_over, match.round_count, match.rules.players) == (True, rounds, players)
-    expect(page.locator("#result h2")).to_contain_text(f"{match.names[match.winner]} won the match")
+    expect(page.locator("#result h2")).to_have_text(f"You {'lost' if match.winner else 'won'} the match")
+    expect(page.locator("#result header")).to_contain_text(f"{match.names[match.winner]} won the match")
     expect(page.locator(".side b")).to_have_text([str(score) for score in match.scores])
     turned_up = page.locator("#result .shown .tile").evaluate_all("tiles => tiles.map(t => t.ariaLabel)")
     assert turned_up == [str(tile) for tiles in (*match.round.hands, match.round.boneyard) for tile in tiles]

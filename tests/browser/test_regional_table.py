@@ -86,11 +86,13 @@ def test_the_lead_is_handed_over_and_a_carry_and_a_reset_are_plain(visit):
     expect(page.locator("#turns li").last).to_contain_text("Cy opened")
     expect(button(page, "Partner leads")).to_have_count(0)
 
-    open_deals(page, "jamaican", SWEEP, TIE, (["6-6", "5-5"], ["6-1", "1-0"], ["4-4", "3-3"], ["2-2", "4-3"]))
+    open_deals(
+        page, "jamaican", SWEEP, SWEEP, TIE, (["6-6", "5-5"], ["6-1", "1-0"], ["4-4", "3-3"], ["2-2", "4-3"])
+    )
     expect(page.locator("#stakes")).to_have_text("This round is worth 2")
     finish_round(page, "touch")
     expect(page.locator(".highlight")).to_have_text(
-        ["The run is broken at 1–love! Ben", "All scores go back to 0"]
+        ["The run is broken at 2–love! Ben", "All scores go back to 0"]
     )
     expect(page.locator(".highlight").last).to_be_in_viewport()
     expect(page.locator("#result .sheet .reset")).to_have_text(["Back to 0"] * 2)

@@ -23,6 +23,7 @@ def called(rules, before, went_out, pips, after_a_tie=False):
         ("jamaican", {}, (4, 0, 4, 0), ANA_OUT, "Five-love! Ana and Cy"),
         ("jamaican", {}, (5, 0, 5, 0), ANA_OUT, "Six-love! Ana and Cy"),
         ("jamaican", {}, (5, 0, 5, 0), BEN_OUT, "The run is broken at 5–love! Ben"),
+        ("jamaican", {}, (1, 0, 1, 0), BEN_OUT, None),
         ("jamaican", {}, (0, 0, 0, 0), BEN_OUT, None),
         ("jamaican", {"target": 3}, (2, 0, 2, 0), ANA_OUT, "3–love! Ana and Cy"),
         ("jamaican", {"love": False}, (5, 0, 5, 0), ANA_OUT, "Six-love! Ana and Cy"),

@@ -60,7 +60,8 @@ def _of_a_run(
     who = side_name(rules, names, side)
     if min(before[each] + won[each] for each in sides) > 0:
         by = shown_name(names[outcome.winner]) if outcome and outcome.winner is not None else who
-        yield Moment("run_broken", t("The run is broken at {count}–love!", count=max(before)), by)
+        if (run := max(before)) > 1:
+            yield Moment("run_broken", t("The run is broken at {count}–love!", count=run), by)
     elif scores[side] >= rules.target:
         call = t("Six-love!") if rules.target == _SIX else t("{count}–love!", count=rules.target)
         yield Moment("six_love", call, who)

@@ -19,7 +19,12 @@ export function showChoices(choices, onchange) {
     segments(legend, info.bots.map((it) => [it.name, levelOf(it)]), choices[key].name, (name) => pick({ [key]: name }));
 
   function pick(choice) {
-    const { game, bot, rules } = choices.set({ game: choices.game.name, ...choice });
+    choices.set({ game: choices.game.name, ...choice });
+    describe();
+  }
+
+  function describe() {
+    const { game, bot, rules } = choices;
     fill(aboutGame, game.about);
     fill(aboutBot, bot.description);
     partner.hidden = !rules.teams;
@@ -32,10 +37,9 @@ export function showChoices(choices, onchange) {
     pick({ quick: target === "quick" });
   }
 
-  function pickGame(name) {
-    pick({ game: name });
+  function drawTargets() {
     const { game, isQuick } = choices, own = targets.rulesOf(game).target;
-    const offered = new Set([...TARGETS[game.counts], info.presets[name].target, own].sort((a, b) => a - b));
+    const offered = new Set([...TARGETS[game.counts], info.presets[game.name].target, own].sort((a, b) => a - b));
     const options = [...offered].map((target) => [target, target]);
     if (game.quick) options.unshift(["quick", tn("{count} round", "{count} rounds", game.quick.target)]);
     const legend = game.counts === "rounds" ? t("Rounds to win") : t("Play to");
@@ -43,10 +47,12 @@ export function showChoices(choices, onchange) {
     fill(remark, targets.remark(game)).hidden = isQuick || !remark.textContent;
   }
 
+  const pickGame = (game) => (pick({ game }), drawTargets());
   const games = segments(t("Game"), info.games.map(({ name, label }) => [name, label]), choices.game.name, pickGame);
   const teach = async () => showHowToPlay(await api.checkRules(choices.rules));
   const more = () => (dialog.close(), showNewGame(choices, false));
-  pickGame(choices.game.name);
+  describe();
+  drawTargets();
   const dialog = openDialog(
     t("Your game"),
     h("div.games", games, aboutGame),

@@ -37,7 +37,7 @@ export function offerPlay(choices) {
     fill($("#summary"), summary(choices));
     if (layout !== choices.rules.layout) fill($("#picture"), example(5, layout = choices.rules.layout));
   }
-  const start = attempt((choice) => choices.set(choice).play());
+  const start = attempt((choice) => (choices.set(choice), draw(), choices.play()));
   Object.assign($("#play"), { disabled: false, onclick: () => start({}) });
   Object.assign($("#change"), { disabled: false, onclick: () => showChoices(choices, draw) });
   // More options and Play with friends may have set a target.

@@ -1,7 +1,9 @@
 // An evening's matches between the same people: starting the next, and the tally so far.
 import { h } from "../ui/dom.js";
+import { location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { peopleOf, sidesOf } from "../ui/sides.js";
+import { recall, remember } from "../ui/storage.js";
 import { partners } from "../ui/words.js";
 import * as api from "./api.js";
 import { goToSheet } from "./opening.js";
@@ -10,8 +12,13 @@ const LONGEST_PAUSE = 4 * 3600; // seconds between one sheet's last change and t
 
 const keyOf = (names) => JSON.stringify(peopleOf(names).sort());
 
-export async function startNext({ names, rules, rows }) {
-  goToSheet(await api.createSheet({ names: peopleOf(names), rules, in_points: rows.every((row) => row.in_points) }));
+/** If this sheet's next one was started already, and is still being played, it is gone to instead. */
+export async function startNext({ id, names, rules, rows }, evening) {
+  const started = evening.find((it) => it.id === recall("next-sheet", {})[id] && it.winner === null);
+  if (started) return location.assign(`#sheet=${started.id}`);
+  const made = await api.createSheet({ names: peopleOf(names), rules, in_points: rows.every((row) => row.in_points) });
+  remember("next-sheet", { [id]: made.id });
+  goToSheet(made);
 }
 
 /** The evening's other sheets. They are among their maker's own `sheets`, so anybody else gets none. */
@@ -36,6 +43,6 @@ export function tally(state, others) {
       if (sheet === state || side.count) wins.set(key, side);
     }
   }
-  const sides = [...wins.values()].map(({ name, count }) => `${name}: ${count}`).join(" · ");
-  return h("p.tally", h("span", t("Matches won this evening")), " ", h("b", sides));
+  const sides = [...wins.values()].map(({ name, count }) => h("b", `${name}: ${count}`));
+  return h("p.tally.row.wrap", h("span", t("Matches won this evening")), sides);
 }

@@ -1,5 +1,5 @@
 // What a change to a sheet is worth calling out, or telling of.
-import { callOut } from "../ui/calls.js";
+import { callOut, hush } from "../ui/calls.js";
 import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 
@@ -15,7 +15,7 @@ function undone(old, state) {
 }
 
 export function tellNews(old, state, isOwn) {
-  if (state.was_undo) return isOwn || toast(undone(old, state));
+  if (state.was_undo) return hush(), isOwn || toast(undone(old, state));
   const [before, now] = [new Map(callsIn(old)), callsIn(state)];
   const bonuses = now.length > before.size ? now.filter(([id]) => !before.has(id)) : [];
   const moments = scoredIn(state) > scoredIn(old) ? state.moments : [];

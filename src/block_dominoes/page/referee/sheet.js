@@ -77,19 +77,19 @@ function waysToWrite(keeper) {
   ];
 }
 
-function afterTheMatch({ state, mayWrite }) {
+function afterTheMatch({ state, mayWrite }, evening) {
   const standing = sidesOf(state).map(({ name, seat }) => ({ name, score: state.scores[seat] }));
   return h(
     "div.pairs",
-    mayWrite && button(t("Start a new sheet"), () => startNext(state), ".primary"),
+    mayWrite && button(t("Start a new sheet"), () => startNext(state, evening), ".primary"),
     button(t("Share the result"), () => sharePostcard(standing, state.moments), "", OPENS),
     mayWrite && linkButton(t("Other players or another game"), "/referee", ".quiet"),
   );
 }
 
-function nextRound(keeper) {
+function nextRound(keeper, evening) {
   const { round, winner } = keeper.state;
-  if (winner !== null) return afterTheMatch(keeper);
+  if (winner !== null) return afterTheMatch(keeper, evening);
   const watching = [
     h("p.muted", t("You are watching. The sheet updates by itself.")),
     round.ends.length > 0 && linkButton(t("Watch the tiles"), keeper.address(round.index)),
@@ -144,7 +144,7 @@ export function sheetScreen(keeper, evening) {
     reading.length > 0 && h("div.note", reading.map((text) => h("p", prose(text)))),
     h(
       "div.columns",
-      h("div.stack", scoreboard(keeper.state, evening), nextRound(keeper), tools(keeper)),
+      h("div.stack", scoreboard(keeper.state, evening), nextRound(keeper, evening), tools(keeper)),
       runningSheet(keeper),
     ),
     !HAS_SERVER &&

@@ -205,4 +205,7 @@ async function start() {
 
 addMasthead(linkButton(way, source, ".quiet"));
 if (query.has("table") || query.has("sheet")) start().catch((error) => fill($("main"), deadEnd(error.message)));
-else fill($("main"), deadEnd(t("Choose a match under History and progress, or open a record there, and press Review.")));
+else {fill(
+    $("main"),
+    deadEnd(t("Choose a match under History and progress, or open a record there, and press Review.")),
+  );}

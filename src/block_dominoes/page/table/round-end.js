@@ -7,10 +7,10 @@ import { t } from "../ui/language.js";
 import { sharePostcard } from "../ui/postcard.js";
 import { scoreSheet, shownHand } from "../ui/results.js";
 import { goToTable } from "../ui/secrets.js";
-import { isYou, listed, partners } from "../ui/words.js";
+import { areAllied, isYou, listed, partners } from "../ui/words.js";
 import * as api from "./api.js";
 import { nextLevel } from "./next-level.js";
-import { handsBySide, headline, highlights } from "./round-result.js";
+import { handsBySide, headline, highlights, matchHeadline } from "./round-result.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 
 const primary = (label, action) => button(label, action, ".primary", { id: "onward" });
@@ -70,9 +70,11 @@ function share({ sides, seats, names, scores, result }) {
 export function roundEnd(session, state, isNew) {
   const { id, round, result: { verdict, explanation, boneyard }, sheet, kind } = state;
   const swap = async () => goToTable(await session.request(api.swap, round, state.seat));
-  const said = headline(state, session.isShared);
+  const { isShared } = session;
+  const title = !verdict ? headline(state, isShared) : isShared ? verdict : matchHeadline(state);
+  const whoWon = verdict && !isShared && !areAllied(state, state.seat, state.winner) && `${verdict} `;
   return [
-    h("header", h("h2", verdict ?? said), h("p.muted", verdict && `${said}. `, explanation[0]), highlights(state)),
+    h("header", h("h2", title), h("p.muted", whoWon, explanation[0]), highlights(state)),
     handsBySide(state, isNew),
     h(
       "div.actions",

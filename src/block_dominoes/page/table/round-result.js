@@ -30,6 +30,13 @@ export function headline(state, isShared) {
   return tn("You won by {count} point", "You won by {count} points", by);
 }
 
+/** For the end of a match, at a device that has one side. */
+export function matchHeadline(state) {
+  const hasWon = areAllied(state, state.seat, state.winner);
+  if (state.rules.teams) return hasWon ? t("Your side won the match") : t("Your side lost the match");
+  return hasWon ? t("You won the match") : t("You lost the match");
+}
+
 /** What stands out besides the points. */
 export function highlights({ items, result: { moments, next_carry } }) {
   const texts = [

@@ -1,7 +1,8 @@
 // The bar of tools, and the dialogs that it opens.
+import { closeOnBack } from "../ui/back.js";
 import { button, OPENS } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
+import { $, h } from "../ui/dom.js";
 import { showHowToPlay } from "../ui/how-to-play.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
@@ -32,6 +33,8 @@ export function toolBar(session, { coach, people, redraw }) {
     openDialog(t("Score sheet"), sheet);
   }
 
+  const showRules = () => openDialog(t("Rules of this table"), rulesCard(session.state.card));
+
   function showMenu() {
     const item = (name, label, action) => tool(name, label, () => (dialog.close(), action()), {});
     const dialog = openDialog(
@@ -40,6 +43,7 @@ export function toolBar(session, { coach, people, redraw }) {
         "div.stack.menu",
         item("settings", t("Settings"), showSettings),
         item("globe", t("Language"), showLanguages),
+        !rules.offsetWidth && item("rules", t("Rules"), showRules),
         item("rules", t("How to play"), () => showHowToPlay(session.state)),
         item("pen", t("Type a move"), () => document.getElementById("typed").focus()),
         item("keys", t("Keyboard"), showKeys),
@@ -50,8 +54,9 @@ export function toolBar(session, { coach, people, redraw }) {
 
   const takeBack = tool("undo", t("Take back"), undoMove, {});
   const players = tool("people", t("Players"), () => people.open());
-  const aids = tool("hint", t("Coach"), () => session.state.aids ? coach.toggle().then(redraw) : people.open(), {});
-  const rules = tool("rules", t("Rules"), () => openDialog(t("Rules of this table"), rulesCard(session.state.card)));
+  const toggleCoach = () => coach.toggle().then(() => (coach.isOpen && closeOnBack(), redraw()));
+  const aids = tool("hint", t("Coach"), () => session.state.aids ? toggleCoach() : people.open(), {});
+  const rules = tool("rules", t("Rules"), showRules, { ...OPENS, id: "show-rules" });
   const score = tool("sheet", t("Score"), showSheet);
   const showTurns = () => openDialog(t("Turns"), turnList(h("ol.list.turns", { tabindex: 0 }), shown));
   const turns = tool("list", t("Turns"), showTurns, { ...OPENS, id: "list-turns" });
@@ -64,6 +69,7 @@ export function toolBar(session, { coach, people, redraw }) {
       takeBack.hidden = !players.hidden;
       takeBack.disabled = !frame.can_take_back;
       aids.ariaExpanded = coach.isOpen;
+      aids.toggleAttribute("data-back", !$("#coach").hidden);
     },
   };
 }

@@ -1,4 +1,4 @@
-// Back closes an open dialog, and does not leave the page.
+// Back closes an open dialog, or presses a button with `data-back` that closes a panel, and does not leave the page.
 //
 // A dialog adds a spare entry to the history, and marks the one beneath it. Closing the dialog in any other way leaves
 // the spare where it is, since going back from it would race with whatever the page does next. So a Back that comes to
@@ -26,9 +26,10 @@ unmark();
 onBack(() => {
   spare = null;
   if (!unmark()) return false;
-  const open = [...document.querySelectorAll("dialog[open]")];
-  if (!open.length) history.back();
-  open.pop()?.close();
+  const open = [...document.querySelectorAll("[data-back], dialog[open]")], top = open.pop();
+  if (!top) history.back();
+  else if (top.open) top.close();
+  else top.click();
   if (open.length) closeOnBack();
   return true;
 });

@@ -1,17 +1,19 @@
 // Calling out the game's moments. A call covers no control, and the next tap or key puts it away.
 import { $, h } from "./dom.js";
+import { isNear, lastTap } from "./finger.js";
 import { announce } from "./notices.js";
 import { sound } from "./sounds.js";
 
 const [SHOWN_FOR, COUNTING] = [3000, 1100]; // milliseconds
 let timers = [];
 
-function skip() {
+export function hush() {
   timers.splice(0).forEach(clearTimeout);
   $(".call")?.remove();
   for (const node of document.querySelectorAll(".counted *")) node.getAnimations().forEach((it) => it.finish());
 }
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, skip, true);
+addEventListener("keydown", hush, true);
+addEventListener("pointerdown", (event) => isNear(event, lastTap()) || hush(), true); // unless it is a double tap
 
 /** Each of `calls` is `{ kind, call, detail }`. The sound named `ending` follows that of any block. */
 export function callOut(parent, calls, ending) {
