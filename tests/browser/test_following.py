@@ -151,9 +151,8 @@ def test_a_six_love_is_slammed_called_and_shared(visit):
 
 
 def test_the_screen_stays_awake_during_a_round_and_no_longer(visit):
-    page = visit("about:blank", PHONE)
-    page.context.add_init_script(f"if (location.host) ({SPIES})()")
-    page.goto(visit("/history").url)
+    page = visit("/history", PHONE)
+    page.context.add_init_script(f"({SPIES})()")
     open_position(page, "6-6", "6-4")
     page.locator(PLAYABLE).wait_for()
     assert page.evaluate("awake") == 1

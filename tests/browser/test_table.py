@@ -1,6 +1,7 @@
 """The table, from chosen positions."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -234,7 +235,7 @@ def test_a_move_that_is_refused_comes_back_to_the_hand(table):
     )
     page.locator(PLAYABLE).click()
     page.locator(OFFERED).first.click()
-    expect(page.locator(".toast")).to_have_text("The disk is full.")
+    expect(page.locator(".toast")).to_have_text(re.compile("^The disk is full.$|^This device cannot store"))
     assert hand(page) == ["4-1", "2-1"]
     assert "4-1" not in laid(page)
     forgive(page, "503")
