@@ -83,8 +83,8 @@ def test_four_people_finish_a_partners_match_through_a_drop_out_and_a_crash(visi
         for page in pages:
             expect(page.locator("#score")).to_contain_text(f"Round {rounds}")
         play_turns(pages)
-    (verdict,) = {page.locator("#result h2").inner_text() for page in pages}
-    assert "won the match" in verdict
+    verdicts = sorted(page.locator("#result h2").inner_text() for page in pages)
+    assert verdicts == ["Your side lost the match"] * 2 + ["Your side won the match"] * 2
     assert all(page.evaluate("window.neverReloaded") for page in pages)
 
     button(ben, "Rematch").click()

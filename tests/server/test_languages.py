@@ -91,7 +91,7 @@ def test_a_page_has_only_its_own_words_and_a_choice_counts_for_pages_alone(clien
     client.cookies.set("dominoes.language", "es")
     home, table = client.get("/"), client.get("/t/0")
     assert '<html lang="es">' in home.text
-    assert ">Jugar</button>" in home.text
+    assert ">Jugar</b>" in home.text
     assert ["Your turn" in words_in(page)["messages"] for page in (home, table)] == [False, True]
     assert ok(client.get("/api/info"))["games"][0]["label"] == "Standard"
     client.cookies.set("dominoes.language", "gone")

@@ -46,12 +46,16 @@ def sample(request, tmp_path):
 PROSE = {"card", "explanation", "arithmetic", "summary"}
 
 
+# Where a tile lies is not stored, and each release may draw a round in its own way. What it joins must stay.
+PLACING = {"x", "y", "w", "h", "halves", "facing"}
+
+
 def assert_holds(now, then, place):
     """All that was said then is said now. An object may have gained keys."""
     if isinstance(then, dict):
         for key, value in then.items():
             assert key in now, f"{place}: {key}"
-            if key not in PROSE:
+            if key not in PROSE and key not in PLACING:
                 assert_holds(now[key], value, f"{place}: {key}")
     elif isinstance(then, list):
         for new, old in zip(now, then, strict=True):
