@@ -81,6 +81,7 @@ def test_enter_a_position_by_taps_branch_and_open_its_link_afresh(visit):
         "settings",
         "player",
     }
+    expect(friend.get_by_text("Likeliest:")).to_be_visible()  # which pushes the next button down
     button(friend, "Grade my moves").tap()
     expect(friend.locator(".choices li")).to_contain_text("Turn 3: 4-2 on 4")
     button(friend, "Play it out").tap()

@@ -219,7 +219,7 @@ def test_a_score_sheet_is_listed_beside_the_matches(visit):
     page.get_by_label("Name 1").fill("Eve")
     page.get_by_label("Name 2").fill("Flo")
     button(page, "Start the sheet").click()
-    page.wait_for_url("**#sheet=*")
+    expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
     to_history(page)
     entry = page.locator("#matches li", has_text="Eve and Flo")
     expect(entry.get_by_role("link")).to_have_text("Score sheet")

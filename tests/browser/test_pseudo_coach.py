@@ -142,8 +142,9 @@ def test_the_analysis_board(visit_pseudo):
     look(page, "dialog .error:not(:empty)", "xyz")
     page.locator("dialog textarea").fill("4-3")
     tap(page, "Add them")
+    expect(page.locator(".margins")).to_be_visible()  # its card pushes the next button down
     tap(page, "Grade my moves")
-    expect(page.locator(".margins")).to_be_visible()
+    expect(page.locator(".choices li")).to_have_count(1)
     page.get_by_label(pseudo("Numbers")).check()
     look(page, ".choices")
     for dialog in ("Send a link", "Rules and scores"):

@@ -61,6 +61,13 @@ def test_no_page_costs_a_new_visitor_more_than_120_kb(browser, server):
     assert max(totals.values()) <= MOST_BYTES_A_PAGE, totals
 
 
+def test_scripts_are_sent_without_comments_and_have_no_string_that_this_could_cut(server):
+    sent = httpx.get(urljoin(server.url, "/static/ui/finger.js"), trust_env=False).text
+    assert "export function keepClear(" in sent and "Where the finger last tapped" not in sent
+    lines = [line for path in PAGE.rglob("*.js") for line in path.read_text("utf-8").splitlines()]
+    assert [it for it in lines if it.count("`") % 2 and not it.lstrip().startswith(("/", "*"))] == []
+
+
 def test_nothing_comes_from_another_host():
     addresses = {
         found for path in FILES for found in re.findall(r"https?://[^\s\"']+", path.read_text("utf-8"))

@@ -34,15 +34,12 @@ def moments(
 def _ending(rules: Rules, names: Sequence[str], outcome: Outcome) -> Moment:
     if outcome.kind == "domino" and outcome.winner is not None:
         return Moment("domino", t("Domino!"), shown_name(names[outcome.winner]))
+    held = block_counts(rules, outcome.pips, outcome.blocker)
     counts = {
-        side_name(rules, names, seat) if rules.block_winner == "side" else shown_name(names[seat]): count
-        for seat, count in sorted(block_counts(rules, outcome.pips, outcome.blocker).items(), key=_by_count)
+        side_name(rules, names, seat) if rules.block_winner == "side" else shown_name(names[seat]): held[seat]
+        for seat in sorted(held, key=held.__getitem__)
     }
     return Moment("block", t("Blocked!"), " · ".join(f"{name}: {count}" for name, count in counts.items()))
-
-
-def _by_count(held: tuple[int, int]) -> int:
-    return held[1]
 
 
 def _of_a_run(

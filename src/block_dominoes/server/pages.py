@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -106,7 +107,14 @@ async def _file(request: Request) -> Response:
     """Each is a few kilobytes, which are quicker to read than to hand to a thread."""
     if (file := _files().get(request.scope["path"])) is None:
         raise HTTPException(404)
-    return _reply(request, file.read_bytes(), _KINDS[file.suffix], {"Vary": "Accept-Encoding"})
+    body = _bare(file.read_bytes()) if file.suffix in (".css", ".js") else file.read_bytes()
+    return _reply(request, body, _KINDS[file.suffix], {"Vary": "Accept-Encoding"})
+
+
+@lru_cache(maxsize=512)
+def _bare(source: bytes) -> bytes:
+    """Without its indents, and the comments that start a line. No string in these files spans two lines."""
+    return re.sub(rb"(?ms)^ *(//[^\n]*|/\*.*?\*/)?", b"", source)
 
 
 def _reply(request: Request, body: bytes, kind: str, headers: dict[str, str]) -> Response:

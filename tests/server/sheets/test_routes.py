@@ -260,3 +260,8 @@ def test_a_review_is_read_from_its_sheet_with_the_true_scores(client):
     assert [keeper.get(f"/review/{number}").status_code for number in (0, 2, -1)] == [422, 404, 404]
     assert client.get(f"{keeper.path}/review/1").status_code == 401
     assert client.services.database.read_one("SELECT count(*) FROM tables") == 0
+
+
+def test_a_block_is_called_without_counts_while_the_sheet_does_not_say_who_blocked(client):
+    keeper = start(client, names=FOUR, players=4, teams=True, award_from="all", block_winner="blocker")
+    assert keeper.counts(0, 3, 20, 4, 30)["moments"] == [{"kind": "block", "call": "Blocked!", "detail": ""}]

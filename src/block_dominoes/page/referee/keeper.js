@@ -14,6 +14,7 @@ const seenRound = ({ round, version }) => Object.assign(round, { version });
 export class Keeper {
   #sending = Promise.resolve();
   #unanswered = null;
+  draw = () => {};
 
   /** `following` is the round that is followed tile by tile, or null. */
   constructor(id, following, token) {

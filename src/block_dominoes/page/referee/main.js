@@ -18,10 +18,13 @@ const main = $("main");
 
 async function showSheet(id) {
   const keeper = new Keeper(id, fragment("round"), fragment("token") && await betterToken(id, fragment("token")));
-  const [{ sheets }, isFollowed] = [await api.ownSheets().catch(() => ({ sheets: [] })), keeper.following !== null];
-  const screen = isFollowed ? followScreen(keeper) : () => sheetScreen(keeper, othersOfEvening(keeper.state, sheets));
+  const isFollowed = keeper.following !== null;
+  const [own] = await Promise.all([isFollowed || api.ownSheets().catch(() => ({ sheets: [] })), keeper.load()]);
+  const screen = isFollowed
+    ? followScreen(keeper)
+    : () => sheetScreen(keeper, othersOfEvening(keeper.state, own.sheets));
   keeper.draw = () => refill(main, screen());
-  await keeper.load();
+  keeper.draw();
   if (fragment("token")) {
     keepSheetToken(id, keeper.token);
     history.replaceState(null, "", keeper.address(keeper.following ?? undefined));

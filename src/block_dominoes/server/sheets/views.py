@@ -220,7 +220,10 @@ def _moments(report: JudgedSheet) -> list[MomentDict]:
     last = next((round for round in reversed(report.rounds) if round.stage == "scored"), None)
     if last is None:
         return []
-    return moments_to_list(moments(*as_written(sheet_of(report)), last.outcome, last.items, last.scores))
+    found = moments(*as_written(sheet_of(report)), last.outcome, last.items, last.scores)
+    if last.outcome and last.outcome.blocker is not None and last.blocker is None:
+        found[0] = found[0]._replace(detail="")  # the sheet does not say whose counts were compared
+    return moments_to_list(found)
 
 
 def _change(made: Made | None) -> SheetChange | None:
