@@ -64,7 +64,8 @@ def test_no_page_costs_a_new_visitor_more_than_120_kb(browser, server):
 def test_scripts_are_sent_without_comments_and_have_no_string_that_this_could_cut(server):
     sent = httpx.get(urljoin(server.url, "/static/ui/finger.js"), trust_env=False).text
     assert "export function keepClear(" in sent and "Where the finger last tapped" not in sent
-    lines = [line for path in PAGE.rglob("*.js") for line in path.read_text("utf-8").splitlines()]
+    scripts = set(PAGE.rglob("*.js")) - {PAGE / "install/service-worker.js"}  # which is sent whole
+    lines = [line for path in scripts for line in path.read_text("utf-8").splitlines()]
     assert [it for it in lines if it.count("`") % 2 and not it.lstrip().startswith(("/", "*"))] == []
 
 

@@ -33,6 +33,7 @@ class Analysis:
     points: Floats
     chances: Floats
     endings: Ints  # as `trials` numbers them
+    worlds: Ints  # a row for each, which starts with each seat's tiles as a mask
 
 
 def analyse(view: View, rng: Random, *, effort: float = 1.0) -> Analysis:
@@ -43,7 +44,7 @@ def analyse(view: View, rng: Random, *, effort: float = 1.0) -> Analysis:
     points, chances = values[:, POINTS], values[:, CHANCE]
     if view.rules.love:
         chances = np.full_like(chances, 1 / position.game.sides)
-    return Analysis(view.legal_moves, points, chances, values[:, ENDING].astype(np.int64))
+    return Analysis(view.legal_moves, points, chances, values[:, ENDING].astype(np.int64), worlds)
 
 
 def prepare(view: View, rng: Random, effort: float) -> tuple[Position, Ints]:
