@@ -1,6 +1,6 @@
 """Teaching: the count, hints, reviews and practice. All but `hindsight` go by what a seat could know.
 
-Read in order: `inference`, `counting`, `units`, `appraisal`, `endings`, `facts`, `reasons`, `hinting`,
+Read in order: `inference`, `counting`, `units`, `appraisal`, `endings`, `ideas`, `reasons`, `hinting`,
 `reviewing`, `studies`, `practice`. The names below load the engine, and so are fetched on first use.
 """
 
@@ -8,6 +8,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 __all__ = [
+    "IDEAS",
     "THEMES",
     "Count",
     "Drill",
@@ -32,7 +33,7 @@ __all__ = [
 
 _MODULES = (
     *("counting", "endings", "face_up", "guessing", "hinting", "reviewing", "seat_reviews", "units"),
-    *("practice.drills", "practice.puzzles", "practice.themes"),
+    *("ideas.vocabulary", "practice.drills", "practice.puzzles", "practice.themes"),
 )
 
 if _TYPE_CHECKING:
@@ -41,6 +42,7 @@ if _TYPE_CHECKING:
     from .face_up import hindsight
     from .guessing import beliefs, replies
     from .hinting import Hint, hints
+    from .ideas.vocabulary import IDEAS
     from .practice.drills import Drill, drill
     from .practice.puzzles import Puzzle, puzzle
     from .practice.themes import THEMES

@@ -12,7 +12,7 @@ import numpy as np
 from ..bots.analysis import Analysis, analyse, means
 from ..core.moves import Move
 from ..core.views import View
-from ..engine.masks import Floats
+from ..engine.masks import Floats, Ints
 from .endings import breakdown
 from .terms import Verdict
 from .units import gaps_for, in_units
@@ -48,18 +48,22 @@ class Appraisal:
         self._points: dict[Move, Floats] = by_move(in_units(view, run.points) for run in runs)
         self._chances: dict[Move, Floats] = by_move(run.chances for run in runs)
         kinds = by_move(run.endings for run in runs)
-        self.worlds = len(kinds[view.legal_moves[0]])
+        self.deals: Ints = np.vstack([run.worlds for run in runs])
         self.endings = {move: breakdown(kinds[move], values) for move, values in self._points.items()}
         self.points = {move: _mean(values) for move, values in self._points.items()}
         self.chances = {move: _mean(values) for move, values in self._chances.items()}
         self.ranked = sorted(self.points, key=self.points.__getitem__, reverse=True)
 
+    def leads(self, move: Move, other: Move) -> Floats:
+        """What one move gains on another in each of the `deals`."""
+        return self._points[move] - self._points[other]
+
     def gap(self, move: Move, other: Move) -> tuple[float, float]:
         """What one move gains on another, and the margin within which that may be the sampling's doing."""
-        return _with_margin(self._points[move] - self._points[other])
+        return _with_margin(self.leads(move, other))
 
     def gains_clearly(self, move: Move, other: Move) -> bool:
-        return _is_clear(self._points[move] - self._points[other], self._least)
+        return _is_clear(self.leads(move, other), self._least)
 
     def wins_clearly_more(self, move: Move, other: Move) -> bool:
         return _is_clear(self._chances[move] - self._chances[other], LEAST_CHANCE)

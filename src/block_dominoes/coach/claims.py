@@ -1,122 +1,89 @@
-"""What a reason can claim of a move. The words tell praise from blame, before any figure does."""
+"""What the search shows of two moves, as words for each and as figures."""
 
 from typing import NamedTuple
 
-from ..core.language import mark
-from .endings import Cause
+from ..core.language import mark, t
+from .endings import LOST, WON, Breakdown, Part, pooled
+from .terms import EndingKind
+from .wording import percent, signed_points
+
+_LEAST_CHANCE = 0.01  # a smaller difference does not show in rounded figures
+_LEAST_POINTS = 0.1
+_NEARLY_ALL = 0.8
 
 
 class Claim(NamedTuple):
-    """Where there are only two moves, the rival needs no naming."""
+    merit: str
+    drawback: str
+    figures: str
 
-    of_two: str
-    of_several: str
+    def told(self, better: object, worse: object, own: str, other: str) -> "Claim":
+        """A marked claim in the reader's language, with the two moves and their figures."""
+        figures = t(self.figures, better=better, worse=worse, own=own, other=other)
+        return Claim(t(self.merit), t(self.drawback), figures)
 
 
-# Each pair has what is said of the better move, and then of the worse.
-BY_CAUSE = {
-    Cause("out", "chance"): (
-        Claim(
-            mark("goes out more often ({own} against {other})"),
-            mark("goes out more often than {rival} ({own} against {other})"),
-        ),
-        Claim(
-            mark("goes out less often ({own} against {other})"),
-            mark("goes out less often than {rival} ({own} against {other})"),
-        ),
+MATCH = Claim(
+    mark("wins the match more often"),
+    mark("wins the match less often"),
+    mark("Your side wins the match {own} of the time after {better}, and {other} after {worse}."),
+)
+OVERALL = Claim(
+    mark("does better on average"),
+    mark("does worse on average"),
+    mark("You can expect {own} after {better}, and {other} after {worse}."),
+)
+_WINS: dict[tuple[EndingKind, ...], Claim] = {
+    ("out",): Claim(
+        mark("lets your side go out more often"),
+        mark("lets your side go out less often"),
+        mark("Your side goes out {own} of the time after {better}, and {other} after {worse}."),
     ),
-    Cause("block_won", "chance"): (
-        Claim(
-            mark("wins a block more often ({own} against {other})"),
-            mark("wins a block more often than {rival} ({own} against {other})"),
-        ),
-        Claim(
-            mark("wins a block less often ({own} against {other})"),
-            mark("wins a block less often than {rival} ({own} against {other})"),
-        ),
+    ("block_won",): Claim(
+        mark("wins a block more often"),
+        mark("wins a block less often"),
+        mark("Your side wins a block {own} of the time after {better}, and {other} after {worse}."),
     ),
-    Cause("block_lost", "chance"): (
-        Claim(
-            mark("loses a block less often ({own} against {other})"),
-            mark("loses a block less often than {rival} ({own} against {other})"),
-        ),
-        Claim(
-            mark("loses a block more often ({own} against {other})"),
-            mark("loses a block more often than {rival} ({own} against {other})"),
-        ),
-    ),
-    Cause("beaten", "chance"): (
-        Claim(
-            mark("lets an opponent go out less often ({own} against {other})"),
-            mark("lets an opponent go out less often than {rival} ({own} against {other})"),
-        ),
-        Claim(
-            mark("lets an opponent go out more often ({own} against {other})"),
-            mark("lets an opponent go out more often than {rival} ({own} against {other})"),
-        ),
-    ),
-    Cause("out", "points"): (
-        Claim(
-            mark("scores more when it goes out ({own} against {other} on average)"),
-            mark("scores more than {rival} when it goes out ({own} against {other} on average)"),
-        ),
-        Claim(
-            mark("scores less when it goes out ({own} against {other} on average)"),
-            mark("scores less than {rival} when it goes out ({own} against {other} on average)"),
-        ),
-    ),
-    Cause("block_won", "points"): (
-        Claim(
-            mark("scores more when it wins a block ({own} against {other} on average)"),
-            mark("scores more than {rival} when it wins a block ({own} against {other} on average)"),
-        ),
-        Claim(
-            mark("scores less when it wins a block ({own} against {other} on average)"),
-            mark("scores less than {rival} when it wins a block ({own} against {other} on average)"),
-        ),
-    ),
-    Cause("block_lost", "points"): (
-        Claim(
-            mark("does better when the block is lost ({own} against {other} on average)"),
-            mark("does better than {rival} when the block is lost ({own} against {other} on average)"),
-        ),
-        Claim(
-            mark("does worse when the block is lost ({own} against {other} on average)"),
-            mark("does worse than {rival} when the block is lost ({own} against {other} on average)"),
-        ),
-    ),
-    Cause("beaten", "points"): (
-        Claim(
-            mark("does better when an opponent goes out ({own} against {other} on average)"),
-            mark("does better than {rival} when an opponent goes out ({own} against {other} on average)"),
-        ),
-        Claim(
-            mark("does worse when an opponent goes out ({own} against {other} on average)"),
-            mark("does worse than {rival} when an opponent goes out ({own} against {other} on average)"),
-        ),
+    WON: Claim(
+        mark("wins the round more often"),
+        mark("wins the round less often"),
+        mark("Your side wins the round {own} of the time after {better}, and {other} after {worse}."),
     ),
 }
-ROUND = (
-    Claim(
-        mark("wins the round more often ({own} against {other}), with no single cause"),
-        mark("wins the round more often than {rival} ({own} against {other}), with no single cause"),
-    ),
-    Claim(
-        mark("wins the round less often ({own} against {other}), with no single cause"),
-        mark("wins the round less often than {rival} ({own} against {other}), with no single cause"),
-    ),
+_DEFEATS = Claim(
+    mark("loses the round less often"),
+    mark("loses the round more often"),
+    mark("Your side loses the round {own} of the time after {better}, and {other} after {worse}."),
 )
-OVERALL = (
-    Claim(
-        mark("does better overall ({own} against {other} on average), with no single cause"),
-        mark("does better than {rival} overall ({own} against {other} on average), with no single cause"),
-    ),
-    Claim(
-        mark("does worse overall ({own} against {other} on average), with no single cause"),
-        mark("does worse than {rival} overall ({own} against {other} on average), with no single cause"),
-    ),
+_GAINS = Claim(
+    mark("scores more when the round is won"),
+    mark("scores less when the round is won"),
+    mark("A round that is won brings {own} on average after {better}, and {other} after {worse}."),
 )
-MATCH = Claim(
-    mark("wins the match more often ({own} against {other})"),
-    mark("wins the match more often than {rival} ({own} against {other})"),
+_LOSSES = Claim(
+    mark("costs less when the round is lost"),
+    mark("costs more when the round is lost"),
+    mark("A round that is lost brings {own} on average after {better}, and {other} after {worse}."),
 )
+
+
+def claim_of(part: Part, own: Breakdown, other: Breakdown, better: object, worse: object) -> Claim | None:
+    """What this part of the gap is, if it is large enough to show."""
+
+    def rise(kinds: tuple[EndingKind, ...]) -> float:
+        return pooled(own, kinds).chance - pooled(other, kinds).chance
+
+    if part != "winning":
+        claim, kinds = (_GAINS, WON) if part == "gains" else (_LOSSES, LOST)
+        high, low = (pooled(endings, kinds).points for endings in (own, other))
+        figures = signed_points(high), signed_points(low)
+        return claim.told(better, worse, *figures) if high - low >= _LEAST_POINTS else None
+    if 2 * rise(WON) >= -rise(LOST):
+        kinds = next(
+            (it for it in _WINS if _NEARLY_ALL * rise(WON) <= rise(it) <= rise(WON) / _NEARLY_ALL), WON
+        )
+        claim, change = _WINS[kinds], rise(kinds)
+    else:
+        claim, kinds, change = _DEFEATS, LOST, -rise(LOST)
+    figures = percent(pooled(own, kinds).chance), percent(pooled(other, kinds).chance)
+    return claim.told(better, worse, *figures) if change >= _LEAST_CHANCE else None

@@ -7,10 +7,11 @@ from ..core.evidence import known_boneyard, passed_numbers, unseen_tiles
 from ..core.language import mark, t, tn
 from ..core.moves import Move, laid_tiles
 from ..core.phrases import listed
+from ..core.pickling import may_gain_fields
 from ..core.placement import fitting
 from ..core.tiles import Tile
 from ..core.views import View, check_view
-from .inference import Inference
+from .inference import Inference, expected_pips
 from .wording import lacked_suits
 
 _MOST_TILES_LISTED = 4
@@ -32,13 +33,14 @@ _RULED_OUT = {
 }
 
 
+@may_gain_fields
 @dataclass(frozen=True, slots=True)
 class Count:
     """`down`, `held` and `unseen` go by number, and count the tiles that carry it.
 
     `lacks` and `why` go by other seat, in the order of play: the numbers that it cannot hold, and how that is
     known. `odds` are those of `bd.odds`. `pass_chances` gives, for each legal move, the chance that the next
-    player must then pass.
+    player must then pass. `pips` are those that each seat can be expected to hold, while there are odds.
     """
 
     down: tuple[int, ...]
@@ -49,6 +51,7 @@ class Count:
     opening: str | None
     odds: Mapping[Tile, tuple[float, ...]]
     pass_chances: Mapping[Move, float]
+    pips: tuple[float, ...] = ()
 
 
 def count(view: View) -> Count:
@@ -63,6 +66,7 @@ def count(view: View) -> Count:
         opening=_what_the_opening_tells(known),
         odds=known.odds,
         pass_chances={move: known.pass_chance(move) for move in view.legal_moves},
+        pips=expected_pips(view, known.odds) if known.odds else (),
     )
 
 

@@ -14,8 +14,8 @@ KINDS: tuple[EndingKind, ...] = get_args(EndingKind)
 WON: tuple[EndingKind, ...] = ("out", "block_won")
 LOST: tuple[EndingKind, ...] = ("block_lost", "beaten")
 
-_LEAST_CHANCE = 0.02  # a smaller difference hardly shows in rounded figures
-_LEAST_POINTS = 0.2
+Part = Literal["winning", "gains", "losses"]
+"""Of the gap between two moves: how often the round is won, what a win brings, and what a defeat costs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +33,9 @@ class Ending:
 Breakdown = tuple[Ending, ...]
 
 
-class Cause(NamedTuple):
-    """An ending, and whether it is its chance or its points that differ."""
-
-    kind: EndingKind
-    measure: Literal["chance", "points"]
+class Pooled(NamedTuple):
+    chance: float
+    points: float
 
 
 def breakdown(kinds: Ints, points: Floats) -> Breakdown:
@@ -50,54 +48,36 @@ def breakdown(kinds: Ints, points: Floats) -> Breakdown:
     )
 
 
-def win_chance(endings: Breakdown) -> float:
-    return min(sum(ending.chance for ending in endings if ending.kind in WON), 1.0)
+def pooled(endings: Breakdown, kinds: tuple[EndingKind, ...]) -> Pooled:
+    """These kinds of ending, as one."""
+    own = [ending for ending in endings if ending.kind in kinds]
+    chance = sum(ending.chance for ending in own)
+    return Pooled(min(round(chance, 9), 1.0), sum(it.chance * it.points for it in own) / (chance or 1))
 
 
-def main_cause(better: Breakdown, worse: Breakdown, even: float) -> Cause | None:
-    """The part that makes most of the gap, or `None` if the gap has no simple cause.
-
-    The gap comes from how often each ending comes, and from what each brings. One ending's points are the
-    cause if they make half of it. A chance that rises is another that falls, so a chance is the cause if all
-    the chances make half of the gap, and it makes a third. `even` is what a tie gives.
-    """
-    parts = _parts_of_gap(better, worse, even)
-    gap, by_chances = sum(parts.values()), sum(parts[Cause(kind, "chance")] for kind in KINDS)
-
-    def weight(cause: Cause) -> tuple[float, float]:
-        return by_chances if cause.measure == "chance" else parts[cause], parts[cause]
-
-    for cause in sorted(parts, key=weight, reverse=True):
-        (whole, own), at = weight(cause), KINDS.index(cause.kind)
-        if 2 * whole >= gap and 3 * own >= gap and _shows_a_merit(cause, better[at], worse[at]):
-            return cause
-    return None
+def parts_of_gap(better: Breakdown, worse: Breakdown, even: float) -> dict[Part, float]:
+    """They add up to the gap, but for what a tie brings. `even` is the figure among equals."""
+    by_chances, by_points = 0.0, []
+    for kinds in (WON, LOST, ("block_tied",)):
+        one, other = pooled(better, kinds), pooled(worse, kinds)
+        # An ending that never comes has no points of its own to compare.
+        own, rival = (one if one.chance else other).points, (other if other.chance else one).points
+        by_chances += (one.chance - other.chance) * ((own + rival) / 2 - even)
+        by_points.append((own - rival) * (one.chance + other.chance) / 2)
+    return {"winning": by_chances, "gains": by_points[0], "losses": by_points[1]}
 
 
-def pips_can_explain(pips: int, cause: Cause, better: Breakdown, worse: Breakdown) -> bool:
-    """Whether holding this many pips fewer could make most of the difference in this cause.
+def parts_from_pips(pips: int, better: Breakdown, worse: Breakdown) -> list[Part]:
+    """The parts of the gap that could mostly come from holding this many pips fewer.
 
     Pips decide who wins a block, but not how often one comes, and each is worth about a point.
     """
-    own, rival = (endings[KINDS.index(cause.kind)] for endings in (better, worse))
-    if cause.measure == "points":
-        return 2 * pips >= own.points - rival.points
-    more_blocks = sum(one.chance - other.chance for one, other in zip(better[1:-1], worse[1:-1], strict=True))
-    return 2 * abs(more_blocks) <= abs(own.chance - rival.chance)
 
+    def rise(*kinds: EndingKind) -> float:
+        return pooled(better, kinds).chance - pooled(worse, kinds).chance
 
-def _parts_of_gap(better: Breakdown, worse: Breakdown, even: float) -> dict[Cause, float]:
-    parts = {}
-    for one, other in zip(better, worse, strict=True):
-        # An ending that never comes has no points of its own to compare.
-        own, rival = (one if one.chance else other).points, (other if other.chance else one).points
-        parts[Cause(one.kind, "chance")] = (one.chance - other.chance) * ((own + rival) / 2 - even)
-        parts[Cause(one.kind, "points")] = (own - rival) * (one.chance + other.chance) / 2
-    return parts
-
-
-def _shows_a_merit(cause: Cause, own: Ending, rival: Ending) -> bool:
-    direction = (cause.kind in WON) - (cause.kind in LOST)
-    if cause.measure == "points":
-        return direction != 0 and own.points - rival.points >= _LEAST_POINTS
-    return direction * (own.chance - rival.chance) >= _LEAST_CHANCE
+    could: dict[Part, bool] = {
+        "losses": 2 * pips >= pooled(better, LOST).points - pooled(worse, LOST).points,
+        "winning": 2 * max(abs(rise("out")), abs(rise("beaten"))) <= rise("block_won"),
+    }
+    return [part for part in could if could[part]]

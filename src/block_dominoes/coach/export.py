@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from typing_extensions import TypedDict
 
+from ..core.language import t
 from ..core.rules import Rules
+from .ideas.vocabulary import IDEAS, lesson_on
 from .terms import EndingKind, Unit, Verdict
 
 if TYPE_CHECKING:
-    from .appraisal import Judgement
     from .counting import Count
     from .hinting import Hint
     from .reviewing import Grade
@@ -63,6 +64,8 @@ class ExactCount(TypedDict):
     """For each unseen tile, the chance that each seat has it. The rest is the boneyard's."""
     pass_chances: dict[str, float]
     """For each legal move, the chance that the next player must then pass."""
+    pips: Sequence[float]
+    """By seat, the pips that it can be expected to hold. It is empty while there are no odds."""
 
 
 def count_to_dict(found: "Count") -> ExactCount:
@@ -76,6 +79,7 @@ def count_to_dict(found: "Count") -> ExactCount:
         "opening": found.opening,
         "odds": by_text(found.odds),
         "pass_chances": by_text(found.pass_chances),
+        "pips": found.pips,
     }
 
 
@@ -87,13 +91,39 @@ class EndingDict(TypedDict):
     points: float
 
 
-class RankedMove(TypedDict):
+class IdeaDict(TypedDict):
+    kind: str
+    title: str
+    advice: str
+    lesson: str
+    game: str
+    """The preset to take the lesson in."""
+
+
+def idea_to_dict(name: str, rules: Rules) -> IdeaDict:
+    idea, (lesson, game) = IDEAS[name], lesson_on(name, rules)
+    return {"kind": name, "title": t(idea.title), "advice": t(idea.advice), "lesson": lesson, "game": game}
+
+
+class ReasonDict(TypedDict):
+    reason: str
+    """Plain words, which can follow the move's name."""
+    figures: str
+    """Sentences that bear the reason out. There are none where no two moves are compared."""
+    idea: IdeaDict | None
+
+
+def reason_to_dict(reason: tuple[str, str, str | None], rules: Rules) -> ReasonDict:
+    words, figures, idea = reason
+    return {"reason": words, "figures": figures, "idea": idea_to_dict(idea, rules) if idea else None}
+
+
+class RankedMove(ReasonDict):
     move: str
     points: float | None
     """What the move can expect from the round. A forced opening has none."""
     rank: int
     """Counted from 1. Moves too close to call share one."""
-    reason: str
 
 
 class HintDict(RankedMove):
@@ -103,26 +133,43 @@ class HintDict(RankedMove):
     """Their chances times their points add up to the move's. A forced opening has none."""
 
 
-def hint_to_dict(hint: "Hint") -> HintDict:
+def hint_to_dict(hint: "Hint", rules: Rules) -> HintDict:
     return {
         "move": str(hint.move),
         "points": hint.points,
         "rank": hint.rank,
-        "reason": hint.reason,
+        **reason_to_dict((hint.reason, hint.figures, hint.idea), rules),
         "for_match": hint.for_match,
         "endings": [{"kind": it.kind, "chance": it.chance, "points": it.points} for it in hint.endings],
     }
 
 
+class LikelyTurnDict(TypedDict):
+    seat: int
+    move: str
+    chance: float
+    """An estimate, given the turns before it."""
+
+
 class GradedHint(HintDict):
     loss: float
     verdict: Verdict
+    best: str
+    """The move that the loss is counted from."""
+    continuation: list[LikelyTurnDict]
+    """The likeliest next turn, then the likeliest after that, and so on for a few."""
 
 
-def graded_to_dict(hint: "Hint", judged: "Judgement | None") -> GradedHint:
+def _graded_to_dict(hint: "Hint", found: "Study", rules: Rules) -> GradedHint:
     """An only move has no judgement."""
-    loss, verdict = (judged.loss, judged.verdict) if judged else (0.0, "best")
-    return {**hint_to_dict(hint), "loss": loss, "verdict": verdict}
+    judged, line = found.judgements.get(hint.move), found.continuations.get(hint.move, [])
+    return {
+        **hint_to_dict(hint, rules),
+        "loss": judged.loss if judged else 0.0,
+        "verdict": judged.verdict if judged else "best",
+        "best": str(judged.best if judged else hint.move),
+        "continuation": [{"seat": it.seat, "move": str(it.move), "chance": it.chance} for it in line],
+    }
 
 
 class LeadDict(TypedDict):
@@ -145,9 +192,9 @@ class StudyDict(TypedDict):
     """Like the count's `odds`, but going by the others' choices too."""
 
 
-def study_to_dict(found: "Study") -> StudyDict:
+def study_to_dict(found: "Study", rules: Rules) -> StudyDict:
     return {
-        "hints": [graded_to_dict(it, found.judgements.get(it.move)) for it in found.hints],
+        "hints": [_graded_to_dict(it, found, rules) for it in found.hints],
         "lead": {"points": found.lead.points, "margin": found.lead.margin} if found.lead else None,
         "worlds": found.worlds,
         "replies": by_text(found.replies),
@@ -183,7 +230,14 @@ class ExplainedGrade(GradeDict):
     """What the move that was played could expect."""
     reason: str
     """For the best move."""
+    of_played: ReasonDict
+    """The reason for the move that was played."""
 
 
-def explained_to_dict(explained: "Explained") -> ExplainedGrade:
-    return {**grade_to_dict(explained.grade), "points": explained.points, "reason": explained.reason}
+def explained_to_dict(explained: "Explained", rules: Rules) -> ExplainedGrade:
+    return {
+        **grade_to_dict(explained.grade),
+        "points": explained.points,
+        "reason": explained.best.words,
+        "of_played": reason_to_dict(explained.played, rules),
+    }

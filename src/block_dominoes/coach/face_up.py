@@ -9,10 +9,12 @@ from ..core.views import View
 from ..engine.convert import board_of, code_of, game_at, hands_of
 from ..engine.inference.deals import count_deals, deals_for, list_deals
 from ..engine.masks import Ints
+from .inference import some_deals
 from .units import in_units
 
 MOST_NODES = 20_000_000
 MOST_DEALS = 50_000
+SAMPLED_DEALS = 5_000
 
 
 def hindsight(round: Round) -> dict[Move, float]:
@@ -33,6 +35,12 @@ def exact_values(view: View) -> dict[Move, float]:
     if count_deals(deals) > MOST_DEALS:
         raise SearchLimit(f"more than {MOST_DEALS:,} deals fit this view")
     return _mean_values(view, list_deals(deals))
+
+
+def values_face_up(view: View) -> dict[Move, float]:
+    """The `exact_values` or, where the deals are too many for those, the mean over a sample of them."""
+    is_few = count_deals(deals_for(view)) <= MOST_DEALS
+    return _mean_values(view, some_deals(view, MOST_DEALS if is_few else SAMPLED_DEALS))
 
 
 def _mean_values(position: Round | View, deals: Ints) -> dict[Move, float]:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from ..bots.fitting_deals import opening_weights
 from ..bots.worlds import believed_worlds, next_moves, replay
 from ..core.errors import DominoesError
 from ..core.lines import turns_to_offer
-from ..core.moves import PASS, Move, Turn
+from ..core.moves import PASS, Move, Turn, is_true_pass
+from ..core.placement import fitting_moves
 from ..core.tiles import Tile
 from ..core.views import View, awaits_forced_opening, check_view
 from ..engine.convert import code_of
@@ -18,10 +20,20 @@ from ..engine.inference.deals import count_deals, deals_for
 from ..engine.masks import TILE_INDEX, Ints
 from ..engine.runtime.chance import new_stream
 from .appraisal import EFFORT, seed_of
-from .inference import Inference
+from .inference import Inference, ends_left_by, hand_left_by
 
 _LINES = 2  # as much work as a hint with this many moves
 _RARE = 1e-4  # the chance given to what is possible, but came up in no world
+_TURNS_AHEAD = 4
+_FEWEST_WORLDS = 30  # to guess a turn from
+
+
+class LikelyTurn(NamedTuple):
+    """`chance` is an estimate, given the turns before it."""
+
+    seat: int
+    move: Move
+    chance: float
 
 
 def beliefs(view: View) -> dict[Tile, tuple[float, ...]]:
@@ -46,6 +58,40 @@ def replies(view: View) -> dict[Move, float]:
     weights = opening_weights(view) if awaits_forced_opening(view) else _choices(view, seat)
     total = math.fsum(weights.values())
     return {move: weights[move] / total for move in sorted(weights, key=lambda move: -weights[move])}
+
+
+def continuation(view: View, move: Move, worlds: Ints) -> list[LikelyTurn]:
+    """The likeliest turn after the seat's move, then the likeliest after that, and so on for a few.
+
+    Each goes by those of the `worlds` in which the turns before it are taken.
+    """
+    line: list[LikelyTurn] = []
+    view = _after(view, move)
+    while view.to_play is not None and len(line) < _TURNS_AHEAD and len(worlds) >= _FEWEST_WORLDS:
+        picked = next_moves(view, worlds, seed_of(view) >> 11)
+        codes, times = np.unique(picked, return_counts=True)
+        code = codes[times.argmax()]
+        move = next(it for it in (PASS, *fitting_moves(view.rules.tiles, view.ends)) if code_of(it) == code)
+        line.append(LikelyTurn(view.to_play, move, int(times.max()) / len(worlds)))
+        view, worlds = _after(view, move), worlds[picked == code]
+    return line
+
+
+def _after(view: View, move: Move) -> View:
+    """Without its legal moves."""
+    seat, players = view.to_play or 0, view.rules.players
+    history = (*view.history, Turn(seat, move, view.ends))
+    sizes = tuple(size - (at == seat and move != PASS) for at, size in enumerate(view.hand_sizes))
+    is_over = 0 in sizes or all(map(is_true_pass, history[-players:]))
+    return replace(
+        view,
+        hand=hand_left_by(view, move),
+        ends=ends_left_by(view, move),
+        history=history,
+        hand_sizes=sizes,
+        to_play=None if is_over else (seat + 1) % players,
+        legal_moves=(),
+    )
 
 
 def _worlds(view: View) -> Ints:

@@ -1,6 +1,6 @@
 """Hints: the legal moves, ranked by the expert's search, each with a reason."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..core.errors import DominoesError
@@ -20,6 +20,7 @@ class Hint:
 
     `points` is in the game's `unit`. `for_match` marks a move that clearly wins the match more often than
     the first one. `endings` says how the round ends after the move, and adds up to its `points`.
+    `reason` is plain words, `figures` bear them out, and `idea` is the one of `IDEAS` that they name, if any.
     """
 
     move: Move
@@ -28,6 +29,8 @@ class Hint:
     reason: str
     for_match: bool = False
     endings: tuple[Ending, ...] = ()
+    figures: str = ""
+    idea: str | None = None
 
 
 def hints(view: View, names: Iterable[str] | None = None) -> tuple[Hint, ...]:
@@ -36,14 +39,12 @@ def hints(view: View, names: Iterable[str] | None = None) -> tuple[Hint, ...]:
         raise DominoesError(f"seat {view.seat} has no move to hint at: it is not that seat's turn")
     if awaits_forced_opening(view):
         ((move, reason),) = reasons_for(Inference(view), names_for(view, names)).items()
-        return (Hint(move, None, 1, reason),)
+        return (Hint(move, None, 1, reason.words),)
     return hints_from(Appraisal(view), view, names)
 
 
-def hints_from(
-    appraisal: Appraisal, view: View, names: Iterable[str] | None, compared: Collection[Move] = ()
-) -> tuple[Hint, ...]:
-    reasons = reasons_for(Inference(view), names_for(view, names), compared, appraisal)
+def hints_from(appraisal: Appraisal, view: View, names: Iterable[str] | None) -> tuple[Hint, ...]:
+    reasons = reasons_for(Inference(view), names_for(view, names), appraisal)
     top = leader = appraisal.ranked[0]
     found, rank = [], 1
     for place, move in enumerate(appraisal.ranked, start=1):
@@ -51,8 +52,7 @@ def hints_from(
             rank == 1 and appraisal.judge(move).verdict == "mistake"
         ):
             leader, rank = move, place
-        for_match = appraisal.wins_clearly_more(move, top)
-        found.append(
-            Hint(move, appraisal.points[move], rank, reasons[move], for_match, appraisal.endings[move])
-        )
+        for_match, (words, figures, idea) = appraisal.wins_clearly_more(move, top), reasons[move]
+        points, endings = appraisal.points[move], appraisal.endings[move]
+        found.append(Hint(move, points, rank, words, for_match, endings, figures, idea))
     return tuple(found)

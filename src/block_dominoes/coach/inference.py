@@ -1,6 +1,6 @@
 """Exact answers about the hidden hands, where every deal that fits a view counts equally."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -10,8 +10,9 @@ from ..core.moves import PASS, Ends, Move, Turn
 from ..core.placement import ends_after, fitting
 from ..core.tiles import Hand, Tile, count_pips
 from ..core.views import View, awaits_forced_opening
-from ..engine.inference.deals import count_deals, deals_for, list_deals, odds
-from ..engine.masks import pips_in
+from ..engine.inference.deals import count_deals, deals_for, draw_deals, list_deals, odds
+from ..engine.masks import Ints, pips_in
+from ..engine.runtime.chance import new_stream
 
 Names = tuple[str, ...]
 
@@ -33,6 +34,20 @@ def replies_after(view: View, move: Move) -> list[Tile]:
     return fitting(hand_left_by(view, move), ends_left_by(view, move))
 
 
+def expected_pips(view: View, chances: Mapping[Tile, tuple[float, ...]]) -> tuple[float, ...]:
+    """By seat, from each unseen tile's chances. The view's own are known."""
+    return tuple(
+        count_pips(view.hand) if seat == view.seat else sum(it.pips * chances[it][seat] for it in chances)
+        for seat in range(view.rules.players)
+    )
+
+
+def some_deals(view: View, most: int) -> Ints:
+    """Every deal that fits or, if they are more, always the same `most` at random."""
+    deals = deals_for(view)
+    return list_deals(deals) if count_deals(deals) <= most else draw_deals(deals, most, new_stream(0))
+
+
 def double_moves(view: View) -> list[Move]:
     return [move for move in view.legal_moves if move.tile and move.tile.is_double]
 
@@ -43,6 +58,7 @@ class Inference:
     def __init__(self, view: View) -> None:
         self.view = view
         self.others = [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]
+        self.partner = self.others[1] if view.rules.teams else None
         self.evidence = view
         if awaits_forced_opening(view) and view.legal_moves:
             self.evidence = replace(view, history=(Turn(view.seat, view.legal_moves[0], ()),))
@@ -67,31 +83,30 @@ class Inference:
         """The numbers that no other seat can hold."""
         return frozenset.intersection(*(frozenset(self.lacks(seat)) for seat in self.others))
 
-    def expected_pips(self, seat: int) -> float:
-        return sum(tile.pips * chances[seat] for tile, chances in self.odds.items())
+    def brought_by(self, seat: int) -> list[int]:
+        """The numbers that this other seat chose to open and can still hold, the earliest first."""
+        shown = [
+            number
+            for turn in self.view.history[self.view.leader is None :]
+            if turn.seat == seat and (tile := turn.move.tile)
+            for number in (tile.high, tile.low)
+            if number != turn.move.on
+        ]
+        lacks = self.lacks(seat)
+        return [number for number in dict.fromkeys(shown) if number not in lacks]
 
     def pass_chance(self, move: Move) -> float:
         """The chance that nothing fits the next player's hand after this move. Going out leaves no turn."""
         return self.all_lack(self.others[:1], move) if hand_left_by(self.view, move) else 0.0
 
-    def block_chance(self, move: Move) -> float:
-        """The chance that nothing fits any hand after this move."""
-        if not hand_left_by(self.view, move) or replies_after(self.view, move):
-            return 0.0
-        return self.all_lack(self.others, move)
-
-    def all_pass_chance(self, move: Move) -> float:
-        """The chance that everybody else must pass after this move, and the seat then has a tile to lay."""
-        return self.all_lack(self.others, move) if replies_after(self.view, move) else 0.0
-
     def pips_in_blocks(self, move: Move, most: int) -> list[list[int]]:
-        """Each seat's pips, for every deal in which this move blocks. Empty if there are more than `most`."""
-        if not 0 < self.block_chance(move) * self.deal_count <= most:
-            return []
-        own = count_pips(hand_left_by(self.view, move))
-        rows = list_deals(deals_for(self._after_passes(self.others, move))).tolist()
-        seats = range(self.view.rules.players)
+        """Each seat's pips in the deals in which this move blocks: in all of them, or in `most` at random."""
+        own, seats = count_pips(hand_left_by(self.view, move)), range(self.view.rules.players)
+        rows = some_deals(self._after_passes(self.others, move), most).tolist()
         return [[own if seat == self.view.seat else pips_in(row[seat]) for seat in seats] for row in rows]
+
+    def expected_in_blocks(self, move: Move) -> tuple[float, ...]:
+        return expected_pips(self.view, odds(self._after_passes(self.others, move)))
 
     def all_lack(self, seats: list[int], move: Move) -> float:
         """The share of the deals that would still fit if these seats passed after the move."""

@@ -1,111 +1,86 @@
-"""Why one move is better than its rival: how the round's ending differs, and the exact fact behind that."""
+"""Why one move is better than its rival. A move has one reason, wherever it is shown."""
 
-from collections.abc import Collection
+from typing import NamedTuple
 
 from ..core.language import t
 from ..core.moves import Move, Turn, move_text
 from ..core.score_items import items_for_going_out
 from ..core.views import View, awaits_forced_opening
 from .appraisal import Appraisal
-from .claims import BY_CAUSE, MATCH, OVERALL, ROUND, Claim
-from .endings import KINDS, Cause, main_cause, win_chance
-from .facts import fact_behind
+from .claims import MATCH, OVERALL, Claim, claim_of
+from .endings import parts_of_gap
+from .ideas.proving import idea_behind
+from .ideas.sequels import Sequel
 from .inference import Inference, Names
-from .sequels import Sequel
 from .units import even_figure, unit
-from .wording import percent, signed_points
-
-Figures = tuple[str, str]
-
-_PLAIN_CHANCE = 0.03  # a smaller lead in rounds won cannot be what makes a move clearly better
+from .wording import figure, percent, suits
 
 
-def reasons_for(
-    known: Inference, names: Names, compared: Collection[Move] = (), appraisal: Appraisal | None = None
-) -> dict[Move, str]:
-    """For each legal move, words that can follow its name. Pass the view's `appraisal` if there is one.
+class Reason(NamedTuple):
+    """`words` can follow the move's name, and `figures` are whole sentences. `idea` is among `IDEAS`."""
 
-    Two `compared` moves, such as a mistake and the better move, are each other's rivals.
-    """
+    words: str
+    figures: str = ""
+    idea: str | None = None
+
+
+def reasons_for(known: Inference, names: Names, appraisal: Appraisal | None = None) -> dict[Move, Reason]:
+    """For each legal move. Pass the view's `appraisal` if there is one."""
     view, moves = known.view, known.view.legal_moves
     if moves[0].tile is None:
-        return {moves[0]: t("none of your tiles fits")}
+        return {moves[0]: Reason(t("none of your tiles fits"))}
     if awaits_forced_opening(view):
-        return {moves[0]: t("the rules make you open with it")}
+        return {moves[0]: Reason(t("the rules make you open with it"))}
     if len(view.hand) == 1:
-        return {move: _going_out(view, move) for move in moves}
+        return {move: Reason(_going_out(view, move)) for move in moves}
     if len(moves) == 1:
-        return {moves[0]: t("is your only move")}
-    comparison = Comparison(known, names, appraisal or Appraisal(view))
-    return {move: comparison.reason(move, compared) for move in moves}
+        return {moves[0]: Reason(t("is your only move"))}
+    comparison = _Comparison(known, names, appraisal or Appraisal(view))
+    return {move: comparison.reason(move) for move in moves}
 
 
-class Comparison:
+class _Comparison:
     def __init__(self, known: Inference, names: Names, appraisal: Appraisal) -> None:
         self.appraisal, self.rules = appraisal, known.view.rules
         self.sequels = {move: Sequel(known, names, move) for move in appraisal.ranked}
 
-    def reason(self, move: Move, compared: Collection[Move]) -> str:
-        appraisal, top = self.appraisal, self.appraisal.ranked[0]
-        rival = next((it for it in compared if it != move and move in compared), None)
-        if rival is None and appraisal.wins_clearly_more(move, top):
-            return self._claim(MATCH, top, _chances(appraisal.chances[move], appraisal.chances[top]))
-        rival = rival or self.rival_of(move)
-        if appraisal.gains_clearly(move, rival):
-            return self._against(move, rival, is_better=True)
-        if appraisal.gains_clearly(rival, move):
-            return self._against(move, rival, is_better=False)
-        return t("is too close to call with {rival}", rival=move_text(rival))
+    def reason(self, move: Move) -> Reason:
+        """A mistake is set against the move that its grade names."""
+        appraisal, judged = self.appraisal, self.appraisal.judge(move)
+        top, *_ = others = [other for other in appraisal.ranked if other != move]
+        if judged.verdict == "mistake":
+            return self._against(judged.best, move, is_better=False)
+        if move != appraisal.ranked[0] and appraisal.wins_clearly_more(move, top):
+            chances = (percent(appraisal.chances[it]) for it in (move, top))
+            claim = MATCH.told(move_text(move), move_text(top), *chances)
+            return Reason(claim.merit, claim.figures)
+        if better := next((it for it in others if appraisal.gains_clearly(it, move)), None):
+            return self._against(better, move, is_better=False)
+        if worse := next((it for it in others if appraisal.gains_clearly(move, it)), None):
+            return self._against(move, worse, is_better=True)
+        return Reason(t("is too close to call with {rival}", rival=move_text(top)))
 
-    def rival_of(self, move: Move) -> Move:
-        """The best move that is clearly better, or else the best that is clearly worse, or else the best."""
-        appraisal = self.appraisal
-        others = [other for other in appraisal.ranked if other != move]
-        better = (other for other in others if appraisal.gains_clearly(other, move))
-        worse = (other for other in others if appraisal.gains_clearly(move, other))
-        return next(better, None) or next(worse, others[0])
+    def _against(self, one: Move, other: Move, *, is_better: bool) -> Reason:
+        better, worse = self.sequels[one], self.sequels[other]
+        if proved := idea_behind(better, worse, self.appraisal):
+            idea, fact, proof = proved
+            return Reason(fact.merit if is_better else fact.drawback, f"{fact.figures} {proof}".strip(), idea)
+        claim = self._claim(better, worse)
+        own, rival, said = (better, worse, claim.merit) if is_better else (worse, better, claim.drawback)
+        # Translators: the claim is a whole clause, such as "wins the round more often".
+        if own.block_chance == 1 > rival.block_chance:
+            said = t("blocks the round, and {claim}", claim=said)
+        elif set(own.ends) != set(rival.ends):
+            said = t("leaves {suits} open, and {claim}", suits=suits(own.ends), claim=said)
+        return Reason(said, claim.figures)
 
-    def _against(self, move: Move, rival: Move, *, is_better: bool) -> str:
-        better, worse = (move, rival) if is_better else (rival, move)
-        endings = self.appraisal.endings
-        cause = main_cause(endings[better], endings[worse], even_figure(self.rules))
-        if cause is None:
-            claims, figures = self._overall(move, rival, is_better)
-            return self._claim(claims[not is_better], rival, figures)
-        said = self._claim(BY_CAUSE[cause][not is_better], rival, self._part(cause, move, rival))
-        fact = fact_behind(cause, self.sequels[better], self.sequels[worse], endings)
-        if fact is None:
-            return said
-        # Translators: two whole clauses. The first says what a move does, and the second why.
-        return t("{claim}: {fact}", claim=said, fact=fact.merit if is_better else fact.drawback)
-
-    def _part(self, cause: Cause, *moves: Move) -> Figures:
-        own, other = (self.appraisal.endings[move][KINDS.index(cause.kind)] for move in moves)
-        if cause.measure == "chance":
-            return _chances(own.chance, other.chance)
-        return _means(own.points, other.points)
-
-    def _overall(self, move: Move, rival: Move, is_better: bool) -> tuple[tuple[Claim, Claim], Figures]:
-        """The chances of winning are left out unless they plainly point the same way as the whole."""
-        points = self.appraisal.points[move], self.appraisal.points[rival]
-        if unit(self.rules) == "chance":
-            return ROUND, _chances(*points)
-        own, other = (win_chance(self.appraisal.endings[each]) for each in (move, rival))
-        if (own - other if is_better else other - own) >= _PLAIN_CHANCE:
-            return ROUND, _chances(own, other)
-        return OVERALL, _means(*points)
-
-    def _claim(self, claim: Claim, rival: Move, figures: Figures) -> str:
-        words = claim.of_several if len(self.sequels) > 2 else claim.of_two
-        return t(words, rival=move_text(rival), own=figures[0], other=figures[1])
-
-
-def _chances(own: float, other: float) -> Figures:
-    return percent(own), percent(other)
-
-
-def _means(own: float, other: float) -> Figures:
-    return signed_points(own), signed_points(other)
+    def _claim(self, better: Sequel, worse: Sequel) -> Claim:
+        """Of the largest part of the gap."""
+        endings = self.appraisal.endings[better.move], self.appraisal.endings[worse.move]
+        parts = parts_of_gap(*endings, even_figure(self.rules))
+        means = (figure(unit(self.rules), self.appraisal.points[it.move]) for it in (better, worse))
+        largest = claim_of(max(parts, key=parts.__getitem__), *endings, better, worse)
+        return largest or OVERALL.told(better, worse, *means)
 
 
 def _going_out(view: View, move: Move) -> str:

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from ..core.views import View, check_view
 from .inference import Inference, Names
-from .reasons import reasons_for
+from .reasons import Reason, reasons_for
 from .reviewing import Grade, GradedTurn, graded_turns
 
 
 class Explained(NamedTuple):
     grade: Grade
     points: float  # what the move that was played could expect
-    reason: str  # for the best move
+    best: Reason
+    played: Reason
 
 
 def grades(view: View) -> tuple[Grade, ...]:
@@ -26,5 +27,5 @@ def explained_grades(view: View, names: Names) -> Iterator[Explained]:
 
 def explained(graded: Iterable[GradedTurn], names: Names) -> Iterator[Explained]:
     for grade, view, appraisal in graded:
-        reasons = reasons_for(Inference(view), names, {grade.played, grade.best}, appraisal)
-        yield Explained(grade, appraisal.points[grade.played], reasons[grade.best])
+        reasons = reasons_for(Inference(view), names, appraisal)
+        yield Explained(grade, appraisal.points[grade.played], reasons[grade.best], reasons[grade.played])

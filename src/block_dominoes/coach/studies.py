@@ -1,7 +1,7 @@
 """All that the coach has to say of one position, for the analysis board and for `analyse`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..core.moves import Move
 from ..core.steps import Steps, gathered
@@ -9,7 +9,7 @@ from ..core.tiles import Tile
 from ..core.views import View, awaits_forced_opening
 from .appraisal import Appraisal, Judgement, searches
 from .counting import Count, count
-from .guessing import beliefs, replies
+from .guessing import LikelyTurn, beliefs, continuation, replies
 from .hinting import Hint, hints, hints_from
 from .inference import Names
 
@@ -24,7 +24,7 @@ class Lead:
 
 @dataclass(frozen=True, slots=True)
 class Study:
-    """At the seat's own turn there are `hints`, and at another's there are `replies`."""
+    """At the seat's own turn there are `hints` and their `continuations`, and at another's `replies`."""
 
     count: Count
     beliefs: Mapping[Tile, tuple[float, ...]]
@@ -33,6 +33,7 @@ class Study:
     judgements: Mapping[Move, Judgement]
     lead: Lead | None
     worlds: int
+    continuations: Mapping[Move, list[LikelyTurn]] = field(default_factory=dict)
 
 
 def study(view: View, names: Names, effort: int = 1) -> Steps[Study]:
@@ -46,4 +47,7 @@ def study(view: View, names: Names, effort: int = 1) -> Steps[Study]:
     first, *others = appraisal.ranked
     lead = Lead(*appraisal.gap(first, others[0])) if others else None
     judgements = {move: appraisal.judge(move) for move in appraisal.ranked if others}
-    return Study(*known, {}, hints_from(appraisal, view, names), judgements, lead, appraisal.worlds)
+    lines = {move: continuation(view, move, appraisal.deals) for move in appraisal.ranked}
+    return Study(
+        *known, {}, hints_from(appraisal, view, names), judgements, lead, len(appraisal.deals), lines
+    )

@@ -22,7 +22,7 @@ from .seat_rounds import FALSE_PASS
 from .turn_lists import split_turns
 from .views import View, check_view
 
-_PARTS = ("game", "seat", "hand", "opener", "leader", "turns", "scores", "round", "carry")
+_PARTS = ("game", "seat", "hand", "opener", "leader", "turns", "scores", "round", "carry", "variations")
 _SWITCH = {"yes": True, "no": False}
 _EXAMPLE = "hand=6-6,6-1,5-4,4-2,3-3,2-0,1-0/opener=0/turns=6-6,6-4"
 

@@ -1,7 +1,6 @@
 """Where a player stands among the bots, from what their choices lost.
 
-Losses in different games are never added as they are. Each is first divided by what the weakest bot loses
-in that game, and the sum is compared with what each bot would lose in the same mix of games.
+The bots are asked for their own choices in the player's positions, so no game needs a scale of its own.
 """
 
 import math
@@ -11,7 +10,6 @@ from typing import Literal, NamedTuple
 
 from ..bots.registry import LADDER
 from ..core.language import whole
-from .scales import SCALES
 
 FEWEST_DECISIONS = 60
 LATEST_DECISIONS = 500
@@ -23,16 +21,11 @@ Trend = Literal["rising", "steady", "falling"]
 
 
 class GradedRound(NamedTuple):
-    """One player's choices in a round of a game that has a scale."""
+    """What a player's choices in a round lost, and what each of the `bots` would have, weakest first."""
 
-    scale: str
     decisions: int
     loss: float
-
-    @property
-    def share(self) -> float:
-        """The loss, counted in decisions of the weakest bot."""
-        return self.loss / SCALES[self.scale][0]
+    bots: Sequence[float]
 
 
 class Estimate(NamedTuple):
@@ -54,7 +47,7 @@ class Estimate(NamedTuple):
 
 
 def estimate(rounds: Sequence[GradedRound]) -> Estimate | None:
-    """From the latest of these rounds, which come newest first. `None` while the decisions are too few."""
+    """From the latest of one game's rounds, which come newest first. `None` while decisions are too few."""
     latest = _first(rounds, LATEST_DECISIONS)
     decisions = decisions_in(latest)
     return Estimate(_place(latest), decisions) if decisions >= FEWEST_DECISIONS else None
@@ -69,7 +62,7 @@ def trend(rounds: Sequence[GradedRound]) -> Trend | None:
         return None
     error = math.hypot(_error(newer), _error(older))
     gain = _mean(older) - _mean(newer)
-    # A change of game can move the mean by itself, so the place on the scale has to agree.
+    # The bots' order can differ from one half to the other, so the place among them has to agree.
     if abs(gain) <= _STANDARD_ERRORS * error or gain * (_place(newer) - _place(older)) <= 0:
         return "steady"
     return "rising" if gain > 0 else "falling"
@@ -89,22 +82,25 @@ def _first(rounds: Sequence[GradedRound], decisions: int) -> Sequence[GradedRoun
 
 
 def _place(rounds: Sequence[GradedRound]) -> float:
-    own = sum(round.share for round in rounds)
-    bots = [
-        sum(round.decisions * SCALES[round.scale][bot] / SCALES[round.scale][0] for round in rounds)
-        for bot in range(len(LADDER))
-    ]
+    """Two neighbours can change places in some games, or by chance, so it counts how many are outplayed."""
+    own = sum(round.loss for round in rounds)
+    bots = sorted((sum(round.bots[at] for round in rounds) for at in range(len(LADDER))), reverse=True)
     for index, (weaker, stronger) in enumerate(pairwise(bots)):
         if own > stronger:
-            return index + max(0.0, (weaker - own) / (weaker - stronger))
+            return index + (max(0.0, weaker - own) / (weaker - stronger) if weaker > stronger else 0.0)
     return len(LADDER) - 1.0
 
 
 def _mean(rounds: Sequence[GradedRound]) -> float:
-    return sum(round.share for round in rounds) / decisions_in(rounds)
+    """The loss, as a share of the weakest bot's."""
+    return sum(round.loss for round in rounds) / _at_stake(rounds)
 
 
 def _error(rounds: Sequence[GradedRound]) -> float:
     """The standard error of `_mean`, with each round as one observation."""
     mean = _mean(rounds)
-    return math.hypot(*(round.share - mean * round.decisions for round in rounds)) / decisions_in(rounds)
+    return math.hypot(*(round.loss - mean * round.bots[0] for round in rounds)) / _at_stake(rounds)
+
+
+def _at_stake(rounds: Sequence[GradedRound]) -> float:
+    return sum(round.bots[0] for round in rounds) or 1.0

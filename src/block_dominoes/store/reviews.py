@@ -3,6 +3,7 @@
 import json
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.records import round_to_dict
@@ -12,11 +13,12 @@ from .database import Database
 
 
 class ChoiceTotals(NamedTuple):
-    """One seat's choices in one round."""
+    """One seat's choices in one round. Totals from schema 3 or before have no `bots`."""
 
     decisions: int
     mistakes: int
     loss: float
+    bots: Sequence[float] = ()
 
 
 class StoredMistake(NamedTuple):
@@ -29,7 +31,9 @@ def save_grading(
     database: Database, id: str, number: int, round: Round, seat: int, graded: GradedChoices
 ) -> None:
     """Unless the round has been taken back or deleted meanwhile. A mistake that was solved stays so."""
-    totals = json.dumps(ChoiceTotals(graded.decisions, len(graded.mistakes), graded.loss)._asdict())
+    totals = json.dumps(
+        ChoiceTotals(graded.decisions, len(graded.mistakes), graded.loss, graded.bots)._asdict()
+    )
     place, turns = (id, number, seat), json.dumps([mistake.turn for mistake in graded.mistakes])
     with database.write() as sql:
         stored = sql.execute("SELECT body FROM rounds WHERE table_id=? AND number=?", (id, number)).fetchone()
@@ -42,7 +46,8 @@ def save_grading(
             (*place, turns),
         )
         sql.executemany(
-            "INSERT OR IGNORE INTO mistakes (table_id, round, seat, turn, kind, loss) VALUES (?,?,?,?,?,?)",
+            """INSERT INTO mistakes (table_id, round, seat, turn, kind, loss) VALUES (?,?,?,?,?,?)
+            ON CONFLICT (table_id, round, turn) DO UPDATE SET kind=excluded.kind, loss=excluded.loss""",
             [(*place, *mistake) for mistake in graded.mistakes],
         )
 

@@ -6,7 +6,7 @@ from typing import Any
 from .. import coach
 from ..coach.export import grade_to_dict
 from ..coach.inference import Inference, Names
-from ..coach.reasons import reasons_for
+from ..coach.reasons import Reason, reasons_for
 from ..coach.reviewing import Grade, Summary, views_in, with_scores
 from ..coach.seat_reviews import Explained
 from ..coach.terms import Unit
@@ -71,10 +71,9 @@ def show_review(match: Match, review: coach.Review, *, with_hindsight: bool, is_
 def _explained(grade: Grade, points: float, view: View, names: Names) -> Explained:
     """Only a mistake is worth the search for a reason."""
     if grade.verdict != "mistake":
-        return Explained(grade, points, "")
-    return Explained(
-        grade, points, reasons_for(Inference(view), names, {grade.played, grade.best})[grade.best]
-    )
+        return Explained(grade, points, Reason(""), Reason(""))
+    reasons = reasons_for(Inference(view), names)
+    return Explained(grade, points, reasons[grade.best], reasons[grade.played])
 
 
 def _hindsight_rows(match: Match, round: Round, grades: list[Grade]) -> Iterator[list[str]]:

@@ -30,8 +30,8 @@ def study_json(view: View, names: Names, effort: int) -> dict[str, Any]:
         "seat": view.seat,
         "to_play": view.to_play,
         **units_to_dict(view.rules),
-        **study_to_dict(completed(study(view, names, effort))),
-        "grades": list(map(explained_to_dict, graded)),
+        **study_to_dict(completed(study(view, names, effort)), view.rules),
+        "grades": [explained_to_dict(it, view.rules) for it in graded],
     }
 
 

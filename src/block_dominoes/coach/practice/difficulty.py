@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from ...core.moves import Move
+from ..face_up import MOST_DEALS
 from ..inference import Inference, replies_after
 from ..units import gaps_for
 
@@ -36,7 +37,7 @@ def difficulty_of(known: Inference, values: Mapping[Move, float]) -> int:
     difficulty = (
         _EASIEST
         + _EACH_FURTHER_MOVE * len(further)
-        + _EACH_TENFOLD_OF_DEALS * math.log10(known.deal_count)
+        + _EACH_TENFOLD_OF_DEALS * math.log10(min(known.deal_count, MOST_DEALS))
         + _EACH_LURE * lures
         + _NARROWEST_GAP * min(1, gaps_for(view.rules).puzzle / (values[answer] - values[second]))
         + _PARTNERS * view.rules.teams

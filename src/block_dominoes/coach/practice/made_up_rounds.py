@@ -34,7 +34,8 @@ def names_around(view: View) -> tuple[str, ...]:
 
 def played_out(rules: Rules, rng: Random) -> Iterator[Round]:
     """A fresh round after each of its turns, but for the last."""
-    round = Round.deal(rules, rng.getrandbits(64))
+    leader = None if rules.opening == "highest_double" else rng.randrange(rules.players)
+    round = Round.deal(rules, rng.getrandbits(64), leader)
     while round.to_play is not None:
         if round.history:
             yield round

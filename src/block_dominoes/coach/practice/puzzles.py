@@ -12,13 +12,14 @@ from ...core.rules import STANDARD, Rules, check_rules
 from ...core.steps import completed
 from ...core.views import View
 from ..appraisal import Appraisal
-from ..face_up import exact_values
+from ..face_up import values_face_up
+from ..ideas.proving import moves_showing
 from ..inference import Inference
-from ..reasons import reasons_for
+from ..reasons import Reason, reasons_for
 from ..units import gaps_for
 from .difficulty import difficulty_of
 from .made_up_rounds import chosen_seed, first_found, late_choice, names_around, played_out
-from .themes import BY_NAME, THEMES, themes_for
+from .themes import THEMES, themes_for
 
 MOST_ROUNDS = 3_000
 MOST_SOLVED = 300
@@ -26,8 +27,9 @@ MOST_SOLVED = 300
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """`values` has each move's exact figure, best first, over all the `deals` that fit the view.
+    """`values` has each move's figure, best first, over the `deals` that fit the view.
 
+    They are exact, unless the deals are more than `face_up.MOST_DEALS`.
     `difficulty` is on the scale of a player's puzzle rating.
     """
 
@@ -37,7 +39,7 @@ class Puzzle:
     names: tuple[str, ...]
     answer: Move
     values: Mapping[Move, float]
-    reasons: Mapping[Move, str]
+    reasons: Mapping[Move, Reason]
     deals: int
     difficulty: int = 0
 
@@ -56,15 +58,17 @@ def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = STA
         nonlocal solved
         if not (view := late_choice(round)):
             return None
-        candidates = BY_NAME[theme].moves(known := Inference(view))
-        if not 0 < len(candidates) < len(view.legal_moves):  # some move must miss the theme
+        if not (candidates := moves_showing(theme, known := Inference(view), any)):
             return None
         solved += 1
-        if not (values := _confirmed(view, candidates)):
+        names, appraisal = names_around(view), Appraisal(view)
+        if (answer := appraisal.ranked[0]) not in candidates:
             return None
-        names, deals = names_around(view), int(known.deal_count)
-        answer, reasons = next(iter(values)), reasons_for(known, names)
-        return Puzzle(theme, seed, view, names, answer, values, reasons, deals, difficulty_of(known, values))
+        reasons = reasons_for(known, names, appraisal)
+        if reasons[answer].idea != theme or not (values := _confirmed(view, appraisal)):
+            return None
+        deals, difficulty = int(known.deal_count), difficulty_of(known, values)
+        return Puzzle(theme, seed, view, names, answer, values, reasons, deals, difficulty)
 
     def source(rng: Random) -> Iterable[Round]:
         return played_out(rules, rng) if solved < MOST_SOLVED else ()
@@ -76,19 +80,18 @@ def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = STA
     )
 
 
-def _confirmed(view: View, candidates: list[Move]) -> dict[Move, float] | None:
-    """The exact values, best first, if a candidate clearly leads them.
+def _confirmed(view: View, appraisal: Appraisal) -> dict[Move, float] | None:
+    """The values with the tiles face up, best first, if the search's best move clearly leads them too.
 
-    Solving face up lets later moves peek. The expert's search never does, so it has to agree.
+    Solving face up lets later moves peek. The expert's search never does, so both have to agree.
     """
-    try:
-        values = exact_values(view)
-    except SearchLimit:
-        return None
-    best, *others = sorted(values, key=values.__getitem__, reverse=True)
-    if best not in candidates or values[best] - values[others[0]] < gaps_for(view.rules).puzzle:
-        return None
-    appraisal = Appraisal(view)
+    best, *others = appraisal.ranked
     if not all(appraisal.gains_clearly(best, other) for other in others):
         return None
-    return {move: values[move] for move in (best, *others)}
+    try:
+        values = values_face_up(view)
+    except SearchLimit:
+        return None
+    if values[best] - max(values[other] for other in others) < gaps_for(view.rules).puzzle:
+        return None
+    return dict(sorted(values.items(), key=lambda pair: -pair[1]))

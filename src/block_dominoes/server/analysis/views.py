@@ -114,7 +114,7 @@ def analysis(text: str, names: Names, effort: int) -> Steps[Analysis]:
 
     view = view_from_text(text, names=names)
     found = yield from study(view, names_told_to(view.rules, view.seat, names), effort)
-    return {**units_to_dict(view.rules), **study_to_dict(found)}
+    return {**units_to_dict(view.rules), **study_to_dict(found, view.rules)}
 
 
 class SeatReview(Graded):
@@ -126,7 +126,7 @@ def review(text: str, names: Names) -> Steps[SeatReview]:
 
     view = view_from_text(text, names=names)
     graded = yield from gathered(explained_grades(view, names_told_to(view.rules, view.seat, names)))
-    return {**units_to_dict(view.rules), "grades": list(map(explained_to_dict, graded))}
+    return {**units_to_dict(view.rules), "grades": [explained_to_dict(it, view.rules) for it in graded]}
 
 
 class SeatPositions(TypedDict):

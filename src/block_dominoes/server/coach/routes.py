@@ -1,7 +1,11 @@
 """A review is asked for one round at a time. So a client knows how far it has got, and can hang up."""
 
 from contextlib import suppress
+from typing import Annotated
 
+from fastapi import Query
+
+from ...core.limits import MAX_EFFORT
 from ...core.refusals import StoreError
 from ...tables import turns
 from .. import sheets, tables
@@ -9,6 +13,8 @@ from ..routing import Router
 from . import views
 
 router = Router(prefix="/api", tags=["coach"])
+
+Effort = Annotated[int, Query(ge=1, le=MAX_EFFORT, description="As much work as this many hints.")]
 
 
 @router.get("/tables/{id}/count")
@@ -35,9 +41,9 @@ async def review(me: tables.Reader, number: int) -> views.Review:
 
 
 @router.get("/tables/{id}/review/{number}/{turn}")
-async def choice(me: tables.Reader, number: int, turn: int) -> views.GradedChoice:
+async def choice(me: tables.Reader, number: int, turn: int, effort: Effort = 1) -> views.GradedChoice:
     """One choice of a finished round as its player saw it, with every move graded."""
-    return await me.read(lambda table: views.choice(tables.finished(table, number), turn), "heavy")
+    return await me.read(lambda table: views.choice(tables.finished(table, number), turn, effort), "heavy")
 
 
 @router.get("/tables/{id}/review/{number}/{turn}/hindsight")
@@ -53,8 +59,10 @@ async def review_on_sheet(me: sheets.Watching, number: int) -> views.Review:
 
 
 @router.get("/sheets/{id}/review/{number}/{turn}")
-async def choice_on_sheet(me: sheets.Watching, number: int, turn: int) -> views.GradedChoice:
-    return await me.read(lambda report: views.choice(sheets.finished(report, number), turn), "heavy")
+async def choice_on_sheet(
+    me: sheets.Watching, number: int, turn: int, effort: Effort = 1
+) -> views.GradedChoice:
+    return await me.read(lambda report: views.choice(sheets.finished(report, number), turn, effort), "heavy")
 
 
 @router.get("/sheets/{id}/review/{number}/{turn}/hindsight")

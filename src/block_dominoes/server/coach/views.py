@@ -9,15 +9,15 @@ from ... import coach
 from ...coach.export import (
     ExactCount,
     Graded,
-    GradedHint,
     GradeDict,
     HintDict,
     InUnits,
+    StudyDict,
     by_text,
     count_to_dict,
     grade_to_dict,
-    graded_to_dict,
     hint_to_dict,
+    study_to_dict,
     units_to_dict,
 )
 from ...core.errors import SearchLimit
@@ -45,7 +45,8 @@ class Hints(InUnits):
 
 def hints(view: View, names: Sequence[str], version: int) -> Hints:
     found = coach.hints(view, names_told_to(view.rules, view.seat, names)) if view.legal_moves else ()
-    return {"version": version, "unit": coach.unit(view.rules), "hints": list(map(hint_to_dict, found))}
+    ranked = [hint_to_dict(hint, view.rules) for hint in found]
+    return {"version": version, "unit": coach.unit(view.rules), "hints": ranked}
 
 
 class Prospect(TypedDict):
@@ -108,21 +109,16 @@ def review(finished: Finished, seat: int) -> Steps[Review]:
     }
 
 
-class GradedChoice(Position, InUnits):
-    hints: list[GradedHint]
+class GradedChoice(Position, InUnits, StudyDict):
+    """A choice as its player saw it, with all that the analysis board would say of it."""
 
 
-def choice(finished: Finished, turn: int) -> GradedChoice:
-    """A choice as its player saw it, with the grade that each move would have had."""
-    from ...coach.appraisal import Appraisal
-    from ...coach.hinting import hints_from
+def choice(finished: Finished, turn: int, effort: int = 1) -> Steps[GradedChoice]:
+    from ...coach.studies import study
 
     view = view_of_choice(finished, turn)
-    appraisal, played = Appraisal(view), finished.round.history[turn].move
-    names = names_told_to(view.rules, view.seat, finished.names)
-    found = hints_from(appraisal, view, names, {played, appraisal.judge(played).best})
-    graded = [graded_to_dict(hint, appraisal.judge(hint.move)) for hint in found]
-    return {**seen_position(view), "unit": coach.unit(view.rules), "hints": graded}
+    found = yield from study(view, names_told_to(view.rules, view.seat, finished.names), effort)
+    return {**seen_position(view), "unit": coach.unit(view.rules), **study_to_dict(found, view.rules)}
 
 
 class Hindsight(InUnits):

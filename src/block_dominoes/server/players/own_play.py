@@ -4,18 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ...core.rules import Rules
-from ...progress.scales import scale_for
+from ...progress.games import Game, game_of
 from ...store.database import Database
 from ...store.match_lists import list_matches
 from ...store.reviews import ChoiceTotals, StoredMistake, load_gradings
 from ...tables.summaries import Summary
 
-LATEST_MATCHES = 100
-ROUNDS_ON_A_SCALE = 400
-ROUNDS_OF_OTHER_GAMES = 100
+LATEST_MATCHES = 500
+ROUNDS_OF_A_GAME = 400
 
-Reason = Literal["take_back", "hints", "stand_in", "shared_device", "seen_before", "other_game"]
+Reason = Literal["take_back", "hints", "stand_in", "shared_device", "seen_before"]
 
 
 class OwnRound(NamedTuple):
@@ -24,51 +22,49 @@ class OwnRound(NamedTuple):
     table: str
     number: int
     seat: int
-    rules: Rules
     totals: ChoiceTotals | None
     mistakes: list[StoredMistake]
 
     @property
     def is_pending(self) -> bool:
-        """Totals from schema 3 or before may count mistakes that were never sorted and kept."""
-        return self.totals is None or self.totals.mistakes != len(self.mistakes)
+        return self.totals is None or not self.totals.bots
 
 
 @dataclass
 class OwnPlay:
-    """Both lists come newest first. `left_out` counts, by reason, the rounds that the level cannot use."""
+    """In one game. Both lists come newest first. `left_out` counts the other rounds, by reason."""
 
+    game: Game
     matches: list[Summary] = field(default_factory=list)
     rounds: list[OwnRound] = field(default_factory=list)
     left_out: Counter[Reason] = field(default_factory=Counter)
 
-    def unsolved(self) -> list[tuple[OwnRound, StoredMistake]]:
-        """In the order to set them: the newest first, and last those that were just got wrong again."""
-        found = [(round, stored) for round in self.rounds for stored in round.mistakes if not stored.solved]
-        return sorted(found, key=lambda pair: pair[1].tried)
 
-
-def own_play(database: Database, player: int | None) -> OwnPlay:
-    found, room = OwnPlay(), {True: ROUNDS_ON_A_SCALE, False: ROUNDS_OF_OTHER_GAMES}
+def own_play(database: Database, player: int | None) -> list[OwnPlay]:
+    """For each game, the one that was played last coming first."""
+    games: dict[Game, OwnPlay] = {}
     for match in [] if player is None else list_matches(database, player, None, LATEST_MATCHES):
-        if not room[True]:
-            break
-        seat, finished = match.own[0], range(match.standing.finished_rounds)
+        if not (finished := range(match.standing.finished_rounds)):
+            continue
+        found, seat = games.setdefault(game := game_of(match.rules), OwnPlay(game)), match.own[0]
         if reason := _why_not_own_play(match):
             found.left_out[reason] += len(finished)
             continue
-        helped, has_scale = dict(match.seats[seat].helped), scale_for(match.rules) is not None
-        unaided = [number for number in reversed(finished) if number not in helped]
-        found.left_out.update([how for number, how in helped.items() if number in finished])
-        found.left_out["other_game"] += 0 if has_scale else len(unaided)
-        numbers = unaided[: room[has_scale]]
-        room[has_scale] -= len(numbers)
-        totals, mistakes = load_gradings(database, match.id, seat, min(numbers, default=len(finished)))
         found.matches.append(match)
-        found.rounds += [
-            OwnRound(match.id, it, seat, match.rules, totals.get(it), mistakes[it]) for it in numbers
-        ]
-    return found
+        helped = dict(match.seats[seat].helped)
+        found.left_out.update([how for number, how in helped.items() if number in finished])
+        unaided = [number for number in reversed(finished) if number not in helped]
+        if numbers := unaided[: ROUNDS_OF_A_GAME - len(found.rounds)]:
+            totals, mistakes = load_gradings(database, match.id, seat, numbers[-1])
+            found.rounds += [OwnRound(match.id, it, seat, totals.get(it), mistakes[it]) for it in numbers]
+    return list(games.values())
+
+
+def unsolved(games: list[OwnPlay]) -> list[tuple[OwnRound, StoredMistake]]:
+    """In the order to set them: the newest first, and last those that were just got wrong again."""
+    rounds = (round for played in games for round in played.rounds)
+    found = [(round, stored) for round in rounds for stored in round.mistakes if not stored.solved]
+    return sorted(found, key=lambda pair: pair[1].tried)
 
 
 def _why_not_own_play(match: Summary) -> Reason | None:

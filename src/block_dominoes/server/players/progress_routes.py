@@ -4,7 +4,9 @@ Rounds are graded a few at a time, when a client asks. So it knows how far that 
 """
 
 from contextlib import suppress
+from typing import Annotated
 
+from fastapi import Query
 from typing_extensions import TypedDict
 
 from ...core.language import t
@@ -17,12 +19,14 @@ from .. import coach, practice, tables
 from ..bodies import Body, Secret
 from ..credentials import Caller, Player
 from ..routing import Router
-from .own_play import OwnPlay, OwnRound, own_play
-from .progress_views import OwnMistake, PlayerProgress, own_mistake, progress
+from .own_play import OwnPlay, OwnRound, own_play, unsolved
+from .progress_views import OwnMistake, PlayerProgress, chosen, own_mistake, progress
 
 router = Router(prefix="/api/player", tags=["progress"])
 
 _ROUNDS_AT_A_TIME = 16
+
+GameId = Annotated[str | None, Query(max_length=200, description="One of the progress's `games`.")]
 
 
 class RetryBody(Body):
@@ -44,50 +48,53 @@ class Retried(TypedDict):
 
 
 @router.get("/progress")
-async def player_progress(me: Player) -> PlayerProgress:
-    """The player's level, and their costliest kind of mistake. `pending` rounds are not graded yet."""
-    return progress(await _own_play(me))
+async def player_progress(me: Player, game: GameId = None) -> PlayerProgress:
+    """The player's level, record and costliest mistake in a game, by default the one played last."""
+    return progress(await _own_play(me), game)
 
 
 @router.post("/progress")
-async def advance_player_progress(me: Player) -> PlayerProgress:
-    """The same, after grading a few of the pending rounds."""
-    pending = [round for round in (await _own_play(me)).rounds if round.is_pending]
+async def advance_player_progress(me: Player, game: GameId = None) -> PlayerProgress:
+    """The same, after grading a few of the `pending` rounds."""
+    pending = [round for round in chosen(await _own_play(me), game).rounds if round.is_pending]
     for own in pending[:_ROUNDS_AT_A_TIME]:
         with suppress(NotFound, WrongMoment):  # deleted or taken back meanwhile
             table = await _table(me, own.table)
             graded: GradedChoices = await me.run("heavy", _grade, table, own)
             round = table.finished_rounds[own.number]
             await me.with_store(reviews.save_grading, own.table, own.number, round, own.seat, graded)
-    return await player_progress(me)
+    return await player_progress(me, game)
 
 
 @router.get("/mistake")
-async def next_mistake(me: Player) -> NextMistake:
+async def next_mistake(me: Player, game: GameId = None) -> NextMistake:
     """One of the player's own mistakes that they have not yet got right, with every move graded."""
-    left = (await _own_play(me)).unsolved()
+    left = unsolved(await _own_play(me, game))
     if not left:
         return {"left": 0, "mistake": None}
     round, stored = left[0]
-    found = await me.run("heavy", own_mistake, await _table(me, round.table), round.number, stored.mistake)
+    table = await _table(me, round.table)
+    found: OwnMistake = await me.run("heavy", own_mistake, table, round.number, stored.mistake)
     return {"left": len(left), "mistake": found}
 
 
 @router.post("/mistake")
-async def retry_mistake(me: Player, body: RetryBody) -> Retried:
+async def retry_mistake(me: Player, body: RetryBody, game: GameId = None) -> Retried:
     """Any move that is no mistake settles it. After another mistake it goes to the back of the queue."""
-    rounds, place = (await _own_play(me)).rounds, (body.table, body.round, body.turn)
+    rounds = [round for played in await _own_play(me) for round in played.rounds]
+    place = body.table, body.round, body.turn
     if place not in ((it.table, it.number, stored.mistake.turn) for it in rounds for stored in it.mistakes):
         raise NotFound(t("that turn is not among your mistakes"))
     me.services.edits.spend(me.address)
     table = await _table(me, body.table)
     is_right = body.move is not None and await me.run("heavy", _is_sound, table, body, body.move)
     await me.with_store(reviews.note_retry, *place, is_right)
-    return {"right": is_right, "left": len((await _own_play(me)).unsolved())}
+    return {"right": is_right, "left": len(unsolved(await _own_play(me, game)))}
 
 
-async def _own_play(me: Caller) -> OwnPlay:
-    return await me.run("light", own_play, me.services.database, (await me.person()).player)
+async def _own_play(me: Caller, only: str | None = None) -> list[OwnPlay]:
+    games: list[OwnPlay] = await me.run("light", own_play, me.services.database, (await me.person()).player)
+    return [played for played in games if only in (None, played.game.id)]
 
 
 async def _table(me: Caller, id: str) -> Table:

@@ -1,20 +1,25 @@
 """What "Your play" says of a player's own play."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from ...core.language import t
+from ...coach.export import IdeaDict, idea_to_dict
+from ...coach.ideas.vocabulary import IDEAS
+from ...core.rules import rules_to_dict
+from ...core.steps import Steps
 from ...progress.estimate import FEWEST_DECISIONS, GradedRound, Trend, decisions_in, estimate, trend
+from ...progress.games import Game
 from ...progress.levels import LEVELS, opponent_after
-from ...progress.mistakes import KINDS, Mistake, costliest
-from ...progress.scales import essentials, scale_for
+from ...progress.mistakes import Mistake, costliest
 from ...tables.summaries import Summary
 from ...tables.table import Table
 from .. import coach, tables
-from ..views import Time
-from .own_play import OwnPlay, OwnRound, Reason
+from ..views import RuleValues, Time
+from .own_play import OwnPlay, Reason, unsolved
 
 MATCHES_CHARTED = 20
 
@@ -34,24 +39,40 @@ class LevelAfterMatch(TypedDict):
     place: float
 
 
-class MistakeKind(TypedDict):
-    kind: str
-    title: str
-    advice: str
-    lesson: str
+class GamePlayed(TypedDict):
+    id: str
+    label: str
+    preset: str
+    """The nearest, in which its puzzles and lessons are set."""
 
 
-class Costliest(MistakeKind):
+class Results(TypedDict):
+    """Of the finished matches in which this was the strongest opponent, and every opponent a built-in bot."""
+
+    bot: str
+    won: int
+    lost: int
+
+
+class Costliest(IdeaDict):
     times: int
     share: float
     """Of what all the player's mistakes cost."""
 
 
 class PlayerProgress(TypedDict):
+    game: GamePlayed
+    """All the rest is of this game."""
+    games: list[GamePlayed]
+    """Those in which the player has finished a round, the latest first."""
+    rules: RuleValues
+    """Of the player's latest match in it."""
+    record: list[Results]
     level: Level | None
     """Null until `decisions` reaches `decisions_needed`."""
     decisions: int
-    decisions_needed: int
+    decisions_needed: int | None
+    """Null for a game that has no choices to judge by."""
     by_match: list[LevelAfterMatch]
     """Oldest first."""
     suggested_bot: str | None
@@ -64,22 +85,35 @@ class PlayerProgress(TypedDict):
     """How many rounds are not graded yet."""
 
 
-def progress(played: OwnPlay) -> PlayerProgress:
+def chosen(games: list[OwnPlay], id: str | None) -> OwnPlay:
+    """A game that is no longer in the player's history gives way to the latest."""
+    return next((it for it in games if it.game.id == id), games[0] if games else OwnPlay(Game("standard")))
+
+
+def progress(games: list[OwnPlay], id: str | None) -> PlayerProgress:
+    played = chosen(games, id)
+    rules = played.matches[0].rules if played.matches else played.game.rules
     counted = [
-        (round.table, GradedRound(scale, round.totals.decisions, round.totals.loss))
+        (round.table, GradedRound(totals.decisions, totals.loss, totals.bots))
         for round in played.rounds
-        if round.totals is not None and (scale := scale_for(round.rules))
+        if (totals := round.totals) and not round.is_pending and rules.hand_size > 1
     ]
     rounds = [graded for _, graded in counted]
     level = estimate(rounds)
+    worst = costliest((stored.mistake for round in played.rounds for stored in round.mistakes), IDEAS)
     return {
+        "game": _game(played.game),
+        "games": [_game(it.game) for it in games],
+        "rules": rules_to_dict(rules),
+        "record": _record(played.matches),
         "level": Level(place=round(level.place, 2), bots=level.bots, trend=trend(rounds)) if level else None,
         "decisions": level.decisions if level else decisions_in(rounds),
-        "decisions_needed": FEWEST_DECISIONS,
+        "decisions_needed": FEWEST_DECISIONS if rules.hand_size > 1 else None,
         "by_match": _by_match(played.matches, counted),
         "suggested_bot": level.nearest if level else _by_last_result(played.matches),
-        "costliest": _costliest(played.rounds),
-        "mistakes_left": len(played.unsolved()),
+        "costliest": worst
+        and {**idea_to_dict(worst.kind, rules), "times": worst.times, "share": worst.share},
+        "mistakes_left": len(unsolved([played])),
         "left_out": dict(+played.left_out),
         "pending": sum(round.is_pending for round in played.rounds),
     }
@@ -92,26 +126,28 @@ class OwnMistake(coach.GradedChoice):
     names: list[str]
     teams: bool
     played: str
-    cause: MistakeKind | None
+    cause: IdeaDict | None
+    """The idea that the move played missed."""
 
 
-def own_mistake(table: Table, number: int, mistake: Mistake) -> OwnMistake:
+def own_mistake(table: Table, number: int, mistake: Mistake) -> Steps[OwnMistake]:
     finished = tables.finished(table, number)
+    choice = yield from coach.choice(finished, mistake.turn)
+    played = str(finished.round.history[mistake.turn].move)
     return {
-        **coach.choice(finished, mistake.turn),
+        **choice,
         "table": table.id,
         "round": number,
         "turn": mistake.turn,
         "names": table.shown_names,
         "teams": table.rules.teams,
-        "played": str(finished.round.history[mistake.turn].move),
-        "cause": _kind(mistake.kind) if mistake.kind in KINDS else None,
+        "played": played,
+        "cause": next(hint["idea"] for hint in choice["hints"] if hint["move"] == played),
     }
 
 
-def _kind(name: str) -> MistakeKind:
-    kind = KINDS[name]
-    return {"kind": name, "title": t(kind.title), "advice": t(kind.advice), "lesson": kind.lesson}
+def _game(game: Game) -> GamePlayed:
+    return {"id": game.id, "label": game.label, "preset": game.preset}
 
 
 def _by_match(matches: list[Summary], counted: list[tuple[str, GradedRound]]) -> list[LevelAfterMatch]:
@@ -127,19 +163,30 @@ def _by_match(matches: list[Summary], counted: list[tuple[str, GradedRound]]) ->
     return found[::-1]
 
 
+class _Result(NamedTuple):
+    """`lead` is over the best of the opponents, as a share of the target."""
+
+    bot: str
+    lead: float
+
+
+def _result(match: Summary) -> _Result | None:
+    """Of a finished match against built-in bots."""
+    (seat,), scores, rules = match.own, match.standing.scores, match.rules
+    rivals = [other for other in range(rules.players) if rules.side_of(other) != rules.side_of(seat)]
+    bots = [match.seats[other].bot or "" for other in rivals]
+    if match.standing.winner is None or not all(bot in LEVELS for bot in bots):
+        return None
+    lead = (scores[seat] - max(scores[other] for other in rivals)) / rules.target
+    return _Result(max(bots, key=list(LEVELS).index), lead)
+
+
 def _by_last_result(matches: list[Summary]) -> str | None:
-    for match in matches:
-        (seat,), scores, rules = match.own, match.standing.scores, match.rules
-        rivals = [other for other in range(rules.players) if rules.side_of(other) != rules.side_of(seat)]
-        bots = [match.seats[other].bot or "" for other in rivals]
-        if match.standing.winner is not None and all(bot in LEVELS for bot in bots):
-            lead = (scores[seat] - max(scores[other] for other in rivals)) / rules.target
-            return opponent_after(max(bots, key=list(LEVELS).index), lead)
-    return None
+    return next((opponent_after(*result) for result in map(_result, matches) if result), None)
 
 
-def _costliest(rounds: list[OwnRound]) -> Costliest | None:
-    worst = costliest(
-        (essentials(round.rules), stored.mistake) for round in rounds for stored in round.mistakes
-    )
-    return None if worst is None else {**_kind(worst.kind), "times": worst.times, "share": worst.share}
+def _record(matches: list[Summary]) -> list[Results]:
+    """A take-back makes a match practice, which has no place in it."""
+    results = (_result(match) for match in matches if not match.practice)
+    times = Counter((result.bot, result.lead > 0) for result in results if result)
+    return [{"bot": bot, "won": times[bot, True], "lost": times[bot, False]} for bot in LEVELS]

@@ -22,7 +22,7 @@ class LessonsBody(Body):
 
 
 class AnswerBody(Body):
-    game: practice.PuzzleGame = "standard"
+    game: Secret = "standard"
     theme: Secret
     seed: int = Field(ge=0, lt=2**53)
     move: Secret | None

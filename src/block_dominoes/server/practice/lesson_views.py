@@ -11,14 +11,19 @@ from ...core.errors import quoted, suggestion
 from ...core.explaining import explain_outcome
 from ...core.language import t
 from ...core.moves import PASS, Move
+from ...core.presets import PRESETS
 from ...core.refusals import NotFound
 from ...core.rounds import Round
+from ...core.rules import Rules
 from ...core.steps import Steps
+from ...progress.games import game_of
 from ...tables.export import OutcomeDict, outcome_to_dict
 from ..views import Hands, Position, seen_position, texts
 
 if TYPE_CHECKING:
-    from ...coach.practice.lessons.course import Lesson
+    from ...coach.practice.lessons.course import Part
+    from ...coach.practice.lessons.finding import Lesson
+    from ...coach.practice.lessons.tasks import Answer as Said
 
 
 class LessonCard(TypedDict):
@@ -43,19 +48,32 @@ def _card(lesson: "Lesson") -> LessonCard:
 
 class CoursePart(TypedDict):
     title: str
+    game: str
+    """The preset that its lessons are set in."""
     lessons: list[LessonCard]
 
 
 class Course(TypedDict):
     parts: list[CoursePart]
+    games: dict[str, str]
+    """The label of each preset that has partners."""
 
 
-def course() -> Course:
-    from ...coach.practice.lessons.course import PARTS
-
+def course(game: str) -> Course:
     return {
-        "parts": [{"title": t(title), "lessons": list(map(_card, part))} for title, part in PARTS.items()]
+        "parts": [
+            {"title": t(title), "game": game_of(rules).preset, "lessons": list(map(_card, lessons))}
+            for title, rules, lessons in _parts(game)
+        ],
+        "games": {name: t(it.label) for name, it in PRESETS.items() if Rules.preset(name).teams},
     }
+
+
+def _parts(game: str) -> tuple["Part", ...]:
+    from ...coach.practice.lessons.course import course_for
+
+    rules = Rules.preset(game)
+    return course_for(rules if rules.teams else Rules.preset("partners"))
 
 
 class LessonTable(Position):
@@ -120,10 +138,19 @@ class Answer(TypedDict):
     says: str
     coach: str | None
     """The reason that a hint gives for the move."""
+    figures: str
+    """The sentences that bear that reason out, if there is one."""
+
+
+def _answer(text: str, said: "Said") -> Answer:
+    coach, figures = (said.coach.words, said.coach.figures) if said.coach else (None, "")
+    return {"answer": text, "right": said.is_right, "says": said.says, "coach": coach, "figures": figures}
 
 
 class LessonStep(Scene):
     title: str
+    game: str | None
+    """The label of the game, in a lesson on partners play."""
     moral: str
     """What to take away from the whole lesson."""
     next_lesson: LessonCard | None
@@ -158,6 +185,7 @@ def guided_step(step: int, end_ids: Sequence[int]) -> LessonStep:
     }
     return {
         "title": t(guided_round.TITLE),
+        "game": None,
         "moral": t(guided_round.MORAL),
         "next_lesson": None,
         "steps": len(guided_round.CUES),
@@ -168,34 +196,37 @@ def guided_step(step: int, end_ids: Sequence[int]) -> LessonStep:
         "aided": True,
         "spotlight": None,
         "answers": [
-            {"answer": answer, "right": answer == cue.move, "says": says, "coach": None}
+            {"answer": answer, "right": answer == cue.move, "says": says, "coach": None, "figures": ""}
             for answer, says in said.items()
         ],
         **_scene(round, 0, guided_round.NAMES, [cue.move], lambda _, end: cue.played(round, end)),
     }
 
 
-def lesson_step(id: str, number: int, seed: int | None) -> Steps[LessonStep]:
+def lesson_step(id: str, number: int, seed: int | None, game: str) -> Steps[LessonStep]:
     """Without a seed, a worked example is the same for everybody, and any other step is new."""
-    from ...coach.practice.lessons.course import LESSONS
     from ...coach.practice.lessons.finding import find
     from ...coach.practice.lessons.tasks import sequel
     from ...coach.practice.made_up_rounds import chosen_seed, names_around
 
-    if id not in LESSONS:
-        raise NotFound(t("there is no lesson {lesson}", lesson=quoted(id)) + suggestion(id, list(LESSONS)))
-    lesson, order = LESSONS[id], list(LESSONS)
+    lessons = {it.id: (it, part.rules) for part in _parts(game) for it in part.lessons}
+    if id == "bonuses" and id not in lessons:  # which this game lacks
+        return (yield from lesson_step(id, number, seed, "dominican"))
+    if id not in lessons:
+        raise NotFound(t("there is no lesson {lesson}", lesson=quoted(id)) + suggestion(id, list(lessons)))
+    (lesson, rules), order = lessons[id], list(lessons)
     if not 0 <= number < len(lesson.steps):
         raise NotFound(f"that lesson has steps 0 to {len(lesson.steps) - 1}")
     step, later = lesson.steps[number], order[order.index(id) + 1 :]
     seed = number if step.teaching and seed is None else chosen_seed(seed)
-    task = yield from find(step, seed)
+    task = yield from find(step, seed, rules)
     right = [text for text, answer in task.answers.items() if answer.is_right and not task.options]
     names = names_around(task.round.view(task.seat))
     return {
         "title": t(lesson.title),
+        "game": game_of(rules).label if rules.teams else None,
         "moral": t(lesson.moral),
-        "next_lesson": _card(LESSONS[later[0]]) if later else None,
+        "next_lesson": _card(lessons[later[0]][0]) if later else None,
         "steps": len(lesson.steps),
         "seed": seed,
         "teaching": step.teaching and t(step.teaching),
@@ -203,9 +234,6 @@ def lesson_step(id: str, number: int, seed: int | None) -> Steps[LessonStep]:
         "options": task.options,
         "aided": task.aided,
         "spotlight": task.spotlight,
-        "answers": [
-            {"answer": text, "right": answer.is_right, "says": answer.says, "coach": answer.coach}
-            for text, answer in task.answers.items()
-        ],
+        "answers": [_answer(text, said) for text, said in task.answers.items()],
         **_scene(task.round, task.seat, names, right, partial(sequel, task.round), face_up=task.face_up),
     }

@@ -17,6 +17,7 @@ router = Router(prefix="/api", tags=["practice"])
 
 Seed = Annotated[int | None, Query(ge=0, lt=2**53, description="The same seed gives the same exercise.")]
 Near = Annotated[int | None, Query(ge=0, le=10_000, description="Without a seed, the difficulty to aim for.")]
+Preset = Annotated[str, Query(max_length=40, description="A preset's name.")]
 Ends = Annotated[
     list[Annotated[int, Field(ge=0, lt=MAX_END_IDS)]],
     Query(
@@ -32,7 +33,7 @@ async def puzzle(
     me: Anybody,
     theme: str | None = None,
     seed: Seed = None,
-    game: views.PuzzleGame = "standard",
+    game: Preset = "standard",
     near: Near = None,
 ) -> views.Puzzle:
     """A position with one clearly best move, and its answer."""
@@ -58,12 +59,14 @@ async def guided_step(step: int, end: Ends) -> lesson_views.LessonStep:
 
 
 @router.get("/lessons")
-async def lessons(me: Anybody) -> lesson_views.Course:
-    """The course's lessons, in order."""
-    return await me.run("quick", lesson_views.course)
+async def lessons(me: Anybody, game: Preset = "partners") -> lesson_views.Course:
+    """The course's lessons, in order. Those on partners play are set in the `game`, if it has partners."""
+    return await me.run("quick", lesson_views.course, game)
 
 
 @router.get("/lessons/{lesson}/{step}")
-async def lesson_step(lesson: str, step: int, me: Anybody, seed: Seed = None) -> lesson_views.LessonStep:
+async def lesson_step(
+    lesson: str, step: int, me: Anybody, seed: Seed = None, game: Preset = "partners"
+) -> lesson_views.LessonStep:
     """One step of a lesson, counted from 0: a position, what is asked, and what is said to each answer."""
-    return await me.run("heavy", lesson_views.lesson_step, lesson, step, seed)
+    return await me.run("heavy", lesson_views.lesson_step, lesson, step, seed, game)

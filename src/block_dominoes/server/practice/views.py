@@ -6,7 +6,8 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from ... import coach
-from ...coach.export import RankedMove
+from ...coach.export import InUnits, RankedMove, reason_to_dict
+from ...coach.ideas.vocabulary import IDEAS
 from ...core.errors import IllegalMove
 from ...core.language import t
 from ...core.moves import Move
@@ -14,9 +15,8 @@ from ...core.position_text import dump_position
 from ...core.rules import Rules
 from ...core.steps import Steps
 from ...core.views import View
+from ...progress.games import game_of
 from ..views import Position, seen_position
-
-PuzzleGame = Literal["standard", "partners"]
 
 
 class Exercise(Position):
@@ -43,8 +43,9 @@ def drill(seed: int | None) -> Drill:
     }
 
 
-class Puzzle(Exercise):
-    game: PuzzleGame
+class Puzzle(Exercise, InUnits):
+    game: str
+    """The preset."""
     position: str
     """As the analysis board takes it."""
     theme: str
@@ -53,6 +54,8 @@ class Puzzle(Exercise):
     answer: str
     deals: int
     """How many deals fit what the seat has seen."""
+    solved: int
+    """How many of them were solved: all, or a sample if they are too many."""
     difficulty: int
     """On the scale of a player's rating."""
     band: Literal["easy", "medium", "hard"]
@@ -109,24 +112,26 @@ def _exercise(found: "coach.Puzzle | coach.Drill") -> Exercise:
 
 
 def _puzzle(known: "coach.Puzzle") -> Puzzle:
+    from ...coach.face_up import MOST_DEALS, SAMPLED_DEALS
     from ...coach.practice.difficulty import band_of
     from ...coach.practice.puzzle_choice import for_the_reader
-    from ...coach.practice.themes import BY_NAME
 
-    found = for_the_reader(known)
+    found, rules = for_the_reader(known), known.view.rules
     return {
         **_exercise(found),
-        "game": "partners" if found.view.rules.teams else "standard",
+        "game": game_of(rules).preset,
+        "unit": coach.unit(rules),
         "position": dump_position(found.view),
         "theme": found.theme,
-        "title": t(BY_NAME[found.theme].title),
-        "lesson": t(BY_NAME[found.theme].lesson),
+        "title": t(IDEAS[found.theme].title),
+        "lesson": t(IDEAS[found.theme].advice),
         "answer": str(found.answer),
         "deals": found.deals,
+        "solved": found.deals if found.deals <= MOST_DEALS else SAMPLED_DEALS,
         "difficulty": found.difficulty,
         "band": band_of(found.difficulty),
         "hints": [
-            {"move": str(move), "points": points, "rank": rank, "reason": found.reasons[move]}
+            {"move": str(move), "points": points, "rank": rank, **reason_to_dict(found.reasons[move], rules)}
             for rank, (move, points) in enumerate(found.values.items(), start=1)
         ],
     }

@@ -7,7 +7,9 @@ from rich.text import Text
 
 from ... import coach
 from ...coach.wording import figure, percent, suits
+from ...core.language import whole
 from ...core.matches import Match
+from ...core.phrases import counted
 from ...core.rules import Rules
 from ...core.tiles import Tile
 from ...core.views import View
@@ -47,6 +49,9 @@ def show_holdings(
         if lacks:
             screen.say(f"{names[other]} can hold no {suits(lacks, 'or')}: {'; '.join(found.why[other])}.")
         if found.odds:
+            screen.say(
+                f"By the count, {names[other]} holds about {counted(whole(found.pips[other]), 'pip')}."
+            )
             screen.say(f"The chance in % that {names[other]} holds each unseen tile:")
             _show_triangle(screen, view.rules.top, other, tables)
 
@@ -62,6 +67,8 @@ def show_ranked(screen: Screen, rules: Rules, hints: Sequence[coach.Hint]) -> No
         standing = ("best =" if is_shared else "best") if hint.rank == 1 else ""
         expected = "" if hint.points is None else figure(unit, hint.points)
         rows.append((standing, str(hint.move), expected, hint.reason))
+        if hint.figures:
+            rows.append(("", "", "", Text(hint.figures, style="dim")))
         if len(hints) > 1:
             rows.append(("", "", "", _bar(hint.endings, min(_BAR_WIDTH, screen.width - 28))))
     screen.table(rows, "><><")

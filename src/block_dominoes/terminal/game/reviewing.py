@@ -40,7 +40,7 @@ def show_grades(screen: Screen, rules: Rules, names: Sequence[str], graded: Sequ
         return
     unit = coach.unit(rules)
     rows: list[list[str | Text]] = [["Turn", "Player", "Played", _PROSPECTS[unit], "Loss", "Grade"]]
-    for grade, points, _ in graded:
+    for grade, points, *_ in graded:
         rows.append(
             [
                 str(grade.turn + 1),
@@ -52,9 +52,10 @@ def show_grades(screen: Screen, rules: Rules, names: Sequence[str], graded: Sequ
             ]
         )
     screen.table(rows, "><<>><")
-    for grade, _, reason in graded:
+    for grade, *_, reason in graded:
         if grade.verdict == "mistake":
-            screen.say(f"At turn {grade.turn + 1}, {grade.best} {reason}.")
+            screen.say(f"At turn {grade.turn + 1}, {grade.played} {reason.words}.")
+            screen.say(reason.figures, "dim")
 
 
 def short_name(names: Sequence[str], seat: int) -> str:

@@ -1,5 +1,5 @@
 """The course: short lessons whose positions are found in made-up rounds.
 
-Read in this order: `tasks`, `course`, `finding`, and then the tasks themselves, in `placing`, `adding_up` and
-`deducing`, which go by the rules, and in `ideas` and `weighing`, which go by the engine.
+Read in this order: `tasks`, `finding`, `course`, `partners_play`, and then the tasks, in `placing`,
+`adding_up` and `deducing`, which go by the rules, and in `weighing`, which goes by the coach.
 """

@@ -1,5 +1,6 @@
 """Tasks on the end of a round, with every hand face up. The round's outcome says what is right."""
 
+from collections.abc import Sequence
 from random import Random
 
 from ....core.explaining import side_name
@@ -7,7 +8,7 @@ from ....core.language import t, tn
 from ....core.moves import Move, move_text
 from ....core.placement import fitting
 from ....core.rounds import Round
-from ....core.scoring import Outcome
+from ....core.scoring import Outcome, block_counts
 from ..made_up_rounds import has_a_choice, names_around
 from .placing import misfits
 from .tasks import Answer, Task, question, sequel, view_on_turn
@@ -95,33 +96,43 @@ def points_for_a_block(round: Round, _: Random) -> Task | None:
 
 
 def who_wins_the_block(round: Round, rng: Random) -> Task | None:
-    """A block that is lost by the player with fewer tiles or, with partners, by the lowest hand."""
+    """A block that is lost by the player with fewer tiles."""
     if not (outcome := _won_block(round)) or outcome.winner is None:
         return None
-    rules, winner, pips = round.rules, outcome.winner, outcome.pips
-    loser = (winner + 1) % rules.players
-    if rules.teams:
-        is_deceptive = min(pips[loser], pips[(loser + 2) % 4]) < pips[winner]
+    if len(round.hands[1 - outcome.winner]) >= len(round.hands[outcome.winner]):
+        return None
+    wrong = t("The fewest pips win a block, and the number of tiles does not matter.")
+    return _who_wins(round, outcome.pips, rng, wrong)
+
+
+def which_pair_wins_the_block(round: Round, rng: Random) -> Task | None:
+    """A block in which one pair has the lower total, and the other has the lowest hand."""
+    if not (outcome := _won_block(round)):
+        return None
+    own, other = outcome.pips[::2], outcome.pips[1::2]
+    if (sum(own) - sum(other)) * (min(own) - min(other)) >= 0:
+        return None
+    if round.rules.block_winner == "side":
         wrong = t("Partners add their pips together, and the lower total wins.")
     else:
-        is_deceptive = len(round.hands[loser]) < len(round.hands[winner])
-        wrong = t("The fewest pips win a block, and the number of tiles does not matter.")
-    if not is_deceptive:
-        return None
-    seat = rng.choice((winner, loser))
-    names = names_around(round.view(seat))
-    totals = [sum(pips[member] for member in rules.sides[rules.side_of(it)]) for it in (winner, loser)]
+        wrong = t("Partners do not add their pips in this game. The lowest single hand wins.")
+    return _who_wins(round, outcome.pips, rng, wrong)
+
+
+def _who_wins(round: Round, pips: Sequence[int], rng: Random, wrong: str) -> Task:
+    rules, seat = round.rules, rng.randrange(2)
+    counts, names = block_counts(rules, pips, None), names_around(round.view(seat))
+    lowest = [min(counts[member] for member in side) for side in rules.sides]
     right = tn(
         "The lower count wins: {count} pip against {other}.",
         "The lower count wins: {count} pips against {other}.",
-        totals[0],
-        other=totals[1],
+        min(lowest),
+        other=max(lowest),
     )
     answers = {}
-    for side in (seat, (seat + 1) % rules.players):
-        wins = rules.side_of(side) == rules.side_of(winner)
-        label = side_name(rules, names[seat:] + names[:seat], (side - seat) % rules.players)
-        answers[label] = Answer(wins, right if wins else wrong)
+    for step in (0, 1):
+        wins = lowest[(seat + step) % 2] == min(lowest)
+        answers[side_name(rules, names[seat:] + names[:seat], step)] = Answer(wins, right if wins else wrong)
     return question(round, seat, t("Nobody can play. Who wins the round?"), answers, face_up=True)
 
 

@@ -3,21 +3,11 @@
 from typing import NamedTuple
 
 from ....core.language import mark
-from . import adding_up, deducing, ideas, placing
-from .finding import Exercise, dealt_no_double, finished, just_dealt, partners_finished, partners_in_play
-from .weighing import weighed
-
-
-class Lesson(NamedTuple):
-    """`tile` is the lesson's emblem, and `moral` the sentence to take away."""
-
-    id: str
-    title: str
-    summary: str
-    tile: str
-    moral: str
-    steps: tuple[Exercise, ...]
-
+from ....core.rules import STANDARD, Rules
+from . import adding_up, deducing, placing
+from .finding import Exercise, Lesson, dealt_no_double, finished, just_dealt
+from .partners_play import lessons_with_partners
+from .weighing import Weighed
 
 _RULES = (
     Lesson(
@@ -106,13 +96,10 @@ _RULES = (
     ),
 )
 
-_weight = weighed(ideas.shed_weight)
-_scarce = weighed(ideas.leave_scarce_numbers)
-_repeat = weighed(ideas.repeat_a_pass)
-_hold, _shed = weighed(ideas.hold_the_double), weighed(ideas.shed_the_double)
-_own_end = weighed(ideas.keep_your_end)
-_block, _stay_open = weighed(ideas.block_when_lower), weighed(ideas.stay_open_when_higher)
-_skip = weighed(ideas.skip_to_partner)
+_weight, _scarce, _repeat = Weighed("weight"), Weighed("scarce-numbers"), Weighed("force-a-pass")
+_hold, _shed = Weighed("hold-the-double"), Weighed("shed-the-double")
+_own_end, _own_number, _last_tile = Weighed("own-end"), Weighed("your-number"), Weighed("last-tile")
+_block, _stay_open = Weighed("block"), Weighed("avoid-a-block")
 
 _SKILLS = (
     Lesson(
@@ -176,14 +163,12 @@ _SKILLS = (
         mark("Holding a double"),
         mark("Play it now, or wait"),
         "4-4",
-        mark(
-            "Play a double before you cover its number. Hold a light one when another move may force a pass."
-        ),
+        mark("Play a double while you can, unless it can wait and another move gives Ben less to play on."),
         (
+            Exercise(_shed, mark("A double fits only one number, so it is the hardest tile to get rid of.")),
             Exercise(
-                _shed, mark("A double fits only one number. Play it before you cover that number yourself.")
+                _hold, mark("A double gives Ben its number twice. While its end stays open, it can wait.")
             ),
-            Exercise(_hold, mark("A light double can wait, when another move is likelier to make Ben pass.")),
             Exercise(_hold),
             Exercise(_shed),
             Exercise(_hold, rival=_shed),
@@ -191,16 +176,21 @@ _SKILLS = (
     ),
     Lesson(
         "own-end",
-        mark("An end of your own"),
+        mark("Your own numbers"),
         mark("Keep a move in reserve"),
         "5-4",
-        mark("An end that only you can match is a sure move for later. Play elsewhere while you can."),
+        mark(
+            "Think of your next turn. Leave numbers that you hold, and best of all one that nobody else does."
+        ),
         (
+            Exercise(_own_end, mark("If nobody else can match an end, it is yours. It will wait for you.")),
+            Exercise(_own_number, mark("Before you play, see which of your other tiles will fit the ends.")),
             Exercise(
-                _own_end,
-                mark("If nobody else can match an end, it is yours. Save it, and play somewhere else."),
+                _last_tile, mark("The more numbers your hand has, the less often you will have to pass.")
             ),
-            *[Exercise(_own_end)] * 3,
+            Exercise(_own_end),
+            Exercise(_own_number),
+            Exercise(_last_tile),
         ),
     ),
     Lesson(
@@ -212,39 +202,32 @@ _SKILLS = (
             "Block when you hold fewer pips than you expect the other hand to. Otherwise keep the round open."
         ),
         (
-            Exercise(_block, mark("With a light hand, end the round: leave only numbers that nobody holds.")),
-            Exercise(_stay_open, mark("With a heavy hand, a block would lose. Keep the round open.")),
+            Exercise(
+                _block,
+                mark("With the lighter hand, try to end the round: leave numbers that nobody can match."),
+            ),
+            Exercise(
+                _stay_open,
+                mark("With the heavier hand, you would probably lose a block. Keep the round open."),
+            ),
             Exercise(_stay_open),
             Exercise(_block),
             Exercise(_block, rival=_stay_open),
         ),
     ),
-    Lesson(
-        "partner",
-        mark("Playing for a partner"),
-        mark("Two hands, one score"),
-        "6-6",
-        mark("Partners win together. Make the player between you pass, on ends that your partner may hold."),
-        (
-            Exercise(
-                _skip,
-                mark(
-                    "Cleo is your partner, and you win if she does. Leave ends that Ben has passed on, "
-                    "and she has not."
-                ),
-                partners_in_play,
-            ),
-            Exercise(
-                adding_up.who_wins_the_block,
-                mark("After a block, partners add their pips."),
-                partners_finished,
-            ),
-            Exercise(_skip, source=partners_in_play),
-            Exercise(adding_up.who_wins_the_block, source=partners_finished),
-            Exercise(_skip, source=partners_in_play),
-        ),
-    ),
 )
 
-PARTS = {mark("The rules"): _RULES, mark("Playing well"): _SKILLS}
-LESSONS = {lesson.id: lesson for part in PARTS.values() for lesson in part}
+
+class Part(NamedTuple):
+    title: str
+    rules: Rules
+    lessons: tuple[Lesson, ...]
+
+
+def course_for(partners: Rules) -> tuple[Part, ...]:
+    """The last part is set in this game, and the others in the standard one."""
+    return (
+        Part(mark("The rules"), STANDARD, _RULES),
+        Part(mark("Playing well"), STANDARD, _SKILLS),
+        Part(mark("Playing with a partner"), partners, lessons_with_partners(partners)),
+    )

@@ -9,11 +9,12 @@ from ....core.placement import fitting
 from ....core.rounds import Round
 from ....core.tiles import Tile
 from ....core.views import View
-from ...inference import Inference
-from ...wording import suits
+from ...inference import Inference, double_moves
+from ...wording import percent, suits
 from .tasks import Answer, Task, question, view_on_turn
 
 _OTHER_OPTIONS = 3
+_PLAIN_GAP = 0.1  # between two chances of a pass
 
 
 def count_a_number(round: Round, rng: Random) -> Task | None:
@@ -74,6 +75,30 @@ def read_a_pass(round: Round, rng: Random) -> Task | None:
         t("His pass rules out {suits}.", suits=suits(passed)),
     )
     return _cannot_hold(round, view, rng, tile, prompt, right, clue)
+
+
+def likeliest_lead(round: Round, _: Random) -> Task | None:
+    """Of a hand's doubles, which are the hardest leads to match."""
+    view = view_on_turn(round, least_turns=0)
+    if not view or len(doubles := double_moves(view)) < 2:
+        return None
+    chances = {move: Inference(view).pass_chance(move) for move in doubles}
+    best, second, *_others = sorted(chances, key=lambda move: -chances[move])
+    if chances[best] - chances[second] < _PLAIN_GAP:
+        return None
+    answers = {
+        str(move): Answer(
+            move == best,
+            t(
+                "After {tile}, Ben must pass {chance} of the time. "
+                "The more of a number you hold, the fewer are left for him.",
+                chance=percent(chance),
+                tile=move.tile,
+            ),
+        )
+        for move, chance in chances.items()
+    }
+    return question(round, view.seat, t("You lead. Which double is likeliest to make Ben pass?"), answers)
 
 
 def _cannot_hold(

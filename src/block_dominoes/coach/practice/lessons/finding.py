@@ -1,6 +1,7 @@
-"""Finding an exercise's position. The search is seeded, and bounded by the rounds that it may try."""
+"""A lesson's exercises, and finding their positions. The search is seeded and bounded."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -14,42 +15,28 @@ from .tasks import Poser, Task, sequel
 
 MOST_ROUNDS = 4_000
 
-_PARTNERS = Rules(players=4, teams=True)
-
-Source = Callable[[Random], Iterator[Round]]
+Source = Callable[[Rules, Random], Iterator[Round]]
 """Some positions of one fresh round."""
 
 
-def in_play(rng: Random) -> Iterator[Round]:
-    return played_out(STANDARD, rng)
-
-
-def partners_in_play(rng: Random) -> Iterator[Round]:
-    return played_out(_PARTNERS, rng)
-
-
-def finished(rng: Random) -> Iterator[Round]:
-    return _ending(in_play(rng))
-
-
-def partners_finished(rng: Random) -> Iterator[Round]:
-    return _ending(partners_in_play(rng))
-
-
-def just_dealt(rng: Random) -> Iterator[Round]:
-    yield Round.deal(STANDARD, rng.getrandbits(64))
-
-
-def dealt_no_double(rng: Random) -> Iterator[Round]:
-    size = STANDARD.hand_size
-    tiles = rng.sample([tile for tile in STANDARD.tiles if not tile.is_double], 2 * size)
-    yield Round.from_hands(STANDARD, [tiles[:size], tiles[size:]])
-
-
-def _ending(positions: Iterator[Round]) -> Iterator[Round]:
+def finished(rules: Rules, rng: Random) -> Iterator[Round]:
     """Any move ends the round from its last position: that is a last tile, or a last pass."""
-    *_, last = positions
+    *_, last = played_out(rules, rng)
     yield sequel(last, last.legal_moves[0])
+
+
+def just_dealt(rules: Rules, rng: Random) -> Iterator[Round]:
+    yield Round.deal(rules, rng.getrandbits(64))
+
+
+def leading(rules: Rules, rng: Random) -> Iterator[Round]:
+    yield Round.deal(rules, rng.getrandbits(64), leader=0)
+
+
+def dealt_no_double(rules: Rules, rng: Random) -> Iterator[Round]:
+    size = rules.hand_size
+    tiles = rng.sample([tile for tile in rules.tiles if not tile.is_double], 2 * size)
+    yield Round.from_hands(rules, [tiles[:size], tiles[size:]])
 
 
 class Exercise(NamedTuple):
@@ -60,14 +47,25 @@ class Exercise(NamedTuple):
 
     poser: Poser
     teaching: str | None = None
-    source: Source = in_play
+    source: Source = played_out
     rival: Poser | None = None
 
 
-def find(exercise: Exercise, seed: int) -> Steps[Task]:
-    """The same exercise and seed give the same task."""
+class Lesson(NamedTuple):
+    """`tile` is the lesson's emblem, and `moral` the sentence to take away."""
+
+    id: str
+    title: str
+    summary: str
+    tile: str
+    moral: str
+    steps: tuple[Exercise, ...]
+
+
+def find(exercise: Exercise, seed: int, rules: Rules = STANDARD) -> Steps[Task]:
+    """The same exercise, seed and rules give the same task."""
     rng = Random(f"lesson {seed:x}")
     poser = rng.choice((exercise.poser, exercise.rival)) if exercise.rival else exercise.poser
-    if task := (yield from first_found(exercise.source, poser, rng, MOST_ROUNDS)):
+    if task := (yield from first_found(partial(exercise.source, rules), poser, rng, MOST_ROUNDS)):
         return task
     raise SearchLimit(t("no position for this step turned up: try again"))

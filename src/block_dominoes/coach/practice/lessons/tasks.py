@@ -9,6 +9,7 @@ from ....core.moves import PASS, Move
 from ....core.rounds import Round
 from ....core.views import View
 from ...inference import double_moves
+from ...reasons import Reason
 
 
 class Answer(NamedTuple):
@@ -16,7 +17,7 @@ class Answer(NamedTuple):
 
     is_right: bool
     says: str
-    coach: str | None = None
+    coach: Reason | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,82 +1,127 @@
-"""Turning an idea into a task, where the engine agrees that following it is clearly the best."""
+"""Tasks on an idea. A position is used only if that idea is the coach's own reason for every move in it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
 from ....core.errors import SearchLimit
-from ....core.language import tn, whole
+from ....core.evidence import passed_numbers
+from ....core.language import mark, t, tn, whole
 from ....core.moves import Move, move_text
 from ....core.rounds import Round
 from ....core.views import View
+from ...appraisal import Appraisal
 from ...face_up import exact_values
-from ...hinting import Hint, hints
-from ...inference import Inference
+from ...ideas.proving import moves_showing
+from ...ideas.vocabulary import IDEAS
+from ...inference import Inference, double_moves, ends_left_by
+from ...reasons import reasons_for
+from ...units import gaps_for, unit
+from ...wording import suits
 from ..made_up_rounds import late_choice, names_around
-from .ideas import Advice, Idea
 from .placing import misfits
-from .tasks import Answer, Poser, Task, sequel
+from .tasks import Answer, Task, sequel
 
-CLEAR_GAP = 2.0  # in points, from the worst move that follows the idea to the best that does not
 MOST_MOVES = 4
 
+_DOUBLE_OR_NOT = mark("Play your double, or hold it?")
+_BLOCK_OR_NOT = mark("The round could be blocked here. Block, or keep it open?")
+_PROMPTS = {
+    "block": _BLOCK_OR_NOT,
+    "avoid-a-block": _BLOCK_OR_NOT,
+    "hold-the-double": _DOUBLE_OR_NOT,
+    "shed-the-double": _DOUBLE_OR_NOT,
+    "force-a-pass": mark("Make sure that Ben has to pass."),
+    "scarce-numbers": mark("Count, and leave the ends that Ben is least likely to match."),
+    "first-out": mark("See who goes out first if nobody passes, and find the best move."),
+}
+_OF_BROUGHT_NUMBERS = ("partners-number", "cover-their-number", "square-the-ends")
 
-def advice_in(idea: Idea, round: Round) -> Advice | None:
-    """What the idea says of a late position with a few moves, if some follow it and some do not."""
-    if not (view := late_choice(round)) or len(view.legal_moves) > MOST_MOVES:
-        return None
-    advice = idea(Inference(view))
-    return advice if advice and 0 < len(advice.moves) < len(view.legal_moves) else None
+
+def _bens_passes(known: Inference) -> frozenset[int]:
+    return passed_numbers(known.view.history, known.others[0])
 
 
-def weighed(idea: Idea) -> Poser:
-    def pose(round: Round, _: Random) -> Task | None:
-        advice = advice_in(idea, round)
-        if not advice or round.to_play is None or _would_backfire(round, advice.moves):
+_PLAINEST: dict[str, Callable[[Inference, Move], bool]] = {
+    "shed-the-double": lambda known, move: double_moves(known.view) == [move],
+    "hold-the-double": lambda known, _: len(double_moves(known.view)) == 1,
+    "scarce-numbers": lambda known, _: not _bens_passes(known),
+    "force-a-pass": lambda known, move: _bens_passes(known).issuperset(ends_left_by(known.view, move)),
+}
+"""Where an idea has several forms, the one that its lesson speaks of."""
+
+
+@dataclass(frozen=True)
+class Weighed:
+    """A poser of one of the `IDEAS`."""
+
+    idea: str
+
+    def candidates(self, round: Round) -> list[Move]:
+        """The moves that would show the idea, if one of them were the best. The search is not asked."""
+        if not (view := late_choice(round)) or len(view.legal_moves) > MOST_MOVES:
+            return []
+        known, suits_it = Inference(view), _PLAINEST.get(self.idea, lambda *_: True)
+        return [move for move in moves_showing(self.idea, known, all) if suits_it(known, move)]
+
+    def __call__(self, round: Round, _: Random) -> Task | None:
+        candidates = [move for move in self.candidates(round) if not _would_backfire(round, move)]
+        if not candidates or round.to_play is None:
             return None
         view = round.view(round.to_play)
-        if not (found := _confirmed(view, advice.moves)):
+        known, appraisal = Inference(view), Appraisal(view)
+        if (best := appraisal.ranked[0]) not in candidates or not _is_clear(view, appraisal):
             return None
-        answers = {str(hint.move): _answer(hint, found[0], advice) for hint in found}
-        return Task(round, view.seat, advice.prompt, {**misfits(view), **answers})
+        reasons = reasons_for(known, names_around(view), appraisal)
+        if any(reason.idea != self.idea for reason in reasons.values()):
+            return None
+        advice, answers = t(IDEAS[self.idea].advice), misfits(view)
+        for move, reason in reasons.items():
+            says = advice if move == best else f"{_cost(view, move, appraisal.judge(move).loss)} {advice}"
+            answers[str(move)] = Answer(move == best, says, reason)
+        return Task(round, view.seat, self._prompt(known), answers)
 
-    return pose
+    def _prompt(self, known: Inference) -> str:
+        """The table does not show who brought which number, so the prompt says so."""
+        names = names_around(known.view)
+        brought = [
+            t("{name} brought {suits}.", name=names[seat], suits=suits(numbers))
+            for seat in (known.others if self.idea in _OF_BROUGHT_NUMBERS else ())
+            if (numbers := known.brought_by(seat))
+        ]
+        return " ".join([*brought, t(_PROMPTS.get(self.idea, mark("Find the best move.")))])
 
 
-def _would_backfire(round: Round, moves: list[Move]) -> bool:
+def _would_backfire(round: Round, move: Move) -> bool:
     """A right answer that goes wrong on the spot, through an unlucky deal, would teach the opposite."""
-    seat = round.to_play or 0
-    for after in (sequel(round, move) for move in moves):
-        has_partner_passed = round.rules.teams and len(after.history) > len(round.history) + 2
-        if has_partner_passed or (after.outcome and after.outcome.changes[seat] <= 0):
-            return True
-    return False
+    after, seat = sequel(round, move), round.to_play or 0
+    if after.outcome:
+        return after.outcome.changes[seat] <= 0
+    return round.rules.teams and after.to_play == (seat + 3) % 4  # the partner has passed
 
 
-def _confirmed(view: View, moves: list[Move]) -> tuple[Hint, ...] | None:
-    """The hints, if they clearly favour these moves. With two players, every possible deal is solved too."""
+def _is_clear(view: View, appraisal: Appraisal) -> bool:
+    """Whether every move but the best is a large mistake. With two players, every deal is solved too."""
+    (best, *others), large = appraisal.ranked, gaps_for(view.rules).large
+    judged = map(appraisal.judge, others)
+    if not all(it.verdict == "mistake" and it.best == best and it.loss >= large for it in judged):
+        return False
     try:
-        if view.rules.players == 2 and _lead(exact_values(view), moves) < CLEAR_GAP:
-            return None
+        values = exact_values(view) if view.rules.players == 2 else appraisal.points
     except SearchLimit:
-        return None
-    found = hints(view, names_around(view))
-    if any((hint.rank == 1) != (hint.move in moves) for hint in found):
-        return None
-    return found if _lead({hint.move: hint.points or 0.0 for hint in found}, moves) >= CLEAR_GAP else None
+        return False
+    return all(values[best] - values[move] >= large for move in others)
 
 
-def _lead(points: Mapping[Move, float], moves: Collection[Move]) -> float:
-    return min(points[move] for move in moves) - max(points[move] for move in points if move not in moves)
-
-
-def _answer(hint: Hint, best: Hint, advice: Advice) -> Answer:
-    if hint.move in advice.moves:
-        return Answer(True, advice.praise)
-    loss = (best.points or 0.0) - (hint.points or 0.0)
-    cost = tn(
-        "{move} costs about {count} point.",
-        "{move} costs about {count} points.",
-        whole(loss),
-        move=move_text(hint.move),
+def _cost(view: View, move: Move, loss: float) -> str:
+    told = {"move": move_text(move)}
+    if unit(view.rules) == "points":
+        return tn(
+            "{move} costs about {count} point.", "{move} costs about {count} points.", whole(loss), **told
+        )
+    return tn(
+        "{move} wins about {count} round fewer in 100.",
+        "{move} wins about {count} rounds fewer in 100.",
+        whole(100 * loss),
+        **told,
     )
-    return Answer(False, f"{cost} {advice.clue}", hint.reason)
