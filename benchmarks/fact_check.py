@@ -183,7 +183,7 @@ WORDS: dict[str, Test] = {
         lambda a, b, suits, seat: a.brought(seat, *suits) and _opens(b, a, suits)
     ),
     "squares the ends to {suits}, which you are strong in": lambda a, b, suits: (
-        a.squares(suits) and a.fitting >= 2
+        a.squares(suits) and a.fitting >= 2 and b.ends != suits
     ),
     "squares the ends to {suits}, which {name} brought": lambda a, b, suits, seat: (
         a.squares(suits) and seat == a.partner and a.brought(seat, *suits)
@@ -280,7 +280,7 @@ WORDS: dict[str, Test] = {
     "covers the last open {figure} while you still hold {tile}": lambda a, b, n, tile: (
         _covers(a, b, n) and bd.Tile(n, n) == tile in a.kept
     ),
-    "leaves an? {figure} open that only you can play on": lambda a, b, n: a.is_own_end(n) > b.is_own_end(n),
+    "leaves {suits} open, which only you can play on": lambda a, b, n: a.is_own_end(*n) > b.is_own_end(*n),
     "uses up the {figure} end, which nobody else could play on": lambda a, b, n: (
         _covers(a, b, n) and b.is_own_end(n)
     ),
@@ -385,41 +385,52 @@ FIGURES: dict[str, Test] = {
 }
 
 
-def untruths(view: bd.View, names: Sequence[str], hints: Sequence[coach.Hint]) -> list[str]:
-    """Each sentence of these hints that is false, or that cannot be read."""
-    afters = {str(hint.move): After(view, hint) for hint in hints}
+class _Reader:
+    def __init__(self, view: bd.View, names: Sequence[str], hints: Iterable[coach.Hint]) -> None:
+        self.names, self.afters = names, {str(hint.move): After(view, hint) for hint in hints}
 
-    def value(text: str, own: After, rival: After) -> Any:
-        if text in afters and " on " in text:
-            return afters[text]
-        if re.fullmatch(_PLACES["tile"], text):
-            return bd.Tile.parse(text)
+    def untrue(self, own: After, rival: After, words: str, figures: str) -> list[str]:
+        """Figures name the better move first, whichever is spoken of."""
+        named = re.findall(_PLACES["move"], figures)
+        better, worse = (rival, own) if named[-2:] == [str(rival.move), str(own.move)] else (own, rival)
+        left = self._unread(WORDS, words, own, rival), self._unread(FIGURES, figures, better, worse)
+        return [text for text in left if text]
+
+    def _unread(self, table: dict[str, Test], text: str, own: After, rival: After) -> str:
+        """What is left of the text from its first sentence that is not true."""
+        for pattern, test in table.items():
+            regex = pattern.format(**{name: f"({it})" for name, it in _PLACES.items()})
+            found = re.match(regex + ("$" if table is WORDS else " ?"), text)
+            if found and test(own, rival, *(self._value(it, own, rival) for it in found.groups())):
+                return self._unread(table, text[found.end() :], own, rival)
+        return text
+
+    def _value(self, text: str, own: After, rival: After) -> Any:
+        if re.fullmatch(_PLACES["move"], text):
+            return self.afters[text] if " on " in text else bd.Tile.parse(text)
         if re.fullmatch(_PLACES["suits"], text):
             return set(map(int, re.findall(r"\d", text)))
         if re.fullmatch(_PLACES["figure"], text):
             number = float(text.replace("−", "-").rstrip("%"))
             return number / 100 if "%" in text else int(number) if text.isdigit() else number
         if counts := re.findall(r"([A-Z]\w+) (\d+)", text):
-            return {names.index(name): int(count) for name, count in counts}
-        return names.index(text) if text in names else unread(WORDS, text, own, rival) == ""
+            return {self.names.index(name): int(count) for name, count in counts}
+        return self.names.index(text) if text in self.names else not self._unread(WORDS, text, own, rival)
 
-    def unread(table: dict[str, Test], text: str, own: After, rival: After) -> str:
-        """What is left of the text from its first sentence that is not true."""
-        for pattern, test in table.items():
-            regex = pattern.format(**{name: f"({it})" for name, it in _PLACES.items()})
-            found = re.match(regex + ("$" if table is WORDS else " ?"), text)
-            if found and test(own, rival, *(value(it, own, rival) for it in found.groups())):
-                return text[found.end() :] and unread(table, text[found.end() :], own, rival)
-        return text
 
-    faults = []
-    for own in afters.values():
-        if not own.hint.figures:
-            continue
-        better, worse = (afters[it] for it in re.findall(_PLACES["move"], own.hint.figures)[-2:])
-        rival = worse if own is better else better
-        faults += [
-            unread(WORDS, own.hint.reason, own, rival),
-            unread(FIGURES, own.hint.figures, better, worse),
-        ]
-    return [fault for fault in faults if fault]
+def untruths(view: bd.View, names: Sequence[str], hints: Sequence[coach.Hint]) -> list[str]:
+    """Each sentence of these hints that is false, or that cannot be read."""
+    reader, faults = _Reader(view, names, hints), []
+    for hint in (hint for hint in hints if hint.figures):
+        own, named = reader.afters[str(hint.move)], re.findall(_PLACES["move"], hint.figures)[-2:]
+        rival = next(reader.afters[move] for move in named if move != str(hint.move))
+        faults += reader.untrue(own, rival, hint.reason, hint.figures)
+    return faults
+
+
+def untrue_words(
+    view: bd.View, names: Sequence[str], move: bd.Move, rival: bd.Move, words: str, figures: str = ""
+) -> list[str]:
+    """The same for an exact fact about two moves, which needs no search."""
+    reader = _Reader(view, names, [coach.Hint(it, None, 1, "") for it in (move, rival)])
+    return reader.untrue(*reader.afters.values(), words, figures)

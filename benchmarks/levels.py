@@ -53,8 +53,8 @@ def trials(name: str, pool: list[GradedRound], decisions: int, rng: Random) -> C
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(PRESETS))
-    parser.add_argument("--pool", type=int, default=300, help="how many of each bot's decisions are graded")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--pool", type=int, default=400, help="how many of each bot's decisions are graded")
+    parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     for game in options.games:
         rng = Random(f"levels {game} {options.seed}")

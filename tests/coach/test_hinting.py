@@ -15,10 +15,7 @@ from tests.support import any_rules, play, random_positions, round_of, seeds
 def test_a_reason_names_the_player_who_passed():
     round = play(round_of("5-5 5-3 3-3 3-1", "6-4 4-2 2-0 6-0"), "5-5", "pass", "5-3 on 5", "pass")
     reasons = {str(hint.move): hint.reason for hint in coach.hints(round.view(0), ["Ana", "Ben"])}
-    assert (
-        reasons["3-3 on 3"]
-        == "goes out more often (100% against 0%): it leaves only 3s and 5s open, and Ben passed on both"
-    )
+    assert reasons["3-3 on 3"] == "leaves only 3s and 5s open, which Ben has passed on"
 
 
 def test_going_out_either_way_is_equal():

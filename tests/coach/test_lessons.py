@@ -1,47 +1,81 @@
 """Each lesson's claim, held against the rules and the engine."""
 
 import statistics
+from dataclasses import replace
 
 import pytest
 
 import block_dominoes as bd
-from benchmarks.lessons import CLAIMS, gains
+from benchmarks.lessons import WITH_PARTNERS, exercises, faults, gains
 from block_dominoes import coach
-from block_dominoes.coach.practice.lessons import adding_up, deducing, finding, ideas, placing
-from block_dominoes.coach.practice.lessons.course import LESSONS
+from block_dominoes.coach.ideas.vocabulary import BONUSES, lesson_on
+from block_dominoes.coach.practice.lessons import adding_up, deducing, finding, placing
+from block_dominoes.coach.practice.lessons.course import course_for
 from block_dominoes.coach.practice.lessons.finding import Exercise, find
 from block_dominoes.coach.practice.lessons.tasks import sequel
-from block_dominoes.coach.practice.lessons.weighing import CLEAR_GAP, weighed
-from block_dominoes.coach.practice.made_up_rounds import names_around
+from block_dominoes.coach.practice.lessons.weighing import Weighed
+from block_dominoes.coach.practice.made_up_rounds import played_out
 from block_dominoes.core.errors import SearchLimit
+from block_dominoes.core.presets import PRESETS
 from block_dominoes.core.steps import completed
 
-STEPS = {f"{id} {at}": step for id, lesson in LESSONS.items() for at, step in enumerate(lesson.steps)}
+STANDARD, DOMINICAN = bd.Rules(), bd.Rules.preset("dominican")
+STEPS = {
+    f"{game} {name}": (step, bd.Rules.preset(game))
+    for game, lessons in {
+        "standard": "",
+        "dominican": "",
+        "cuban": "closing",
+        "jamaican": "opponents",
+        "puerto-rican": "bonuses",
+    }.items()
+    for name, step in exercises(game).items()
+    if name.startswith(lessons)
+}
 
 
-def tasks(poser, source=finding.in_play, count=12):
-    return [completed(find(Exercise(poser, source=source), seed)) for seed in range(count)]
+def lessons_in(game):
+    return {lesson.id: lesson for part in course_for(bd.Rules.preset(game)) for lesson in part.lessons}
+
+
+def tasks(poser, source=played_out, count=12, rules=STANDARD):
+    return [completed(find(Exercise(poser, source=source), seed, rules)) for seed in range(count)]
 
 
 def right(task):
     return [text for text, answer in task.answers.items() if answer.is_right]
 
 
-def test_the_course_has_its_lessons_and_each_ends_in_positions_to_get_right():
-    assert " ".join(LESSONS) == (
-        "matching doubles passing scoring weight counting reading holding-a-double own-end blocking partner"
+@pytest.mark.parametrize("game", WITH_PARTNERS)
+def test_the_course_has_its_lessons_and_each_ends_in_positions_to_get_right(game):
+    lessons = lessons_in(game)
+    assert " ".join(lessons) == (
+        "matching doubles passing scoring weight counting reading holding-a-double own-end blocking "
+        "partner opponents first-out closing" + " bonuses" * (game in ("dominican", "puerto-rican"))
     )
-    for lesson in LESSONS.values():
+    for lesson in lessons.values():
         assert lesson.steps[0].teaching
         assert not any(step.teaching for step in lesson.steps[-3:])
 
 
+@pytest.mark.parametrize("game", PRESETS)
+def test_each_idea_leads_to_a_lesson_that_teaches_it(game):
+    rules = bd.Rules.preset(game)
+    for idea in coach.IDEAS:
+        id, preset = lesson_on(idea, rules)
+        posers = [
+            step.poser for step in lessons_in(preset if preset in WITH_PARTNERS else "partners")[id].steps
+        ]
+        assert (deducing.likeliest_lead if idea == "pase-de-salida" else Weighed(idea)) in posers
+        assert preset == game or (idea in BONUSES and not getattr(rules, BONUSES[idea]))
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
-def test_a_step_repeats_with_its_seed_and_has_a_word_for_whatever_is_tried(step):
-    task = completed(find(step, 5))
-    assert completed(find(step, 5)) == task
-    assert right(task)
+@pytest.mark.parametrize(("step", "rules"), STEPS.values(), ids=STEPS)
+def test_a_step_repeats_with_its_seed_and_is_true_of_whatever_is_tried(step, rules):
+    task = completed(find(step, 5, rules))
+    assert rules != STANDARD or completed(find(step, 5)) == task
+    assert right(task) and list(faults(step, task)) == []
     view = task.round.view(task.seat)
     if task.options:
         assert len(right(task)) == 1 < len(task.options)
@@ -54,11 +88,11 @@ def test_a_step_repeats_with_its_seed_and_has_a_word_for_whatever_is_tried(step)
 @pytest.mark.parametrize(
     ("poser", "source"),
     [
-        (placing.find_the_match, finding.in_play),
+        (placing.find_the_match, played_out),
         (placing.open_the_round, finding.just_dealt),
         (placing.open_the_round, finding.dealt_no_double),
-        (placing.must_play, finding.in_play),
-        (placing.must_pass, finding.in_play),
+        (placing.must_play, played_out),
+        (placing.must_pass, played_out),
     ],
 )
 def test_matching_opening_and_passing_call_wrong_just_what_the_rules_refuse(poser, source):
@@ -107,14 +141,18 @@ def test_few_tiles_can_lose_a_block_to_many_light_ones():
 
 
 @pytest.mark.parametrize(
-    ("source", "sides"),
-    [(finding.finished, ("You", "Ben")), (finding.partners_finished, ("You and Cleo", "Ben and Dev"))],
+    ("game", "poser", "sides"),
+    [
+        ("standard", adding_up.who_wins_the_block, ("You", "Ben")),
+        ("partners", adding_up.which_pair_wins_the_block, ("You and Cleo", "Ben and Dev")),
+        ("dominican", adding_up.which_pair_wins_the_block, ("You and Cleo", "Ben and Dev")),
+    ],
 )
-def test_the_block_goes_to_the_side_that_scores(source, sides):
-    found = tasks(adding_up.who_wins_the_block, source)
+def test_the_block_goes_to_the_side_that_scores(game, poser, sides):
+    found = tasks(poser, finding.finished, rules=bd.Rules.preset(game))
     for task in found:
         assert task.options == sides
-        assert right(task) == [sides[task.round.outcome.changes[task.seat] == 0]]
+        assert right(task) == [sides[task.round.outcome.winner % 2 != task.seat]]
     assert {right(task)[0] for task in found} == set(sides)
 
 
@@ -131,31 +169,31 @@ def test_a_tile_is_ruled_out_only_if_no_deal_gives_it_to_ben(poser):
         assert right(task) == [text for text in task.options if not odds[bd.Tile.parse(text)][1 - task.seat]]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("idea", CLAIMS, ids=lambda idea: idea.__name__)
-def test_a_rule_of_thumb_is_posed_only_where_the_coach_agrees_and_a_wrong_try_gets_its_reason(idea):
-    for task in tasks(weighed(idea), CLAIMS[idea], count=2):
-        view = task.round.view(task.seat)
-        best, *_ = found = coach.hints(view, names_around(view))
-        assert str(best.move) in right(task)
-        wrong = [hint for hint in found if str(hint.move) not in right(task)]
-        assert wrong
-        for hint in wrong:
-            assert best.points - hint.points >= CLEAR_GAP
-            assert task.answers[str(hint.move)].coach == hint.reason
+def test_the_likeliest_lead_is_the_double_of_the_longest_suit():
+    for task in tasks(deducing.likeliest_lead, finding.leading, rules=DOMINICAN):
+        hand = task.round.hands[task.seat]
+        lengths = {text: sum(int(text[0]) in tile for tile in hand) for text in task.options}
+        assert lengths.pop(*right(task)) > max(lengths.values())
+
+
+def test_a_double_that_can_wait_is_not_held_by_a_block_and_only_laying_it_is_wrong():
+    for task in tasks(Weighed("hold-the-double"), count=4):
+        (double,) = (move for move in task.round.legal_moves if str(move) not in right(task))
+        after = task.round.play(*right(task))
+        assert double.tile.is_double and double in replace(after, to_play=task.seat).legal_moves
+
+
+def test_the_check_notices_a_step_whose_reason_is_another_idea():
+    (task,) = tasks(Weighed("weight"), count=1)
+    assert "not the lesson's idea" in next(faults(Exercise(Weighed("own-end")), task))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("idea", CLAIMS, ids=lambda idea: idea.__name__)
-def test_a_rule_of_thumb_gains_points_even_where_the_engine_has_not_picked_the_position(idea):
-    found = gains(idea, 2_500)
+@pytest.mark.parametrize("idea", ["weight", "scarce-numbers", "force-a-pass", "shed-the-double", "own-end"])
+def test_an_idea_gains_points_even_where_the_search_has_not_picked_the_position(idea):
+    found = gains(Weighed(idea), STANDARD, 1_000)
     assert len(found) >= 25
     assert statistics.mean(found) > 0.5
-
-
-def test_every_rule_of_thumb_has_its_claim_checked():
-    own = {it for name, it in vars(ideas).items() if name[0] != "_" and name.islower() and callable(it)}
-    assert {it for it in own if it.__module__ == ideas.__name__} == set(CLAIMS)
 
 
 def test_a_search_is_bounded_and_can_be_stopped(monkeypatch):

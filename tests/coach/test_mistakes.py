@@ -4,19 +4,19 @@ from random import Random
 import pytest
 
 import block_dominoes as bd
+from benchmarks.hidden_deals import HiddenDeals
 from block_dominoes import coach
-from block_dominoes.coach.inference import Inference
-from block_dominoes.coach.mistakes import grade_choices, kind_of
+from block_dominoes.bots import LADDER
+from block_dominoes.coach.mistakes import grade_choices
 from block_dominoes.coach.practice.puzzle_choice import daily_puzzle, known_puzzle, puzzle_near
-from block_dominoes.coach.practice.themes import PARTNER_THEME
 from block_dominoes.coach.reviewing import with_scores
 from block_dominoes.coach.seat_reviews import explained_grades
 from block_dominoes.core.placement import ends_after
 from block_dominoes.core.steps import completed
-from block_dominoes.progress.scales import GAMES, SCALES
+from block_dominoes.core.rounds import view_of
+from block_dominoes.progress.mistakes import OTHER
 
 PARTNERS = bd.Rules.preset("partners")
-BEN = "5-5 5-4 5-3 4-4 4-3 4-2 3-2"
 
 
 def careless_match(rules, rounds):
@@ -57,62 +57,43 @@ def test_every_kind_of_review_passes_over_a_false_pass_and_grades_the_rest_alike
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["standard", "quick"])
-def test_the_scales_are_in_the_coach_s_unit(game):
-    match = careless_match(bd.Rules(award_from=GAMES[game].award_from, target=1000), 12)
-    graded = [
-        completed(grade_choices(round, scores, seat))
-        for round, scores in with_scores(match)
-        for seat in (0, 1)
-    ]
-    assert 0.6 < sum(it.loss for it in graded) / sum(it.decisions for it in graded) / SCALES[game][0] < 1.6
+@pytest.mark.parametrize("game", ["standard", "jamaican"])
+def test_a_bot_loses_just_what_it_is_measured_against(game):
+    round, bot, totals = bd.Round.deal(bd.Rules.preset(game), 4), bd.bots.load("counter"), []
+    while not round.is_over:
+        round = round.play(bot.choose(round.view(round.to_play), Random(0)))
+    for seat in range(round.rules.players):
+        graded = completed(grade_choices(round, (0,) * round.rules.players, seat))
+        assert graded.loss == pytest.approx(graded.bots[LADDER.index("counter")])
+        totals.append(graded.bots)
+    weakest, *_, strongest = map(sum, zip(*totals, strict=True))
+    assert weakest > strongest
 
 
-@pytest.mark.parametrize(
-    ("ana", "ben", "moves", "played", "best", "kind"),
-    [
-        ("6-6 6-1 6-0 5-1 2-1 2-0 1-0", BEN, "6-6,pass,6-1,pass,1-0,pass", "2-0 on 0", "6-0 on 6", "reading"),
-        ("6-6 6-5 6-0 5-1 2-1 2-0 1-0", BEN, "6-6,pass", "6-0 on 6", "6-5 on 6", "weight"),
-        ("6-6 6-5 6-4 3-3 2-1 1-0 0-0", BEN, "6-6,pass,6-5,5-3", "6-4 on 6", "3-3 on 3", "own-end"),
-        (
-            "6-6 6-1 4-4 3-0 2-1 1-0 0-0",
-            "6-4 5-5 5-4 5-3 4-3 4-2 3-2",
-            "6-6,6-4",
-            "6-1 on 6",
-            "4-4 on 4",
-            "late-double",
-        ),
-        ("6-6 6-5 6-1 3-3 2-1 1-0 0-0", BEN, "6-6,pass,6-5,5-3", "3-3 on 3", "6-1 on 6", "early-double"),
-        ("6-6 6-5 6-4 3-3 2-1 1-0 0-0", BEN, "6-6,pass", "6-5 on 6", "6-4 on 6", "other"),
-    ],
-)
-def test_a_mistake_is_sorted_by_what_the_better_move_does(ana, ben, moves, played, best, kind):
-    round = bd.Round.from_hands(bd.Rules(), [ana.split(), ben.split()])
-    for move in moves.split(","):
-        round = round.play(move)
-    assert kind_of(Inference(round.view(0)), bd.Move.parse(played), bd.Move.parse(best)) == kind
+def test_a_mistake_is_sorted_by_the_idea_of_its_reason():
+    match, kinds = careless_match(bd.Rules.preset("dominican"), 2), []
+    for round, scores in with_scores(match):
+        reasons = {
+            it.grade.turn: it.played for it in explained_grades(view_of(round, 0, scores), match.names)
+        }
+        for mistake in completed(grade_choices(round, scores, 0)).mistakes:
+            assert mistake.kind == (reasons[mistake.turn].idea or OTHER)
+            kinds.append(mistake.kind)
+    assert set(kinds) & set(coach.IDEAS)
 
 
-@pytest.mark.parametrize(
-    ("theme", "rules", "kind"), [("avoid-a-block", bd.Rules(), "block"), (PARTNER_THEME, PARTNERS, "partner")]
-)
-def test_a_puzzle_s_wrong_answer_is_a_mistake_of_its_theme(theme, rules, kind):
-    puzzle = coach.puzzle(theme, 1, rules)
-    known, (answer, *wrong) = Inference(puzzle.view), puzzle.values
-    assert kind in [kind_of(known, move, answer) for move in wrong]
-
-
-def test_the_partners_theme_leaves_a_number_that_the_partner_can_hold():
-    puzzle = coach.puzzle(PARTNER_THEME, 1, PARTNERS)
+def test_the_partners_theme_leaves_the_partner_more_to_play():
+    puzzle = coach.puzzle("keep-partner-playing", 1, PARTNERS)
     view = puzzle.view
-    lacks = set(coach.count(view).lacks[(view.seat + 2) % 4])
-    shut_out = [
-        move for move in puzzle.values if set(ends_after(PARTNERS, view.ends, move, view.history)) <= lacks
+    fits = [
+        1
+        - HiddenDeals(view, [(view.seat + 2) % 4], ends_after(PARTNERS, view.ends, move, view.history)).count
+        / puzzle.deals
+        for move in puzzle.values
     ]
-    assert shut_out
-    assert puzzle.answer not in shut_out
+    assert fits[0] >= min(fits) + 0.15
     with pytest.raises(bd.DominoesError, match="there is no theme"):
-        coach.puzzle(PARTNER_THEME)
+        coach.puzzle("keep-partner-playing")
 
 
 @pytest.mark.slow

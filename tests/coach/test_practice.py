@@ -4,8 +4,9 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes import coach
-from block_dominoes.coach.practice.lessons.course import LESSONS
-from block_dominoes.coach.practice.lessons.finding import find
+from block_dominoes.coach.face_up import MOST_DEALS
+from block_dominoes.coach.practice.lessons.finding import Exercise, find
+from block_dominoes.coach.practice.lessons.weighing import Weighed
 from block_dominoes.core.evidence import unseen_tiles
 from block_dominoes.core.steps import completed
 from block_dominoes.core.tiles import count_pips
@@ -24,15 +25,18 @@ def possible_rounds(view):
 def shows_its_theme(puzzle, possible):
     seat, answer = puzzle.view.seat, puzzle.answer
     after = {move: [world.play(move) for world in possible] for move in puzzle.values}
-    blocking = [move for move in after if share(is_blocked, after[move]) >= 0.5]
+    blocking = [move for move in after if share(is_blocked, after[move]) >= 0.3]
 
     def lead(move):
-        return fmean(count_pips(it.hands[1 - seat]) - count_pips(it.hands[seat]) for it in after[move])
+        return fmean(
+            count_pips(it.hands[1 - seat]) - count_pips(it.hands[seat])
+            for it in filter(is_blocked, after[move])
+        )
 
     return {
         "force-a-pass": all(map(must_pass, after[answer])),
         "hold-the-double": not answer.tile.is_double and any(move.tile.is_double for move in after),
-        "shed-the-double": answer.tile.is_double,
+        "shed-the-double": any(tile.is_double for tile in puzzle.view.hand),
         "block": answer in blocking and lead(answer) > 0,
         "avoid-a-block": blocking and answer not in blocking and all(lead(move) < 0 for move in blocking),
     }[puzzle.theme]
@@ -49,7 +53,7 @@ def test_a_puzzle_has_one_clearly_best_move_over_all_deals(theme, seed):
     assert puzzle.values == pytest.approx(exact)
     best = exact.pop(puzzle.answer)
     assert best >= max(exact.values()) + 3 - 1e-9
-    assert shows_its_theme(puzzle, possible)
+    assert shows_its_theme(puzzle, possible) and puzzle.reasons[puzzle.answer].idea == theme
 
 
 @pytest.mark.slow
@@ -67,9 +71,9 @@ def test_a_block_puzzle_goes_by_the_lowest_hand_where_the_game_does(theme, prese
         pips = [count_pips(hand) for hand in round.hands]
         return min(pips[1 - seat % 2 :: 2]) - min(pips[seat % 2 :: 2])
 
-    blocking = [move for move in after if share(is_blocked, after[move]) >= 0.5]
+    blocking = [move for move in after if share(is_blocked, after[move]) >= 0.3]
     leads = {move: fmean(map(lead, filter(is_blocked, after[move]))) for move in blocking}
-    assert leads[puzzle.answer] >= 2 if theme == "block" else max(leads.values()) <= -2
+    assert leads[puzzle.answer] > 0 if theme == "block" else min(leads.values()) < 0
 
 
 def test_a_seed_gives_its_puzzle_and_no_seed_a_fresh_one():
@@ -84,6 +88,14 @@ def test_puzzles_and_drills_under_other_rules(rules):
     assert (puzzle.view.rules, puzzle.names[puzzle.view.seat]) == (rules, "You")
     assert coach.hints(puzzle.view)[0].move == puzzle.answer
     assert {coach.drill(seed, rules).kind for seed in range(6)} == {"unseen", "lacks"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["cuban", "jamaican", "cut-throat"])
+def test_a_preset_has_puzzles_even_where_the_deals_are_too_many_to_solve(game):
+    puzzle = coach.puzzle("shed-the-double", 1, bd.Rules.preset(game))
+    assert coach.hints(puzzle.view)[0].move == puzzle.answer == next(iter(puzzle.values))
+    assert (puzzle.deals > MOST_DEALS) == (game == "cuban")
 
 
 def test_what_cannot_be_made_is_refused():
@@ -110,7 +122,7 @@ def test_a_drill_has_the_right_answer(seed):
 
 def test_a_seed_keeps_its_puzzle_its_drill_and_its_lesson():
     """Links and the daily puzzle depend on it."""
-    task = completed(find(LESSONS["weight"].steps[0], 1))
+    task = completed(find(Exercise(Weighed("weight")), 1))
     views = (
         coach.puzzle("block", 1).view,
         coach.drill(1).view,

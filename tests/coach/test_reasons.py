@@ -1,72 +1,102 @@
-"""A reason names the part of the breakdown that makes the gap, and never speaks against the better move."""
+"""A reason names an idea only where the search bears it out, and all that it says is true."""
 
+import re
 from dataclasses import replace
 from itertools import islice
 
 import pytest
 
 import block_dominoes as bd
-from benchmarks.reasons import clear_positions, faults
+from benchmarks import reasons
+from benchmarks.fact_check import untruths
 from block_dominoes import coach
 from block_dominoes.coach.appraisal import Appraisal
-from block_dominoes.coach.endings import KINDS, Cause, Ending, main_cause, pips_can_explain
+from block_dominoes.coach.claims import claim_of
+from block_dominoes.coach.endings import KINDS, Ending, parts_from_pips, parts_of_gap
+from block_dominoes.coach.ideas.partners import covers_their_number
+from block_dominoes.coach.ideas.sequels import Sequel
 from block_dominoes.coach.inference import Inference
-from block_dominoes.coach.reasons import reasons_for
+from block_dominoes.coach.seat_reviews import explained_grades
+from block_dominoes.core.presets import PRESETS
 from tests.coach.brute_force import choices, worlds
 
-
-@pytest.fixture(scope="module")
-def positions():
-    return list(islice(clear_positions(seed=2), 40))
-
-
-@pytest.mark.slow
-def test_the_best_move_is_recommended_by_a_merit_of_its_own(positions):
-    assert len({view.rules for view, _ in positions}) >= 8
-    assert [(hints[0].reason, found) for _, hints in positions if (found := faults(hints))] == []
-    assert sum(": " in hints[0].reason for _, hints in positions) >= 10
+NAMES = reasons.NAMES
+CORRIDO = "hand=6-5,6-3,5-4,5-1,5-0,4-3,2-1/opener=3/turns=6-6,6-5,5-3,6-2,5-2,6-3,pass,6-0,5-5"
+SHUT_OUT = "hand=6-4,5-4,5-2,5-1,4-4,4-2,3-1/opener=2/turns=6-6,6-5,6-4,5-3,4-1,6-1,3-1,6-0,0-0,1-0on1,pass,3-0,pass,4-0"
+PARTNERS_LEAD = "hand=6-5,5-3,4-1,3-2,2-1,2-0,1-0/leader=2/turns=5-5,5-4"
 
 
-def test_the_check_notices_reasons_that_are_the_wrong_way_round(positions):
-    for _, (best, second, *rest) in positions:
-        if not second.for_match:
-            assert "drawback" in faults([replace(best, reason=second.reason), second, *rest])
-
-
-def test_compared_moves_are_explained_against_each_other(positions):
-    view, (best, _, *_, worst) = next(it for it in positions if len(it[1]) > 2)
-    reasons = reasons_for(Inference(view), ("A", "B", "C", "D"), {best.move, worst.move})
-    assert f"than {worst.move}" in reasons[best.move] and f"than {best.move}" in reasons[worst.move]
+def dominican(position):
+    view = bd.load_position(f"game=dominican/{position}")
+    return view, {str(hint.move): hint for hint in coach.hints(view, NAMES)}
 
 
 @pytest.mark.parametrize(
-    ("position", "best", "worse"),
+    ("position", "move", "idea", "reason"),
     [
         (
-            "game=partners/seat=1/hand=6-1,5-5,5-2,5-1,5-0,3-2,2-2/leader=0"
-            "/turns=6-5,5-0,0-0,6-4,2-0,5-2,4-0,1-0,5-3,6-1,3-0,6-2,pass",
-            "loses a block less often (",
-            "loses a block more often (",
+            CORRIDO,
+            "5-0 on 0",
+            "pase-corrido",
+            "squares the ends to 5s, which nobody else holds, for a pase corrido worth 25",
         ),
-        # The better move wins only one round in a hundred more, which is not why it is better.
-        (
-            "seat=1/hand=6-5,6-1,5-4,5-2,4-4,2-1,2-0/opener=0/turns=6-6",
-            "does better overall (",
-            "does worse overall (",
-        ),
+        (SHUT_OUT, "4-4 on 4", "keep-partner-playing", "shuts out Cleo, who can hold no 3s or 4s"),
+        (PARTNERS_LEAD, "6-5 on 5", "partners-number", "covers the 5 that Cleo opened with"),
+        (PARTNERS_LEAD, "5-3 on 5", "partners-number", "covers the 5 that Cleo opened with"),
+        (PARTNERS_LEAD, "4-1 on 4", "partners-number", "keeps open the 5 that Cleo opened with"),
     ],
 )
-def test_the_words_alone_tell_praise_from_blame(position, best, worse):
-    first, second = coach.hints(bd.load_position(position))
-    assert first.reason.startswith(best) and second.reason.startswith(worse)
+def test_the_coach_says_what_a_strong_partner_would(position, move, idea, reason):
+    view, hints = dominican(position)
+    assert (hints[move].idea, hints[move].reason) == (idea, reason)
+    assert "%" in hints[move].figures and untruths(view, NAMES, list(hints.values())) == []
 
 
-def test_a_chance_to_win_the_round_is_the_figure_shown_beside_it():
-    position = (
-        "game=jamaican/seat=3/hand=64,61,52,22,11,10,00/leader=2/turns=42,22,40,20on2,30,00,60,63on3,pass"
+@pytest.mark.slow
+def test_most_mistakes_have_an_idea_and_nothing_untrue_is_said():
+    found = [it for game in PRESETS for it in islice(reasons.mistakes(bd.Rules.preset(game), seed=2), 5)]
+    assert [fault for _, faults in found for fault in faults] == []
+    assert sum(idea is not None for idea, _ in found) >= 30
+
+
+def test_the_check_notices_a_wrong_name_a_wrong_figure_and_a_reason_for_the_wrong_move():
+    view, hints = dominican(SHUT_OUT)
+    best, middle, worst = hints.values()
+    for wrong in (
+        replace(worst, reason=worst.reason.replace("Cleo", "Ben")),
+        replace(worst, reason="is simply bad"),
+        replace(worst, reason=best.reason),
+        replace(worst, figures=worst.figures.replace("20%", "25%")),
+        replace(worst, figures=re.sub(r"round \d+%", "round 90%", worst.figures)),
+    ):
+        assert len(untruths(view, NAMES, [best, middle, wrong])) == 1
+
+
+def test_a_true_fact_is_not_offered_where_the_lead_does_not_depend_on_it():
+    offered = []
+    for view, _ in islice(reasons.choices(bd.Rules.preset("dominican"), seed=3), 25):
+        best, *worse = coach.hints(view, NAMES)
+        sequels = {it.move: Sequel(Inference(view), NAMES, it.move) for it in (best, *worse)}
+        for hint in worse:
+            if hint.figures and any(covers_their_number(sequels[best.move], sequels[hint.move])):
+                offered.append(hint.idea)
+    assert "cover-their-number" in offered and None in offered
+
+
+def test_with_no_idea_a_reason_says_what_changes():
+    _, hints = dominican(
+        "hand=6-4,6-3,5-1,4-4,4-3,4-1,3-3/leader=0/turns=4-4,pass,5-4,5-3,4-3on3,pass,4-0,5-0"
     )
-    best, *_, worst = coach.hints(bd.load_position(position))
-    assert f"({best.points:.0%} against {worst.points:.0%}), with no single cause" in best.reason
+    hint = hints["4-1 on 4"]
+    assert (hint.idea, hint.reason) == (None, "leaves 1s and 5s open, and scores less when the round is won")
+
+
+def test_a_move_has_the_same_reason_in_a_review_as_in_a_hint():
+    view, hints = dominican(SHUT_OUT)
+    for move in hints:
+        *_, last = explained_grades(bd.load_position(f"{bd.dump_position(view)},{move}"), NAMES)
+        assert last.played == (hints[move].reason, hints[move].figures, hints[move].idea)
+        assert last.best.words == hints[str(last.grade.best)].reason
 
 
 @pytest.mark.slow
@@ -86,36 +116,42 @@ def endings(**parts):
 
 
 @pytest.mark.parametrize(
-    ("better", "worse", "cause"),
+    ("better", "worse", "merit"),
     [
         (
             endings(block_won=(0.61, 9), block_lost=(0.39, -5)),
             endings(block_won=(0.38, 9), block_lost=(0.62, -5)),
-            ("block_won", "chance"),
+            "wins a block more often",
         ),
         (
             endings(out=(0.45, 8), beaten=(0.55, -5)),
             endings(out=(0.5, 8), beaten=(0.5, -12)),
-            ("beaten", "points"),
+            "costs less when the round is lost",
         ),
-        (endings(out=(0.55, 10), beaten=(0.45, -8)), endings(out=(0.5, 8), beaten=(0.5, -10)), None),
+        (
+            endings(block_tied=(0.5, 0), beaten=(0.5, -8)),
+            endings(beaten=(1, -8)),
+            "loses the round less often",
+        ),
     ],
 )
-def test_the_cause_is_what_makes_most_of_the_gap(better, worse, cause):
-    assert main_cause(better, worse, 0) == cause
+def test_the_parts_add_up_to_the_gap_and_the_largest_is_what_is_claimed(better, worse, merit):
+    parts = parts_of_gap(better, worse, 0)
+    gap = sum(
+        one.chance * one.points - other.chance * other.points
+        for one, other in zip(better, worse, strict=True)
+    )
+    assert sum(parts.values()) == pytest.approx(gap)
+    assert claim_of(max(parts, key=parts.get), better, worse, "A", "B").merit == merit
 
 
 def test_pips_are_not_blamed_for_more_than_they_can_do():
-    won, losses = Cause("block_won", "chance"), Cause("block_lost", "points")
     worse = endings(out=(0.5, 5), block_won=(0.1, 5), block_lost=(0.4, -20))
-    assert pips_can_explain(2, won, endings(out=(0.5, 5), block_won=(0.4, 5), block_lost=(0.1, -20)), worse)
-    assert not pips_can_explain(
-        2, won, endings(out=(0.2, 5), block_won=(0.4, 5), block_lost=(0.4, -20)), worse
+    assert "winning" in parts_from_pips(
+        2, endings(out=(0.5, 5), block_won=(0.4, 5), block_lost=(0.1, -20)), worse
     )
-    assert [pips_can_explain(pips, losses, endings(block_lost=(1, -10)), worse) for pips in (3, 8)] == [
-        False,
-        True,
-    ]
+    assert "winning" not in parts_from_pips(2, endings(out=(0.9, 5), block_lost=(0.1, -20)), worse)
+    assert [parts_from_pips(pips, endings(block_lost=(1, -10)), worse) for pips in (3, 8)] == [[], ["losses"]]
 
 
 def ending_of(round, seat):

@@ -66,7 +66,7 @@ def count(view: View) -> Count:
         opening=_what_the_opening_tells(known),
         odds=known.odds,
         pass_chances={move: known.pass_chance(move) for move in view.legal_moves},
-        pips=expected_pips(view, known.odds) if known.odds else (),
+        pips=expected_pips(view, known.odds),
     )
 
 

@@ -190,6 +190,8 @@ class StudyDict(TypedDict):
     count: ExactCount
     beliefs: Mapping[str, Sequence[float]]
     """Like the count's `odds`, but going by the others' choices too."""
+    believed_pips: Sequence[float]
+    """Like the count's `pips`, by those beliefs."""
 
 
 def study_to_dict(found: "Study", rules: Rules) -> StudyDict:
@@ -200,6 +202,7 @@ def study_to_dict(found: "Study", rules: Rules) -> StudyDict:
         "replies": by_text(found.replies),
         "count": count_to_dict(found.count),
         "beliefs": by_text(found.beliefs),
+        "believed_pips": found.believed_pips,
     }
 
 

@@ -72,7 +72,7 @@ def continuation(view: View, move: Move, worlds: Ints) -> list[LikelyTurn]:
         codes, times = np.unique(picked, return_counts=True)
         code = codes[times.argmax()]
         move = next(it for it in (PASS, *fitting_moves(view.rules.tiles, view.ends)) if code_of(it) == code)
-        line.append(LikelyTurn(view.to_play, move, int(times.max()) / len(worlds)))
+        line.append(LikelyTurn(view.to_play, move, min(int(times.max()) / len(worlds), 1 - _RARE)))
         view, worlds = _after(view, move), worlds[picked == code]
     return line
 

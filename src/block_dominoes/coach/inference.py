@@ -35,10 +35,10 @@ def replies_after(view: View, move: Move) -> list[Tile]:
 
 
 def expected_pips(view: View, chances: Mapping[Tile, tuple[float, ...]]) -> tuple[float, ...]:
-    """By seat, from each unseen tile's chances. The view's own are known."""
+    """By seat, from each unseen tile's chances. The view's own are known. Without chances there are none."""
     return tuple(
         count_pips(view.hand) if seat == view.seat else sum(it.pips * chances[it][seat] for it in chances)
-        for seat in range(view.rules.players)
+        for seat in range(view.rules.players if chances else 0)
     )
 
 

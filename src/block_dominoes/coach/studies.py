@@ -11,7 +11,7 @@ from .appraisal import Appraisal, Judgement, searches
 from .counting import Count, count
 from .guessing import LikelyTurn, beliefs, continuation, replies
 from .hinting import Hint, hints, hints_from
-from .inference import Names
+from .inference import Names, expected_pips
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,7 @@ class Study:
 
     count: Count
     beliefs: Mapping[Tile, tuple[float, ...]]
+    believed_pips: tuple[float, ...]
     replies: Mapping[Move, float]
     hints: tuple[Hint, ...]
     judgements: Mapping[Move, Judgement]
@@ -38,7 +39,8 @@ class Study:
 
 def study(view: View, names: Names, effort: int = 1) -> Steps[Study]:
     """`effort` counts in hints' worth of work."""
-    known = count(view), beliefs(view)
+    believed = beliefs(view)
+    known = count(view), believed, expected_pips(view, believed)
     if not view.legal_moves:
         return Study(*known, {} if view.to_play is None else replies(view), (), {}, None, 0)
     if awaits_forced_opening(view):

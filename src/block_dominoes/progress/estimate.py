@@ -6,6 +6,7 @@ The bots are asked for their own choices in the player's positions, so no game n
 import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ..bots.registry import LADDER
@@ -29,28 +30,33 @@ class GradedRound(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """`place` runs from 0, the weakest bot, to 4, the strongest."""
+    """`place` runs from 0, the weakest bot, to 4, the strongest.
+
+    `bots` has the bot that the player plays like, or the two that they are between.
+    """
 
     place: float
     decisions: int
+    bots: tuple[str, ...]
 
     @property
     def nearest(self) -> str:
         return LADDER[whole(self.place)]
 
-    @property
-    def bots(self) -> tuple[str, ...]:
-        """The bot that the player plays like, or the two that they are between."""
-        if abs(self.place - round(self.place)) <= _NEAR:
-            return (self.nearest,)
-        return LADDER[math.floor(self.place)], LADDER[math.ceil(self.place)]
-
 
 def estimate(rounds: Sequence[GradedRound]) -> Estimate | None:
     """From the latest of one game's rounds, which come newest first. `None` while decisions are too few."""
     latest = _first(rounds, LATEST_DECISIONS)
-    decisions = decisions_in(latest)
-    return Estimate(_place(latest), decisions) if decisions >= FEWEST_DECISIONS else None
+    if (decisions := decisions_in(latest)) < FEWEST_DECISIONS:
+        return None
+    place = _place(latest)
+    nearest = _ranked(latest)[whole(place)]
+    gaps = [round.loss - round.bots[nearest] for round in latest]
+    mean = fmean(gaps)
+    is_apart = abs(sum(gaps)) > _STANDARD_ERRORS * math.hypot(*(gap - mean for gap in gaps))
+    is_between = is_apart and abs(place - whole(place)) > _NEAR
+    places = (math.floor(place), math.ceil(place)) if is_between else (whole(place),)
+    return Estimate(place, decisions, tuple(LADDER[it] for it in places))
 
 
 def trend(rounds: Sequence[GradedRound]) -> Trend | None:
@@ -81,10 +87,14 @@ def _first(rounds: Sequence[GradedRound], decisions: int) -> Sequence[GradedRoun
     return rounds
 
 
+def _ranked(rounds: Sequence[GradedRound]) -> list[int]:
+    """The bots, by what they lost. Neighbours on the ladder can change places in some games, or by chance."""
+    return sorted(range(len(LADDER)), key=lambda bot: -sum(round.bots[bot] for round in rounds))
+
+
 def _place(rounds: Sequence[GradedRound]) -> float:
-    """Two neighbours can change places in some games, or by chance, so it counts how many are outplayed."""
     own = sum(round.loss for round in rounds)
-    bots = sorted((sum(round.bots[at] for round in rounds) for at in range(len(LADDER))), reverse=True)
+    bots = [sum(round.bots[bot] for round in rounds) for bot in _ranked(rounds)]
     for index, (weaker, stronger) in enumerate(pairwise(bots)):
         if own > stronger:
             return index + (max(0.0, weaker - own) / (weaker - stronger) if weaker > stronger else 0.0)

@@ -6,14 +6,24 @@ from pathlib import Path
 
 import pytest
 
-from block_dominoes.coach.practice.lessons.course import LESSONS
 from block_dominoes.store.files import FILE_NAME
 from tests.server.clients import finish_round, ok, open_client, upload
 from tests.server.devices import Browser
 
 SPANISH = {"Accept-Language": "es"}
 PROSE = {
-    *("reason", "why", "opening", "question", "explanation", "advice", "title", "summary", "moral"),
+    *(
+        "figures",
+        "reason",
+        "why",
+        "opening",
+        "question",
+        "explanation",
+        "advice",
+        "title",
+        "summary",
+        "moral",
+    ),
     *("teaching", "prompt", "says", "coach"),
 }
 MAY_BE_PROSE = {"names", "options", "answer", "lesson"}
@@ -84,11 +94,10 @@ def test_only_the_seat_that_is_coached_is_called_you(client):
 @pytest.mark.slow
 def test_the_course_and_the_guided_round(client):
     in_both(client, "lessons")
-    for id, lesson in LESSONS.items():
-        english, spanish = (
-            [ok(client.get(f"/api/lessons/{id}/{at}?seed=3", headers=it)) for at in range(len(lesson.steps))]
-            for it in ({}, SPANISH)
-        )
+    parts = ok(client.get("/api/lessons?game=dominican"))["parts"]
+    for id, steps in ((it["id"], it["steps"]) for part in parts for it in part["lessons"]):
+        paths = [f"/api/lessons/{id}/{at}?seed=3&game=dominican" for at in range(steps)]
+        english, spanish = ([ok(client.get(path, headers=it)) for path in paths] for it in ({}, SPANISH))
         assert translated(english, spanish)
     for step in range(ok(client.get("/api/guided-round/0"))["steps"]):
         in_both(client, f"guided-round/{step}")

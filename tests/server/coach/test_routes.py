@@ -165,7 +165,7 @@ def test_a_round_taken_back_during_its_review_is_not_kept(client):
     player, database = played_round(client), client.services.database
     round = load_table(database, player.id).match.round
     player.do("/takeback", version=player.state()["version"])
-    reviews.save_grading(database, player.id, 0, round, 0, GradedChoices(1, 5.0, ()))
+    reviews.save_grading(database, player.id, 0, round, 0, GradedChoices(1, 5.0, [0] * 5, ()))
     assert database.read_one("SELECT count(*) FROM reviews") == 0
 
 

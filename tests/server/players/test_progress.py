@@ -1,5 +1,6 @@
 import pytest
 
+import block_dominoes as bd
 from block_dominoes.store.tables import load_table, save
 from tests.server.clients import finish_round, ok, open_client, upload
 from tests.server.devices import Browser
@@ -54,11 +55,61 @@ def test_what_is_left_out_is_said_and_a_take_back_costs_only_its_round(ana):
         "take_back": 1,
         "hints": 1,
         "stand_in": 1,
-        "other_game": 2,
-        "seen_before": 1,
         "shared_device": 1,
     }
     assert progress["left_out"] == reasons
+    assert [it["id"] for it in progress["games"]] == [
+        "standard",
+        "standard/hand_size=2",
+        "standard/players=3",
+    ]
+    assert ana.get("/progress?game=standard/hand_size=2")["left_out"] == {"seen_before": 1}
+
+
+@pytest.mark.slow
+def test_each_game_has_its_own_choices_mistakes_and_record(ana):
+    results = []
+    for rival in ("heavy", "random", "heavy") * 2:
+        seats = ["human", rival, "counter", "random"]
+        state = finish_round(ana.sit(seats, preset="jamaican", rules={"target": 1, "block_tie": "opener"}))
+        results.append((rival, state["winner"] == 0))
+    jamaican = ana.graded()
+    ana.play(2)
+    assert ana.graded()["game"]["id"] == "standard"
+    again = ana.get("/progress?game=jamaican")
+    assert again == {**jamaican, "games": [ana.graded()["game"], jamaican["game"]]}
+    assert again["game"] == {"id": "jamaican", "label": "Jamaican", "preset": "jamaican"}
+    assert again["decisions"] > 0 and again["decisions_needed"] == 60
+    assert [(it["won"], it["lost"]) for it in again["record"]] == [
+        (results.count((bot, True)), results.count((bot, False))) for bot in bd.bots.LADDER
+    ]
+    own = ana.get("/mistake?game=jamaican")
+    assert 0 < own["left"] == again["mistakes_left"] and own["mistake"]["unit"] == "chance"
+    assert ana.get("/mistake")["left"] == own["left"] + ana.graded()["mistakes_left"]
+
+
+def test_a_game_without_choices_promises_no_level(ana):
+    finish_round(ana.sit(rules={"hand_size": 1}))
+    assert (ana.graded()["level"], ana.graded()["decisions_needed"]) == (None, None)
+
+
+def test_rounds_graded_before_the_bots_were_asked_are_graded_again_and_keep_what_was_solved(ana):
+    ana.play(6)
+    ana.graded()
+    first = ana.get("/mistake")["mistake"]
+    ana.do(
+        "/mistake", **{key: first[key] for key in ("table", "round", "turn")}, move=first["hints"][0]["move"]
+    )
+    before = ana.graded()
+    with ana.client.services.database.write() as sql:
+        kinds = sql.execute("SELECT kind FROM mistakes").fetchall()
+        sql.execute("UPDATE reviews SET body = json_remove(body, '$.bots')")
+        sql.execute("UPDATE mistakes SET kind = 'late-double'")
+    waiting = ana.get("/progress")
+    assert (waiting["pending"], waiting["mistakes_left"]) == (6, before["mistakes_left"])
+    assert ana.graded() == before
+    with ana.client.services.database.read() as sql:
+        assert sql.execute("SELECT kind FROM mistakes").fetchall() == kinds
 
 
 def test_a_take_back_in_an_unknown_round_leaves_out_all_before_the_next_one(ana):

@@ -59,7 +59,8 @@ def avoids_a_block(better: Sequel, worse: Sequel) -> Iterator[Fact]:
 
 
 def _blocks_more(one: Sequel, other: Sequel) -> bool:
-    return one.block_chance >= max(_REAL_CHANCE, other.block_chance + PLAIN_GAP)
+    more, less = one.block_chance, other.block_chance
+    return less < _REAL_CHANCE <= more and more - less >= PLAIN_GAP
 
 
 def _prospects(after: Sequel) -> tuple[float, float]:

@@ -41,7 +41,7 @@ def keeps_an_end(better: Sequel, worse: Sequel) -> Iterator[Fact]:
             if worse.move.on == own[0] and own[0] not in worse.ends
             else t("leaves you no end of your own")
         )
-        merit = t("leaves a {number} open that only you can play on", number=own[0])
+        merit = t("leaves {suit} open, which only you can play on", suit=suit(own[0]))
         yield Fact(merit, drawback, ("winning", "gains"))
 
 

@@ -152,7 +152,7 @@ def _of_a_number(after: Sequel, seat: int, number: int, merit: str, drawback: st
     told = {"number": number, "suit": suit(number), "name": after.names[seat]}
     holds_it = Condition(
         lambda deals: holds_any(deals, [seat], [number]),
-        lambda share: t("In {share} of the deals searched, {name} holds a {number}.", share=share, **told),
+        lambda share: t("In {share} of the deals searched, {name} holds {suit}.", share=share, **told),
     )
     return Fact(t(merit, **told), t(drawback, **told), ("winning", "losses"), condition=holds_it)
 

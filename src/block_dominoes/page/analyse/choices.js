@@ -1,4 +1,5 @@
 // What should I have played? The seat's own choices along the line on show, graded.
+import { figuresOf } from "../ui/coach/ideas.js";
 import { moveText } from "../ui/coach/move-text.js";
 import { verdictOf } from "../ui/coach/verdict.js";
 import { button } from "../ui/controls.js";
@@ -6,8 +7,11 @@ import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import * as api from "./api.js";
 
-// Translators: the reason is a whole clause, such as "goes out more often (40% against 30%)".
-const because = ({ best, reason }) => t("{move} {reason}.", { move: moveText(best), reason });
+function because({ played, of_played }) {
+  // Translators: the reason is a whole clause, such as "covers the 5 that Ana brought".
+  const sentence = t("{move} {reason}.", { move: moveText(played), reason: of_played.reason });
+  return [h("p.muted", sentence), figuresOf(of_played)];
+}
 
 async function review(board, end) {
   const { position } = await board.lines.stateOf(end);
@@ -29,7 +33,7 @@ export function choicesCard(board, step) {
         "div.grow",
         h("b", t("Turn {number}: {move}", { number: grade.turn + 1, move: moveText(grade.played) })),
         verdictOf(grade, grade),
-        grade.verdict === "mistake" && h("p.muted", because(grade)),
+        grade.verdict === "mistake" && because(grade),
       ),
       button(t("Look"), () => board.go(end.path[grade.turn]), "", {
         "aria-label": t("Look at turn {number}", { number: grade.turn + 1 }),

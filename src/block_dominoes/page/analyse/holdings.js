@@ -1,5 +1,5 @@
 // What the others probably hold: by plain counting, and as their choices suggest.
-import { countView, oddsView } from "../ui/coach/count.js";
+import { countView, oddsView, pipsView } from "../ui/coach/count.js";
 import { percent } from "../ui/coach/units.js";
 import { segments } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -32,10 +32,11 @@ function shifts({ count: { odds }, beliefs }, { names }) {
 
 export function holdingsCard({ state, analysis }) {
   if (!analysis) return null;
-  const { count, beliefs } = analysis;
+  const { count, beliefs, believed_pips } = analysis;
+  const pips = (bySeat) => pipsView(bySeat, count.others, state.names);
   const views = {
-    odds: () => oddsView(count, state),
-    beliefs: () => [oddsView({ ...count, odds: beliefs }, state), shifts(analysis, state)],
+    odds: () => [pips(count.pips), oddsView(count, state)],
+    beliefs: () => [pips(believed_pips), oddsView({ ...count, odds: beliefs }, state), shifts(analysis, state)],
     count: () => countView(count, state),
   };
   const body = h("div.stack", views[tab]());

@@ -1,8 +1,7 @@
 // The variations: a tree of steps. The server says what each step looks like, and whether it is possible.
 import { history } from "../ui/host.js";
 import * as api from "./api.js";
-
-const MOST_KEPT = 20;
+import { linkTo } from "./link.js";
 
 /** The position after one `turn`, or before the first. `source` is how to ask the server for it. */
 class Step {
@@ -74,12 +73,14 @@ export class Lines {
     step.parent.children = step.parent.children.filter((child) => child !== step);
   }
 
-  /** Put this step in the address. The other lines stay with the tab, so that they outlast a reload. */
+  /** The address of this step, with every line. */
+  link = (step) => linkTo(step.state.position, this.root.leaves.map((leaf) => leaf.state.position));
+
+  /** Put this step in the address. The names stay with the tab, so that they outlast a reload. */
   keep(step) {
     for (const each of step.path.slice(1)) each.parent.latest = each;
-    const lines = this.root.leaves.slice(0, MOST_KEPT).map((leaf) => leaf.source);
     try {
-      history.replaceState({ lines, names: this.names }, "", `#${step.state.position}`);
+      history.replaceState({ names: this.names }, "", `#${this.link(step)}`);
     } catch {
       // Safari refuses many changes in a short time. The next step puts the address right.
     }

@@ -7,6 +7,7 @@ import { addMasthead, deadEnd } from "../ui/masthead.js";
 import * as api from "./api.js";
 import { showEntry } from "./entry.js";
 import { Lines } from "./lines.js";
+import { linesOf, splitLink } from "./link.js";
 import { showBoard } from "./screen.js";
 
 /** Open the board on a position that has just been entered. Going back returns to what was there before. */
@@ -23,15 +24,25 @@ async function edit(position, names, refusal) {
   showEntry(info, { ...draft, names }, refusal, begin);
 }
 
+/** Gives whether all of them are possible. */
+async function addVariations(lines, positions) {
+  let areWhole = true;
+  for (const position of positions) {
+    await lines.load({ position }).catch((error) => error.status === 422 ? areWhole = false : Promise.reject(error));
+  }
+  return areWhole;
+}
+
 async function start() {
-  const position = location.hash.slice(1);
+  const link = location.hash.slice(1), [position, variations] = splitLink(link);
   if (!position) return edit();
-  const kept = history.state ?? handedOver(position);
-  const lines = new Lines(kept.names);
+  const lines = new Lines((history.state ?? handedOver(link)).names);
   fill($("main"), h("p.card", { role: "status" }, t("Setting out the tiles…")));
   try {
-    for (const source of kept.lines ?? []) await lines.load(source);
-    showBoard(lines, await lines.load({ position }), edit);
+    const state = await api.board({ position }, lines.names);
+    const areWhole = await addVariations(lines, linesOf(state.position, variations));
+    showBoard(lines, lines.add(state), edit);
+    if (!areWhole) $("main").prepend(h("p.note", { role: "alert" }, t("A variation in this link could not be read.")));
   } catch (error) {
     if (error.status !== 422) throw error;
     await edit(position, lines.names, error);

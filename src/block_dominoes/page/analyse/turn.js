@@ -68,7 +68,8 @@ function ownTurn(board, step, waiting) {
   const longer = harder && button(t("Think longer"), () => void board.think(harder), ".grow");
   if (longer && waiting && !waiting.hasFailed) longer.ariaDisabled = true;
   const best = (hints.find((hint) => hint.for_match) ?? hints[0]).move;
-  return [moveList(analysis, board.stage.mark, best, step.next?.turn.move, play), lead && margins(analysis), longer];
+  const list = moveList({ ...analysis, names: state.names }, board.stage.mark, best, step.next?.turn.move, play);
+  return [list, lead && margins(analysis), longer];
 }
 
 /** The first move's lead over the second, for each effort that was spent on it. */

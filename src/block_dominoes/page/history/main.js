@@ -11,7 +11,7 @@ addMasthead();
 api.info().then(async (info) => {
   // The list comes first, because it claims the matches that the level has yet to count.
   await showMatches($("#matches"), info);
-  showYourPlay($("#progress"), info, (bot) => new Choices(info).set({ bot }).play());
+  showYourPlay($("#progress"), info, (bot, rules) => new Choices(info).set({ bot }).play(rules));
 }, (error) => fill($("main"), deadEnd(error.message)));
 // The back button can bring this page from a cache, with a stale list.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

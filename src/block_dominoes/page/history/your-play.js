@@ -1,8 +1,10 @@
 // A card with the player's level, their costliest kind of mistake, and what to practise.
-import { button, linkButton } from "../ui/controls.js";
+import { queryOf } from "../ui/address.js";
+import { lessonAddress } from "../ui/coach/ideas.js";
+import { button, linkButton, select } from "../ui/controls.js";
 import { h, refill, svg } from "../ui/dom.js";
 import { HAS_SERVER } from "../ui/host.js";
-import { t, tn } from "../ui/language.js";
+import { t, tc, tn } from "../ui/language.js";
 import { followProgress } from "../ui/progress.js";
 import { listed, number, series, when } from "../ui/words.js";
 import * as api from "./api.js";
@@ -20,8 +22,6 @@ const LEFT_OUT = {
   shared_device: (count) => tn("{count} round on a shared device", "{count} rounds on a shared device", count),
   seen_before: (count) =>
     tn("{count} round replayed or opened from a record", "{count} rounds replayed or opened from a record", count),
-  other_game: (count) =>
-    tn("{count} round of a game with no level scale", "{count} rounds of games with no level scale", count),
 };
 
 /** The levels as steps, with the player's place after each match as a line across them. */
@@ -54,11 +54,30 @@ function scale(names, place) {
   return node;
 }
 
-function levelPart({ level, decisions, decisions_needed, by_match, left_out, pending }, levels) {
+function towardsALevel(decisions, needed) {
+  if (needed === null) return h("p", t("This game has no choices to give a level by."));
+  const promise = tn(
+    "Your level in this game shows after {count} more choice of tile, made without help.",
+    "Your level in this game shows after {count} more choices of tile, made without help.",
+    needed - decisions,
+  );
+  return h("div", h("p", promise), h("progress", { value: decisions, max: needed, "aria-label": t("Choices so far") }));
+}
+
+/** The matches won and lost against each level that has been met. */
+function recordPart({ record }, levels) {
+  const met = record.filter(({ won, lost }) => won + lost);
+  const heads = [t("Matches against"), tc("matches", "Won"), tc("matches", "Lost")];
+  const row = ({ bot, won, lost }) => h("tr", h("th", { scope: "row" }, levels.get(bot)), h("td", won), h("td", lost));
+  const head = h("thead", h("tr", heads.map((text) => h("th", { scope: "col" }, text))));
+  return met.length > 0 && h("table.sheet.record", head, h("tbody", met.map(row)));
+}
+
+function levelPart(progress, levels) {
+  const { level, decisions, decisions_needed, by_match, left_out, pending } = progress;
   const names = [...levels.values()];
   const nearest = level?.bots.map((bot) => levels.get(bot));
   const reasons = Object.entries(left_out).map(([reason, count]) => h("li", LEFT_OUT[reason](count)));
-  const needed = decisions_needed - decisions;
   return h(
     "div.stack",
     level
@@ -79,24 +98,14 @@ function levelPart({ level, decisions, decisions_needed, by_match, left_out, pen
         ),
         by_match.length > 2 ? ladder(names, level.place, by_match) : scale(names, level.place),
       ]
-      : h(
-        "div",
-        h(
-          "p",
-          tn(
-            "Your level shows after {count} more choice of tile.",
-            "Your level shows after {count} more choices of tile.",
-            needed,
-          ),
-        ),
-        h("progress", { value: decisions, max: decisions_needed, "aria-label": t("Choices so far") }),
-      ),
+      : !pending && towardsALevel(decisions, decisions_needed),
     pending > 0 && h("p.muted", tn("Grading {count} more round…", "Grading {count} more rounds…", pending)),
+    recordPart(progress, levels),
     reasons.length > 0 && h("div.muted", h("p", t("Left out of your level:")), h("ul", reasons)),
   );
 }
 
-function advicePart({ costliest, mistakes_left, suggested_bot }, profile, levels, play) {
+function advicePart({ game, games, rules, costliest, mistakes_left, suggested_bot }, profile, levels, play) {
   const detailed = (label, detail) => h("span", label, h("span.muted", detail));
   const link = (href, label, detail) => linkButton(detailed(label, detail), href);
   const suggested = levels.get(suggested_bot);
@@ -104,21 +113,21 @@ function advicePart({ costliest, mistakes_left, suggested_bot }, profile, levels
     "div.stack",
     costliest && h(
       "div.note",
-      h("p.muted", t("The mistake that costs you most")),
+      h("p.muted", t("The idea that you lose most by missing")),
       h("h3", costliest.title),
-      h("p", tn("You made it once.", "You made it {count} times.", costliest.times), " ", costliest.advice),
-      linkButton(t("Take the lesson"), `/learn/${costliest.lesson}`),
+      h("p", tn("You missed it once.", "You missed it {count} times.", costliest.times), " ", costliest.advice),
+      linkButton(t("Take the lesson"), lessonAddress(costliest)),
     ),
     h(
       "div.next-steps",
       suggested &&
         button(
           detailed(t("Take on {level}", { level: suggested }), t("It should be close")),
-          () => play(suggested_bot),
+          () => play(suggested_bot, rules),
         ),
       mistakes_left > 0 &&
         link(
-          "/practice?theme=mistakes",
+          `/practice${queryOf({ theme: "mistakes", of: game.id })}`,
           t("Your mistakes"),
           tn("{count} to put right", "{count} to put right", mistakes_left),
         ),
@@ -128,7 +137,7 @@ function advicePart({ costliest, mistakes_left, suggested_bot }, profile, levels
         profile.daily_done ? t("Done for today") : t("The same for all"),
       ),
       link(
-        "/practice",
+        `/practice${queryOf({ game: games.length ? game.preset : null })}`,
         t("Practice"),
         profile.puzzles_tried
           ? t("Puzzle rating {rating}", { rating: number(profile.rating) })
@@ -138,13 +147,21 @@ function advicePart({ costliest, mistakes_left, suggested_bot }, profile, levels
   );
 }
 
-/** `play(bot)` starts a match. The card is an extra: if the server cannot give it, the page does without. */
+/** `play(bot, rules)` starts a match. The card is an extra: if the server cannot give it, the page does without. */
 export async function showYourPlay(slot, info, play) {
   const levels = new Map(info.bots.filter((bot) => bot.level).map((bot) => [bot.name, bot.level]));
   const profile = await api.player().catch(() => null);
   if (!profile) return;
-  await followProgress((progress) => {
-    const hasPlayed = progress.decisions + progress.pending + Object.keys(progress.left_out).length > 0;
+  let asked = 0;
+  function show(game) {
+    const mine = ++asked;
+    return followProgress((progress) => mine === asked && draw(progress), game);
+  }
+  function draw(progress) {
+    const { game, games } = progress, options = games.map(({ id, label }) => [id, label]);
+    const picker = games.length > 1
+      ? select({ "aria-label": t("Game"), onchange: ({ target }) => show(target.value) }, options, game.id)
+      : games.length > 0 && h("h3", game.label);
     slot.hidden = false;
     refill(
       slot,
@@ -153,11 +170,13 @@ export async function showYourPlay(slot, info, play) {
         h("h2.grow", t("Your play")),
         HAS_SERVER && button(t("Other devices"), showDevices, ".quiet"),
       ),
+      picker,
       h(
         "div.your-play",
-        hasPlayed ? levelPart(progress, levels) : h("p.muted", t("Play a match, and your level will show here.")),
+        games.length ? levelPart(progress, levels) : h("p.muted", t("Play a match, and your level will show here.")),
         advicePart(progress, profile, levels, play),
       ),
     );
-  });
+  }
+  await show();
 }

@@ -26,7 +26,7 @@ export function showNewGame(choices, isForFriends) {
     kind: select(
       { onchange: () => draw() },
       kinds,
-      isForFriends ? (HAS_SERVER ? "human" : "here") : choices.others[place - 2],
+      isForFriends ? (HAS_SERVER ? "human" : "here") : choices.othersIn(choices.rules)[place - 2],
     ),
     name: nameInput({ required: true }),
     place,

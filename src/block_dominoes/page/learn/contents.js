@@ -1,13 +1,14 @@
 // The course's contents, with a tick on each finished lesson.
-import { linkButton } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { linkButton, select } from "../ui/controls.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { history } from "../ui/host.js";
 import { t, tc, tn } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";
 import { recall } from "../ui/storage.js";
 import { tile } from "../ui/tiles.js";
 import * as api from "./api.js";
 import { finishedLessons } from "./finished.js";
-import { failed, tick, waiting } from "./parts.js";
+import { failed, inCourse, ownGame, tick, waiting } from "./parts.js";
 
 const ORIGINS = [
   t("Tiles marked like a pair of dice were recorded in China many centuries ago."),
@@ -21,7 +22,7 @@ function lessonLink({ id, title, summary, tile: emblem }, isFinished, isNext) {
     "li",
     h(
       "a.card.row",
-      { href: `/learn/${id}`, "aria-current": isNext && "step" },
+      { href: inCourse(id), "aria-current": isNext && "step" },
       h("span.emblem.felt", { "aria-hidden": "true" }, tile(emblem, { upright: true })),
       h("span.grow", h("b", title), " ", h("span.muted", summary)),
       isFinished && [tick(), h("span.sr-only", tc("lesson", "Finished"))],
@@ -29,14 +30,15 @@ function lessonLink({ id, title, summary, tile: emblem }, isFinished, isNext) {
   );
 }
 
-function contents(parts, finished) {
+/** `choose(game)` hears another game being picked for the part on partners play. */
+function contents({ parts, games }, finished, choose) {
   const lessons = parts.flatMap((part) => part.lessons);
   const count = lessons.filter(({ id }) => finished.includes(id)).length;
   const next = lessons.find(({ id }) => !finished.includes(id));
   const [href, label] = !next
     ? ["/practice", t("Solve puzzles")]
     : count || recall("guided")
-    ? [`/learn/${next.id}`, count ? t("Next: {title}", next) : t("Start the first lesson")]
+    ? [inCourse(next.id), count ? t("Next: {title}", next) : t("Start the first lesson")]
     : ["/learn/start", t("Play a guided round")];
   const standing = count
     ? tn(
@@ -46,6 +48,7 @@ function contents(parts, finished) {
       { done: count },
     )
     : t("Each lesson takes a minute or two.");
+  const picking = { "aria-label": t("Game"), onchange: ({ target }) => choose(target.value) };
   return [
     h(
       "section.welcome.felt.stack",
@@ -54,10 +57,10 @@ function contents(parts, finished) {
       count > 0 && h("progress", { value: count, max: lessons.length, "aria-label": t("Lessons finished") }),
       h("a.button", { href }, label),
     ),
-    parts.map(({ title, lessons }) =>
+    parts.map(({ title, game, lessons }) =>
       h(
         "section.stack",
-        h("h2", title),
+        h("div.row.wrap", h("h2.grow", title), game in games && select(picking, Object.entries(games), game)),
         h("ol.lessons", lessons.map((it) => lessonLink(it, finished.includes(it.id), it === next))),
       )
     ),
@@ -73,8 +76,8 @@ function contents(parts, finished) {
 export function showContents(main) {
   async function load() {
     try {
-      const [{ parts }, finished] = await Promise.all([api.lessons(), finishedLessons()]);
-      fill(main, contents(parts, finished));
+      const [course, finished] = await Promise.all([api.lessons(ownGame()), finishedLessons()]);
+      refill(main, contents(course, finished, (game) => load(history.replaceState(null, "", `?game=${game}`))));
     } catch (error) {
       fill(main, h("div.card.stack", h("h1", t("Learn by playing")), failed(error, load)));
     }

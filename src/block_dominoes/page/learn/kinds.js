@@ -5,6 +5,7 @@ import { t } from "../ui/language.js";
 import { remember } from "../ui/storage.js";
 import * as api from "./api.js";
 import { finishLesson } from "./finished.js";
+import { inCourse, ownGame } from "./parts.js";
 
 const stopOffering = () => remember("guided", true);
 
@@ -23,15 +24,15 @@ export const guidedRound = {
 
 export const lessonOfCourse = (id) => ({
   flows: false,
-  load: (step) => api.lessonStep(id, step),
-  exit: () => linkButton(t("Lessons"), "/learn", ".quiet"),
+  load: (step) => api.lessonStep(id, step, ownGame()),
+  exit: () => linkButton(t("Lessons"), inCourse(), ".quiet"),
   finish: () => finishLesson(id),
   cheer: t("Lesson finished"),
   onward: ({ next_lesson: next }) =>
     next
       ? [
-        linkButton(t("Next: {title}", next), `/learn/${next.id}`, ".grow.primary"),
-        linkButton(t("All lessons"), "/learn", ".grow"),
+        linkButton(t("Next: {title}", next), inCourse(next.id), ".grow.primary"),
+        linkButton(t("All lessons"), inCourse(), ".grow"),
       ]
       : [linkButton(t("Play a match"), "/", ".grow.primary"), linkButton(t("Solve puzzles"), "/practice", ".grow")],
 });

@@ -1,4 +1,5 @@
 // Running a lesson: one step at a time, each until it is got right. The server says what is right.
+import { figuresOf } from "../ui/coach/ideas.js";
 import { moveText } from "../ui/coach/move-text.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { $, animate, fill, h } from "../ui/dom.js";
@@ -65,7 +66,7 @@ export class Lesson {
   }
 
   #pose() {
-    const { title, teaching, prompt, options, aided, table, answers } = this.#step;
+    const { title, game, teaching, prompt, options, aided, table, answers } = this.#step;
     const choice = (answer, label) => button(label, () => void this.#try(answer), ".grow", { "data-answer": answer });
     const choices = options.length
       ? options.map((option) => choice(option, isTile(option) ? tile(option) : option))
@@ -73,7 +74,7 @@ export class Lesson {
     const heading = h("h2", { tabindex: -1 }, prompt);
     this.#hasSlipped = false;
     document.title = `${title} · Block Dominoes`;
-    fill(this.#title, title);
+    fill(this.#title, title, game && h("small.muted", game));
     this.#showProgress(this.#place.number);
     this.#cloth.show(table, { aided, ontry: options.length ? null : (...tried) => this.#try(...tried) });
     this.#say([teaching && h("p", teaching), heading], choices);
@@ -91,10 +92,11 @@ export class Lesson {
   }
 
   #try(text, spot, from) {
-    const { right, says, coach } = this.#step.answers.find(({ answer }) => answer === text);
+    const { right, says, coach, figures } = this.#step.answers.find(({ answer }) => answer === text);
     const quote = coach &&
       h("p.coach", h("b", t("The coach on {move}", { move: moveText(text) })), " ", h("span.clause", coach));
-    fill(this.#verdict, h("p", h("b", right ? t("Yes!") : t("Not quite.")), " ", says), quote).dataset.right = right;
+    fill(this.#verdict, h("p", h("b", right ? t("Yes!") : t("Not quite.")), " ", says), quote, figuresOf({ figures }))
+      .dataset.right = right;
     animate(this.#verdict, { opacity: [0, 1] }, 300);
     this.#cloth.spotlight(this.#step.spotlight);
     if (right) return this.#succeed(text, spot, from);

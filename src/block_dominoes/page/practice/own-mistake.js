@@ -1,5 +1,6 @@
 // One of the player's own mistakes, set again until it is got right.
 import { clues } from "../ui/coach/clues.js";
+import { lessonAddress } from "../ui/coach/ideas.js";
 import { moveText } from "../ui/coach/move-text.js";
 import { linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -9,7 +10,7 @@ import { askOnce } from "./first-try.js";
 
 const toPutRight = (left) => tn("{count} to put right", "{count} to put right", left);
 
-export function runMistake({ left, mistake }, { stage, card, onward }) {
+export function runMistake({ left, mistake }, { stage, card, onward, game }) {
   if (!mistake) {
     return fill(
       card,
@@ -32,7 +33,7 @@ export function runMistake({ left, mistake }, { stage, card, onward }) {
       : t("{move} is a mistake too. Try another.", { move: moveText(move) }),
   ];
   async function report(move) {
-    const { right, left } = await api.answerMistake({ table, round, turn, move });
+    const { right, left } = await api.answerMistake({ table, round, turn, move }, game);
     fill(
       remaining,
       right ? toPutRight(left) : tn(
@@ -47,7 +48,7 @@ export function runMistake({ left, mistake }, { stage, card, onward }) {
     cause && h("p.note", h("b", `${cause.title}. `), cause.advice),
     h(
       "div.row",
-      cause && linkButton(t("Take the lesson"), `/learn/${cause.lesson}`, ".grow"),
+      cause && linkButton(t("Take the lesson"), lessonAddress(cause), ".grow"),
       linkButton(t("See the round"), `/review?table=${table}&round=${round}`, ".grow"),
     ),
   ];

@@ -7,7 +7,8 @@ export const table = {
   rounds: tableSheet,
   round: tableRound,
   review: (id, round, signal) => get(`/tables/${id}/review/${round}`, { ...seated(id), signal }),
-  choice: (id, [round, turn]) => get(`/tables/${id}/review/${round}/${turn}`, seated(id)),
+  choice: (id, [round, turn, effort]) =>
+    get(`/tables/${id}/review/${round}/${turn}`, { ...seated(id), query: { effort } }),
   hindsight: (id, [round, turn]) => get(`/tables/${id}/review/${round}/${turn}/hindsight`, seated(id)),
 };
 
@@ -16,6 +17,7 @@ export const sheet = {
   rounds: (id) => get(`/sheets/${id}/rounds`, keeping(id)),
   round: (id, round) => get(`/sheets/${id}/rounds/${round}`, keeping(id)),
   review: (id, round, signal) => get(`/sheets/${id}/review/${round}`, { ...keeping(id), signal }),
-  choice: (id, [round, turn]) => get(`/sheets/${id}/review/${round}/${turn}`, keeping(id)),
+  choice: (id, [round, turn, effort]) =>
+    get(`/sheets/${id}/review/${round}/${turn}`, { ...keeping(id), query: { effort } }),
   hindsight: (id, [round, turn]) => get(`/sheets/${id}/review/${round}/${turn}/hindsight`, keeping(id)),
 };

@@ -29,11 +29,13 @@ export function showHindsight({ hands, values, unit }, { names }, played) {
 export function summaryOf(reviews, seat) {
   const sum = (name) => reviews.reduce((total, review) => total + review.summaries[seat][name], 0);
   const words = UNITS[reviews[0].unit];
+  // A grade may have changed since the summaries were made, by thinking longer.
+  const own = reviews.flatMap(({ grades }) => grades).filter((grade) => grade.seat === seat);
   const counts = {
-    mistakes: tn("{count} mistake", "{count} mistakes", sum("mistakes")),
+    mistakes: tn("{count} mistake", "{count} mistakes", own.filter((it) => it.verdict === "mistake").length),
     decisions: tn("{count} decision", "{count} decisions", sum("decisions")),
   };
-  const each = sum("loss") / (sum("decisions") || 1);
+  const each = own.reduce((total, { loss }) => total + loss, 0) / (sum("decisions") || 1);
   return [
     h("div.figures", Object.entries(SHARES).map(([name, label]) => figure(words.total(sum(name)), label))),
     h("p", t("{mistakes} in {decisions}.", counts)),

@@ -1,6 +1,7 @@
 // The review: a match's finished rounds from one seat, with each choice graded.
 import { boardLink } from "../ui/coach/board-link.js";
 import { clues } from "../ui/coach/clues.js";
+import { countView } from "../ui/coach/count.js";
 import { moveList } from "../ui/coach/move-list.js";
 import { moveText } from "../ui/coach/move-text.js";
 import { Stage } from "../ui/coach/stage.js";
@@ -18,6 +19,8 @@ import * as api from "./api.js";
 import { chart } from "./chart.js";
 import { showHindsight, summaryOf } from "./grades.js";
 
+const EFFORTS = [8, 32];
+
 const query = new URLSearchParams(location.search);
 const id = encodeURIComponent(query.get("table") ?? query.get("sheet"));
 const routes = query.has("sheet") ? api.sheet : api.table;
@@ -27,7 +30,9 @@ const [way, source] = query.has("sheet")
   : [t("Table"), `/t/${id}`];
 const stage = new Stage();
 const steps = stepper(draw);
-const [card, prospects, summary] = ["move", "prospects", "summary"].map((name) => h(`section.card.stack.${name}`));
+const [card, known, prospects, summary] = ["move", "known", "prospects", "summary"].map((name) =>
+  h(`section.card.stack.${name}`)
+);
 const working = h("div.row.working", { hidden: true });
 const answers = new Map();
 const reviews = [];
@@ -44,7 +49,25 @@ const roundName = (number) => t("Round {number}", { number: number + 1 });
 const reviewOf = async (number, signal) => reviews[number] = await ask("review", number, signal);
 const mistakes = () =>
   reviews.flatMap(({ grades }) => grades).filter((it) => it.seat === seat && it.verdict === "mistake");
-const positionOf = ({ round, turn }, route = "choice") => ask(route, [round, turn]);
+const positionOf = ({ round, turn, effort }) => ask("choice", [round, turn, effort]);
+
+/** Search this choice again with more effort. Its grade then stands in place of the first. */
+async function thinkLonger(grade, effort) {
+  const { hints } = await positionOf({ ...grade, effort });
+  const { verdict, best, loss } = hints.find(({ move }) => move === grade.played);
+  Object.assign(grade, { verdict, best, loss, effort });
+  drawSummary();
+  if (!$(".retrying")) await draw(step);
+}
+
+function longerButton(grade) {
+  const effort = EFFORTS.find((more) => more > (grade.effort ?? 1));
+  const node = effort && button(t("Think longer"), () => {
+    node.textContent = t("Thinking…");
+    return thinkLonger(grade, effort).finally(() => node.textContent = t("Think longer"));
+  }, ".grow");
+  return node;
+}
 
 async function open(number, at = 0) {
   [round] = await Promise.all([ask("round", number), reviewOf(number)]);
@@ -82,13 +105,16 @@ async function draw(at) {
     { role: "status" },
     h("h2", turn ? turnText(turn, names) : step ? explanation[0] : roundName(number)),
     grade && verdictOf(grade, reviews[number]),
+    grade?.effort && h("p.muted", t("This is after thinking {effort} times as long.", grade)),
   );
   // A choice is shown as it stood before its move.
   const analyse = boardLink(
     reviews[number].positions[seat][Math.min(position ? step - 1 : step, history.length)],
     names,
   );
+  known.hidden = !position;
   if (position) {
+    fill(known, h("h2", t("The count before this move")), h("div.panel.stack", countView(position.count, position)));
     const onplay = (move) => list.replaceWith(list = moveList(position, stage.mark, move, grade.played));
     stage.show(position, { onplay });
     let list = moveList(
@@ -100,10 +126,12 @@ async function draw(at) {
     const again = grade.verdict === "mistake" && button(tc("a move", "Try again"), () => retry([grade], 0), ".grow");
     const hindsight = button(t("Hindsight"), async () => {
       hindsight.textContent = t("Solving…");
-      const answer = await positionOf(grade, "hindsight").finally(() => hindsight.textContent = t("Hindsight"));
+      const answer = await ask("hindsight", [grade.round, grade.turn]).finally(() =>
+        hindsight.textContent = t("Hindsight")
+      );
       if (hindsight.isConnected) showHindsight(answer, round, grade.played);
     }, ".grow");
-    return refill(card, told, h("div.row", again, hindsight, onward), list, analyse);
+    return refill(card, told, h("div.row", again, hindsight, onward), list, h("div.row", longerButton(grade), analyse));
   }
   const down = layout.tiles.filter((laid) => laid.turn < step).map((laid) => laid.tile);
   stage.show({ layout, hand: dealt[seat].filter((tile) => !down.includes(tile)) }, { turn: step - 1 });
@@ -197,7 +225,7 @@ async function start() {
     $("main"),
     top,
     working,
-    h("div.study", h("div", stage.element, steps.element), h("div.stack", card, prospects, summary)),
+    h("div.study", h("div", stage.element, steps.element), h("div.stack", card, known, prospects, summary)),
   );
   await open(first ?? rows[0].round);
   if (first === undefined && rows.length > 1) reviewAll();

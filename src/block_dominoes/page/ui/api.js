@@ -11,8 +11,8 @@ export const info = () => get("/info");
 export const checkRules = (rules, changes) => post("/rules", { rules, changes });
 
 export const player = () => get("/player");
-export const progress = () => get("/player/progress");
-export const gradeRounds = () => post("/player/progress");
+export const progress = (game) => get("/player/progress", { query: { game } });
+export const gradeRounds = (game) => post("/player/progress", undefined, { query: { game } });
 
 export const matches = (before) => get("/player/matches", { query: { limit: 50, before } });
 export const createTable = (terms) => post("/tables", terms, { query: AT_ONCE });

@@ -42,12 +42,12 @@ export class Choices {
   }
 
   /** The bots for the second, third and fourth seats. */
-  get others() {
-    return [this.bot, this.rules.teams ? this.partner : this.bot, this.bot].map(({ name }) => name);
+  othersIn({ teams }) {
+    return [this.bot, teams ? this.partner : this.bot, this.bot].map(({ name }) => name);
   }
 
-  async play() {
-    const { rules } = this, seats = ["human", ...this.others].slice(0, rules.players);
+  async play(rules = this.rules) {
+    const seats = ["human", ...this.othersIn(rules)].slice(0, rules.players);
     await goToTable(await api.createTable({ rules, seats, name: ownName() || YOU, nicknames: true }));
   }
 }

@@ -1,13 +1,15 @@
 import * as api from "./api.js";
 
-/** Have the player's rounds graded. `onstep` hears each report, and the last one is given, or `null`. */
-export async function followProgress(onstep) {
+/**
+ * Have the player's rounds of a game graded, by default the latest one's. The last report is given, or `null`.
+ * `onstep` hears each, and stops the work by giving `false`.
+ */
+export async function followProgress(onstep, game) {
   let progress = null;
   for (let before = Infinity;; before = progress.pending) {
-    const next = await (progress ? api.gradeRounds() : api.progress()).catch(() => null);
+    const next = await (progress ? api.gradeRounds(progress.game.id) : api.progress(game)).catch(() => null);
     if (!next) return progress;
     progress = next;
-    onstep?.(progress);
-    if (!progress.pending || progress.pending >= before) return progress;
+    if (onstep?.(progress) === false || !progress.pending || progress.pending >= before) return progress;
   }
 }

@@ -112,13 +112,17 @@ def review(finished: Finished, seat: int) -> Steps[Review]:
 class GradedChoice(Position, InUnits, StudyDict):
     """A choice as its player saw it, with all that the analysis board would say of it."""
 
+    names: Sequence[str]
+    """As that player is told of them."""
+
 
 def choice(finished: Finished, turn: int, effort: int = 1) -> Steps[GradedChoice]:
     from ...coach.studies import study
 
     view = view_of_choice(finished, turn)
-    found = yield from study(view, names_told_to(view.rules, view.seat, finished.names), effort)
-    return {**seen_position(view), "unit": coach.unit(view.rules), **study_to_dict(found, view.rules)}
+    names = names_told_to(view.rules, view.seat, finished.names)
+    found = study_to_dict((yield from study(view, names, effort)), view.rules)
+    return {**seen_position(view), "unit": coach.unit(view.rules), "names": names, **found}
 
 
 class Hindsight(InUnits):

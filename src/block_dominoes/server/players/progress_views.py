@@ -123,7 +123,6 @@ class OwnMistake(coach.GradedChoice):
     table: str
     round: int
     turn: int
-    names: list[str]
     teams: bool
     played: str
     cause: IdeaDict | None
@@ -139,7 +138,6 @@ def own_mistake(table: Table, number: int, mistake: Mistake) -> Steps[OwnMistake
         "table": table.id,
         "round": number,
         "turn": mistake.turn,
-        "names": table.shown_names,
         "teams": table.rules.teams,
         "played": played,
         "cause": next(hint["idea"] for hint in choice["hints"] if hint["move"] == played),

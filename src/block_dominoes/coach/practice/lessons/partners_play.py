@@ -22,7 +22,7 @@ _PARTNER = Lesson(
         Exercise(
             _partners_number,
             mark(
-                "Cleo is your partner, and you win if she does. A player brings a number by opening it, "
+                "Cleo is your partner, and you win if she does. A player who leaves a new number open brings it, "
                 "and probably holds more of it."
             ),
         ),

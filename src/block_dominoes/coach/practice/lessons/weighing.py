@@ -13,6 +13,7 @@ from ....core.views import View
 from ...appraisal import Appraisal
 from ...face_up import exact_values
 from ...ideas.proving import moves_showing
+from ...ideas.sequels import Sequel
 from ...ideas.vocabulary import IDEAS
 from ...inference import Inference, double_moves, ends_left_by
 from ...reasons import reasons_for
@@ -45,6 +46,7 @@ def _bens_passes(known: Inference) -> frozenset[int]:
 _PLAINEST: dict[str, Callable[[Inference, Move], bool]] = {
     "shed-the-double": lambda known, move: double_moves(known.view) == [move],
     "hold-the-double": lambda known, _: len(double_moves(known.view)) == 1,
+    "avoid-a-block": lambda known, move: not Sequel(known, names_around(known.view), move).block_chance,
     "scarce-numbers": lambda known, _: not _bens_passes(known),
     "force-a-pass": lambda known, move: _bens_passes(known).issuperset(ends_left_by(known.view, move)),
 }

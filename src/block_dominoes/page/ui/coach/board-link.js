@@ -3,13 +3,12 @@ import { linkButton } from "../controls.js";
 import { t } from "../language.js";
 import { recall, remember } from "../storage.js";
 
-/** `lines` are the variations to bring back, if any. */
-export function boardLink(position, names, label = t("Analyse"), look = ".grow", lines = []) {
-  const onclick = () => remember("analysed", { position, names, lines });
+export function boardLink(position, names, label = t("Analyse"), look = ".grow") {
+  const onclick = () => remember("analysed", { position, names });
   return linkButton(label, `/analyse#${position}`, look, { onclick });
 }
 
-/** The `names` and `lines` that came with this position. */
+/** The `names` that came with this position. */
 export function handedOver(position) {
   const last = recall("analysed", {});
   return last.position === position ? last : {};
@@ -22,6 +21,6 @@ export const keepBoard = (table, board) => remember(`board.${table}`, board);
 export function backToBoard(table) {
   const board = recall(`board.${table}`);
   if (!board) return null;
-  const link = boardLink(board.position, board.names, t("Back to the board"), ".primary", board.lines);
+  const link = boardLink(board.position, board.names, t("Back to the board"), ".primary");
   return Object.assign(link, { id: "onward" });
 }

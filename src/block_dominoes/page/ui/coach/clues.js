@@ -1,7 +1,8 @@
-// What a player knew that the table does not show: the opening, and the others' passes and hand sizes.
+// What a player knew that the table does not show: the opening, and the others' tiles, passes and hand sizes.
 import { h } from "../dom.js";
 import { t, tc } from "../language.js";
 import { listed, shownName, tileCount, turnText } from "../words.js";
+import { moveText } from "./move-text.js";
 
 /** What these turns of one player show them to lack, in words, if anything. */
 export function lackingText(turns) {
@@ -13,12 +14,16 @@ export function lackingText(turns) {
 export function clues({ history, hand_sizes, seat, partner }, names) {
   function row(_, step) {
     const other = (seat + step + 1) % names.length;
-    const passed = lackingText(history.filter((turn) => turn.seat === other));
+    const own = history.filter((turn) => turn.seat === other), passed = lackingText(own);
+    // Between partners it matters who brought which number.
+    const laid = own.filter(({ move }) => Number.isInteger(partner) && move !== "pass").map((it) => moveText(it.move));
     return h(
       "li",
       h("span", h("b", shownName(names[other])), " ", other === partner && h("span.badge", tc("badge", "partner"))),
       " ",
       h("span", tileCount(hand_sizes[other])),
+      " ",
+      laid.length > 0 && h("span.muted", t("Laid {moves}", { moves: laid.join(", ") })),
       " ",
       passed && h("span.passed", passed),
     );

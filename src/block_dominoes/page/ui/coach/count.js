@@ -12,7 +12,13 @@ function noneOf(numbers) {
   return others ? tc("after a negative", "{others} or {last}", { others, last }) : last;
 }
 
-export function countView({ down, held, unseen, others, opening, pass_chances }, { names }) {
+/** `pips` go by seat. There are none before the odds are known. */
+export function pipsView(pips, others, names) {
+  const each = others.map(({ seat }) => `${names[seat]}: ${Math.round(pips[seat])}`).join(" · ");
+  return pips.length > 0 && h("p", h("b", t("Pips to expect")), " — ", each);
+}
+
+export function countView({ down, held, unseen, others, opening, pass_chances, pips }, { names }) {
   const row = (label, counts) => h("tr", h("th", { scope: "row" }, label), counts.map((count) => h("td", count)));
   function lacking({ seat, lacks, why }) {
     const name = names[seat];
@@ -30,6 +36,7 @@ export function countView({ down, held, unseen, others, opening, pass_chances },
       h("tbody", row(tc("tiles", "Down"), down), row(tc("tiles", "Yours"), held), row(tc("tiles", "Unseen"), unseen)),
     ),
     others.map(lacking),
+    pipsView(pips, others, names),
     opening && h("p", `${opening}.`),
     chances.length > 0 &&
     h("div", h("b", t("Chance that {name} must pass after", { name: names[others[0].seat] })), chances.map(chance)),

@@ -1,18 +1,23 @@
 // The coach's list of moves.
-import { h } from "../dom.js";
-import { tc } from "../language.js";
+import { fill, h } from "../dom.js";
+import { t, tc } from "../language.js";
 import { tile } from "../tiles.js";
 import { endingsBar, endingsKey } from "./endings.js";
+import { figuresOf } from "./ideas.js";
 import { moveText } from "./move-text.js";
-import { UNITS } from "./units.js";
+import { percent, UNITS } from "./units.js";
 
 /**
  * Moves with their figures, reasons and endings, as buttons that call `mark(move)`. The `chosen` one starts marked.
  * With `onplay`, pointing at a move marks it, and pressing it plays it.
  */
-export function moveList({ hints, unit = "points" }, mark, chosen, played, onplay) {
+export function moveList({ hints, unit, names }, mark, chosen, played, onplay) {
+  const sequel = h("p.muted.continuation");
   function pick(move) {
     if (!onplay) rows.forEach((row, index) => row.ariaPressed = hints[index].move === move);
+    const { continuation = [] } = hints.find((hint) => hint.move === move) ?? {};
+    const turns = continuation.map((it) => `${names[it.seat]}: ${moveText(it.move)} (${percent(it.chance)})`);
+    fill(sequel, turns.length > 0 && [h("b", t("Likely after {move}", { move: moveText(move) })), turns.join(" → ")]);
     mark(move);
   }
   const best = hints.filter((hint) => hint.rank === 1).length > 1 ? tc("a move", "equal best") : tc("a move", "best");
@@ -36,11 +41,12 @@ export function moveList({ hints, unit = "points" }, mark, chosen, played, onpla
           points !== null && UNITS[unit].figure(points),
         ),
         endings.length > 0 && endingsBar(endings),
-        h("span.muted.clause", reason),
+        h("span.clause", reason),
       ),
     );
   });
   pick(chosen);
-  const list = h("div.moves", { role: "group", "aria-label": UNITS[unit].moves }, rows);
-  return h("div", list, hints[0].endings?.length > 0 && endingsKey(hints, unit));
+  const list = h("div.moves", { role: "group", "aria-label": UNITS[unit].moves });
+  fill(list, rows.map((row, at) => h("div.ranked", row, figuresOf(hints[at]))));
+  return h("div", list, hints[0].endings?.length > 0 && endingsKey(hints, unit), sequel);
 }
