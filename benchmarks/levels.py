@@ -18,6 +18,12 @@ Pool = dict[str, list[GradedRound]]
 """By bot, its rounds."""
 
 TRIALS = 1_000
+# How many of each bot's decisions are graded in the games in which `sampler` is slowest.
+POOLS = {
+    **dict.fromkeys(("partners", "dominican", "puerto-rican", "venezuelan"), 240),
+    "cuban": 200,
+    "double-nine": 200,
+}
 
 
 def graded_pool(rules: bd.Rules, decisions: int, rng: Random) -> Pool:
@@ -53,12 +59,11 @@ def trials(name: str, pool: list[GradedRound], decisions: int, rng: Random) -> C
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(PRESETS))
-    parser.add_argument("--pool", type=int, default=400, help="how many of each bot's decisions are graded")
     parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     for game in options.games:
         rng = Random(f"levels {game} {options.seed}")
-        pool = graded_pool(bd.Rules.preset(game), options.pool, rng)
+        pool = graded_pool(bd.Rules.preset(game), POOLS.get(game, 400), rng)
         for decisions in (FEWEST_DECISIONS, 200):
             found = [trials(name, pool[name], decisions, rng) for name in LADDER]
             cells = (f"{it['or a neighbour'] / TRIALS:6.1%} ({it['that bot'] / TRIALS:4.0%})" for it in found)

@@ -2,6 +2,7 @@ import pytest
 
 import block_dominoes as bd
 from block_dominoes import coach
+from block_dominoes.core.tiles import count_pips
 from tests.coach.brute_force import SMALL_GAMES, choices, must_pass, share, worlds
 from tests.support import play, round_of
 
@@ -77,3 +78,10 @@ def test_the_count_agrees_with_every_possible_deal(rules):
 def test_a_whole_round_is_refused():
     with pytest.raises(bd.DominoesError, match="needs a View"):
         coach.count(round_of(HAND, NO_SIXES))
+
+
+def test_the_pips_to_expect_are_the_mean_over_every_deal():
+    for round in choices(bd.Rules(3, top=3, hand_size=3), range(4)):
+        possible = worlds(round, round.to_play)
+        means = [sum(count_pips(it.hands[seat]) for it in possible) / len(possible) for seat in range(3)]
+        assert coach.count(round.view(round.to_play)).pips == pytest.approx(means)

@@ -1,12 +1,14 @@
 """Beliefs, likely replies, deals that fit, and one seat's grades: all from a view alone."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 import block_dominoes as bd
+from benchmarks import reasons
 from block_dominoes import coach
 from block_dominoes.bots.fitting_deals import deal_to_fit
 from block_dominoes.coach.studies import study
@@ -85,3 +87,20 @@ def test_one_seats_grades_are_those_of_the_whole_review():
         view = bd.load_position(bd.dump_position(match.round.view(seat)))
         assert coach.grades(view) == tuple(grade for grade in whole if grade.seat == seat)
     assert len(whole) > 3
+
+
+@pytest.mark.parametrize("game", ["standard", "dominican"])
+def test_a_continuation_can_be_played_and_starts_with_a_likeliest_reply(game):
+    lengths = []
+    for view, _ in islice(reasons.choices(bd.Rules.preset(game), seed=4), 3, 12, 2):
+        for move, line in completed(study(view, reasons.NAMES[: view.rules.players])).continuations.items():
+            text = bd.dump_position(view) + ("," if view.history else "/turns=") + str(move)
+            for turn in line:
+                after = bd.load_position(text)
+                assert after.to_play == turn.seat and 0 < turn.chance < 1
+                if turn is line[0]:
+                    assert turn.chance == pytest.approx(max(coach.replies(after).values()), abs=0.06)
+                text += f",{turn.move}"
+            bd.load_position(text)
+            lengths.append(len(line))
+    assert max(lengths) == 4

@@ -12,8 +12,8 @@ from block_dominoes.coach.practice.puzzle_choice import daily_puzzle, known_puzz
 from block_dominoes.coach.reviewing import with_scores
 from block_dominoes.coach.seat_reviews import explained_grades
 from block_dominoes.core.placement import ends_after
-from block_dominoes.core.steps import completed
 from block_dominoes.core.rounds import view_of
+from block_dominoes.core.steps import completed
 from block_dominoes.progress.mistakes import OTHER
 
 PARTNERS = bd.Rules.preset("partners")

@@ -22,7 +22,10 @@ from tests.coach.brute_force import choices, worlds
 
 NAMES = reasons.NAMES
 CORRIDO = "hand=6-5,6-3,5-4,5-1,5-0,4-3,2-1/opener=3/turns=6-6,6-5,5-3,6-2,5-2,6-3,pass,6-0,5-5"
-SHUT_OUT = "hand=6-4,5-4,5-2,5-1,4-4,4-2,3-1/opener=2/turns=6-6,6-5,6-4,5-3,4-1,6-1,3-1,6-0,0-0,1-0on1,pass,3-0,pass,4-0"
+SHUT_OUT = (
+    "hand=6-4,5-4,5-2,5-1,4-4,4-2,3-1/opener=2"
+    "/turns=6-6,6-5,6-4,5-3,4-1,6-1,3-1,6-0,0-0,1-0on1,pass,3-0,pass,4-0"
+)
 PARTNERS_LEAD = "hand=6-5,5-3,4-1,3-2,2-1,2-0,1-0/leader=2/turns=5-5,5-4"
 
 

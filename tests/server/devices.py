@@ -34,8 +34,8 @@ class Browser:
             seat.do("/next", round=finish_round(seat)["round"])
         return seat
 
-    def graded(self):
-        while (progress := self.do("/progress"))["pending"]:
+    def graded(self, game=""):
+        while (progress := self.do(f"/progress?game={game}"))["pending"]:
             pass
         return progress
 

@@ -131,5 +131,5 @@ def test_its_owner_s_history_is_the_owner_s_as_a_player(tmp_path, sample):
         phone.join(owner)
         assert phone.get("/matches") == listed
         (before,) = (asked["reply"] for asked in sample if asked["path"] == OWNERS_LOSS)
-        assert phone.get("/progress")["decisions"] == before["decisions"] > 0
-        assert phone.graded()["mistakes_left"] > 0
+        assert phone.get("/progress?game=standard")["decisions"] == before["decisions"] > 0
+        assert phone.graded("standard")["mistakes_left"] > 0

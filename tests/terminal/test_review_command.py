@@ -81,7 +81,7 @@ def test_a_mistake_names_the_better_move_and_why(saved):
     assert mistakes
     assert all(f"{it.loss:.1f} mistake; {it.best} is better" in said for it in mistakes)
     assert all(
-        re.search(f"At turn {it.turn + 1}, {it.best} [^(.]+ \\([+−\\d.%]+ against", said) for it in mistakes
+        re.search(f"At turn {it.turn + 1}, {it.played} [^.]+\\. .+?{it.best}", said) for it in mistakes
     )
 
 
@@ -110,7 +110,9 @@ def test_count_and_hint_are_words_of_the_game(saved):
     assert "Ben can hold no 3s or 5s: passed on 3 and 5." in said
     assert "5-5 opened, so 6-6 is in the boneyard." in said
     assert "3-3 on 3 100%" in said
-    assert "leaves only 3s and 5s open, and Ben passed on both" in said
+    assert "leaves only 3s and 5s open, which Ben has passed on" in said
+    assert "The chance that Ben has nothing for the ends is 100% after 3-3 on 3" in said
+    assert "By the count, Ben holds about 20 pips." in said
 
 
 LOG = "Players: José, Ben\nRound 1\nJosé: 6-6\nBen: 6-4\n"

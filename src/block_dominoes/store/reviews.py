@@ -9,11 +9,12 @@ from typing import NamedTuple
 from ..core.records import round_to_dict
 from ..core.rounds import Round
 from ..progress.mistakes import GradedChoices, Mistake
+from ..progress.stored import IDEA_OF_KIND
 from .database import Database
 
 
 class ChoiceTotals(NamedTuple):
-    """One seat's choices in one round. Totals from schema 3 or before have no `bots`."""
+    """One seat's choices in one round. Totals that an earlier release stored have no `bots`."""
 
     decisions: int
     mistakes: int
@@ -62,7 +63,8 @@ def load_gradings(
         bodies = sql.execute(f"SELECT round, body FROM reviews {where}", place).fetchall()
         rows = sql.execute(f"SELECT round, turn, kind, loss, tried, solved FROM mistakes {where}", place)
         for number, turn, kind, loss, tried, solved in rows:
-            mistakes[number].append(StoredMistake(Mistake(turn, kind, loss), tried, bool(solved)))
+            mistake = Mistake(turn, IDEA_OF_KIND.get(kind, kind), loss)
+            mistakes[number].append(StoredMistake(mistake, tried, bool(solved)))
     return {number: ChoiceTotals(**json.loads(body)) for number, body in bodies}, mistakes
 
 

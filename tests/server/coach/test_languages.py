@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from block_dominoes.core.presets import PRESETS
 from block_dominoes.store.files import FILE_NAME
 from tests.server.clients import finish_round, ok, open_client, upload
 from tests.server.devices import Browser
@@ -26,7 +27,7 @@ PROSE = {
     ),
     *("teaching", "prompt", "says", "coach"),
 }
-MAY_BE_PROSE = {"names", "options", "answer", "lesson"}
+MAY_BE_PROSE = {"names", "options", "answer", "lesson", "game", "label", *PRESETS}
 POSITION = "hand=5-5,6-1,5-4,5-2,3-3,2-0,1-0/opener=0/turns=5-5,pass,5-4,4-3"
 
 
@@ -109,7 +110,7 @@ def test_mistakes_that_an_earlier_release_stored_and_those_graded_in_english(tmp
         sql.executescript((Path(__file__).parents[2] / "store/schema-3.sql").read_text("utf-8"))
     with open_client(tmp_path, seed=7) as client:
         owner = Browser(client, **client.owner)
-        owner.graded()
+        owner.graded("standard")
         in_both(client, "player/mistake", headers=owner.headers)
         owner.play(36)
         owner.graded()

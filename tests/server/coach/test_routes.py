@@ -119,7 +119,7 @@ def test_play_and_hints_go_on_while_a_review_is_stuck(client, monkeypatch):
 
 def test_progress_counts_the_owner_s_own_rounds_once(client):
     def progress(method="GET"):
-        return ok(client.request(method, "/api/player/progress", headers=client.owner))
+        return ok(client.request(method, "/api/player/progress?game=standard", headers=client.owner))
 
     assert (progress()["decisions"], progress()["pending"]) == (0, 0)
     own = played_round(client, headers=client.owner)
@@ -129,7 +129,7 @@ def test_progress_counts_the_owner_s_own_rounds_once(client):
     found, summary = progress("POST"), ok(own.get("/review/0"))["summaries"][0]
     assert found == progress()
     assert (found["pending"], found["decisions"]) == (0, summary["decisions"])
-    assert (found["mistakes_left"], found["left_out"]) == (summary["mistakes"], {"seen_before": 1})
+    assert (found["mistakes_left"], found["left_out"]) == (summary["mistakes"], {})
     client.delete(f"/api/tables/{own.id}", headers=own.headers)
     assert progress()["decisions"] == 0
 
@@ -146,7 +146,7 @@ def test_a_take_back_costs_the_progress_that_round_alone_and_there_is_no_second_
     assert client.get("/api/progress", headers=client.owner).status_code == 404
 
 
-def test_a_game_that_counts_rounds_is_graded_in_chances_and_counts_toward_the_level(client):
+def test_a_game_that_counts_rounds_is_graded_in_chances_and_has_a_level_of_its_own(client):
     in_points = played_round(client, headers=client.owner)
     in_chances = create(client, headers=client.owner, rules={"award_from": "one", "target": 3})
     hint = ok(in_chances.get("/hint"))
@@ -158,7 +158,8 @@ def test_a_game_that_counts_rounds_is_graded_in_chances_and_counts_toward_the_le
     assert ok(in_chances.get(f"/review/0/{turn}"))["unit"] == "chance"
     assert set(ok(in_chances.get(f"/review/0/{turn}/hindsight"))["values"].values()) <= {0, 0.5, 1}
     found = ok(client.post("/api/player/progress", headers=client.owner))
-    assert found["decisions"] == sum(it["summaries"][0]["decisions"] for it in (points, chances))
+    assert found["game"]["id"] == "standard/award_from=one"
+    assert found["decisions"] == chances["summaries"][0]["decisions"]
 
 
 def test_a_round_taken_back_during_its_review_is_not_kept(client):
@@ -175,3 +176,45 @@ def test_practice_repeats_by_seed_and_refuses_what_is_unknown(client):
         assert ok(client.get(f"{path}seed={fresh['seed']}")) == fresh
         assert client.get(f"{path}seed=-1").status_code == 422
     assert "did you mean 'block'" in client.get("/api/practice/puzzle?theme=blok").json()["detail"]
+
+
+def test_a_review_and_the_board_say_the_same_of_a_choice_at_any_effort(client):
+    player = create(client, ["human", "heavy", "heavy", "heavy"], preset="dominican")
+    names, review = finish_round(player)["names"], ok(player.get("/review/0"))
+    for grade in review["grades"][-4:]:
+        for effort in (1, 2):
+            choice = ok(player.get(f"/review/0/{grade['turn']}?effort={effort}"))
+            body = {
+                "position": review["positions"][grade["seat"]][grade["turn"]],
+                "names": names,
+                "effort": effort,
+            }
+            board = ok(client.post("/api/analysis", json=body))
+            assert all(choice[key] == board[key] for key in ("hints", "count", "worlds", "believed_pips"))
+    assert player.get(f"/review/0/{grade['turn']}?effort=33").status_code == 422
+
+
+def test_the_partners_lessons_and_the_puzzles_are_in_the_game_that_is_asked_for(client):
+    def get(path):
+        return ok(client.get(f"/api/{path}"))
+
+    assert [it["game"] for it in get("lessons?game=cuban")["parts"]] == ["standard", "standard", "cuban"]
+    assert get("lessons?game=cut-throat") == get("lessons")
+    assert "lowest single hand" in get("lessons/closing/0?game=jamaican")["teaching"]
+    assert "add their pips" in get("lessons/closing/0?game=venezuelan")["teaching"]
+    assert [get(f"lessons/{it}/0?game=cuban")["game"] for it in ("weight", "partner", "bonuses")] == [
+        None,
+        "Cuban",
+        "Dominican",
+    ]
+    puzzle = get("practice/puzzle?game=jamaican&theme=block&seed=1")
+    assert (puzzle["game"], puzzle["unit"]) == ("jamaican", "chance")
+    assert (puzzle["hints"][0]["idea"]["lesson"], puzzle["hints"][0]["idea"]["game"]) == (
+        "closing",
+        "jamaican",
+    )
+    answer = {"game": "jamaican", "theme": "block", "seed": 1, "move": puzzle["answer"]}
+    assert ok(client.post("/api/player/puzzle", json=answer, headers=client.owner))["rating"] > 900
+    for path in ("lessons?game=chess", "practice/puzzle?game=chess"):
+        refused = client.get(f"/api/{path}")
+        assert refused.status_code == 422 and "there is no preset" in refused.text

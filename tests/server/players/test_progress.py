@@ -1,6 +1,7 @@
 import pytest
 
 import block_dominoes as bd
+from block_dominoes.core.rules import preset_values
 from block_dominoes.store.tables import load_table, save
 from tests.server.clients import finish_round, ok, open_client, upload
 from tests.server.devices import Browser
@@ -69,10 +70,11 @@ def test_what_is_left_out_is_said_and_a_take_back_costs_only_its_round(ana):
 @pytest.mark.slow
 def test_each_game_has_its_own_choices_mistakes_and_record(ana):
     results = []
-    for rival in ("heavy", "random", "heavy") * 2:
+    for rival in ("heavy", "random", "heavy"):
         seats = ["human", rival, "counter", "random"]
         state = finish_round(ana.sit(seats, preset="jamaican", rules={"target": 1, "block_tie": "opener"}))
         results.append((rival, state["winner"] == 0))
+    ana.play(3, seats, **{**preset_values("jamaican"), "target": 100})
     jamaican = ana.graded()
     ana.play(2)
     assert ana.graded()["game"]["id"] == "standard"
@@ -93,23 +95,41 @@ def test_a_game_without_choices_promises_no_level(ana):
     assert (ana.graded()["level"], ana.graded()["decisions_needed"]) == (None, None)
 
 
-def test_rounds_graded_before_the_bots_were_asked_are_graded_again_and_keep_what_was_solved(ana):
-    ana.play(6)
+def as_an_earlier_release_stored_it(browser):
+    with browser.client.services.database.write() as sql:
+        sql.execute("UPDATE reviews SET body = json_remove(body, '$.bots')")
+        sql.execute("UPDATE mistakes SET kind = 'late-double'")
+
+
+@pytest.mark.slow
+def test_a_level_from_an_earlier_release_is_there_at_once(ana):
+    ana.play(24)
+    before = ana.graded()
+    as_an_earlier_release_stored_it(ana)
+    after = ana.get("/progress")
+    assert (after["pending"], after["decisions"]) == (0, before["decisions"])
+    assert after["level"]["place"] == pytest.approx(before["level"]["place"], abs=1)
+    assert (after["costliest"]["kind"], after["costliest"]["times"]) == (
+        "shed-the-double",
+        before["mistakes_left"],
+    )
+
+
+def test_a_game_that_had_no_level_is_graded_again_and_keeps_what_was_solved(ana):
+    ana.play(6, award_from="all")
     ana.graded()
     first = ana.get("/mistake")["mistake"]
     ana.do(
         "/mistake", **{key: first[key] for key in ("table", "round", "turn")}, move=first["hints"][0]["move"]
     )
     before = ana.graded()
-    with ana.client.services.database.write() as sql:
-        kinds = sql.execute("SELECT kind FROM mistakes").fetchall()
-        sql.execute("UPDATE reviews SET body = json_remove(body, '$.bots')")
-        sql.execute("UPDATE mistakes SET kind = 'late-double'")
+    as_an_earlier_release_stored_it(ana)
     waiting = ana.get("/progress")
     assert (waiting["pending"], waiting["mistakes_left"]) == (6, before["mistakes_left"])
     assert ana.graded() == before
-    with ana.client.services.database.read() as sql:
-        assert sql.execute("SELECT kind FROM mistakes").fetchall() == kinds
+    assert (
+        ana.client.services.database.read_one("SELECT count(*) FROM mistakes WHERE kind='late-double'") == 0
+    )
 
 
 def test_a_take_back_in_an_unknown_round_leaves_out_all_before_the_next_one(ana):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ...progress.games import Game, game_of
+from ...progress.stored import bots_by_scale
 from ...store.database import Database
 from ...store.match_lists import list_matches
 from ...store.reviews import ChoiceTotals, StoredMistake, load_gradings
@@ -27,7 +28,8 @@ class OwnRound(NamedTuple):
 
     @property
     def is_pending(self) -> bool:
-        return self.totals is None or not self.totals.bots
+        """Totals from an earlier schema may lack the bots', or count mistakes that were never kept."""
+        return self.totals is None or not self.totals.bots or self.totals.mistakes != len(self.mistakes)
 
 
 @dataclass
@@ -56,7 +58,10 @@ def own_play(database: Database, player: int | None) -> list[OwnPlay]:
         unaided = [number for number in reversed(finished) if number not in helped]
         if numbers := unaided[: ROUNDS_OF_A_GAME - len(found.rounds)]:
             totals, mistakes = load_gradings(database, match.id, seat, numbers[-1])
-            found.rounds += [OwnRound(match.id, it, seat, totals.get(it), mistakes[it]) for it in numbers]
+            found.rounds += [
+                OwnRound(match.id, it, seat, _with_bots(match, totals.get(it)), mistakes[it])
+                for it in numbers
+            ]
     return list(games.values())
 
 
@@ -65,6 +70,10 @@ def unsolved(games: list[OwnPlay]) -> list[tuple[OwnRound, StoredMistake]]:
     rounds = (round for played in games for round in played.rounds)
     found = [(round, stored) for round in rounds for stored in round.mistakes if not stored.solved]
     return sorted(found, key=lambda pair: pair[1].tried)
+
+
+def _with_bots(match: Summary, totals: ChoiceTotals | None) -> ChoiceTotals | None:
+    return totals and totals._replace(bots=totals.bots or bots_by_scale(match.rules, totals.decisions))
 
 
 def _why_not_own_play(match: Summary) -> Reason | None:

@@ -3,7 +3,9 @@
 Rounds are graded a few at a time, when a client asks. So it knows how far that has got, and can stop.
 """
 
+import time
 from contextlib import suppress
+from itertools import takewhile
 from typing import Annotated
 
 from fastapi import Query
@@ -25,6 +27,7 @@ from .progress_views import OwnMistake, PlayerProgress, chosen, own_mistake, pro
 router = Router(prefix="/api/player", tags=["progress"])
 
 _ROUNDS_AT_A_TIME = 16
+_SECONDS_AT_A_TIME = 3.0  # after which no further round is begun
 
 GameId = Annotated[str | None, Query(max_length=200, description="One of the progress's `games`.")]
 
@@ -57,7 +60,8 @@ async def player_progress(me: Player, game: GameId = None) -> PlayerProgress:
 async def advance_player_progress(me: Player, game: GameId = None) -> PlayerProgress:
     """The same, after grading a few of the `pending` rounds."""
     pending = [round for round in chosen(await _own_play(me), game).rounds if round.is_pending]
-    for own in pending[:_ROUNDS_AT_A_TIME]:
+    until = time.monotonic() + _SECONDS_AT_A_TIME
+    for own in takewhile(lambda _: time.monotonic() < until, pending[:_ROUNDS_AT_A_TIME]):
         with suppress(NotFound, WrongMoment):  # deleted or taken back meanwhile
             table = await _table(me, own.table)
             graded: GradedChoices = await me.run("heavy", _grade, table, own)

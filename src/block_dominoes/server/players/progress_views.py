@@ -96,7 +96,7 @@ def progress(games: list[OwnPlay], id: str | None) -> PlayerProgress:
     counted = [
         (round.table, GradedRound(totals.decisions, totals.loss, totals.bots))
         for round in played.rounds
-        if (totals := round.totals) and not round.is_pending and rules.hand_size > 1
+        if (totals := round.totals) and totals.bots and rules.hand_size > 1
     ]
     rounds = [graded for _, graded in counted]
     level = estimate(rounds)

@@ -22,8 +22,8 @@ _PARTNER = Lesson(
         Exercise(
             _partners_number,
             mark(
-                "Cleo is your partner, and you win if she does. A player who leaves a new number open brings it, "
-                "and probably holds more of it."
+                "Cleo is your partner, and you win if she does. A player who leaves a new number open "
+                "brings it, and probably holds more of it."
             ),
         ),
         Exercise(_playing, mark("Leave Cleo something to play. Her passes tell you what she cannot hold.")),

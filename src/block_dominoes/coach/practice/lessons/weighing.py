@@ -25,6 +25,7 @@ from .tasks import Answer, Task, sequel
 
 MOST_MOVES = 4
 
+_BEST_MOVE = mark("Find the best move.")
 _DOUBLE_OR_NOT = mark("Play your double, or hold it?")
 _BLOCK_OR_NOT = mark("The round could be blocked here. Block, or keep it open?")
 _PROMPTS = {
@@ -91,7 +92,7 @@ class Weighed:
             for seat in (known.others if self.idea in _OF_BROUGHT_NUMBERS else ())
             if (numbers := known.brought_by(seat))
         ]
-        return " ".join([*brought, t(_PROMPTS.get(self.idea, mark("Find the best move.")))])
+        return " ".join([*brought, t(_PROMPTS.get(self.idea, _BEST_MOVE))])
 
 
 def _would_backfire(round: Round, move: Move) -> bool:
