@@ -72,10 +72,14 @@ def test_enter_a_position_by_taps_branch_and_open_its_link_afresh(visit):
     expect(page.locator(".variations [aria-current]")).to_contain_text("4-2 on 4")
     button(page, "Send a link").tap()
     link = page.get_by_role("textbox", name="Link").input_value()
-    assert link.endswith(f"/analyse#{START}/turns=6-6,6-4,4-2")
+    variations = "3:2-2,2-0,5-0,5-4,4-3,3-3,3-1_2:6-1"
+    assert link.endswith(f"/analyse#{START}/turns=6-6,6-4,4-2/variations={variations}")
+    assert bd.load_position(link) == bd.load_position(f"{START}/turns=6-6,6-4,4-2")
 
     friend = visit(link, PHONE, owner=False)
     at_turn(friend, 3)
+    expect(friend.locator(".variations button")).to_have_count(11)
+    expect(friend.locator(".holdings")).to_contain_text(re.compile(r"Pips to expect — Opponent: \d+"))
     expect(friend.locator(".hand button")).to_have_count(5)
     assert {key.rpartition(".")[2] for key in friend.evaluate("Object.keys(localStorage)")} <= {
         "settings",
@@ -83,10 +87,40 @@ def test_enter_a_position_by_taps_branch_and_open_its_link_afresh(visit):
     }
     expect(friend.get_by_text("Likeliest:")).to_be_visible()  # which pushes the next button down
     button(friend, "Grade my moves").tap()
-    expect(friend.locator(".choices li")).to_contain_text("Turn 3: 4-2 on 4")
+    expect(friend.locator(".choices li").first).to_contain_text("Turn 3: 4-2 on 4")
     button(friend, "Play it out").tap()
     expect(friend).to_have_url(re.compile("/t/"))
     expect(friend.locator('.laid[data-tile="4-2"]')).to_be_attached()
+
+
+def test_a_variation_that_is_impossible_is_left_out_and_said_to_be(visit):
+    page = visit(f"/analyse#{START}/turns=6-6/variations=1:6-4%2C4-2_1:6-1_1:6-5", PHONE, owner=False)
+    expect(page.get_by_role("alert")).to_have_text("A variation in this link could not be read.")
+    expect(page.locator(".variations button")).to_have_count(4)
+    assert page.url.endswith("/turns=6-6/variations=1:6-4,4-2_1:6-5")
+    forgive(page, "422")
+
+
+def test_a_reason_s_figures_and_lesson_are_a_tap_behind_it(visit):
+    position = "game=dominican/hand=6-5,5-3,4-1,3-2,2-1,2-0,1-0/leader=2/turns=5-5,5-4"
+    page = visit(f"/analyse#{position}", PHONE, owner=False)
+    worst = page.locator(".ranked").last
+    expect(worst.locator(".clause")).to_have_text("covers the 5 that Partner opened with")
+    expect(page.locator(".continuation")).to_contain_text(
+        re.compile(r"^Likely after 4-1 on 4Right: .+ → Partner: ")
+    )
+    expect(worst.get_by_text("Your side wins the round")).to_be_hidden()
+    worst.get_by_text("Figures").tap()
+    expect(worst.get_by_text("Your side wins the round")).to_be_visible()
+    assert_accessible(page)
+    worst.get_by_role("link", name="Take the lesson").tap()
+    expect(page.locator("h1")).to_have_text("Playing for a partnerDominican")
+    page.get_by_role("link", name="Lessons").tap()
+    expect(page.get_by_label("Game")).to_have_value("dominican")
+    page.get_by_label("Game").select_option("cuban")
+    expect(page.locator(".lessons a")).to_have_count(14)
+    page.get_by_role("link", name="Closing the game").tap()
+    expect(page.locator(".words")).to_contain_text("the lowest single hand wins")
 
 
 def test_slips_are_refused_with_their_reason_and_can_be_mended(visit):

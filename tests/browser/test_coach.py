@@ -5,11 +5,15 @@ from playwright.sync_api import expect
 
 import block_dominoes as bd
 from block_dominoes import coach
+from block_dominoes.coach.appraisal import Appraisal, searches
+from block_dominoes.coach.practice.themes import themes_for
+from block_dominoes.coach.reviewing import graded_turns, seat_views
 from block_dominoes.core.rounds import positions
 from tests.browser.pages import DESKTOP, HOSTILE_NAME, PHONE, assert_accessible, assert_fits_width, forgive
 from tests.browser.table import (
     OFFERED,
     button,
+    choose,
     finish_round,
     hand,
     open_position,
@@ -168,6 +172,42 @@ def test_a_review_of_nothing_says_so(visit):
     forgive(page, "404")
 
 
+def test_a_review_shows_the_count_and_thinks_longer(visit):
+    graded = next(it for it in graded_turns(seat_views(MATCH.rounds[0], (0, 0))) if it.grade.seat == 0)
+    page = visit("/", PHONE)
+    page.goto(upload_for_review(page) + "&round=0")
+    expect(page.locator(".chart")).to_be_visible()
+    expect(page.locator(".known")).to_be_hidden()
+    for _ in range(graded.grade.turn + 1):
+        page.keyboard.press("ArrowRight")
+    unseen = page.locator(".known tbody tr").last.locator("td")
+    expect(unseen).to_have_text([str(count) for count in coach.count(graded.view).unseen])
+    expect(page.locator(".continuation")).to_contain_text("Likely after")
+    button(page, "Think longer").tap()
+    expect(page.locator(".move")).to_contain_text("after thinking 8 times as long")
+    longer = Appraisal(graded.view, list(searches(graded.view, 8))).judge(graded.grade.played)
+    expect(page.locator(".move .verdict")).to_have_attribute("data-verdict", longer.verdict)
+
+
+def kinds(page):
+    return page.get_by_label("Exercise").locator("option").evaluate_all("all => all.map(it => it.value)")
+
+
+def test_puzzles_are_of_the_player_s_own_game(visit):
+    page = visit("/", PHONE)
+    choose(page, "Jamaican")
+    page.goto(page.url + "practice?theme=square-the-ends")
+    expect(page.locator(".clues")).to_contain_text("Laid ")
+    assert "game=jamaican" in page.url
+    assert kinds(page)[3:-1] == list(themes_for(bd.Rules.preset("jamaican")))
+    button(page, "Show the answer").tap()
+    expect(page.locator(".ranked").first).to_contain_text(re.compile(r"\d%.*quares the ends"))
+    assert_well_made(page)
+    page.get_by_label("Game").select_option("classic")
+    expect(page.get_by_label("Exercise")).to_have_value("")
+    expect(page).to_have_url(re.compile("game=classic"))
+
+
 @on_both_screens
 def test_a_puzzle_is_solved_at_the_second_try(visit, screen):
     puzzle = coach.puzzle("force-a-pass", 0)
@@ -178,11 +218,7 @@ def test_a_puzzle_is_solved_at_the_second_try(visit, screen):
     expect(page.locator(".verdict")).to_have_text(f"Yes: {puzzle.answer} is the best move.")
     expect(page.locator(".moves button")).to_have_count(len(puzzle.values))
     assert_well_made(page)
-    assert page.locator("option").evaluate_all("all => all.map(it => it.value)") == [
-        *("", "daily", "partners", "mistakes"),
-        *coach.THEMES,
-        "drill",
-    ]
+    assert kinds(page) == ["", "daily", "mistakes", *coach.THEMES, "drill"]
     button(page, "Next puzzle").click()
     expect(button(page, "Show the answer")).to_be_visible()
     assert not page.url.endswith("seed=0")

@@ -118,7 +118,7 @@ class Pupil:
 def test_a_lesson_explains_a_wrong_try_asks_again_and_is_ticked(visit):
     page = visit("/learn", PHONE, owner=False)
     pupil, progress = Pupil(page), page.get_by_role("progressbar")
-    expect(page.locator(".lessons a")).to_have_count(11)
+    expect(page.locator(".lessons a")).to_have_count(14)
     expect(page.locator(".origins")).to_contain_text("Italy")
     assert_well_made(page)
 
@@ -146,7 +146,7 @@ def test_a_lesson_explains_a_wrong_try_asks_again_and_is_ticked(visit):
     expect(page.get_by_role("link", name="Next: Reading the table")).to_be_visible()
     page.get_by_role("link", name="All lessons").tap()
     expect(page.locator(".lessons a", has_text="Finished")).to_have_text(re.compile("^Counting a number"))
-    expect(page.locator(".welcome")).to_contain_text("1 of 11")
+    expect(page.locator(".welcome")).to_contain_text("1 of 14")
 
 
 def test_nothing_gives_away_which_tile_fits(visit):

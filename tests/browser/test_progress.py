@@ -16,6 +16,7 @@ from tests.browser.pages import (
     forgive,
 )
 from tests.browser.table import OFFERED, PLAYABLE, button, choose, finish_match, hand, to_history
+from tests.server.clients import finish_round as finish_by_routes
 from tests.server.devices import Browser
 
 
@@ -83,7 +84,9 @@ def test_a_first_quick_game_is_easy_and_ends_with_the_next_level(visit):
     link(page, "Home").tap()
     expect(page.locator("#summary")).to_have_text(f"Standard, first to 3 rounds, against {level}")
     to_history(page)
-    expect(page.locator("#progress")).to_contain_text(re.compile(r"level shows after \d+ more choices"))
+    expect(page.locator("#progress")).to_contain_text(
+        re.compile(r"level in this game shows after \d+ more choices")
+    )
     expect(page.locator("#matches")).to_contain_text("You v Bolt (Easy)")
 
 
@@ -111,6 +114,26 @@ def test_a_puzzle_s_first_try_moves_the_rating(visit):
     expect(link(page, "Practice")).to_contain_text(str(profile["rating"]))
 
 
+def test_the_card_keeps_games_apart(visit):
+    page = new_phone(visit, "/history")
+    card = page.locator("#progress")
+    expect(card).to_contain_text("Play a match")
+    player, seats = as_player(page), ["human", "counter", "heavy", "heavy"]
+    state = finish_by_routes(player.sit(seats, preset="dominican", rules={"target": 1}))
+    player.play(2)
+    page.reload()
+    expect(card.get_by_label("Game").locator("option")).to_have_text(["Standard", "Dominican"])
+    expect(card).to_contain_text("Your level in this game shows after")
+    expect(card.locator(".record")).to_have_count(0)
+    card.get_by_label("Game").select_option("dominican")
+    expect(card.locator(".record tbody tr")).to_have_text("Medium10" if state["winner"] == 0 else "Medium01")
+    expect(card).to_contain_text("Your level in this game shows after")
+    expect(link(card, "Practice")).to_have_attribute("href", re.compile(r"/practice\?game=dominican$"))
+    assert_well_made(page)
+    card.get_by_role("button", name="Take on").tap()
+    expect(page.locator("#seats [data-seat]")).to_have_count(3)
+
+
 @pytest.mark.needs_server
 def test_a_level_and_its_mistakes_move_to_a_second_device(visit):
     first = new_phone(visit, "/history")
@@ -131,7 +154,9 @@ def test_a_level_and_its_mistakes_move_to_a_second_device(visit):
     assert "#" not in second.url
     to_history(second)
     expect(second.locator(".level")).to_have_text(re.compile("You play (at the|between) (Beginner|Easy)"))
-    expect(link(second, "Take the lesson")).to_have_attribute("href", re.compile("^/learn/[a-z-]+$"))
+    expect(link(second, "Take the lesson")).to_have_attribute(
+        "href", re.compile(r"^/learn/[a-z-]+\?game=standard$")
+    )
     assert_well_made(second)
     link(second, "Your mistakes").tap()
     lay(second, player.get("/mistake")["mistake"]["hints"][0]["move"])

@@ -76,7 +76,7 @@ def test_each_preset_is_a_game_and_house_rules_near_it_count_as_it(preset):
         (
             bd.Rules.preset("partners", award_from="one", target=3),
             "partners/award_from=one",
-            "Partners (The winner's award: One point for the round)",
+            "Partners (quick game)",
         ),
     ],
 )

@@ -47,6 +47,8 @@ def game_of(rules: Rules) -> Game:
 
 
 def _change_text(name: str, value: object) -> str:
+    if (name, value) == ("award_from", "one"):
+        return t("quick game")
     rule = HOUSE_RULES[name]
     choice = next((it.label for it in rule.choices if it.value == value), "{value}")
     return t("{rule}: {value}", rule=t(rule.label), value=t(choice, value=value))

@@ -23,8 +23,7 @@ export function clues({ history, hand_sizes, seat, partner }, names) {
       " ",
       h("span", tileCount(hand_sizes[other])),
       " ",
-      laid.length > 0 && h("span.muted", t("Laid {moves}", { moves: laid.join(", ") })),
-      " ",
+      laid.length > 0 && [h("span.muted", t("Laid {moves}", { moves: laid.join(", ") })), " "],
       passed && h("span.passed", passed),
     );
   }
