@@ -73,13 +73,8 @@ def covers_their_number(better: Sequel, worse: Sequel) -> Iterator[Fact]:
 
 def squares_the_ends(better: Sequel, worse: Sequel) -> Iterator[Fact]:
     """The same tile could square them to the other number, which counts as missing it."""
-    merit = _why_to_square(better, worse)
-    if merit and (not _why_to_square(worse, better) or better.replies > worse.replies):
-        told = {"suit": suit(better.squared), "next": better.names[better.next]}
-        drawback = t("misses the chance to square the ends to {suit}", suit=told["suit"])
-        figures = f"{reply_figures(better, worse)} {stuck_figures(better, worse, better.next)}"
-        said = t(merit, name=better.names[better.known.others[1]], **told)
-        yield Fact(said, drawback, ("winning", "gains"), figures)
+    if better.replies > worse.replies or not any(_squaring(worse, better)):
+        yield from _squaring(better, worse)
 
 
 def plays_for_the_first_out(better: Sequel, worse: Sequel) -> Iterator[Fact]:
@@ -115,17 +110,22 @@ def plays_for_the_first_out(better: Sequel, worse: Sequel) -> Iterator[Fact]:
         )
 
 
-def _why_to_square(after: Sequel, other: Sequel) -> str | None:
-    number, partner = after.squared, after.known.partner
+def _squaring(after: Sequel, other: Sequel) -> Iterator[Fact]:
+    number, partner, rival = after.squared, after.known.partner, after.next
     if partner is None or number is None or number == other.squared or after.block_chance == 1:
-        return None
+        return
+    told = {"suit": suit(number), "name": after.names[partner], "next": after.names[rival]}
+    drawback = t("misses the chance to square the ends to {suit}", **told)
     if after.replies >= LONG_SUIT:
-        return mark("squares the ends to {suit}, which you are strong in")
+        merit = t("squares the ends to {suit}, which you are strong in", **told)
+        yield Fact(merit, drawback, ("winning", "gains"), reply_figures(after, other))
+    if after.replies and after.stuck(rival) - other.stuck(rival) >= PLAIN_GAP:
+        merit = t("squares the ends to {suit}, which you hold and {next} is likelier to lack", **told)
+        figures = stuck_figures(after, other, rival)
+        yield Fact(merit, drawback, ("winning", "gains"), figures, is_stuck(after, rival))
     if number in after.known.brought_by(partner):
-        return mark("squares the ends to {suit}, which {name} brought")
-    if after.replies and after.stuck(after.next) - other.stuck(after.next) >= PLAIN_GAP:
-        return mark("squares the ends to {suit}, which you hold and {next} is likelier to lack")
-    return None
+        merit = t("squares the ends to {suit}, which {name} brought", **told)
+        yield Fact(merit, drawback, ("winning", "gains"), condition=_holds(after, partner, number))
 
 
 def _first_out(after: Sequel) -> int:
@@ -150,11 +150,17 @@ def _covered_lead(covering: Sequel, other: Sequel) -> dict[str, object] | None:
 
 def _of_a_number(after: Sequel, seat: int, number: int, merit: str, drawback: str) -> Fact:
     told = {"number": number, "suit": suit(number), "name": after.names[seat]}
-    holds_it = Condition(
+    return Fact(
+        t(merit, **told), t(drawback, **told), ("winning", "losses"), condition=_holds(after, seat, number)
+    )
+
+
+def _holds(after: Sequel, seat: int, number: int) -> Condition:
+    told = {"suit": suit(number), "name": after.names[seat]}
+    return Condition(
         lambda deals: holds_any(deals, [seat], [number]),
         lambda share: t("In {share} of the deals searched, {name} holds {suit}.", share=share, **told),
     )
-    return Fact(t(merit, **told), t(drawback, **told), ("winning", "losses"), condition=holds_it)
 
 
 def _is_served(better: Sequel, worse: Sequel, seat: int) -> Condition:

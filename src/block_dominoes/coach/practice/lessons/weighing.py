@@ -15,13 +15,13 @@ from ...face_up import exact_values
 from ...ideas.proving import moves_showing
 from ...ideas.sequels import Sequel
 from ...ideas.vocabulary import IDEAS
-from ...inference import Inference, double_moves, ends_left_by
+from ...inference import Inference, double_moves, ends_left_by, replies_after
 from ...reasons import reasons_for
 from ...units import gaps_for, unit
 from ...wording import suits
 from ..made_up_rounds import late_choice, names_around
 from .placing import misfits
-from .tasks import Answer, Task, sequel
+from .tasks import Answer, Task, sequel, view_on_turn
 
 MOST_MOVES = 4
 
@@ -37,17 +37,26 @@ _PROMPTS = {
     "scarce-numbers": mark("Count, and leave the ends that Ben is least likely to match."),
     "first-out": mark("See who goes out first if nobody passes, and find the best move."),
 }
-_OF_BROUGHT_NUMBERS = ("partners-number", "cover-their-number", "square-the-ends")
+# These are set early, since in time every player has brought most numbers. The others are set late.
+_OF_BROUGHT_NUMBERS = ("partners-number", "cover-their-number")
+_MOST_EARLY_TURNS = 7
 
 
 def _bens_passes(known: Inference) -> frozenset[int]:
     return passed_numbers(known.view.history, known.others[0])
 
 
+def _covers_the_lead(known: Inference, move: Move) -> bool:
+    opening = known.view.history[0]
+    return opening.seat in known.others[::2] and move.on in (opening.move.tile or ())
+
+
 _PLAINEST: dict[str, Callable[[Inference, Move], bool]] = {
     "shed-the-double": lambda known, move: double_moves(known.view) == [move],
     "hold-the-double": lambda known, _: len(double_moves(known.view)) == 1,
     "avoid-a-block": lambda known, move: not Sequel(known, names_around(known.view), move).block_chance,
+    "square-the-ends": lambda known, move: bool(replies_after(known.view, move)),
+    "cover-their-number": _covers_the_lead,
     "scarce-numbers": lambda known, _: not _bens_passes(known),
     "force-a-pass": lambda known, move: _bens_passes(known).issuperset(ends_left_by(known.view, move)),
 }
@@ -62,7 +71,8 @@ class Weighed:
 
     def candidates(self, round: Round) -> list[Move]:
         """The moves that would show the idea, if one of them were the best. The search is not asked."""
-        if not (view := late_choice(round)) or len(view.legal_moves) > MOST_MOVES:
+        view = _early_choice(round) if self.idea in _OF_BROUGHT_NUMBERS else late_choice(round)
+        if not view or len(view.legal_moves) > MOST_MOVES:
             return []
         known, suits_it = Inference(view), _PLAINEST.get(self.idea, lambda *_: True)
         return [move for move in moves_showing(self.idea, known, all) if suits_it(known, move)]
@@ -73,7 +83,7 @@ class Weighed:
             return None
         view = round.view(round.to_play)
         known, appraisal = Inference(view), Appraisal(view)
-        if (best := appraisal.ranked[0]) not in candidates or not _is_clear(view, appraisal):
+        if (best := appraisal.ranked[0]) not in candidates or not self._is_clear(view, appraisal):
             return None
         reasons = reasons_for(known, names_around(view), appraisal)
         if any(reason.idea != self.idea for reason in reasons.values()):
@@ -83,6 +93,22 @@ class Weighed:
             says = advice if move == best else f"{_cost(view, move, appraisal.judge(move).loss)} {advice}"
             answers[str(move)] = Answer(move == best, says, reason)
         return Task(round, view.seat, self._prompt(known), answers)
+
+    def _is_clear(self, view: View, appraisal: Appraisal) -> bool:
+        """Whether every other move is a mistake, and late in a round a large one.
+
+        With two players, every deal is solved too.
+        """
+        (best, *others), gaps = appraisal.ranked, gaps_for(view.rules)
+        least = gaps.least if self.idea in _OF_BROUGHT_NUMBERS else gaps.large
+        judged = map(appraisal.judge, others)
+        if not all(it.verdict == "mistake" and it.best == best and it.loss >= least for it in judged):
+            return False
+        try:
+            values = exact_values(view) if view.rules.players == 2 else appraisal.points
+        except SearchLimit:
+            return False
+        return all(values[best] - values[move] >= least for move in others)
 
     def _prompt(self, known: Inference) -> str:
         """The table does not show who brought which number, so the prompt says so."""
@@ -95,25 +121,18 @@ class Weighed:
         return " ".join([*brought, t(_PROMPTS.get(self.idea, _BEST_MOVE))])
 
 
+def _early_choice(round: Round) -> View | None:
+    """Between two moves, which is the quickest to search while the hands are long."""
+    view = view_on_turn(round) if len(round.history) <= _MOST_EARLY_TURNS else None
+    return view if view and len(view.legal_moves) == 2 else None
+
+
 def _would_backfire(round: Round, move: Move) -> bool:
     """A right answer that goes wrong on the spot, through an unlucky deal, would teach the opposite."""
     after, seat = sequel(round, move), round.to_play or 0
     if after.outcome:
         return after.outcome.changes[seat] <= 0
     return round.rules.teams and after.to_play == (seat + 3) % 4  # the partner has passed
-
-
-def _is_clear(view: View, appraisal: Appraisal) -> bool:
-    """Whether every move but the best is a large mistake. With two players, every deal is solved too."""
-    (best, *others), large = appraisal.ranked, gaps_for(view.rules).large
-    judged = map(appraisal.judge, others)
-    if not all(it.verdict == "mistake" and it.best == best and it.loss >= large for it in judged):
-        return False
-    try:
-        values = exact_values(view) if view.rules.players == 2 else appraisal.points
-    except SearchLimit:
-        return False
-    return all(values[best] - values[move] >= large for move in others)
 
 
 def _cost(view: View, move: Move, loss: float) -> str:
