@@ -138,13 +138,13 @@ WORDS: dict[str, Test] = {
         a.ends == suits <= passed_numbers(a.view.history, seat) and seat == a.next and b.stuck(seat) < 1
     ),
     "leaves only {suits} open, which {name} cannot hold": lambda a, b, suits, seat: (
-        a.ends == suits and seat == a.next and a.stuck(seat) == 1 > b.stuck(seat)
+        a.ends == suits and seat in a.rivals and a.stuck(seat) == 1 > b.stuck(seat)
     ),
     "misses the chance to make {name} pass for certain": lambda a, b, seat: (
         seat == a.next and b.stuck(seat) == 1 > a.stuck(seat)
     ),
     "leaves {suits} open, which {name} is less likely to match": lambda a, b, suits, seat: (
-        a.ends == suits and seat in a.rivals and a.stuck(seat) > b.stuck(seat)
+        a.ends == suits and seat in a.rivals and 1 > a.stuck(seat) > b.stuck(seat)
     ),
     "leaves ends that are easier for {name} to match": lambda a, b, seat: a.stuck(seat) < b.stuck(seat),
     "holds {tile}, whose end stays open, and makes {name} likelier to pass": lambda a, b, tile, seat: (
@@ -182,8 +182,8 @@ WORDS: dict[str, Test] = {
     "(?:does not|misses the chance to) open the {suits} again for {name}, who brought them": (
         lambda a, b, suits, seat: a.brought(seat, *suits) and _opens(b, a, suits)
     ),
-    "squares the ends to {suits}, which you are strong in": lambda a, b, suits: (
-        a.squares(suits) and a.fitting >= 2 and b.ends != suits
+    "squares the ends to {suits}, of which you hold {figure} more": lambda a, b, suits, n: (
+        a.squares(suits) and a.fitting == n and b.ends != suits
     ),
     "squares the ends to {suits}, which {name} brought": lambda a, b, suits, seat: (
         a.squares(suits) and seat == a.partner and a.brought(seat, *suits)
@@ -280,7 +280,9 @@ WORDS: dict[str, Test] = {
     "covers the last open {figure} while you still hold {tile}": lambda a, b, n, tile: (
         _covers(a, b, n) and bd.Tile(n, n) == tile in a.kept
     ),
-    "leaves {suits} open, which only you can play on": lambda a, b, n: a.is_own_end(*n) > b.is_own_end(*n),
+    "leaves an end of {suits}, which only you can play on": lambda a, b, n: (
+        a.is_own_end(*n) > b.is_own_end(*n)
+    ),
     "uses up the {figure} end, which nobody else could play on": lambda a, b, n: (
         _covers(a, b, n) and b.is_own_end(n)
     ),
@@ -298,7 +300,7 @@ WORDS: dict[str, Test] = {
         _opens(b, a, suits) and len(b.with_any(suits)) >= 2
     ),
     "leaves {suits} open, which gives you more to play": lambda a, b, suits: (
-        suits <= a.ends and a.fitting > b.fitting
+        suits == a.ends and a.fitting > b.fitting
     ),
     "leaves ends that fit fewer of your tiles": lambda a, b: 0 < a.fitting < b.fitting,
     "leaves ends that fit none of your tiles": lambda a, b: 0 == a.fitting < b.fitting,
@@ -362,16 +364,16 @@ def _is_a_block(a: After, b: After, blocking: After, chance: float, own: int, ot
 
 _BOTH = r"{figure}(?: of the time| on average| of your tiles)? after {move}, and {figure} after {move}\."
 _SPLIT = (
-    r"\. {move} leads {move} by {figure} (?:percentage )?points in those, and by {figure} in the others\."
+    r"The lead of {move} over {move} is {figure} (?:percentage )?points in those, and {figure} in the others"
 )
 # These take the better move first.
 FIGURES: dict[str, Test] = {
-    f"The chance that {{name}} has nothing for the ends is {_BOTH}": lambda a, b, seat, own, _, other, __: (
+    f"By the count, the chance that {{name}} has nothing for the ends is {_BOTH}": lambda a, b, seat, own, _, other, __: (
         _are(own, other, a.stuck(seat), b.stuck(seat))
     ),
-    f"The chance of a pase corrido is {_BOTH}": _compared(lambda a: a.corrido),
+    f"By the count, the chance of a pase corrido is {_BOTH}": _compared(lambda a: a.corrido),
     f"The ends fit {_BOTH}": lambda a, b, own, _, other, __: (own, other) == (a.fitting, b.fitting),
-    r"{move} blocks the round {figure} of the time\. You then hold {figure} pips?, "
+    r"By the count, {move} blocks the round {figure} of the time\. You then hold {figure} pips?, "
     r"and the others hold on average: ([^.]+)\.": _is_a_block,
     f"Your side goes out {_BOTH}": _compared(lambda a: a.chance("out")),
     f"Your side wins a block {_BOTH}": _compared(lambda a: a.chance("block_won")),
@@ -381,7 +383,7 @@ FIGURES: dict[str, Test] = {
     f"A round that is won brings {_BOTH}": _compared(lambda a: a.mean(*WON), 0.051),
     f"A round that is lost brings {_BOTH}": _compared(lambda a: a.mean(*LOST), 0.051),
     f"You can expect {_BOTH}": _compared(lambda a: a.hint.points or 0, 0.051),
-    f"In {{figure}} of the deals searched, [^.]+{_SPLIT}": _is_a_split,
+    rf"Judging by the play so far, [^.]+ in {{figure}} of the deals\. {_SPLIT}\.": _is_a_split,
 }
 
 

@@ -183,6 +183,7 @@ def test_a_review_shows_the_count_and_thinks_longer(visit):
     unseen = page.locator(".known tbody tr").last.locator("td")
     expect(unseen).to_have_text([str(count) for count in coach.count(graded.view).unseen])
     expect(page.locator(".continuation")).to_contain_text("Likely after")
+    page.reload()
     button(page, "Think longer").tap()
     expect(page.locator(".move")).to_contain_text("after thinking 8 times as long")
     longer = Appraisal(graded.view, list(searches(graded.view, 8))).judge(graded.grade.played)

@@ -126,6 +126,8 @@ def test_the_card_keeps_games_apart(visit):
     expect(card).to_contain_text("Your level in this game shows after")
     expect(card.locator(".record")).to_have_count(0)
     card.get_by_label("Game").select_option("dominican")
+    expect(card.locator(".record")).to_be_visible()
+    page.reload()
     expect(card.locator(".record tbody tr")).to_have_text("Medium10" if state["winner"] == 0 else "Medium01")
     expect(card).to_contain_text("Your level in this game shows after")
     expect(link(card, "Practice")).to_have_attribute("href", re.compile(r"/practice\?game=dominican$"))

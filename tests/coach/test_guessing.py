@@ -97,7 +97,9 @@ def test_a_continuation_can_be_played_and_starts_with_a_likeliest_reply(game):
             text = bd.dump_position(view) + ("," if view.history else "/turns=") + str(move)
             for turn in line:
                 after = bd.load_position(text)
-                assert after.to_play == turn.seat and 0 < turn.chance < 1
+                assert after.to_play == turn.seat and 0 < turn.chance <= 1
+                if turn.seat != view.seat:
+                    assert (turn.chance == 1) == (list(coach.replies(after)) == [turn.move])
                 if turn is line[0]:
                     assert turn.chance == pytest.approx(max(coach.replies(after).values()), abs=0.06)
                 text += f",{turn.move}"

@@ -111,7 +111,7 @@ def test_count_and_hint_are_words_of_the_game(saved):
     assert "5-5 opened, so 6-6 is in the boneyard." in said
     assert "3-3 on 3 100%" in said
     assert "leaves only 3s and 5s open, which Ben has passed on" in said
-    assert "The chance that Ben has nothing for the ends is 100% after 3-3 on 3" in said
+    assert "the chance that Ben has nothing for the ends is 100% after 3-3 on 3" in said
     assert "By the count, Ben holds about 20 pips." in said
 
 

@@ -72,9 +72,22 @@ def continuation(view: View, move: Move, worlds: Ints) -> list[LikelyTurn]:
         codes, times = np.unique(picked, return_counts=True)
         code = codes[times.argmax()]
         move = next(it for it in (PASS, *fitting_moves(view.rules.tiles, view.ends)) if code_of(it) == code)
-        line.append(LikelyTurn(view.to_play, move, min(int(times.max()) / len(worlds), 1 - _RARE)))
+        share = int(times.max()) / len(worlds)
+        line.append(
+            LikelyTurn(view.to_play, move, 1 - _RARE if share == 1 and not _is_forced(view) else share)
+        )
         view, worlds = _after(view, move), worlds[picked == code]
     return line
+
+
+def _is_forced(view: View) -> bool:
+    """Whether the count leaves the seat to play only one turn."""
+    seat = view.to_play or 0
+    if seat == view.seat:
+        return len(fitting_moves(view.hand, view.ends)) <= 1
+    chances = {tile: by_seat[seat] for tile, by_seat in Inference(view).odds.items() if by_seat[seat]}
+    moves = fitting_moves(chances, view.ends)
+    return len(moves) <= 1 and all(move.tile and chances[move.tile] == 1 for move in moves)
 
 
 def _after(view: View, move: Move) -> View:

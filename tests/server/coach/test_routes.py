@@ -203,7 +203,7 @@ def test_the_partners_lessons_and_the_puzzles_are_in_the_game_that_is_asked_for(
     assert "lowest single hand" in get("lessons/closing/0?game=jamaican")["teaching"]
     assert "add their pips" in get("lessons/closing/0?game=venezuelan")["teaching"]
     assert [get(f"lessons/{it}/0?game=cuban")["game"] for it in ("weight", "partner", "bonuses")] == [
-        None,
+        "The standard game, for two",
         "Cuban",
         "Dominican",
     ]

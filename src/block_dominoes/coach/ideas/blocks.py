@@ -83,9 +83,9 @@ def _said(sentences: dict[str, tuple[str, str]], after: Sequel) -> str:
 def _figures(after: Sequel) -> str:
     expected = after.known.expected_in_blocks(after.move)
     return tn(
-        "{move} blocks the round {chance} of the time. You then hold {count} pip, "
+        "By the count, {move} blocks the round {chance} of the time. You then hold {count} pip, "
         "and the others hold on average: {others}.",
-        "{move} blocks the round {chance} of the time. You then hold {count} pips, "
+        "By the count, {move} blocks the round {chance} of the time. You then hold {count} pips, "
         "and the others hold on average: {others}.",
         count_pips(after.kept),
         move=after,

@@ -20,7 +20,7 @@ def plays_for_a_pase_corrido(better: Sequel, worse: Sequel) -> Iterator[Fact]:
     else:
         merit = mark("squares the ends to {suits}, which nobody else holds, for a pase corrido worth {bonus}")
     figures = t(
-        "The chance of a pase corrido is {own} after {better}, and {other} after {worse}.",
+        "By the count, the chance of a pase corrido is {own} after {better}, and {other} after {worse}.",
         own=percent(more),
         other=percent(less),
         better=better,

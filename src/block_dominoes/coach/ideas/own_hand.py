@@ -41,7 +41,7 @@ def keeps_an_end(better: Sequel, worse: Sequel) -> Iterator[Fact]:
             if worse.move.on == own[0] and own[0] not in worse.ends
             else t("leaves you no end of your own")
         )
-        merit = t("leaves {suit} open, which only you can play on", suit=suit(own[0]))
+        merit = t("leaves an end of {suit}, which only you can play on", suit=suit(own[0]))
         yield Fact(merit, drawback, ("winning", "gains"))
 
 
@@ -69,8 +69,7 @@ def brings_a_long_suit(better: Sequel, worse: Sequel) -> Iterator[Fact]:
 def plays_to_own_numbers(better: Sequel, worse: Sequel) -> Iterator[Fact]:
     if better.replies - worse.replies < (2 if worse.replies else 1) or worse.block_chance == 1:
         return
-    held = [number for number in better.ends if fitting(better.kept, [number])]
-    merit = t("leaves {suits} open, which gives you more to play", suits=suits(held))
+    merit = t("leaves {suits} open, which gives you more to play", suits=suits(better.ends))
     drawback = (
         t("leaves ends that fit fewer of your tiles")
         if worse.replies

@@ -117,8 +117,8 @@ def _squaring(after: Sequel, other: Sequel) -> Iterator[Fact]:
     told = {"suit": suit(number), "name": after.names[partner], "next": after.names[rival]}
     drawback = t("misses the chance to square the ends to {suit}", **told)
     if after.replies >= LONG_SUIT:
-        merit = t("squares the ends to {suit}, which you are strong in", **told)
-        yield Fact(merit, drawback, ("winning", "gains"), reply_figures(after, other))
+        merit = t("squares the ends to {suit}, of which you hold {held} more", held=after.replies, **told)
+        yield Fact(merit, drawback, ("winning", "gains"))
     if after.replies and after.stuck(rival) - other.stuck(rival) >= PLAIN_GAP:
         merit = t("squares the ends to {suit}, which you hold and {next} is likelier to lack", **told)
         figures = stuck_figures(after, other, rival)
@@ -159,7 +159,9 @@ def _holds(after: Sequel, seat: int, number: int) -> Condition:
     told = {"suit": suit(number), "name": after.names[seat]}
     return Condition(
         lambda deals: holds_any(deals, [seat], [number]),
-        lambda share: t("In {share} of the deals searched, {name} holds {suit}.", share=share, **told),
+        lambda share: t(
+            "Judging by the play so far, {name} holds {suit} in {share} of the deals.", share=share, **told
+        ),
     )
 
 
@@ -167,7 +169,7 @@ def _is_served(better: Sequel, worse: Sequel, seat: int) -> Condition:
     return Condition(
         lambda deals: holds_any(deals, [seat], better.ends) & ~holds_any(deals, [seat], worse.ends),
         lambda share: t(
-            "In {share} of the deals searched, only {move} leaves {name} something to play.",
+            "Judging by the play so far, only {move} leaves {name} something to play in {share} of the deals.",
             share=share,
             name=better.names[seat],
             move=better,

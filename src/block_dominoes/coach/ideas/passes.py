@@ -24,7 +24,11 @@ def leaves_scarce_numbers(better: Sequel, worse: Sequel) -> Iterator[Fact]:
     for rival in better.known.others:
         is_forced = rival == better.next and better.stuck(rival) == 1
         if rival != better.known.partner and not is_forced and _presses(better, worse, rival):
-            merit = mark("leaves {suits} open, which {name} is less likely to match")
+            merit = (
+                mark("leaves only {suits} open, which {name} cannot hold")
+                if better.stuck(rival) == 1
+                else mark("leaves {suits} open, which {name} is less likely to match")
+            )
             yield _fact(better, worse, rival, merit, mark("leaves ends that are easier for {name} to match"))
 
 

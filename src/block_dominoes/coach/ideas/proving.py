@@ -46,9 +46,9 @@ FINDERS: tuple[tuple[str, Finder], ...] = (
 _FEWEST_APART = 0.05  # of the worlds: with fewer that fail a condition, nothing can be read from them
 _STANDARD_ERRORS = 2.0
 _LEADS = {
-    "points": mark("{better} leads {worse} by {lead} points in those, and by {rest} in the others."),
+    "points": mark("The lead of {better} over {worse} is {lead} points in those, and {rest} in the others."),
     "chance": mark(
-        "{better} leads {worse} by {lead} percentage points in those, and by {rest} in the others."
+        "The lead of {better} over {worse} is {lead} percentage points in those, and {rest} in the others."
     ),
 }
 

@@ -96,7 +96,7 @@ def is_stuck(after: Sequel, seat: int) -> Condition:
     return Condition(
         lambda deals: ~holds_any(deals, [seat], after.ends),
         lambda share: t(
-            "In {share} of the deals searched, {name} has nothing for the ends after {move}.",
+            "Judging by the play so far, {name} has nothing for the ends after {move} in {share} of the deals.",
             share=share,
             name=after.names[seat],
             move=after,
@@ -108,14 +108,17 @@ def all_are_stuck(after: Sequel) -> Condition:
     return Condition(
         lambda deals: ~holds_any(deals, after.known.others, after.ends),
         lambda share: t(
-            "In {share} of the deals searched, nobody else can play after {move}.", share=share, move=after
+            "Judging by the play so far, nobody else can play after {move} in {share} of the deals.",
+            share=share,
+            move=after,
         ),
     )
 
 
 def stuck_figures(better: Sequel, worse: Sequel, seat: int) -> str:
     return t(
-        "The chance that {name} has nothing for the ends is {own} after {better}, and {other} after {worse}.",
+        "By the count, the chance that {name} has nothing for the ends "
+        "is {own} after {better}, and {other} after {worse}.",
         name=better.names[seat],
         own=percent(better.stuck(seat)),
         other=percent(worse.stuck(seat)),

@@ -75,7 +75,9 @@ IDEAS = {
     ),
     "first-out": Idea(
         mark("Play for whoever goes out first"),
-        mark("Help whoever goes out first if nobody passes, or stop them if they are an opponent."),
+        mark(
+            "If you or your partner will go out first, keep that hand playing. If an opponent will, stop them."
+        ),
         "first-out",
     ),
     "last-tile": Idea(

@@ -3,7 +3,7 @@ import { queryOf } from "../ui/address.js";
 import { lessonAddress } from "../ui/coach/ideas.js";
 import { button, linkButton, select } from "../ui/controls.js";
 import { h, refill, svg } from "../ui/dom.js";
-import { HAS_SERVER } from "../ui/host.js";
+import { HAS_SERVER, history } from "../ui/host.js";
 import { t, tc, tn } from "../ui/language.js";
 import { followProgress } from "../ui/progress.js";
 import { listed, number, series, when } from "../ui/words.js";
@@ -155,6 +155,7 @@ export async function showYourPlay(slot, info, play) {
   let asked = 0;
   function show(game) {
     const mine = ++asked;
+    if (game) history.replaceState({ game }, ""); // so that Back and a reload return to it
     return followProgress((progress) => mine === asked && draw(progress), game);
   }
   function draw(progress) {
@@ -178,5 +179,5 @@ export async function showYourPlay(slot, info, play) {
       ),
     );
   }
-  await show();
+  await show(history.state?.game);
 }

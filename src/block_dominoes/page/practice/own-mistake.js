@@ -43,7 +43,12 @@ export function runMistake({ left, mistake }, { stage, card, onward, game }) {
       ),
     );
   }
-  fill(card, h("h2", t("Find a better move than you did")), remaining, clues(mistake, names));
+  fill(
+    card,
+    h("h2", t("Find a better move than you did"), " ", h("span.badge", mistake.game.label)),
+    remaining,
+    clues(mistake, names),
+  );
   const lesson = [
     cause && h("p.note", h("b", `${cause.title}. `), cause.advice),
     h(

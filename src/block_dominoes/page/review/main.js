@@ -9,7 +9,7 @@ import { UNITS } from "../ui/coach/units.js";
 import { verdictOf } from "../ui/coach/verdict.js";
 import { button, linkButton, select } from "../ui/controls.js";
 import { $, fill, h, refill } from "../ui/dom.js";
-import { location } from "../ui/host.js";
+import { history as tab, location } from "../ui/host.js";
 import { t, tc, tn } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { attempt, toast } from "../ui/notices.js";
@@ -76,6 +76,15 @@ async function open(number, at = 0) {
   drawSummary();
 }
 
+/** So that a reload, or Back from a lesson, returns to it. */
+function keepPlace(place) {
+  try {
+    tab.replaceState({ place }, "");
+  } catch {
+    // Safari refuses many changes in a short time.
+  }
+}
+
 function setRetrying(isOn) {
   $("main").classList.toggle("retrying", isOn);
   return ++drawn;
@@ -86,6 +95,7 @@ async function draw(at) {
   step = at;
   const mine = setRetrying(false);
   const { history, names, layout, dealt, explanation, round: number } = round;
+  keepPlace({ number, step, seat });
   const turn = history[step - 1];
   const grade = reviews[number].grades.find((grade) => grade.turn === step - 1);
   const position = grade?.seat === seat && await positionOf(grade).catch((error) => toast(error.message));
@@ -216,6 +226,8 @@ async function start() {
   const first = rows.find((row) => String(row.round) === query.get("round"))?.round;
   ({ seat } = await reviewOf(first ?? rows[0].round));
   if (query.has("sheet")) seat = Math.max(0, sheet.names.findIndex((_, at) => String(at) === query.get("seat")));
+  const place = rows.some((row) => row.round === tab.state?.place?.number) ? tab.state.place : {};
+  seat = place.seat ?? seat;
   const numbers = rows.map((row) => [row.round, roundName(row.round)]);
   rounds = select({ "aria-label": t("Round"), onchange: attempt(() => open(Number(rounds.value))) }, numbers);
   const onchange = attempt(({ target }) => (seat = target.selectedIndex, open(round.round, step)));
@@ -227,7 +239,7 @@ async function start() {
     working,
     h("div.study", h("div", stage.element, steps.element), h("div.stack", card, known, prospects, summary)),
   );
-  await open(first ?? rows[0].round);
+  await open(place.number ?? first ?? rows[0].round, place.step);
   if (first === undefined && rows.length > 1) reviewAll();
 }
 

@@ -12,7 +12,7 @@ from ...coach.ideas.vocabulary import IDEAS
 from ...core.rules import rules_to_dict
 from ...core.steps import Steps
 from ...progress.estimate import FEWEST_DECISIONS, GradedRound, Trend, decisions_in, estimate, trend
-from ...progress.games import Game
+from ...progress.games import Game, game_of
 from ...progress.levels import LEVELS, opponent_after
 from ...progress.mistakes import Mistake, costliest
 from ...tables.summaries import Summary
@@ -123,6 +123,7 @@ class OwnMistake(coach.GradedChoice):
     table: str
     round: int
     turn: int
+    game: GamePlayed
     teams: bool
     played: str
     cause: IdeaDict | None
@@ -138,6 +139,7 @@ def own_mistake(table: Table, number: int, mistake: Mistake) -> Steps[OwnMistake
         "table": table.id,
         "round": number,
         "turn": mistake.turn,
+        "game": _game(game_of(table.rules)),
         "teams": table.rules.teams,
         "played": played,
         "cause": next(hint["idea"] for hint in choice["hints"] if hint["move"] == played),

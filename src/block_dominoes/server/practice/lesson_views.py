@@ -150,7 +150,7 @@ def _answer(text: str, said: "Said") -> Answer:
 class LessonStep(Scene):
     title: str
     game: str | None
-    """The label of the game, in a lesson on partners play."""
+    """The game that a lesson is set in, in words."""
     moral: str
     """What to take away from the whole lesson."""
     next_lesson: LessonCard | None
@@ -224,7 +224,7 @@ def lesson_step(id: str, number: int, seed: int | None, game: str) -> Steps[Less
     names = names_around(task.round.view(task.seat))
     return {
         "title": t(lesson.title),
-        "game": game_of(rules).label if rules.teams else None,
+        "game": game_of(rules).label if rules.teams else t("The standard game, for two"),
         "moral": t(lesson.moral),
         "next_lesson": _card(lessons[later[0]][0]) if later else None,
         "steps": len(lesson.steps),

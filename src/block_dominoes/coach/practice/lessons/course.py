@@ -167,7 +167,8 @@ _SKILLS = (
         (
             Exercise(_shed, mark("A double fits only one number, so it is the hardest tile to get rid of.")),
             Exercise(
-                _hold, mark("A double gives Ben its number twice. While its end stays open, it can wait.")
+                _hold,
+                mark("In this game a double opens two ends for Ben. While its end stays open, it can wait."),
             ),
             Exercise(_hold),
             Exercise(_shed),

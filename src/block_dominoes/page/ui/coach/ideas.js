@@ -1,6 +1,7 @@
 // The coach's ideas, which lead to their lessons.
 import { h } from "../dom.js";
 import { t, tc } from "../language.js";
+import { unbroken } from "./move-text.js";
 
 export const lessonAddress = ({ lesson, game }) => `/learn/${lesson}?game=${game}`;
 
@@ -8,7 +9,8 @@ export const lessonAddress = ({ lesson, game }) => `/learn/${lesson}?game=${game
 export const figuresOf = ({ figures, idea }) =>
   figures && h(
     "details.why",
+    { ontoggle: ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }) },
     h("summary", idea && [h("b", idea.title), " · "], tc("of a reason", "Figures")),
-    h("p", figures.split(/(\d-\d)/).map((part, at) => at % 2 ? h("span", part) : part)),
+    h("p", unbroken(figures)),
     idea && h("a.button", { href: lessonAddress(idea) }, t("Take the lesson")),
   );

@@ -4,7 +4,7 @@ import { t, tc } from "../language.js";
 import { tile } from "../tiles.js";
 import { endingsBar, endingsKey } from "./endings.js";
 import { figuresOf } from "./ideas.js";
-import { moveText } from "./move-text.js";
+import { moveText, unbroken } from "./move-text.js";
 import { percent, UNITS } from "./units.js";
 
 /**
@@ -17,7 +17,10 @@ export function moveList({ hints, unit, names }, mark, chosen, played, onplay) {
     if (!onplay) rows.forEach((row, index) => row.ariaPressed = hints[index].move === move);
     const { continuation = [] } = hints.find((hint) => hint.move === move) ?? {};
     const turns = continuation.map((it) => `${names[it.seat]}: ${moveText(it.move)} (${percent(it.chance)})`);
-    fill(sequel, turns.length > 0 && [h("b", t("Likely after {move}", { move: moveText(move) })), turns.join(" → ")]);
+    fill(
+      sequel,
+      turns.length > 0 && [h("b", t("Likely after {move}", { move: moveText(move) })), unbroken(turns.join(" → "))],
+    );
     mark(move);
   }
   const best = hints.filter((hint) => hint.rank === 1).length > 1 ? tc("a move", "equal best") : tc("a move", "best");
