@@ -1,7 +1,9 @@
-"""Whether a puzzle's difficulty means anything: how many of each band each bot solves, and its rating."""
+"""Whether every preset has puzzles, and whether their difficulty means anything to the bots."""
 
 import argparse
+import time
 from collections import defaultdict
+from itertools import product
 from random import Random
 from statistics import fmean
 
@@ -10,6 +12,7 @@ from block_dominoes import coach
 from block_dominoes.bots import LADDER
 from block_dominoes.coach.practice.difficulty import band_of
 from block_dominoes.coach.practice.themes import themes_for
+from block_dominoes.core.presets import PRESETS
 from block_dominoes.progress.record import PlayerRecord
 
 PUZZLES = {"standard": 400, "partners": 90}
@@ -33,6 +36,19 @@ def measure(game: str, count: int, first_seed: int) -> None:
     print(f"{'final rating':16}", *(f"{record.rating:8}" for record in records.values()))
 
 
+def time_searches(game: str, seeds: range) -> None:
+    """A search that finds nothing ends the run."""
+    rules, seconds = bd.Rules.preset(game), []
+    for theme, seed in product(themes_for(rules), seeds):
+        started = time.process_time()
+        coach.puzzle(theme, seed, rules)
+        seconds.append(time.process_time() - started)
+    print(
+        f"{game:16}{len(seconds)} puzzles: mean {fmean(seconds):.2f} s, longest {max(seconds):.1f} s",
+        flush=True,
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="set this many times as many puzzles")
@@ -40,6 +56,8 @@ def main() -> None:
     options = parser.parse_args()
     for game, count in PUZZLES.items():
         measure(game, round(count * options.scale), options.seed)
+    for game in PRESETS:
+        time_searches(game, range(options.seed, options.seed + 5))
 
 
 if __name__ == "__main__":

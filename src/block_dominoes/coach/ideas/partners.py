@@ -169,7 +169,8 @@ def _is_served(better: Sequel, worse: Sequel, seat: int) -> Condition:
     return Condition(
         lambda deals: holds_any(deals, [seat], better.ends) & ~holds_any(deals, [seat], worse.ends),
         lambda share: t(
-            "Judging by the play so far, only {move} leaves {name} something to play in {share} of the deals.",
+            "Judging by the play so far, only {move} leaves {name} something to play "
+            "in {share} of the deals.",
             share=share,
             name=better.names[seat],
             move=better,

@@ -96,7 +96,8 @@ def is_stuck(after: Sequel, seat: int) -> Condition:
     return Condition(
         lambda deals: ~holds_any(deals, [seat], after.ends),
         lambda share: t(
-            "Judging by the play so far, {name} has nothing for the ends after {move} in {share} of the deals.",
+            "Judging by the play so far, {name} has nothing for the ends after {move} "
+            "in {share} of the deals.",
             share=share,
             name=after.names[seat],
             move=after,

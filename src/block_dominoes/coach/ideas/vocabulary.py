@@ -76,7 +76,8 @@ IDEAS = {
     "first-out": Idea(
         mark("Play for whoever goes out first"),
         mark(
-            "If you or your partner will go out first, keep that hand playing. If an opponent will, stop them."
+            "If you or your partner will go out first, keep that hand playing. "
+            "If an opponent will, stop them."
         ),
         "first-out",
     ),
