@@ -368,8 +368,8 @@ _SPLIT = (
 )
 # These take the better move first.
 FIGURES: dict[str, Test] = {
-    f"By the count, the chance that {{name}} has nothing for the ends is {_BOTH}": lambda a, b, seat, own, _, other, __: (
-        _are(own, other, a.stuck(seat), b.stuck(seat))
+    f"By the count, the chance that {{name}} has nothing for the ends is {_BOTH}": (
+        lambda a, b, seat, own, _, other, __: _are(own, other, a.stuck(seat), b.stuck(seat))
     ),
     f"By the count, the chance of a pase corrido is {_BOTH}": _compared(lambda a: a.corrido),
     f"The ends fit {_BOTH}": lambda a, b, own, _, other, __: (own, other) == (a.fitting, b.fitting),

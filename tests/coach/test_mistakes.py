@@ -8,7 +8,7 @@ from benchmarks.hidden_deals import HiddenDeals
 from block_dominoes import coach
 from block_dominoes.bots import LADDER
 from block_dominoes.coach.mistakes import grade_choices
-from block_dominoes.coach.practice.puzzle_choice import daily_puzzle, known_puzzle, puzzle_near
+from block_dominoes.coach.practice.puzzle_choice import daily_puzzle, kept, puzzle_near
 from block_dominoes.coach.reviewing import with_scores
 from block_dominoes.coach.seat_reviews import explained_grades
 from block_dominoes.core.placement import ends_after
@@ -108,7 +108,8 @@ def test_puzzles_are_chosen_near_a_rating():
 def test_the_daily_puzzle_goes_by_the_date_alone():
     friday = date(2030, 1, 4)
     first = completed(daily_puzzle(friday))
-    known_puzzle.cache_clear()
+    assert completed(daily_puzzle(friday)) == first
+    kept.cache_clear()
     assert completed(daily_puzzle(friday)) == first
     assert (first.view.rules, completed(daily_puzzle(friday + timedelta(1))).view.rules) == (
         bd.Rules(),

@@ -32,16 +32,18 @@ def names_around(view: View) -> tuple[str, ...]:
     return tuple((YOU, *_NAMES)[(seat - view.seat) % players] for seat in range(players))
 
 
-def played_out(rules: Rules, rng: Random) -> Iterator[Round]:
-    """A fresh round after each of its turns, but for the last."""
+def played_out(rules: Rules, rng: Random, *, carelessly: bool = False) -> Iterator[Round]:
+    """A fresh round after each of its turns, but for the last. Careless play leaves heavier hands."""
     leader = None if rules.opening == "highest_double" else rng.randrange(rules.players)
     round = Round.deal(rules, rng.getrandbits(64), leader)
     while round.to_play is not None:
         if round.history:
             yield round
         moves = round.legal_moves
-        move = moves[0] if len(moves) == 1 else rng.choice(_BOTS).choose(round.view(round.to_play), rng)
-        round = round.play(move)
+        if len(moves) > 1 and not carelessly:
+            round = round.play(rng.choice(_BOTS).choose(round.view(round.to_play), rng))
+        else:
+            round = round.play(rng.choice(moves) if carelessly else moves[0])
 
 
 def first_found(

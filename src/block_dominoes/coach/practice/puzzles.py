@@ -9,7 +9,7 @@ from ...core.language import t
 from ...core.moves import Move
 from ...core.rounds import Round
 from ...core.rules import STANDARD, Rules, check_rules
-from ...core.steps import completed
+from ...core.steps import Steps, completed
 from ...core.views import View
 from ..appraisal import Appraisal
 from ..face_up import values_face_up
@@ -21,8 +21,8 @@ from .difficulty import difficulty_of
 from .made_up_rounds import chosen_seed, first_found, late_choice, names_around, played_out
 from .themes import THEMES, themes_for
 
-MOST_ROUNDS = 3_000
-MOST_SOLVED = 300
+MOST_ROUNDS = 10_000
+MOST_SOLVED = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,11 @@ class Puzzle:
 
 def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = STANDARD) -> Puzzle:
     """A new puzzle, in one of `THEMES`. Raises `SearchLimit` under rules that seldom or never give one."""
-    seed, rules = chosen_seed(seed), check_rules(rules)
+    return completed(search_for_puzzle(theme, chosen_seed(seed), check_rules(rules)))
+
+
+def search_for_puzzle(theme: str | None, seed: int, rules: Rules) -> Steps[Puzzle]:
+    """With a step for each round that is played."""
     theme = THEMES[seed % len(THEMES)] if theme is None else theme
     if theme not in (themes := themes_for(rules)):
         hint = suggestion(str(theme), themes)
@@ -71,9 +75,9 @@ def puzzle(theme: str | None = None, seed: int | None = None, rules: Rules = STA
         return Puzzle(theme, seed, view, names, answer, values, reasons, deals, difficulty)
 
     def source(rng: Random) -> Iterable[Round]:
-        return played_out(rules, rng) if solved < MOST_SOLVED else ()
+        return played_out(rules, rng, carelessly=theme == "avoid-a-block") if solved < MOST_SOLVED else ()
 
-    if found := completed(first_found(source, pose, Random(f"{theme} {seed:x}"), MOST_ROUNDS)):
+    if found := (yield from first_found(source, pose, Random(f"{theme} {seed:x}"), MOST_ROUNDS)):
         return found
     raise SearchLimit(
         t("no puzzle of the theme {theme} turned up under these rules: try another theme", theme=theme)

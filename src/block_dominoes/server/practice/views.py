@@ -69,7 +69,7 @@ def puzzle(game: str, theme: str | None, seed: int | None, near: int | None) -> 
     rules = Rules.preset(game)
     if seed is None and near is not None:
         return _puzzle((yield from puzzle_near(near, theme, rules, Random())))
-    return _puzzle(known_puzzle(theme, chosen_seed(seed), rules))
+    return _puzzle((yield from known_puzzle(theme, chosen_seed(seed), rules)))
 
 
 class DailyPuzzle(Puzzle):
@@ -93,7 +93,7 @@ class Judged(NamedTuple):
 def judge_answer(game: str, theme: str, seed: int, move: str | None, day: date) -> Steps[Judged]:
     from ...coach.practice.puzzle_choice import daily_puzzle, known_puzzle
 
-    found = known_puzzle(theme, seed, Rules.preset(game))
+    found = yield from known_puzzle(theme, seed, Rules.preset(game))
     is_right = move is not None and legal_move(found.view, move) == found.answer
     return Judged(
         f"{game} {theme} {seed}", found.difficulty, is_right, found == (yield from daily_puzzle(day))

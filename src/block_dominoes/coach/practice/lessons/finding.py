@@ -13,7 +13,7 @@ from ....core.steps import Steps
 from ..made_up_rounds import first_found, played_out
 from .tasks import Poser, Task, sequel
 
-MOST_ROUNDS = 4_000
+MOST_ROUNDS = 12_000
 
 Source = Callable[[Rules, Random], Iterator[Round]]
 """Some positions of one fresh round."""
