@@ -15,7 +15,7 @@ from .themes import themes_for
 _NEAR_ENOUGH = 100
 _MOST_CANDIDATES = 20
 _MOST_CANDIDATES_OF_MORE_PLAYERS = 3  # which take longer to find
-_MOST_ROUNDS = 500  # after which no further candidate is looked for
+_MOST_ROUNDS = 2_500  # after which no further candidate is looked for
 _DAILY_DIFFICULTY = 1_200
 _PARTNERS_DAYS = (2, 5)  # Wednesday and Saturday
 
