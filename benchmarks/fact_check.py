@@ -35,8 +35,8 @@ class After:
     def __init__(self, view: bd.View, hint: coach.Hint) -> None:
         assert hint.move.tile is not None
         self.view, self.hint, self.move, self.tile = view, hint, hint.move, hint.move.tile
-        self.all_ends = ends_after(view.rules, view.ends, hint.move, view.history)
-        self.ends, self.kept = set(self.all_ends), [tile for tile in view.hand if tile != self.tile]
+        self.ends = set(ends_after(view.rules, view.ends, hint.move, view.history))
+        self.kept = [tile for tile in view.hand if tile != self.tile]
         self.others = [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]
         self.next, self.partner = self.others[0], self.others[1] if view.rules.teams else None
         self.rivals = [seat for seat in self.others if seat != self.partner]
@@ -152,12 +152,6 @@ WORDS: dict[str, Test] = {
     ),
     "spends a double that could wait, and makes {name} less likely to pass": lambda a, b, seat: (
         _waits(b, a) and seat == a.next and a.stuck(seat) < b.stuck(seat)
-    ),
-    "holds {tile}, whose end stays open, and adds no end for the others": lambda a, b, tile: (
-        tile == b.tile and _waits(a, b) and len(a.all_ends) == len(a.view.ends) < len(b.all_ends)
-    ),
-    "spends a double that could wait, and adds an end for the others": lambda a, b: (
-        _waits(b, a) and len(a.all_ends) > len(a.view.ends)
     ),
     # Partners
     "leaves open a number that {name} can still hold": lambda a, b, seat: (

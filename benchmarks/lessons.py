@@ -13,7 +13,7 @@ from block_dominoes.coach.practice.lessons.course import course_for
 from block_dominoes.coach.practice.lessons.finding import Exercise, find
 from block_dominoes.coach.practice.lessons.tasks import Task
 from block_dominoes.coach.practice.lessons.weighing import Weighed
-from block_dominoes.coach.practice.made_up_rounds import MOST_TILES, names_around, played_out
+from block_dominoes.coach.practice.made_up_rounds import names_around, played_out
 from block_dominoes.core.presets import PRESETS
 from block_dominoes.core.steps import completed
 
@@ -70,17 +70,15 @@ def check(game: str, seeds: range) -> int:
 
 
 @cache
-def _late_positions(rules: bd.Rules, rounds: int) -> list[bd.Round]:
+def _positions(rules: bd.Rules, rounds: int) -> list[bd.Round]:
     rng = Random(1)
-    return [
-        it for _ in range(rounds) for it in played_out(rules, rng) if max(map(len, it.hands)) <= MOST_TILES
-    ]
+    return [it for _ in range(rounds) for it in played_out(rules, rng)]
 
 
 def gains(poser: Weighed, rules: bd.Rules, rounds: int) -> list[float]:
     """What following the idea gains in the deal as it is, wherever it applies. The search picks nothing."""
     found = []
-    for round in _late_positions(rules, rounds):
+    for round in _positions(rules, rounds):
         if following := poser.candidates(round):
             values = coach.hindsight(round)
             found.append(values.pop(following[0]) - statistics.mean(values.values()))

@@ -33,27 +33,16 @@ def leaves_scarce_numbers(better: Sequel, worse: Sequel) -> Iterator[Fact]:
 
 
 def holds_the_double(better: Sequel, worse: Sequel) -> Iterator[Fact]:
-    if _can_wait(better, worse) and _presses(better, worse, better.next):
+    can_wait = worse.tile.is_double and worse.move.on in better.ends and not better.tile.is_double
+    if can_wait and _presses(better, worse, better.next):
         merit = mark("holds {double}, whose end stays open, and makes {name} likelier to pass")
         drawback = mark("spends a double that could wait, and makes {name} less likely to pass")
         yield _fact(better, worse, better.next, merit, drawback)
 
 
-def opens_no_more_ends(better: Sequel, worse: Sequel) -> Iterator[Fact]:
-    if _can_wait(better, worse) and len(better.ends) == len(better.view.ends) < len(worse.ends):
-        merit = t("holds {double}, whose end stays open, and adds no end for the others", double=worse.tile)
-        drawback = t("spends a double that could wait, and adds an end for the others")
-        yield Fact(merit, drawback, ("winning", "gains"))
-
-
 def has_passed_on_the_ends(after: Sequel) -> bool:
     """The next player, that is."""
     return set(after.ends) <= passed_numbers(after.view.history, after.next)
-
-
-def _can_wait(better: Sequel, worse: Sequel) -> bool:
-    """Whether only the worse move lays a double, and the better one leaves its end open."""
-    return worse.tile.is_double and worse.move.on in better.ends and not better.tile.is_double
 
 
 def _presses(better: Sequel, worse: Sequel, seat: int) -> bool:

@@ -36,7 +36,6 @@ FINDERS: tuple[tuple[str, Finder], ...] = (
     ("scarce-numbers", passes.leaves_scarce_numbers),
     ("weight", own_hand.sheds_more),
     ("shed-the-double", own_hand.sheds_the_double),
-    ("hold-the-double", passes.opens_no_more_ends),
     ("your-number", own_hand.brings_a_long_suit),
     ("last-tile", own_hand.keeps_a_last_tile),
     ("your-number", own_hand.plays_to_own_numbers),

@@ -102,7 +102,7 @@ IDEAS = {
     ),
     "hold-the-double": Idea(
         mark("Hold the double"),
-        mark("A double can wait while its end stays open, if another move gives the others less."),
+        mark("A double can wait while its end stays open, if another move may force a pass."),
         "holding-a-double",
     ),
     "weight": Idea(

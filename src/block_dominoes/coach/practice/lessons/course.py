@@ -163,12 +163,12 @@ _SKILLS = (
         mark("Holding a double"),
         mark("Play it now, or wait"),
         "4-4",
-        mark("Play a double while you can, unless it can wait and another move gives Ben less to play on."),
+        mark("Play a double while you can, unless it can wait and another move may make Ben pass."),
         (
             Exercise(_shed, mark("A double fits only one number, so it is the hardest tile to get rid of.")),
             Exercise(
                 _hold,
-                mark("In this game a double opens two ends for Ben. While its end stays open, it can wait."),
+                mark("While its end stays open, a double can wait. Look for a move that may make Ben pass."),
             ),
             Exercise(_hold),
             Exercise(_shed),
