@@ -44,7 +44,7 @@ IDEAS = {
     ),
     "keep-partner-playing": Idea(
         mark("Keep your partner playing"),
-        mark("Leave open a number that your partner can still hold."),
+        mark("Leave your partner a number to play on, if that does not help the next player too."),
         "partner",
     ),
     "partners-number": Idea(

@@ -17,7 +17,7 @@ _PARTNER = Lesson(
     mark("Playing for a partner"),
     mark("Two hands, one score"),
     "6-6",
-    mark("Partners win together. Keep open the numbers that your partner brought, and never shut them out."),
+    mark("Partners win together. Keep open the numbers that your partner brought, and leave them a move."),
     (
         Exercise(
             _partners_number,

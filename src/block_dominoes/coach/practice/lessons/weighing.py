@@ -40,6 +40,7 @@ _PROMPTS = {
 # These are set early, since in time every player has brought most numbers. The others are set late.
 _OF_BROUGHT_NUMBERS = ("partners-number", "cover-their-number")
 _MOST_EARLY_TURNS = 7
+_HARDLY = 0.05  # of a chance
 
 
 def _bens_passes(known: Inference) -> frozenset[int]:
@@ -51,12 +52,19 @@ def _covers_the_lead(known: Inference, move: Move) -> bool:
     return opening.seat in known.others[::2] and move.on in (opening.move.tile or ())
 
 
+def _gives_ben_no_more(known: Inference, move: Move) -> bool:
+    """Ends that suit the partner often suit the next player too, and then they lose more than they gain."""
+    chances = {it: known.pass_chance(it) for it in known.view.legal_moves}
+    return chances[move] >= max(chances.values()) - _HARDLY
+
+
 _PLAINEST: dict[str, Callable[[Inference, Move], bool]] = {
     "shed-the-double": lambda known, move: double_moves(known.view) == [move],
     "hold-the-double": lambda known, _: len(double_moves(known.view)) == 1,
     "avoid-a-block": lambda known, move: not Sequel(known, names_around(known.view), move).block_chance,
     "square-the-ends": lambda known, move: bool(replies_after(known.view, move)),
     "cover-their-number": _covers_the_lead,
+    "keep-partner-playing": _gives_ben_no_more,
     "scarce-numbers": lambda known, _: not _bens_passes(known),
     "force-a-pass": lambda known, move: _bens_passes(known).issuperset(ends_left_by(known.view, move)),
 }
