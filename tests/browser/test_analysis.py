@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import block_dominoes as bd
@@ -101,6 +102,7 @@ def test_a_variation_that_is_impossible_is_left_out_and_said_to_be(visit):
     forgive(page, "422")
 
 
+@pytest.mark.also_on_site
 def test_a_reason_s_figures_and_lesson_are_a_tap_behind_it(visit):
     position = "game=dominican/hand=6-5,5-3,4-1,3-2,2-1,2-0,1-0/leader=2/turns=5-5,5-4"
     page = visit(f"/analyse#{position}", PHONE, owner=False)
