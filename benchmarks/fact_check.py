@@ -13,6 +13,7 @@ from typing import Any
 import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.core.evidence import passed_numbers
+from block_dominoes.core.lines import first_seat
 from block_dominoes.core.placement import ends_after
 from block_dominoes.core.scoring import score_round
 
@@ -99,7 +100,7 @@ class After:
 
     def is_likely(self, to_win: bool, rule: str | None = None) -> bool:
         """Of a block. Whatever the table's `rule`, it says the same of two players."""
-        rules, seat, first = self.view.rules, self.view.seat, (*self.view.history, self.view)[0].seat
+        rules, seat, first = self.view.rules, self.view.seat, first_seat(self.view)
         winners = [score_round(rules, it, opener=first, blocker=seat).winner for it in self.pips_in_blocks]
         ours = [rules.side_of(it) == rules.side_of(seat) for it in winners if it is not None]
         is_the_rule = rule in (None, rules.block_winner) or rules.players == 2
@@ -341,7 +342,7 @@ def _is_a_split(better: After, worse: After, *said: Any) -> bool:
     whole = (better.hint.points or 0) - (worse.hint.points or 0)
     scale, rounding = (100, 0.5) if coach.unit(better.view.rules) == "chance" else (1, 0.05)
     within = rounding + 0.0101 * abs(lead - rest)
-    return (
+    return bool(
         abs(share * lead + (1 - share) * rest - scale * whole) <= within
         and rest - rounding <= scale * whole / 2
     )
@@ -429,4 +430,4 @@ def untrue_words(
 ) -> list[str]:
     """The same for an exact fact about two moves, which needs no search."""
     reader = _Reader(view, names, [coach.Hint(it, None, 1, "") for it in (move, rival)])
-    return reader.untrue(*reader.afters.values(), words, figures)
+    return reader.untrue(reader.afters[str(move)], reader.afters[str(rival)], words, figures)

@@ -24,7 +24,8 @@ WITH_PARTNERS = [name for name in PRESETS if bd.Rules.preset(name).teams]
 
 def exercises(game: str) -> dict[str, Exercise]:
     """Those that are set in this preset, by lesson and step. One that repeats another is left out."""
-    rules, found = bd.Rules.preset(game), {}
+    rules = bd.Rules.preset(game)
+    found: dict[Exercise, str] = {}
     for part in course_for(rules if rules.teams else bd.Rules.preset("partners")):
         for lesson in part.lessons if part.rules == rules else ():
             for at, step in enumerate(lesson.steps):

@@ -3,7 +3,8 @@
 import argparse
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -62,11 +63,11 @@ def time_answers(games: list[str], count: int, seed: int) -> None:
                 bd.dump_position(view) + ("," if view.history else "/turns=") + str(move)
             )
             names = NAMES[: view.rules.players]
-            works = {
-                "the search": lambda: Appraisal(view),  # noqa: B023
-                "a hint": lambda: coach.hints(view),  # noqa: B023
-                "own turn": lambda: completed(study(view, names)),  # noqa: B023
-                "another's turn": lambda: completed(study(after, names)),  # noqa: B023
+            works: dict[str, Callable[[], object]] = {
+                "the search": partial(Appraisal, view),
+                "a hint": partial(coach.hints, view),
+                "own turn": partial(completed, study(view, names)),
+                "another's turn": partial(completed, study(after, names)),
             }
             for name, work in works.items():
                 start = time.process_time()

@@ -25,6 +25,7 @@ SEASONED = {
     "by_match": [{"place": place, "updated": 0} for place in (2, 1, 1.5)],
     "left_out": {"take_back": 1, "hints": 2, "stand_in": 1, "shared_device": 2, "seen_before": 1},
     "costliest": {"title": "…", "advice": "…", "times": 3, "lesson": "doubles"},
+    "record": [{"bot": "heavy", "won": 12, "lost": 3}],
     "mistakes_left": 2,
     "suggested_bot": "counter",
 }
@@ -112,6 +113,7 @@ def test_the_home_page_and_a_shared_device(visit_pseudo):
 def test_a_match_against_the_computer_and_its_replay(visit_pseudo):
     page = visit_pseudo("/history")
     progress = client_of(page).get("/api/player/progress", headers={"X-Player-Key": "0" * 32}).json()
+    progress["games"] = [{"id": id, "label": "…"} for id in ("standard", "cuban")]
     page.route("**/api/player/progress", lambda route: route.fulfill(json=progress | SEASONED))
     hands = ["6-6 6-5 5-4 6-4", "1-0 1-1 2-1 0-0", "2-0 2-2 3-2 5-5", "3-0 3-3 3-1 4-4"]
     rules = bd.Rules.preset("dominican", hand_size=4, target=50, false_pass="deduct")

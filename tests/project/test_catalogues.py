@@ -105,8 +105,8 @@ def test_spanish_joins_a_name_by_its_sound(name, word):
     with speaking(language_for("es-DO")):
         assert listed(["Ana", name]) == f"Ana {word} {name}"
         assert listed(["Ivo y Ana", "Iris", name]) == f"Ivo y Ana, Iris {word} {name}"
-        said = t("it leaves only {suits} open, and {name} passed on both", suits="unos", name=name)
-    assert said == f"dejas solo unos en las puntas, {word} {name} ya pasó a los dos"
+        said = t("blocks the round, and {claim}", claim=f"{name} pasa")
+    assert said == f"trancas, {word} {name} pasa"
 
 
 def test_spanish_joins_a_choice_by_its_sound():

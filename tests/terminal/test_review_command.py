@@ -112,7 +112,7 @@ def test_count_and_hint_are_words_of_the_game(saved):
     assert "3-3 on 3 100%" in said
     assert "leaves only 3s and 5s open, which Ben has passed on" in said
     assert "the chance that Ben has nothing for the ends is 100% after 3-3 on 3" in said
-    assert "By the count, Ben holds about 20 pips." in said
+    assert "By the count, Ben holds about 19 pips." in said  # 4 of 14 tiles, which have 66
 
 
 LOG = "Players: José, Ben\nRound 1\nJosé: 6-6\nBen: 6-4\n"

@@ -33,6 +33,9 @@ POSITION = "hand=5-5,6-1,5-4,5-2,3-3,2-0,1-0/opener=0/turns=5-5,pass,5-4,4-3"
 
 def translated(english, spanish, key=""):
     """How many sentences two replies have. Each must differ, and every key, figure and move must agree."""
+    if key == "rules":
+        assert english == spanish
+        return 0
     if isinstance(english, dict):
         assert english.keys() == spanish.keys()
         return sum(translated(english[name], spanish[name], name) for name in english)

@@ -41,7 +41,7 @@ def test_the_guided_round_never_waits_for_the_engine(tmp_path):
 @pytest.mark.slow
 def test_every_step_of_the_course_is_served_with_a_sequel_for_each_right_move(client):
     lessons = [lesson for part in ok(client.get("/api/lessons"))["parts"] for lesson in part["lessons"]]
-    assert len(lessons) == 11
+    assert len(lessons) == 14
     for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
         for number in range(lesson["steps"]):
             step = ok(client.get(f"/api/lessons/{lesson['id']}/{number}?seed=3"))

@@ -74,7 +74,7 @@ export class Lesson {
     const heading = h("h2", { tabindex: -1 }, prompt);
     this.#hasSlipped = false;
     document.title = `${title} · Block Dominoes`;
-    fill(this.#title, title, game && h("small.muted", game));
+    fill(this.#title, title, game && h("small.muted.clipped", game));
     this.#showProgress(this.#place.number);
     this.#cloth.show(table, { aided, ontry: options.length ? null : (...tried) => this.#try(...tried) });
     this.#say([teaching && h("p", teaching), heading], choices);
