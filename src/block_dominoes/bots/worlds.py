@@ -6,7 +6,7 @@ from ..core.views import View
 from ..engine.convert import board_of, code_of, four, game_of
 from ..engine.inference.beliefs import CHOICE_FIELDS, draw_worlds, moves_in, weigh_choices
 from ..engine.inference.clues import Clues, after_turn, first_clues, opening_clues
-from ..engine.inference.deals import count_deals, deals_for, draw_deals, list_deals
+from ..engine.inference.deals import Deals, count_deals, deals_for, draw_deals, list_deals
 from ..engine.masks import PASS, Floats, Ints, tile_bit
 from ..engine.rules import MAX_SEATS, Board, empty_board
 from ..engine.runtime.chance import Stream
@@ -32,8 +32,13 @@ def believed_worlds(view: View, choices: Ints, moves: int, effort: float, stream
     wanted = min(MOST_WORLDS, affordable, WORLDS_PER_DEAL * count_deals(deals))
     count = max(1, int(effort * max(FEWEST_WORLDS, wanted)))
     weighed = count * DEALS_PER_WORLD if len(choices) else count
-    rows = list_deals(deals) if count_deals(deals) <= weighed else draw_deals(deals, weighed, stream)
+    rows = some_deals(deals, weighed, stream)
     return draw_worlds(rows, _weighed(view, rows, choices), view.seat, count, stream)
+
+
+def some_deals(deals: Deals, most: int, stream: Stream) -> Ints:
+    """Every deal or, if they are more, `most` at random."""
+    return list_deals(deals) if count_deals(deals) <= most else draw_deals(deals, most, stream)
 
 
 def _weighed(view: View, deals: Ints, choices: Ints) -> Floats:

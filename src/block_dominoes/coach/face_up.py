@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..bots.worlds import some_deals
 from ..core.errors import DominoesError, SearchLimit, quoted
 from ..core.moves import Move
 from ..core.rounds import Round
@@ -9,12 +10,12 @@ from ..core.views import View
 from ..engine.convert import board_of, code_of, game_at, hands_of
 from ..engine.inference.deals import count_deals, deals_for, list_deals
 from ..engine.masks import Ints
-from .inference import some_deals
+from ..engine.runtime.chance import new_stream
 from .units import in_units
 
 MOST_NODES = 20_000_000
 MOST_DEALS = 50_000
-SAMPLED_DEALS = 5_000
+_SAMPLED_DEALS = 5_000
 
 
 def hindsight(round: Round) -> dict[Move, float]:
@@ -39,8 +40,13 @@ def exact_values(view: View) -> dict[Move, float]:
 
 def values_face_up(view: View) -> dict[Move, float]:
     """The `exact_values` or, where the deals are too many for those, the mean over a sample of them."""
-    is_few = count_deals(deals_for(view)) <= MOST_DEALS
-    return _mean_values(view, some_deals(view, MOST_DEALS if is_few else SAMPLED_DEALS))
+    deals = deals_for(view)
+    return _mean_values(view, some_deals(deals, deals_to_solve(int(count_deals(deals))), new_stream(0)))
+
+
+def deals_to_solve(count: int) -> int:
+    """Of so many that fit."""
+    return count if count <= MOST_DEALS else _SAMPLED_DEALS
 
 
 def _mean_values(position: Round | View, deals: Ints) -> dict[Move, float]:

@@ -11,7 +11,8 @@ from ..bots.fitting_deals import opening_weights
 from ..bots.worlds import believed_worlds, next_moves, replay
 from ..core.errors import DominoesError
 from ..core.lines import turns_to_offer
-from ..core.moves import PASS, Move, Turn, is_true_pass
+from ..core.moves import PASS, Move, Turn
+from ..core.passing import is_blocked
 from ..core.placement import fitting_moves
 from ..core.tiles import Tile
 from ..core.views import View, awaits_forced_opening, check_view
@@ -95,7 +96,7 @@ def _after(view: View, move: Move) -> View:
     seat, players = view.to_play or 0, view.rules.players
     history = (*view.history, Turn(seat, move, view.ends))
     sizes = tuple(size - (at == seat and move != PASS) for at, size in enumerate(view.hand_sizes))
-    is_over = 0 in sizes or all(map(is_true_pass, history[-players:]))
+    is_over = 0 in sizes or is_blocked(view.rules, history)
     return replace(
         view,
         hand=hand_left_by(view, move),

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
+from ..bots.worlds import some_deals
 from ..core.errors import DominoesError
 from ..core.matches import Match
 from ..core.moves import PASS, Ends, Move, Turn
 from ..core.placement import ends_after, fitting
 from ..core.tiles import Hand, Tile, count_pips
 from ..core.views import View, awaits_forced_opening
-from ..engine.inference.deals import count_deals, deals_for, draw_deals, list_deals, odds
-from ..engine.masks import Ints, pips_in
+from ..engine.inference.deals import count_deals, deals_for, odds
+from ..engine.masks import pips_in
 from ..engine.runtime.chance import new_stream
 
 Names = tuple[str, ...]
@@ -40,12 +41,6 @@ def expected_pips(view: View, chances: Mapping[Tile, tuple[float, ...]]) -> tupl
         count_pips(view.hand) if seat == view.seat else sum(it.pips * chances[it][seat] for it in chances)
         for seat in range(view.rules.players if chances else 0)
     )
-
-
-def some_deals(view: View, most: int) -> Ints:
-    """Every deal that fits or, if they are more, always the same `most` at random."""
-    deals = deals_for(view)
-    return list_deals(deals) if count_deals(deals) <= most else draw_deals(deals, most, new_stream(0))
 
 
 def double_moves(view: View) -> list[Move]:
@@ -102,7 +97,7 @@ class Inference:
     def pips_in_blocks(self, move: Move, most: int) -> list[list[int]]:
         """Each seat's pips in the deals in which this move blocks: in all of them, or in `most` at random."""
         own, seats = count_pips(hand_left_by(self.view, move)), range(self.view.rules.players)
-        rows = some_deals(self._after_passes(self.others, move), most).tolist()
+        rows = some_deals(deals_for(self._after_passes(self.others, move)), most, new_stream(0)).tolist()
         return [[own if seat == self.view.seat else pips_in(row[seat]) for seat in seats] for row in rows]
 
     def expected_in_blocks(self, move: Move) -> tuple[float, ...]:

@@ -112,7 +112,7 @@ def _exercise(found: "coach.Puzzle | coach.Drill") -> Exercise:
 
 
 def _puzzle(known: "coach.Puzzle") -> Puzzle:
-    from ...coach.face_up import MOST_DEALS, SAMPLED_DEALS
+    from ...coach.face_up import deals_to_solve
     from ...coach.practice.difficulty import band_of
     from ...coach.practice.puzzle_choice import for_the_reader
 
@@ -127,7 +127,7 @@ def _puzzle(known: "coach.Puzzle") -> Puzzle:
         "lesson": t(IDEAS[found.theme].advice),
         "answer": str(found.answer),
         "deals": found.deals,
-        "solved": found.deals if found.deals <= MOST_DEALS else SAMPLED_DEALS,
+        "solved": deals_to_solve(found.deals),
         "difficulty": found.difficulty,
         "band": band_of(found.difficulty),
         "hints": [

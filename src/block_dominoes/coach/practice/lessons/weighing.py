@@ -12,10 +12,11 @@ from ....core.rounds import Round
 from ....core.views import View
 from ...appraisal import Appraisal
 from ...face_up import exact_values
+from ...ideas.passes import has_passed_on_the_ends
 from ...ideas.proving import moves_showing
 from ...ideas.sequels import Sequel
 from ...ideas.vocabulary import IDEAS
-from ...inference import Inference, double_moves, ends_left_by, replies_after
+from ...inference import Inference, double_moves
 from ...reasons import reasons_for
 from ...units import gaps_for, unit
 from ...wording import suits
@@ -43,30 +44,25 @@ _MOST_EARLY_TURNS = 7
 _HARDLY = 0.05  # of a chance
 
 
-def _bens_passes(known: Inference) -> frozenset[int]:
-    return passed_numbers(known.view.history, known.others[0])
+def _covers_the_lead(after: Sequel) -> bool:
+    opening = after.view.history[0]
+    return opening.seat in after.known.others[::2] and after.move.on in (opening.move.tile or ())
 
 
-def _covers_the_lead(known: Inference, move: Move) -> bool:
-    opening = known.view.history[0]
-    return opening.seat in known.others[::2] and move.on in (opening.move.tile or ())
-
-
-def _gives_ben_no_more(known: Inference, move: Move) -> bool:
+def _gives_ben_no_more(after: Sequel) -> bool:
     """Ends that suit the partner often suit the next player too, and then they lose more than they gain."""
-    chances = {it: known.pass_chance(it) for it in known.view.legal_moves}
-    return chances[move] >= max(chances.values()) - _HARDLY
+    return after.stuck(after.next) >= max(map(after.known.pass_chance, after.view.legal_moves)) - _HARDLY
 
 
-_PLAINEST: dict[str, Callable[[Inference, Move], bool]] = {
-    "shed-the-double": lambda known, move: double_moves(known.view) == [move],
-    "hold-the-double": lambda known, _: len(double_moves(known.view)) == 1,
-    "avoid-a-block": lambda known, move: not Sequel(known, names_around(known.view), move).block_chance,
-    "square-the-ends": lambda known, move: bool(replies_after(known.view, move)),
+_PLAINEST: dict[str, Callable[[Sequel], bool]] = {
+    "shed-the-double": lambda after: double_moves(after.view) == [after.move],
+    "hold-the-double": lambda after: len(double_moves(after.view)) == 1,
+    "avoid-a-block": lambda after: not after.block_chance,
+    "square-the-ends": lambda after: after.replies > 0,
     "cover-their-number": _covers_the_lead,
     "keep-partner-playing": _gives_ben_no_more,
-    "scarce-numbers": lambda known, _: not _bens_passes(known),
-    "force-a-pass": lambda known, move: _bens_passes(known).issuperset(ends_left_by(known.view, move)),
+    "scarce-numbers": lambda after: not passed_numbers(after.view.history, after.next),
+    "force-a-pass": has_passed_on_the_ends,
 }
 """Where an idea has several forms, the one that its lesson speaks of."""
 
@@ -82,8 +78,9 @@ class Weighed:
         view = _early_choice(round) if self.idea in _OF_BROUGHT_NUMBERS else late_choice(round)
         if not view or len(view.legal_moves) > MOST_MOVES:
             return []
-        known, suits_it = Inference(view), _PLAINEST.get(self.idea, lambda *_: True)
-        return [move for move in moves_showing(self.idea, known, all) if suits_it(known, move)]
+        known, suits_it = Inference(view), _PLAINEST.get(self.idea, lambda _: True)
+        showing = moves_showing(self.idea, known, all)
+        return [move for move in showing if suits_it(Sequel(known, names_around(view), move))]
 
     def __call__(self, round: Round, _: Random) -> Task | None:
         candidates = [move for move in self.candidates(round) if not _would_backfire(round, move)]
