@@ -61,12 +61,13 @@ __all__ = [
     "solve",
 ]
 
-_LAZY_PACKAGES = ("arena", "bots", "coach", "referee")
+_LAZY_PACKAGES = ("arena", "bots", "club", "coach", "referee")
 _LAZY_FUNCTIONS = {"odds": ".engine.inference.deals", "solve": ".engine.search.solver"}
 
 if _TYPE_CHECKING:
     from . import arena as arena
     from . import bots
+    from . import club as club
     from . import coach as coach
     from . import referee as referee
     from .engine.inference.deals import odds

@@ -147,6 +147,21 @@ def followed(api, turns, undone=0, **options):
     return sheet(api, *steps, undone=undone, following=0, **options)
 
 
+def night(api, finished=False, presses=()):
+    """A club night of four, at its first sitting. `api` is the owner's, as the browser then is."""
+    id = _answer(api.post("/events", json={"names": FOUR, "preset": "partners", "seed": 1}))["id"]
+    _answer(api.post(f"/events/{id}/draw", json={"version": 0}))
+    if finished:
+        result = {"version": 1, "sitting": 0, "table": 0, "scores": [100, 40]}
+        _answer(api.post(f"/events/{id}/results", json=result))
+
+    def stored():
+        state = api.get(f"/events/{id}").json()
+        return [state.get(key) for key in ("sittings", "left", "tables")]
+
+    return Scene(f"/club#event={id}", {"owner": api.headers.get("X-Owner-Key")}, stored, presses)
+
+
 def pasted(text, *presses):
     return Scene("/referee", presses=("Open a sheet", *presses), session={"pasted-sheet": text})
 

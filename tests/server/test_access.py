@@ -233,7 +233,7 @@ def test_a_join_with_the_owner_is_undone_whole(client):
 
 
 def test_an_open_sheet_is_closed_as_soon_as_its_player_is_separated(client, monkeypatch):
-    monkeypatch.setattr("block_dominoes.server.sheets.bells._SECONDS_BETWEEN_LOOKS", 600)
+    monkeypatch.setattr("block_dominoes.server.bells._SECONDS_BETWEEN_LOOKS", 600)
     ana, ben = Browser(client), Browser(client)
     sheet, join = keepers.start(client, ana.headers), ben.join(ana)["last_join"]["id"]
     with client.websocket_connect(f"ws://127.0.0.1:8642{sheet.path}/live") as socket:

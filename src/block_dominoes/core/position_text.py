@@ -37,7 +37,7 @@ def dump_position(view: View) -> str:
         "seat": view.seat or None,
         "hand": list(dealt_to(view)),
         "opener" if view.leader is None else "leader": first_seat(view),
-        "scores": list(view.scores) if any(view.scores) else None,
+        "scores": list(view.scores) if any(view.scores) or view.pass_room else None,
         "round": rules.round_bonuses.index(view.round_bonus) if view.round_bonus else None,
         "carry": view.carry or None,
         "turns": [_turn_text(turn) for turn in view.history] or None,

@@ -101,8 +101,10 @@ def round_to_dict(round: Round) -> dict[str, Any]:
 def match_from_dict(record: object) -> Match:
     if not isinstance(record, dict):
         raise RecordError(t("a record is a JSON object, not {record}", record=quoted(record)))
-    _check_format(record)
-    rounds = _field(record, "rounds", list)
+    if "format" not in record:
+        raise RecordError(t('the field "format" is missing, so this is not a record'))
+    check_format(record, "format", FORMAT)
+    rounds = field_of(record, "rounds", list)
     if len(rounds) > MAX_ROUNDS:
         raise RecordError(
             t(
@@ -128,7 +130,7 @@ def _read_rules(record: dict[str, Any]) -> Rules:
                     t('the field {key} is not read: rules go in the field "rules"', key=quoted(key))
                 )
         return Rules()
-    given = _field(record, "rules", dict)
+    given = field_of(record, "rules", dict)
     with errors_at(t("rules")):
         return rules_from_dict(given)
 
@@ -139,9 +141,9 @@ def _replay_round(match: Match, entry: object, number: int) -> Match:
             raise RecordError(
                 t("a round is an object with hands and moves, not {entry}", entry=quoted(entry))
             )
-        match = match.deal(hands=_field(entry, "hands", list), leader=entry.get("leader"))
-        moves = _field(entry, "moves", list)
-        end_ids = _field(entry, "end_ids", list) if "end_ids" in entry else []
+        match = match.deal(hands=field_of(entry, "hands", list), leader=entry.get("leader"))
+        moves = field_of(entry, "moves", list)
+        end_ids = field_of(entry, "end_ids", list) if "end_ids" in entry else []
     for index, move in enumerate(moves):
         try:
             match = match.play(move, end_id=end_ids[index] if index < len(end_ids) else None)
@@ -155,25 +157,28 @@ def _replay_round(match: Match, entry: object, number: int) -> Match:
     return match
 
 
-def _check_format(record: dict[str, Any]) -> None:
-    if "format" not in record:
-        raise RecordError(t('the field "format" is missing, so this is not a record'))
-    version = record["format"]
-    if is_whole(version) and version > FORMAT:
+def check_format(values: dict[str, Any], key: str, known: int) -> None:
+    version = values[key]
+    if is_whole(version) and version > known:
         raise RecordError(
             t(
                 "format {version} is from a newer release (this reads {format}): upgrade block-dominoes",
                 version=quoted(version),
-                format=FORMAT,
+                format=known,
             )
         )
-    if not is_whole(version) or version != FORMAT:
+    if not is_whole(version) or version != known:
         raise RecordError(
-            t('the field "format" must be {format}, not {version}', format=FORMAT, version=quoted(version))
+            t(
+                'the field "{key}" must be {format}, not {version}',
+                key=key,
+                format=known,
+                version=quoted(version),
+            )
         )
 
 
-def _field(entry: dict[str, Any], key: str, kind: type) -> Any:
+def field_of(entry: dict[str, Any], key: str, kind: type) -> Any:
     if key not in entry:
         raise RecordError(t('the field "{key}" is missing', key=key))
     if not isinstance(entry[key], kind):

@@ -176,6 +176,14 @@ class Rules:
         Choice(True, mark("Scores go back to 0 (love)"), sentences.love),
         needs=_COUNTING_ROUNDS,
     )
+    pass_bonus_must_fit: bool = described(
+        "switch", False, "Bonuses", mark("A pass bonus that would go past the target"),
+        mark("A pass bonus is not paid if it would take the side past the target."),
+        Choice(False, mark("Is paid")),
+        Choice(True, mark("Is not paid (no caben)"),
+               mark("No caben: a pass bonus is not paid if it would take the side past the target.")),
+        needs=_ADDING, applies=lambda rules: bool(rules.opening_pass_bonus or rules.all_pass_bonus),
+    )
     # fmt: on
 
     def __post_init__(self) -> None:

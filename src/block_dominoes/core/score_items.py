@@ -53,6 +53,21 @@ def items_in_play(rules: Rules, history: History) -> Items:
     return tuple(items)
 
 
+def paid(rules: Rules, items: Items, pass_room: Scores | None) -> Items:
+    """Without the pass bonuses that do not fit in their side's room. A pase de salida is earned first."""
+    if pass_room is None:
+        return items
+    room, unpaid = list(pass_room), set()
+    for kind in ("opening_pass", "all_pass"):
+        for at, item in enumerate(items):
+            side = rules.side_of(item.seat)
+            if item.kind == kind and item.points > room[side]:
+                unpaid.add(at)
+            elif item.kind == kind:
+                room[side] -= item.points
+    return tuple(item for at, item in enumerate(items) if at not in unpaid)
+
+
 def items_for_going_out(rules: Rules, history: History) -> Items:
     """The bonuses of the last turn, in which its player went out."""
     turn, tile = history[-1], history[-1].move.tile

@@ -6,7 +6,7 @@ from typing import Literal
 
 from .pickling import may_gain_fields
 from .rules import Rules
-from .score_items import Items, ScoreItem, Scores, changes_of
+from .score_items import Items, ScoreItem, Scores, changes_of, paid
 from .stakes import NO_STAKES, Stakes
 
 
@@ -45,7 +45,7 @@ def score_round(
     blocked = went_out is None
     blocker = blocker if blocked and rules.block_winner == "blocker" else None
     winner = _block_winner(rules, pips, opener, blocker) if blocked else went_out
-    award, items = 0, tuple(earned)
+    award, items = 0, paid(rules, tuple(earned), stakes.pass_room)
     if winner is not None:
         added, taken_off = award_terms(rules, winner, blocked)
         counted = sum(pips[seat] for seat in added) - sum(pips[seat] for seat in taken_off)

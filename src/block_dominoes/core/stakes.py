@@ -1,4 +1,4 @@
-"""What a match adds to one of its rounds: a carry, a round's bonus, and the reset under `love`."""
+"""What a match adds to one of its rounds: a carry, a premio, a reset, and a limit on pass bonuses."""
 
 from dataclasses import dataclass
 
@@ -12,12 +12,14 @@ from .score_items import Items, ScoreItem, Scores, changes_of
 class Stakes:
     """The winner gets `carry` and `bonus` too. `scores` are those before the round, if they can be reset.
 
+    `pass_room` is how far each seat's side is from the target, if its pass bonuses must fit in that.
     Where the rules have none of these, a match's round therefore equals the same round on its own.
     """
 
     carry: int = 0
     bonus: int = 0
     scores: Scores | None = None
+    pass_room: Scores | None = None
 
     def for_winner(self, seat: int) -> Items:
         items = (ScoreItem("carry", seat, self.carry), ScoreItem("round_bonus", seat, self.bonus))
@@ -41,7 +43,12 @@ def stakes_for(rules: Rules, number: int, scores: Scores, after_a_tie: bool) -> 
         carry=carry_after(rules, after_a_tie),
         bonus=rules.round_bonuses[number] if number < len(rules.round_bonuses) else 0,
         scores=scores if rules.love else None,
+        pass_room=pass_room_at(rules, scores),
     )
+
+
+def pass_room_at(rules: Rules, scores: Scores) -> Scores | None:
+    return tuple(rules.target - score for score in scores) if rules.pass_bonus_must_fit else None
 
 
 def carry_after(rules: Rules, was_a_tie: bool) -> int:

@@ -15,7 +15,7 @@ from .pickling import may_gain_fields
 from .rules import Rules, check_rules
 from .score_items import Scores
 from .seat_rounds import GivenTurn, SeatRound
-from .stakes import stakes_for
+from .stakes import pass_room_at, stakes_for
 from .tiles import Hand, Tile
 
 
@@ -24,7 +24,8 @@ from .tiles import Hand, Tile
 class View:
     """A round as one seat sees it. It is built from what is allowed, and holds nothing hidden.
 
-    `carry` and `round_bonus` are what the match adds for this round's winner.
+    `carry` and `round_bonus` are what the match adds for this round's winner. Under `pass_bonus_must_fit`,
+    `pass_room` is how far each seat's side was from the target as a match's round began.
     """
 
     seat: int
@@ -39,6 +40,7 @@ class View:
     legal_moves: tuple[Move, ...]
     carry: int = 0
     round_bonus: int = 0
+    pass_room: Scores | None = None
 
     @staticmethod
     def from_moves(
@@ -66,6 +68,7 @@ class View:
         hand = check_hand(rules, dealt, seat)
         seen = SeatRound(rules, check_names(named, rules.players), seat, hand, first, leader is not None)
         seen.follow(moves)
+        checked_scores = _checked_scores(rules, scores)
         return View(
             seat=seat,
             rules=rules,
@@ -74,11 +77,12 @@ class View:
             history=seen.history,
             leader=None if leader is None else first,
             hand_sizes=tuple(seen.hand_sizes),
-            scores=_checked_scores(rules, scores),
+            scores=checked_scores,
             to_play=seen.to_play,
             legal_moves=seen.legal_moves,
             carry=_checked_carry(rules, carry),
             round_bonus=_round_bonus(rules, round_number),
+            pass_room=None if scores is None else pass_room_at(rules, checked_scores),
         )
 
     def _repr_svg_(self) -> str:

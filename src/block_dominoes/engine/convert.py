@@ -11,7 +11,7 @@ from ..core.tiles import Tile
 from ..core.views import View
 from . import masks
 from .masks import TILE_INDEX, mask_of
-from .rules import BY_BLOCKER, BY_HAND, BY_SIDE, Board, Game, Hands
+from .rules import ALL_FIT, BY_BLOCKER, BY_HAND, BY_SIDE, MOST_ROOM, ROOM_BITS, Board, Game, Hands
 from .trail import FALSE_PASS_SINCE, OPENING_PASS, first_trail, trail_after
 
 _DOUBLE_OPENS = {"branch": (2, 2), "line": (1, 1), "spinner": (3, 1)}
@@ -42,8 +42,17 @@ def game_of(rules: Rules) -> Game:
 
 
 def game_at(position: Round | View) -> Game:
-    """The rules, with what this round's match adds for its winner."""
-    return game_of(position.rules)._replace(winner_bonus=winner_bonus(position))
+    """The rules, with what this round's match adds for its winner, and its limit on pass bonuses."""
+    return game_of(position.rules)._replace(
+        winner_bonus=winner_bonus(position), pass_rooms=_pass_rooms(position)
+    )
+
+
+def _pass_rooms(position: Round | View) -> int:
+    rooms = position.pass_room if isinstance(position, View) else stakes_of(position).pass_room
+    if rooms is None:
+        return ALL_FIT
+    return sum(min(max(room, 0), MOST_ROOM) << ROOM_BITS * seat for seat, room in enumerate(rooms))
 
 
 def winner_bonus(position: Round | View) -> int:

@@ -32,6 +32,9 @@ GOES_ON = -2
 BY_SIDE, BY_HAND, BY_BLOCKER = range(3)
 NEVER_RESET = -(10**9)
 
+ROOM_BITS = 15
+MOST_ROOM = (1 << ROOM_BITS) - 1  # more than any round's pass bonuses
+ALL_FIT = -1
 MAX_SEATS = 4
 SEAT_MASK = MAX_SEATS - 1
 _SPINNER_OPENS = 3  # ends
@@ -62,6 +65,7 @@ class Game(NamedTuple):
     opening_pass_bonus: int
     all_pass_bonus: int
     winner_bonus: int = 0  # the carry and the premio
+    pass_rooms: int = ALL_FIT  # ROOM_BITS bits for each side: the most that its pass bonuses may come to
     first_score: int = NEVER_RESET  # two sides' scores, where `love` may reset them. Only `solve` sets these.
     second_score: int = NEVER_RESET
 

@@ -3,7 +3,20 @@
 from typing import NamedTuple
 
 from .masks import pips_in
-from .rules import BY_BLOCKER, BY_SIDE, NOBODY, Board, Game, Hands, hand_of, next_seat, side_of
+from .rules import (
+    ALL_FIT,
+    BY_BLOCKER,
+    BY_SIDE,
+    MOST_ROOM,
+    NOBODY,
+    ROOM_BITS,
+    Board,
+    Game,
+    Hands,
+    hand_of,
+    next_seat,
+    side_of,
+)
 from .runtime.compiling import inlined
 from .trail import FITTED_BOTH_ENDS, OPENING_PASS, WAS_DOUBLE_BLANK, all_passes_of, last_to_lay, opener_of
 
@@ -58,9 +71,7 @@ def winning_seat(game: Game, hands: Hands, board: Board, result: Result) -> int:
 def bonuses_for(game: Game, result: Result, side: int) -> int:
     """What this side gets besides an award."""
     trail = result.trail
-    bonuses = game.all_pass_bonus * all_passes_of(trail, side)
-    if side == side_of(game, opener_of(trail)):
-        bonuses += game.opening_pass_bonus * (trail & OPENING_PASS != 0)
+    bonuses = _pass_bonuses(game, trail, side)
     if side == result.winner:
         bonuses += game.winner_bonus
         if not result.blocked:
@@ -85,6 +96,18 @@ def margin_for(game: Game, result: Result, side: int) -> float:
     for other in range(game.sides):
         others += change_for(game, result, other) if other != side else 0
     return change_for(game, result, side) - others / (game.sides - 1)
+
+
+@inlined
+def _pass_bonuses(game: Game, trail: int, side: int) -> int:
+    has_opened = side == side_of(game, opener_of(trail))
+    opening = game.opening_pass_bonus * (has_opened and trail & OPENING_PASS != 0)
+    all_passes = all_passes_of(trail, side)
+    if game.pass_rooms != ALL_FIT:
+        room = game.pass_rooms >> ROOM_BITS * side & MOST_ROOM
+        opening *= opening <= room
+        all_passes = min(all_passes, (room - opening) // max(game.all_pass_bonus, 1))
+    return opening + game.all_pass_bonus * all_passes
 
 
 @inlined

@@ -88,6 +88,7 @@ def seat_position(report: JudgedSheet, index: int, seat: int) -> str:
         legal_moves=(),
         carry=round.stakes.carry,
         round_bonus=round.stakes.bonus,
+        pass_room=round.stakes.pass_room,
     )
     return dump_position(seen)
 

@@ -20,12 +20,14 @@ _FOR_UPLOADS = re.compile(
     r".*/(site-packages/(chardet|filelock|python_calamine)"
     r"|encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|punycode|unicode_escape|utf_))"
 )
+_FOR_DRAWS = re.compile(r".*/site-packages/rustworkx")
 _UNUSED_STANDARD = re.compile(
     r"(_pyrepl|_pydatetime|_pyio|bdb|configparser|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb"
     r"|pickletools|plistlib|poplib|pstats|pydoc|smtplib|tarfile|unittest|wsgiref|xml/(dom|etree)|xmlrpc)\b"
 )
 _UNUSED_INSTALLED = re.compile(
     r"\.(pyi|pxd|[ach])$|/tests?/|_tests\.|\.dist-info/(?!METADATA|entry_points)|^pydantic/v1/"
+    r"|^rustworkx/visualization/"
     r"|^numpy/(_pyinstaller|f2py|fft|linalg|ma|polynomial|random|testing|_core/(include|lib|_simd))\b"
 )
 # NumPy imports these from its linear algebra as it starts, but nothing that the product uses calls them.
@@ -38,14 +40,12 @@ _UNUSED_OWN = re.compile(
 
 
 def archives(tools: Tools) -> dict[str, list[bytes]]:
-    """Those that are needed to `start`, and those for `uploads`. Each changes as seldom as it can."""
+    """Those for the `start`, for `uploads` and for a club's `draws`. Each changes as seldom as it can."""
     python, libraries = _python_files(tools.pyodide()), _installed(tools.wheels())
-    later = {
-        name: each.pop(name)
-        for each in (python, libraries)
-        for name in list(each)
-        if _FOR_UPLOADS.match(name)
-    }
+    readers, matching = (
+        {name: each.pop(name) for each in (python, libraries) for name in list(each) if later.match(name)}
+        for later in (_FOR_UPLOADS, _FOR_DRAWS)
+    )
 
     def packed(name: str, what: str, files: Files) -> bytes:
         def make(folder: Path) -> None:
@@ -61,7 +61,8 @@ def archives(tools: Tools) -> dict[str, list[bytes]]:
             packed("libraries", "the libraries", libraries),
             packed("product", "Block Dominoes", _own_files(tools)),
         ],
-        "uploads": [packed("readers", "the readers of files", later)],
+        "uploads": [packed("readers", "the readers of files", readers)],
+        "draws": [packed("matching", "the matching for draws", matching)],
     }
 
 

@@ -65,7 +65,7 @@ def back_up(folder: Path, target: Path, *, overwrite: bool = False) -> int:
 
 
 def restore(folder: Path, backup: Path) -> Restored:
-    """Make the matches and sheets what they were at that backup, and keep a copy of what that replaces."""
+    """Make all that is stored what it was at that backup, and keep a copy of what that replaces."""
     with store_errors(f"cannot read {backup}"):
         backup.stat()
         if not check_file(backup, "Nothing was restored"):
@@ -117,7 +117,7 @@ def _upgraded_copy(source: Path, folder: Path) -> Iterator[Path]:
 def _replace_contents(sql: sqlite3.Connection) -> None:
     highest = {
         table: sql.execute(f"SELECT coalesce(max(version), 0) FROM main.{table}").fetchone()[0]
-        for table in ("tables", "sheets")
+        for table in ("tables", "sheets", "events")
     }
     found = sql.execute(
         "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
@@ -134,6 +134,10 @@ def _replace_contents(sql: sqlite3.Connection) -> None:
     for table, version in highest.items():
         sql.execute(f"UPDATE main.{table} SET version = max(version, ?) + 1", (version,))
     sql.execute("UPDATE main.tables SET revision = random()")
+    sql.execute("UPDATE main.events SET changed = version")
+    sql.execute(
+        "UPDATE main.event_sheets SET changed = (SELECT version FROM main.events WHERE id = event_id)"
+    )
     apply_revocations(sql)
 
 

@@ -8,19 +8,24 @@ from typing import Literal, NamedTuple
 from .database import Database
 from .players import OWNER
 
-Kind = Literal["tables", "sheets", "players"]
+Kind = Literal["tables", "sheets", "events", "players"]
 
 # The server's moves wait while this holds the lock, and only notice that it is free when they next try.
 _SECONDS_A_BATCH = 0.05
 _SECONDS_BETWEEN_BATCHES = 0.11
 _AT_OWNERS_DEVICE = f"""EXISTS (SELECT 1 FROM device_tables JOIN devices ON devices.id = device
     WHERE table_id = tables.id AND player = {OWNER})"""
-# When each player last visited, or one of their matches or sheets last changed.
+# When each player last visited, or one of their matches, sheets or events last changed.
 _LAST_SEEN = """max(players.updated, (SELECT coalesce(max(max(
         (SELECT coalesce(max(updated), 0) FROM device_tables WHERE device = own.id),
-        (SELECT coalesce(max(updated), 0) FROM sheets AS kept WHERE kept.device = own.id)
+        (SELECT coalesce(max(updated), 0) FROM sheets AS kept WHERE kept.device = own.id),
+        (SELECT coalesce(max(updated), 0) FROM events AS run WHERE run.device = own.id)
     )), 0) FROM devices AS own WHERE own.player = players.id))"""
 _SEEN_AT_A_DEVICE = f"SELECT coalesce(max({_LAST_SEEN}), 0) FROM devices JOIN players ON players.id = player"
+# A season may rest for months, so it is never abandoned, and nor is its organiser.
+_IN_A_SEASON = (
+    "EXISTS (SELECT 1 FROM events AS other WHERE other.season = events.season AND other.id != events.id)"
+)
 
 
 class _Columns(NamedTuple):
@@ -30,6 +35,7 @@ class _Columns(NamedTuple):
     used: str
     is_clients: str
     names: str
+    is_lasting: str = "0"
 
 
 _KINDS: dict[Kind, _Columns] = {
@@ -44,11 +50,19 @@ _KINDS: dict[Kind, _Columns] = {
         (SELECT group_concat(json_extract(value, '$.name'), ', ') FROM json_each(body, '$.seats')) END""",
     ),
     "sheets": _Columns(
-        f"NOT owned AND NOT EXISTS (SELECT 1 FROM devices WHERE id = sheets.device AND player = {OWNER})",
+        f"""NOT owned AND NOT EXISTS (SELECT 1 FROM devices WHERE id = sheets.device AND player = {OWNER})
+        AND id NOT IN (SELECT sheet_id FROM event_sheets)""",  # those go with their event
         f"max(updated, seen, ({_SEEN_AT_A_DEVICE} WHERE devices.id = sheets.device))",
         "id IN (SELECT id FROM charges WHERE kind = 'sheets' AND client = :client)",
         """CASE WHEN json_valid(summary) THEN
         (SELECT group_concat(value, ', ') FROM json_each(summary, '$.names')) END""",
+    ),
+    "events": _Columns(
+        f"NOT owned AND NOT EXISTS (SELECT 1 FROM devices WHERE id = events.device AND player = {OWNER})",
+        f"max(updated, ({_SEEN_AT_A_DEVICE} WHERE devices.id = events.device))",
+        "id IN (SELECT id FROM charges WHERE kind = 'sheets' AND client = :client)",
+        "CASE WHEN json_valid(body) THEN json_extract(body, '$.title') END",
+        _IN_A_SEASON,
     ),
     "players": _Columns(
         f"id != {OWNER}",
@@ -56,6 +70,8 @@ _KINDS: dict[Kind, _Columns] = {
         """NOT EXISTS (SELECT 1 FROM devices WHERE player = players.id
         AND id NOT IN (SELECT id FROM charges WHERE kind = 'devices' AND client = :client))""",
         "NULL",
+        f"""EXISTS (SELECT 1 FROM devices JOIN events ON device = devices.id
+        WHERE player = players.id AND {_IN_A_SEASON})""",
     ),
 }
 
@@ -70,7 +86,7 @@ class Abandoned(NamedTuple):
 def find_abandoned(database: Database, before: float) -> list[Abandoned]:
     """The guests who have not been seen since that time, and what belongs to such guests alone."""
     with database.read() as sql:
-        found = _find(sql, lambda columns: f"{columns.used} < :before", {"before": before})
+        found = _find(sql, lambda it: f"{it.used} < :before AND NOT {it.is_lasting}", {"before": before})
         still_played = _with_a_living_rematch(sql, {it.id for it in found if it.kind == "tables"})
     return [it for it in found if it.kind != "tables" or it.id not in still_played]
 

@@ -192,7 +192,65 @@ _CHARGES_4 = (
     "INSERT INTO charges SELECT 'devices', id, 'unknown', 0 FROM devices WHERE player != 0",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3, (*_ACCESS_4, *_CHARGES_4))
+_VERSION_5 = (
+    # `body` is the event as it is saved, with only the organiser's own results. The rest is in `club.kept`.
+    """CREATE TABLE events (
+        id TEXT PRIMARY KEY,
+        owned INTEGER NOT NULL,
+        device TEXT,
+        season TEXT NOT NULL,
+        made REAL NOT NULL,
+        updated REAL NOT NULL,
+        version INTEGER NOT NULL DEFAULT 0,
+        changed INTEGER NOT NULL DEFAULT 0,
+        retry_key TEXT,
+        minutes INTEGER,
+        ends REAL,
+        body TEXT NOT NULL
+    )""",
+    "CREATE INDEX owned_events ON events (owned)",
+    "CREATE INDEX devices_events ON events (device, updated)",
+    "CREATE INDEX seasons_events ON events (season, made)",
+    """CREATE TABLE event_sheets (
+        sheet_id TEXT PRIMARY KEY REFERENCES sheets ON DELETE CASCADE,
+        event_id TEXT NOT NULL,
+        sitting INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        ended_at_time INTEGER NOT NULL,
+        changed INTEGER NOT NULL,
+        UNIQUE (event_id, sitting, number)
+    ) WITHOUT ROWID""",
+    # `number` is a table's, and is null for the room's link.
+    """CREATE TABLE event_links (
+        event_id TEXT NOT NULL REFERENCES events ON DELETE CASCADE,
+        digest TEXT NOT NULL,
+        number INTEGER,
+        through TEXT NOT NULL,
+        PRIMARY KEY (event_id, digest)
+    ) WITHOUT ROWID""",
+    # A table's sheet is a part of its event, which changes when the sheet is begun or its scores change.
+    """CREATE TRIGGER event_sheet_changed AFTER UPDATE OF summary ON sheets
+        WHEN new.summary != old.summary OR new.id IN (SELECT sheet_id FROM event_sheets)
+            AND (json_array_length(new.body, '$.rounds') = 0) != (json_array_length(old.body, '$.rounds') = 0)
+    BEGIN
+        UPDATE events SET version = version + 1, updated = max(updated, new.updated)
+            WHERE id = (SELECT event_id FROM event_sheets WHERE sheet_id = new.id);
+        UPDATE event_sheets SET changed = (SELECT version FROM events WHERE id = event_id)
+            WHERE sheet_id = new.id;
+    END""",
+    """CREATE TRIGGER events_deleted AFTER DELETE ON events BEGIN
+        DELETE FROM sheets WHERE id IN (SELECT sheet_id FROM event_sheets WHERE event_id = old.id);
+        DELETE FROM charges WHERE kind = 'sheets' AND id = old.id;
+    END""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    _VERSION_1,
+    _VERSION_2,
+    _VERSION_3,
+    (*_ACCESS_4, *_CHARGES_4),
+    _VERSION_5,
+)
 """The statements that lead to each version of the schema from the one before."""
 
 

@@ -14,6 +14,7 @@ from .sheets import columns_of
 Role = Literal["keep", "watch"]
 
 _IS_NOBODYS = "(NOT traced AND NOT owned AND device IS NULL)"
+_EVENT = "(SELECT event_id FROM event_sheets WHERE sheet_id = id)"
 
 
 class Opening(NamedTuple):
@@ -25,12 +26,13 @@ class Opening(NamedTuple):
     seen: float
     size: int
     version: int
+    event: str | None
     role: str | None
     grant: Grant | None
 
 
 def find_opening(database: Database, id: str, token: str | None) -> Opening:
-    columns = f"owned, device, {_IS_NOBODYS}, max(updated, seen), bytes, version"
+    columns = f"owned, device, {_IS_NOBODYS}, max(updated, seen), bytes, version, {_EVENT}"
     with database.read() as sql:
         return Opening._make((*columns_of(sql, id, columns), *_grant_of(sql, id, token)))
 

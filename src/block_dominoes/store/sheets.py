@@ -44,19 +44,31 @@ def create_sheet(
     database: Database, columns: Columns, payer: Payer | None = None, to: Recipient = NOBODY
 ) -> tuple[str, str]:
     """Store a new sheet, which with no `payer` is the owner's. Gives its id, and the token that holds it."""
-    id, token, size = new_id(), new_secret(), len(columns.body)
+    token = new_secret()
     with database.write() as sql:
-        if payer is not None:
-            check_room(sql, payer, "sheets")
-            charge(sql, payer.client, "sheets", id, size)
-        origin = (payer is None, to.device, json.dumps(to.through))
-        sql.execute(
-            """INSERT INTO sheets
-            (id, token, owned, device, through, traced, version, updated, summary, body, bytes)
-            VALUES (?, ?, ?, ?, ?, 1, 0, ?, ?, ?, ?)""",
-            (id, digest(token), *origin, time.time(), *columns, size),
-        )
-    return id, token
+        return insert_sheet(sql, columns, token, payer, to, is_owned=payer is None), token
+
+
+def insert_sheet(
+    sql: sqlite3.Connection,
+    columns: Columns,
+    token: str,
+    payer: Payer | None,
+    to: Recipient,
+    *,
+    is_owned: bool,
+) -> str:
+    id, size = new_id(), len(columns.body)
+    if payer is not None:
+        check_room(sql, payer, "sheets")
+        charge(sql, payer.client, "sheets", id, size)
+    sql.execute(
+        """INSERT INTO sheets
+        (id, token, owned, device, through, traced, version, updated, summary, body, bytes)
+        VALUES (?, ?, ?, ?, ?, 1, 0, ?, ?, ?, ?)""",
+        (id, digest(token), is_owned, to.device, json.dumps(to.through), time.time(), *columns, size),
+    )
+    return id
 
 
 def load_sheet(database: Database, id: str) -> KeptSheet:

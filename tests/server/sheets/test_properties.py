@@ -19,6 +19,7 @@ from block_dominoes.referee.editing.edits import (
 )
 from block_dominoes.referee.judging.judge import judge
 from block_dominoes.referee.replays import replayed
+from block_dominoes.server.sheets import Holder
 from block_dominoes.server.sheets.edit_routes import make_edit
 from block_dominoes.server.sheets.views import sheet_state
 from block_dominoes.store.database import Database
@@ -108,7 +109,12 @@ def test_whatever_is_accepted_reads_back(tmp_path, preset, seed):
                 )
             assert load_sheet(database, id) == kept
             report = kept.judged()
-            sheet_state(kept, report, "keep", rng.randint(0, len(kept.sheet.rounds)))
+            sheet_state(
+                kept,
+                report,
+                Holder("", 0, 0, None, "keep", True, "", ()),
+                rng.randint(0, len(kept.sheet.rounds)),
+            )
             if any(round.changes for round in report.rounds):
                 for text in (to_log(report), to_csv(report)):
                     assert check(text).scores == report.scores, text

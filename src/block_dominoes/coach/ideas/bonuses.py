@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from ...core.language import mark, t
+from ...core.score_items import ItemKind, ScoreItem, items_in_play, paid
 from ...core.tiles import Tile
+from ...core.views import View
 from ..wording import percent, suits
 from .sequels import PLAIN_GAP, Fact, Sequel, all_are_stuck, is_stuck, stuck_figures
 
 
 def plays_for_a_pase_corrido(better: Sequel, worse: Sequel) -> Iterator[Fact]:
-    bonus = better.view.rules.all_pass_bonus
+    bonus = _worth(better.view, "all_pass")
     more, less = (it.all_stuck if bonus and it.replies else 0.0 for it in (better, worse))
     if more - less < PLAIN_GAP:
         return
@@ -36,7 +38,7 @@ def plays_for_a_pase_corrido(better: Sequel, worse: Sequel) -> Iterator[Fact]:
 
 
 def plays_for_a_pase_de_salida(better: Sequel, worse: Sequel) -> Iterator[Fact]:
-    bonus, rival = better.view.rules.opening_pass_bonus, better.next
+    bonus, rival = _worth(better.view, "opening_pass"), better.next
     if bonus and not better.view.history and better.stuck(rival) - worse.stuck(rival) >= PLAIN_GAP:
         told = {"name": better.names[rival], "bonus": bonus}
         yield Fact(
@@ -76,3 +78,12 @@ def keeps_a_chuchazo(better: Sequel, worse: Sequel) -> Iterator[Fact]:
             t("misses the chance to set up a chuchazo worth {bonus}", bonus=bonus),
             ("gains",),
         )
+
+
+def _worth(view: View, kind: ItemKind) -> int:
+    """What the seat's next pass bonus would pay. After an opening, a corrido comes on top of a salida."""
+    rules = view.rules
+    salida = ScoreItem("opening_pass", view.seat, rules.opening_pass_bonus)
+    bonus = salida if kind == "opening_pass" else ScoreItem(kind, view.seat, rules.all_pass_bonus)
+    earlier = items_in_play(rules, view.history) if view.history or bonus is salida else (salida,)
+    return bonus.points * (bonus in paid(rules, (*earlier, bonus), view.pass_room))

@@ -51,6 +51,7 @@ fill(
   way("/learn", "rules", t("Learn")),
   way("/practice", "hint", t("Practice")),
   way("/analyse", "fit", t("Analyse")),
+  way("/club", "cup", t("Club night")),
   way("/history", "chart", t("History and progress")),
 );
 watchServer(async (info) => {

@@ -19,6 +19,8 @@ export const exported = ({ id, token }, query) => get(`/sheets/${id}/export`, { 
 export const links = ({ id, token }) => get(`/sheets/${id}/links`, { token });
 export const makeLink = ({ id, token }, role) => post(`/sheets/${id}/links`, { role }, { token });
 export const endLinks = ({ id, token }) => remove(`/sheets/${id}/links`, { token });
+export const night = ({ id, token }) => get(`/sheets/${id}/event`, { token });
+export const endMatch = ({ id, token }, body) => post(`/sheets/${id}/event`, body, { token });
 
 // These answer with the sheet's state, which shows the round that is being followed.
 const change = ({ token, following }, signal) => ({ token, signal, query: { round: following } });

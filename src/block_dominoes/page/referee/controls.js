@@ -7,7 +7,6 @@ import { setRows, tile } from "../ui/tiles.js";
 import { capital } from "../ui/words.js";
 
 export const toggled = (list, item) => list.includes(item) ? list.filter((it) => it !== item) : [...list, item];
-export const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 export const pressed = (isOn) => ({ "aria-pressed": String(isOn) });
 
 /** A sentence from the server, in which no tile is broken across lines. */

@@ -1,9 +1,8 @@
 // The score keeper: /referee starts a sheet, #sheet=ID shows one, and &round=N follows a round of it.
 import { fragment } from "../ui/address.js";
 import { keepAwake } from "../ui/awake.js";
-import { $, fill, h, refill } from "../ui/dom.js";
+import { $, fill, refill } from "../ui/dom.js";
 import { history, location } from "../ui/host.js";
-import { t } from "../ui/language.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
 import { keepSheetToken } from "../ui/secrets.js";
 import * as api from "./api.js";
@@ -29,9 +28,7 @@ async function showSheet(id) {
     keepSheetToken(id, keeper.token);
     history.replaceState(null, "", keeper.address(keeper.following ?? undefined));
   }
-  const trouble = h("p.note.trouble", { role: "status", hidden: true }, t("Connection lost. Reconnecting…"));
-  main.after(trouble);
-  keeper.keepUp({ onlink: (isUp) => trouble.hidden = isUp, ongone: giveUp });
+  keeper.keepUp(main, giveUp);
   keepAwake();
 }
 

@@ -15,6 +15,7 @@ import { prose, steadyButton, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
 import { startNext, tally } from "./evening.js";
 import { showExports, showLinks } from "./exports.js";
+import { afterNightMatch, nightHeading, wayToNight } from "./night.js";
 import { askAboutPass } from "./pass.js";
 import { enterPoints } from "./points.js";
 import { hasSums, runningSheet } from "./running.js";
@@ -89,6 +90,7 @@ function afterTheMatch({ state, mayWrite }, evening) {
 
 function nextRound(keeper, evening) {
   const { round, winner } = keeper.state;
+  if (keeper.night && (winner !== null || keeper.night.ended_at_time)) return afterNightMatch(keeper);
   if (winner !== null) return afterTheMatch(keeper, evening);
   const watching = [
     h("p.muted", t("You are watching. The sheet updates by itself.")),
@@ -98,11 +100,12 @@ function nextRound(keeper, evening) {
     "section.card.stack",
     h("div.row.wrap", h("h2", t("Round {number}", { number: round.index + 1 })), stakesOf(round)),
     keeper.mayWrite ? h("div.pairs", waysToWrite(keeper)) : watching,
+    keeper.night && wayToNight(keeper, ".quiet"),
   );
 }
 
 async function showRules(keeper) {
-  if (!keeper.mayWrite) return openDialog(t("Rules"), rulesCard(keeper.state.card));
+  if (!keeper.mayWrite || keeper.night) return openDialog(t("Rules"), rulesCard(keeper.state.card));
   const { version, names, rules } = keeper.state;
   const clash = () =>
     toast(t("The names or rules were changed on another phone meanwhile. Open Rules again to see them."));
@@ -140,11 +143,11 @@ function tools(keeper) {
 export function sheetScreen(keeper, evening) {
   const { title, reading } = keeper.state;
   return [
-    h(title ? "h1" : "h1.sr-only", title || t("Score sheet")),
+    keeper.night ? nightHeading(keeper) : h(title ? "h1" : "h1.sr-only", title || t("Score sheet")),
     reading.length > 0 && h("div.note", reading.map((text) => h("p", prose(text)))),
     h(
       "div.columns",
-      h("div.stack", scoreboard(keeper.state, evening), nextRound(keeper, evening), tools(keeper)),
+      h("div.stack", scoreboard(keeper.state, keeper.night ? [] : evening), nextRound(keeper, evening), tools(keeper)),
       runningSheet(keeper),
     ),
     !HAS_SERVER &&

@@ -7,7 +7,8 @@ import { Snapshot } from "./snapshot.js";
 const FOLDER = "/data";
 
 const tell = (news) => postMessage({ news });
-let host, disk, readers, withReaders;
+const later = {}; // by need, the archives that are fetched at their first use
+let host, disk, withArchives;
 
 async function start(archives) {
   const opening = openDisk(tell);
@@ -25,8 +26,8 @@ async function start(archives) {
   else tell({ isKept: false });
   const post = (id, message, bytes) => postMessage({ id, message, body: bytes.toJs() });
   host = python.pyimport("block_dominoes.site.running.host").Host(FOLDER, post);
-  withReaders = () =>
-    readers ??= fetchArchives(archives.uploads, ({ isStalled }) => tell({ isStalled }))
+  withArchives = (need) =>
+    later[need] ??= fetchArchives(archives[need], ({ isStalled }) => tell({ isStalled }))
       .then((files) => unpack(python.FS, files))
       .then(() => python.pyimport("importlib").invalidate_caches());
   await open();
@@ -38,14 +39,15 @@ async function open() {
   tell({ phase: trouble === "store_error" ? (disk?.isFull ? "no_room" : "failed") : trouble ?? "ready" });
 }
 
-const uploads = new Set();
+const needs = new Map();
 
 async function take({ reopen, id, opening, message, body }) {
   if (reopen) return await host.close(), open();
-  if (opening?.includes("application/octet-stream")) uploads.add(id);
+  if (opening?.includes("application/octet-stream")) needs.set(id, "uploads");
+  else if (/\/events\/\w+\/draw"/.test(opening)) needs.set(id, "draws");
   if (opening) return void host.converse(id, opening);
-  const pass = () => host.hear(id, message, body);
-  if (uploads.delete(id)) withReaders().then(pass);
+  const [pass, need] = [() => host.hear(id, message, body), needs.get(id)];
+  if (needs.delete(id)) withArchives(need).then(pass);
   else pass();
 }
 

@@ -20,13 +20,14 @@ async function save() {
 
 async function open(file) {
   if (file.size > MOST_BYTES) return toast(t("That file is larger than the limit of 100 MB."));
-  const { saved, matches, sheets } = await api.preview(file);
+  const { saved, matches, sheets, events } = await api.preview(file);
   const contents = listed([
     tn("{count} match", "{count} matches", matches),
     tn("{count} score sheet", "{count} score sheets", sheets),
+    ...events ? [tn("{count} club night", "{count} club nights", events)] : [],
   ]);
   const text = t(
-    "The file is from {time}, and holds {contents}. It takes the place of all the matches, score sheets and progress in this browser.",
+    "The file is from {time}, and holds {contents}. It takes the place of all the matches, score sheets, club nights and progress in this browser.",
     { time: when(1000 * saved), contents },
   );
   if (!await confirmDialog(t("Replace your data?"), text, t("Replace"))) return;

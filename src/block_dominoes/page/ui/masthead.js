@@ -20,7 +20,7 @@ export const deadEnd = (reason) =>
     "div.card.stack",
     h("h1", t("Nothing to show")),
     h("p.reason", reason),
-    !HAS_SERVER && /^\/(t|replay|review|referee)\b/.test(location.pathname) &&
-      h("p.muted", t("A match or a score sheet opens only in the browser that keeps it.")),
+    !HAS_SERVER && /^\/(t|replay|review|referee|club)\b/.test(location.pathname) &&
+      h("p.muted", t("A match, a score sheet or a club night opens only in the browser that keeps it.")),
     linkButton(t("Home"), "/", ".primary"),
   );

@@ -30,7 +30,7 @@ async function request(method, path, { body, query, token, text = false, file = 
   } catch {
     throw failure(0, UNANSWERED);
   }
-  const json = content && reply.headers.get("Content-Type")?.includes("json") ? JSON.parse(content) : null;
+  const json = content?.length && reply.headers.get("Content-Type")?.includes("json") ? JSON.parse(content) : null;
   if (reply.ok) return text || file ? content : json;
   if (reply.status === 503 && !HAS_SERVER) {
     throw failure(503, t("This device cannot store that, so nothing was changed."), json);

@@ -1,10 +1,12 @@
 """The penalties and bonuses that a table writes down, set against those that its turns prove."""
 
+from collections import Counter
 from dataclasses import replace
 
 from ...core.language import mark, t, tn
 from ...core.phrases import grouped
-from ...core.score_items import Items, ScoreItem, penalty
+from ...core.score_items import Items, ScoreItem, paid, penalty
+from ...core.stakes import Stakes
 from ...core.tiles import Tile
 from ..sheets import MAX_PENALTY_POINTS, Bonus, Note, Penalty, Sheet, SheetRound, refused
 from .findings import penalties_in
@@ -49,7 +51,12 @@ def penalties(sheet: Sheet, round: SheetRound, proven: Items, notes: list[Note])
 
 
 def bonuses(
-    sheet: Sheet, round: SheetRound, proven: Items, table: RoundTracker | None, notes: list[Note]
+    sheet: Sheet,
+    round: SheetRound,
+    proven: Items,
+    table: RoundTracker | None,
+    stakes: Stakes,
+    notes: list[Note],
 ) -> tuple[Items, list[Note]]:
     """The bonuses that count, and the claims that cannot be true. A round of points alone has no `table`.
 
@@ -86,7 +93,13 @@ def bonuses(
         raise refused(
             round.line, "a round's bonuses come to at most {limit} points", limit=grouped(MAX_PENALTY_POINTS)
         )
-    return tuple(item for item in (*written, *unwritten) if item.points), faults
+    earned = tuple(item for item in (*written, *unwritten) if item.points)
+    counted = paid(rules, earned, stakes.pass_room)
+    for item in (Counter(earned) - Counter(counted)).elements():
+        claim = {"name": sheet.names[item.seat], "bonus": t(_FEAT_NAMES[item.kind])}
+        text = t("the {bonus} for {name} would go past the target, so it was not counted.", **claim)
+        notes.append(Note(round.line, text))
+    return counted, faults
 
 
 def _why_not(sheet: Sheet, claim: Bonus, earlier: set[str], table: RoundTracker | None) -> str | None:

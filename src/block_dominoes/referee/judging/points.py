@@ -28,7 +28,7 @@ from .needs import claims
 def judge_points(sheet: Sheet, round: SheetRound, stakes: Stakes) -> RoundReport:
     rules, by_side = sheet.rules, _points_by_side(sheet, round)
     notes: list[Note] = []
-    earned, faults = bonuses(sheet, round, (), None, notes)
+    earned, faults = bonuses(sheet, round, (), None, stakes, notes)
     ahead = [side for side, points in by_side.items() if points > 0]
     if len(ahead) > 1 and not (rules.opening_pass_bonus or rules.all_pass_bonus or sheet.cells == "totals"):
         notes.append(

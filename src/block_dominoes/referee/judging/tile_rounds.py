@@ -29,7 +29,7 @@ def judge_tiles(sheet: Sheet, at: int, lead: Lead, openers: Seats, stakes: Stake
     proven = items_in_play(rules, table.history)
     if table.is_followed and went_out is not None:
         proven += items_for_going_out(rules, table.history)
-    earned, faults = bonuses(sheet, round, proven, table, notes)
+    earned, faults = bonuses(sheet, round, proven, table, stakes, notes)
     items = (*penalties(sheet, round, proven, notes), *earned)
     sides = {rules.side_of(item.seat) for item in earned if item.kind == "opening_pass"}
     openers = _narrowed(table, tuple(seat for seat in openers if rules.side_of(seat) in sides) or openers)

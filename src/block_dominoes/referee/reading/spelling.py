@@ -20,6 +20,7 @@ _SPANISH = """
     false_pass=pase en falso, block_winner=ganador del tranque, block_tie=tranque empatado,
     love=vuelta a cero, both_ends_bonus=capicúa, double_blank_bonus=chuchazo,
     opening_pass_bonus=pase de salida, all_pass_bonus=pase corrido, round_bonuses=premios,
+    pass_bonus_must_fit=no caben,
 
     standard=estándar, classic=clásica, partners=en parejas, double-nine=doble nueve, dominican=dominicana,
     puerto-rican=puertorriqueña, cuban=cubana, venezuelan=venezolana, jamaican=jamaiquina,

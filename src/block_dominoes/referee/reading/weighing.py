@@ -110,7 +110,11 @@ def _judged(sheet: Sheet, states_a_target: bool) -> JudgedSheet:
     while end and _is_blank(sheet.rounds[end - 1]):  # a spreadsheet may fill the rows after the last round
         end -= 1
     targets = [rules.target, *(it for it in TARGETS if it > rules.target and not states_a_target)]
-    report = judge(replace(sheet, rules=replace(rules, target=targets[-1]), rounds=sheet.rounds[:end]))
+    tried = [replace(sheet, rules=replace(rules, target=it), rounds=sheet.rounds[:end]) for it in targets]
+    if rules.pass_bonus_must_fit:  # the scores then depend on the target, so each is judged in turn
+        tried = [next(filter(_lasts, tried[:-1]), tried[-1])]
+        targets = [tried[0].rules.target]
+    report = judge(tried[-1])
     before_the_last = set([round.scores for round in report.rounds if round.entries][:-1])
     for rules in (replace(sheet.rules, target=target) for target in targets):
         if all(match_winner(rules, scores) is None for scores in before_the_last):
@@ -119,6 +123,11 @@ def _judged(sheet: Sheet, states_a_target: bool) -> JudgedSheet:
     if winner is None and end < len(sheet.rounds):
         return judge(replace(sheet, rules=rules))
     return JudgedSheet(replace(sheet_of(report), rules=rules), report.rounds, report.scores, winner)
+
+
+def _lasts(sheet: Sheet) -> bool:
+    """Whether no round is written after the win."""
+    return not any(it.stage == "surplus" and it.entries for it in judge(sheet, in_progress=True).rounds)
 
 
 def _is_blank(round: SheetRound) -> bool:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...core.errors import FileError
@@ -89,10 +89,15 @@ def to_csv(report: JudgedSheet) -> str:
                 [typed("Penalty"), *(sum(round.penalties[seat :: len(names)]) or "" for seat in seats)]
             )
     rows.append([typed("Total score"), *report.scores[: len(names)]])
+    return _within_limit(csv_text(rows))
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """Whatever a user typed must be `guarded` already."""
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     # Without the mark, Excel does not take the file for UTF-8.
-    return _within_limit(text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}")
+    return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
 
 
 def _is_plain(name: str) -> bool:

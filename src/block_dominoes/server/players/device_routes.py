@@ -10,7 +10,8 @@ from ...core.refusals import Unauthorized, WrongMoment
 from ...store import access, joins
 from ...store.players import OWNER
 from ...tables.secrets import digest, new_secret
-from .. import sheets, tables
+from .. import tables
+from ..bells import Bells
 from ..bodies import Body, Secret
 from ..credentials import Caller, Player
 from ..links import Link, link_to
@@ -97,7 +98,7 @@ async def _take_back(me: Caller, deed: Callable[..., None], *arguments: str) -> 
         me.services.edits.spend(me.address)
         await me.with_store(deed, person, spare, *arguments)
         await tables.tables_of(me).refresh_watched()
-        me.services.part(sheets.Bells).ring_all()
+        me.services.part(Bells).ring_all()
     if (renewed := replace(me, owner_key=spare)).is_owner:
         return {**await profile_of(renewed), "owner": spare}
     return {**await profile_of(me), "owner": None}

@@ -35,6 +35,7 @@ class Holder:
     id: str
     size: int  # of the sheet, in bytes
     version: int
+    event: str | None  # the club night whose table it is for
     role: Role
     is_maker: bool
     secret: str = field(repr=False)
@@ -47,7 +48,7 @@ def holder_of(database: Database, id: str, token: str | None, person: Person) ->
     if token is None and person.player is None:
         raise _no_access()
     found = find_opening(database, id, token)
-    sheet, grant = (id, found.size, found.version), found.grant
+    sheet, grant = (id, found.size, found.version, found.event), found.grant
     if token and grant and found.role == "maker":
         holder = Holder(*sheet, "keep", True, token, grant.needs, bool(found.is_nobodys))
     elif person.owns(found.device, found.owned):

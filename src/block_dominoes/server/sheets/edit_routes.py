@@ -6,7 +6,9 @@ from typing import Any
 from fastapi import Request
 from pydantic import Field
 
+from ...core.language import t
 from ...core.limits import MAX_END_IDS, MAX_ROUNDS
+from ...core.refusals import Forbidden
 from ...referee.editing.changes import Action
 from ...referee.editing.edits import KeptSheet, Seen, judged_after, reversing_edit, round_edit, terms_edit
 from ...referee.editing.history import Edit
@@ -14,10 +16,10 @@ from ...referee.judging.findings import JudgedSheet
 from ...referee.sheet_json import EntryKind, EntryValue
 from ...store.database import Database
 from ...store.sheets import check_room_to_grow, columns_for, load_sheet, save_sheet
+from ..bells import Bells
 from ..bodies import Body, RetryKey
 from ..routing import Encoded, Router, encoded
 from .access import AtSheet, Keeping, RoundIndex
-from .bells import Bells
 from .round_views import SheetRoundDict, round_detail
 from .views import SheetState, sheet_state
 
@@ -77,6 +79,8 @@ async def edit_sheet(me: Keeping, body: RoundEdit, round: RoundIndex = None) -> 
 @router.post("/terms")
 async def agree_terms(me: Keeping, terms: NewTerms) -> State:
     """Change the names or the rules."""
+    if me.holder.event is not None:
+        raise Forbidden(t("this sheet has its names and rules from a club night, whose organiser sets them"))
     seen = Seen(terms.version, terms.key, terms.merge)
     return await _change(me, seen, lambda _: terms_edit(terms.names, terms.rules), None)
 
@@ -130,8 +134,8 @@ async def _change(me: AtSheet, seen: Seen, plan: Plan, round: int | None) -> Sta
     # One job stores the change and makes the reply, so the queue cannot refuse the reply to a stored change.
     def changed(old: KeptSheet) -> State:
         kept, report = make_edit(caller.services.database, old, seen, plan)
-        bells.ring(kept.id)
+        bells.ring(kept.id, me.holder.event)
         # It must also be acknowledged if the round asked for has gone.
-        return encoded(sheet_state(kept, report, me.holder.role, round and min(round, len(report.rounds))))
+        return encoded(sheet_state(kept, report, me.holder, round and min(round, len(report.rounds))))
 
     return await me.work(changed)

@@ -1,5 +1,6 @@
 """The score keeper: starting, reading, sharing and exporting a sheet, and the ruling on a pass."""
 
+from functools import partial
 from typing import Any, Literal
 
 from fastapi import WebSocket
@@ -18,6 +19,7 @@ from ...referee.questions import common_questions
 from ...referee.writing.records import round_to_match
 from ...store import sheets as sheet_store
 from ...store.sheet_tokens import Role, add_link, stop_sharing
+from ..bells import Bells
 from ..bodies import Body
 from ..credentials import Anybody, Caller, Player
 from ..links import Link, link_to
@@ -25,8 +27,7 @@ from ..routing import Encoded, Router, encoded
 from ..sockets import serve
 from ..views import FaceUpRound, Record, texts
 from . import round_views
-from .access import Keeping, Making, RoundIndex, Watching
-from .bells import Bells
+from .access import Keeping, Making, RoundIndex, Watching, holder_of
 from .views import HeldSheet, NewSheet, SheetState, SheetSummary, sheet_state, sheet_summary
 
 router = Router(prefix="/api", tags=["referee"])
@@ -113,18 +114,17 @@ async def list_sheets(me: Player) -> SheetList:
 @router.get("/sheets/{id}")
 async def read_sheet(me: Watching, round: RoundIndex = None) -> Encoded[SheetState]:
     """The scores, and one round in detail: by default, the one to be written next."""
-    role = me.holder.role
 
     def state(kept: KeptSheet) -> Steps[Encoded[SheetState]]:
         report = yield from kept.judging()
-        return encoded(sheet_state(kept, report, role, round))
+        return encoded(sheet_state(kept, report, me.holder, round))
 
     return await me.work(state)
 
 
 @router.websocket("/sheets/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
-    await serve(socket, id, socket.app.state.services.part(Bells).feed)
+    await serve(socket, id, partial(socket.app.state.services.part(Bells).feed, holder_of))
 
 
 @router.get("/sheets/{id}/summary")

@@ -23,6 +23,7 @@ from ...store.sheet_tokens import Role
 from ...store.sheets import Listed
 from ...tables.export import MomentDict, ScoreItemDict, items_to_list, moments_to_list
 from ..views import BySeat, RulesAndCard, Sides, Time, described, texts
+from .access import Holder
 from .round_views import SheetRoundDict, round_detail
 
 Cells = Literal["left", "scored", "totals"]
@@ -81,13 +82,15 @@ class SheetState(RulesAndCard):
     round: SheetRoundDict
     role: Role
     """Whether the caller may change the sheet, or only watch it."""
+    event: str | None
+    """The club night whose table this sheet is for."""
     undo: SheetChange | None
     redo: SheetChange | None
     was_undo: bool
     """Whether the latest change was an Undo. `redo` then says of what."""
 
 
-def sheet_state(kept: KeptSheet, report: JudgedSheet, role: Role, index: int | None = None) -> SheetState:
+def sheet_state(kept: KeptSheet, report: JudgedSheet, holder: Holder, index: int | None = None) -> SheetState:
     """The round in detail is, by default, the one to be written next."""
     sheet, upcoming = kept.sheet, _upcoming(report)
     rules = as_written(sheet)[0]
@@ -113,7 +116,8 @@ def sheet_state(kept: KeptSheet, report: JudgedSheet, role: Role, index: int | N
         "moments": _moments(report),
         "next": upcoming,
         "round": round_detail(report, upcoming if index is None else index),
-        "role": role,
+        "role": holder.role,
+        "event": holder.event,
         "undo": _change(kept.history.top("undo")),
         "redo": _change(kept.history.top("redo")),
         "was_undo": any(made.stack == "redo" for made in kept.history.changes[:1]),

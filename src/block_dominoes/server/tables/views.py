@@ -18,7 +18,7 @@ from ...core.passing import false_pass_stands
 from ...core.phrases import MINUS, listed
 from ...core.rounds import stakes_of
 from ...core.rule_sentences import boneyard_size
-from ...core.score_items import Items, items_in_play
+from ...core.score_items import Items, items_in_play, paid
 from ...core.stakes import NO_STAKES, carry_after
 from ...drawing.export import LayoutDict, SpotDict, layout_to_dict, spots_to_list
 from ...drawing.layouts import Layout
@@ -129,7 +129,9 @@ def news_part(news: News, items: Items) -> NewsPart:
 def items_of(table: Table) -> Items:
     if (round := table.round) is None:
         return ()
-    return round.outcome.items if round.outcome else items_in_play(round.rules, round.history)
+    if round.outcome:
+        return round.outcome.items
+    return paid(round.rules, items_in_play(round.rules, round.history), stakes_of(round).pass_room)
 
 
 class SeatDict(TypedDict):

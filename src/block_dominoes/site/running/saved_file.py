@@ -42,6 +42,7 @@ class Contents(TypedDict):
     saved: float
     matches: int
     sheets: int
+    events: int
 
 
 def saved(folder: Path) -> bytes:
@@ -99,7 +100,9 @@ def _unpack(data: bytes, backup: Path) -> Contents:
     check_file(backup, "")
     with closing(connect(backup, "ro")) as sql:
         matches, sheets = sql.execute("SELECT (SELECT count(*) FROM tables), count(*) FROM sheets").fetchone()
-    return {"saved": float(about["saved"]), "matches": matches, "sheets": sheets}
+        has_events = sql.execute("SELECT 1 FROM sqlite_master WHERE name = 'events'").fetchone()
+        events = sql.execute("SELECT count(*) FROM events").fetchone()[0] if has_events else 0
+    return {"saved": float(about["saved"]), "matches": matches, "sheets": sheets, "events": events}
 
 
 def _member(archive: zipfile.ZipFile, name: str, most_bytes: int) -> bytes:

@@ -1,4 +1,4 @@
-"""`prune`: clearing the tables, score sheets and players that guests have abandoned."""
+"""`prune`: clearing what guests have abandoned."""
 
 import sys
 import time
@@ -37,7 +37,7 @@ def prune(
         str | None, typer.Option(metavar="NAME", help="Take all that this client has stored, however lately.")
     ] = None,
 ) -> None:
-    """List the tables, score sheets and players that guests have abandoned, and offer to delete them."""
+    """List the tables, sheets, club nights and players that guests have left, and offer to delete them."""
     from ...store import pruning
     from ...store.backups import open_to_read
     from ...store.charges import heaviest_clients
@@ -91,12 +91,13 @@ def _show_clients(usages: Sequence["Usage"]) -> None:
 
 
 def _tally(found: Sequence["Abandoned"]) -> str:
-    kinds = Counter(it.kind for it in found)
+    kinds = Counter[str](it.kind for it in found)
     parts = [
         counted(kinds["tables"], "table"),
         counted(kinds["sheets"], "score sheet"),
     ]
-    return listed([*parts, counted(kinds["players"], "player")] if kinds["players"] else parts)
+    rarer = {"events": "club night", "players": "player"}
+    return listed([*parts, *(counted(kinds[kind], noun) for kind, noun in rarer.items() if kinds[kind])])
 
 
 def _show(found: Sequence["Abandoned"], most: int) -> None:

@@ -1,0 +1,290 @@
+"""One night or tournament."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+
+from ..core.checks import is_whole, plain_int
+from ..core.errors import quoted
+from ..core.language import t, tn
+from ..core.phrases import grouped, listed
+from ..core.pickling import may_gain_fields
+from ..core.rules import STANDARD, Rules
+from ..referee.reading.names import tidy_title
+from . import draws, terms
+from .entrants import EventError, check_entrants, entrant, find_entrant
+from .sittings import Names, Sitting, Table, exchanged, forfeited, reseated, scored
+from .standings import RANKINGS, Row, ranked, results_in, totals_of
+
+
+@may_gain_fields
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Event:
+    """`names` has every entrant, also those who have `left`. Each method gives a new event.
+
+    Under `stay_on`, a sitting is the matches that one draw began, `queue` has those who wait, and `tables` is
+    how many tables there are. Without that, there are as many as leave somebody waiting.
+    """
+
+    names: Names
+    rules: Rules
+    format: str
+    ranking: str
+    seed: int
+    title: str
+    tables: int | None
+    sittings: tuple[Sitting, ...]
+    left: Names
+    queue: Names
+
+    def __init__(
+        self,
+        names: Iterable[str],
+        rules: Rules = STANDARD,
+        format: str | None = None,
+        ranking: str = "margin",
+        seed: int | None = None,
+        *,
+        title: str = "",
+        tables: int | None = None,
+    ) -> None:
+        rules, format = terms.check_game(rules, format)
+        if not isinstance(title, str):
+            raise EventError(f"a title must be text, not {quoted(title)}")
+        seed = secrets.randbits(32) if seed is None else seed
+        _set(
+            self,
+            names=check_entrants(names),
+            rules=rules,
+            format=format,
+            ranking=terms.check_choice("ranking", ranking, RANKINGS),
+            seed=terms.check_number("seed", seed, -terms.MAX_SEED, terms.MAX_SEED),
+            title=tidy_title(title),
+            tables=terms.check_tables(tables, format),
+            sittings=(),
+            left=(),
+            queue=(),
+        )
+
+    @property
+    def present(self) -> Names:
+        """Those who are in the next draw."""
+        return tuple(name for name in self.names if name not in self.left)
+
+    @property
+    def standings(self) -> tuple[Row, ...]:
+        """Best first. Those who share a place are listed, and so drawn, by a lot that the seed decides."""
+        lots = {
+            name: hashlib.sha256(f"{self.seed} {at}".encode()).digest() for at, name in enumerate(self.names)
+        }
+        results = results_in(self.sittings, self.rules.target)
+        return ranked(totals_of(sorted(lots, key=lots.__getitem__), results), self.ranking)
+
+    def draw(self) -> "Event":
+        """With the next sitting or, under `stay_on`, the next match at each table that is free."""
+        if why := why_no_draw(self):
+            raise EventError(why)
+        if self.format == "stay_on":
+            sitting, queue = _next_to_play(self)
+            return changed(self, sittings=(*self.sittings, sitting), queue=queue)
+        rows = [row for row in self.standings if row.name not in self.left]
+        if self.format == "round_robin" and self.sittings:
+            sitting = draws.round_robin(self.sittings[0], len(self.sittings), self.present)
+        else:
+            sitting = (draws.rotating if self.format == "rotating" else draws.swiss)(rows, self.sittings)
+        return changed(self, sittings=(*self.sittings, sitting))
+
+    def withdraw(self) -> "Event":
+        """Without the latest sitting, in which no table may have a result."""
+        if not self.sittings or self.format == "stay_on":
+            raise EventError(t("there is no sitting to take back"))
+        if any(table.is_finished for table in self.sittings[-1].tables):
+            raise has_begun()
+        return changed(self, sittings=self.sittings[:-1])
+
+    def record(self, sitting: int, table: int, scores: Sequence[int]) -> "Event":
+        """With each side's score at a table, in place of any result that it had."""
+        return _at_table(self, sitting, table, lambda old: scored(old, scores))
+
+    def forfeit(self, sitting: int, table: int, names: Iterable[str]) -> "Event":
+        """With the match lost by those who did not come, and won by everybody else at the table."""
+        return _at_table(self, sitting, table, lambda old: forfeited(old, names))
+
+    def clear(self, sitting: int, table: int) -> "Event":
+        """Without that table's result."""
+        return _at_table(self, sitting, table, lambda old: Table(old.number, old.sides))
+
+    def join(self, name: str) -> "Event":
+        """With a latecomer, or somebody who had left, from the next draw on."""
+        known = find_entrant(self.left, name)
+        if self.format == "round_robin" and self.sittings and known not in names_in(self.sittings[-1]):
+            raise EventError(t("nobody can join a round robin once it has begun"))
+        names = self.names if known else check_entrants((*self.names, name))
+        name = known or names[-1]
+        is_seated = any(name in table.names for _, table in current_tables(self))
+        waits = self.format == "stay_on" and self.sittings and not is_seated
+        queue = (*self.queue, name) if waits else self.queue
+        return changed(self, names=names, left=_without(self.left, name), queue=queue)
+
+    def leave(self, name: str) -> "Event":
+        """Without this entrant from the next draw on. A match of theirs still needs its result."""
+        if (name := entrant(self.names, name)) in self.left:
+            raise EventError(t("{name} has left already", name=name))
+        return changed(self, left=(*self.left, name), queue=_without(self.queue, name))
+
+    def swap(self, one: str, other: str) -> "Event":
+        """With two entrants in each other's places, at tables with no result or among those who wait."""
+        one, other = entrant(self.names, one), entrant(self.names, other)
+        if self.format == "round_robin" and len(self.sittings) > 1:
+            raise EventError(t("in a round robin, a swap after the first sitting would make some meet twice"))
+        others, byes = {one: other, other: one}, self.sittings[-1].byes if self.sittings else ()
+        tables = [(at, table) for at, table in current_tables(self) if others.keys() & set(table.names)]
+        if any(table.is_finished for _, table in tables):
+            raise has_begun()
+        for name in others:
+            if name not in (*byes, *self.queue, *(it for _, table in tables for it in table.names)):
+                raise EventError(t("{name} is not in this draw", name=name))
+        moved = {(at, table.number): reseated(table, others) for at, table in tables}
+        queue = tuple(name for name in exchanged(self.queue, others) if name not in self.left)
+        if self.format == "stay_on":
+            return changed(_drawn_again(self, moved), queue=queue)
+        at = len(self.sittings) - 1
+        latest = tuple(moved.get((at, table.number), table) for table in self.sittings[at].tables)
+        return changed(self, sittings=(*self.sittings[:at], Sitting(latest, exchanged(byes, others))))
+
+    def rename(self, name: str, new_name: str) -> "Event":
+        at = self.names.index(entrant(self.names, name))
+        names = check_entrants((*self.names[:at], new_name, *self.names[at + 1 :]))
+        others = {self.names[at]: names[at]}
+        sittings = tuple(
+            Sitting(tuple(reseated(table, others) for table in it.tables), exchanged(it.byes, others))
+            for it in self.sittings
+        )
+        left, queue = exchanged(self.left, others), exchanged(self.queue, others)
+        return changed(self, names=names, sittings=sittings, left=left, queue=queue)
+
+    def __repr__(self) -> str:
+        return f"<Event format={self.format} entrants={len(self.names)} sittings={len(self.sittings)}>"
+
+
+def check_event(event: object) -> Event:
+    if not isinstance(event, Event):
+        raise EventError(f"this needs an Event, not {quoted(event)}")
+    return event
+
+
+def changed(event: Event, **fields: object) -> Event:
+    """With fields that are known to be sound."""
+    return _set(copy(event), **fields)
+
+
+def has_begun() -> EventError:
+    return EventError(t("a table has begun, so its draw stands"))
+
+
+def names_in(sitting: Sitting) -> Names:
+    return (*(name for table in sitting.tables for name in table.names), *sitting.byes)
+
+
+def table_at(event: Event, sitting: int, table: int) -> Table:
+    sitting, table = plain_int(sitting), plain_int(table)
+    if not is_whole(sitting) or not 0 <= sitting < len(event.sittings):
+        raise EventError(
+            f"there is no sitting {quoted(sitting)}: {len(event.sittings)} have been drawn, from 0"
+        )
+    for found in event.sittings[sitting].tables:
+        if is_whole(table) and found.number == table:
+            return found
+    raise EventError(f"sitting {sitting} has no table {quoted(table)}: tables count from 0")
+
+
+def current_tables(event: Event) -> list[tuple[int, Table]]:
+    """The match at each table that is in use, finished or not, with its sitting."""
+    sittings = list(enumerate(event.sittings))
+    if event.format != "stay_on":
+        return [(at, table) for at, sitting in sittings[-1:] for table in sitting.tables]
+    latest = {table.number: (at, table) for at, sitting in sittings for table in sitting.tables}
+    last_drawn = {name: at for at, sitting in sittings for name in names_in(sitting)}
+    # A table is given up when there is nobody to go on with. Its last players then wait or play elsewhere.
+    return [
+        (at, table)
+        for _, (at, table) in sorted(latest.items())
+        if all(last_drawn[name] == at and name not in event.queue for name in table.names)
+    ]
+
+
+def at_a_table(event: Event) -> int:
+    """How many entrants sit at one."""
+    return 4 if event.format == "rotating" else 2
+
+
+def table_count(event: Event) -> int:
+    """How many the next draw could fill."""
+    if event.format == "stay_on":
+        return event.tables or max((len(event.present) - 1) // 2, 1)
+    return len(event.present) // at_a_table(event)
+
+
+def most_sittings(event: Event) -> int:
+    if event.format == "round_robin" and event.sittings:
+        return min(draws.round_robin_length(event.sittings[0]), terms.MAX_SITTINGS)
+    return terms.MAX_STAY_ON_DRAWS if event.format == "stay_on" else terms.MAX_SITTINGS
+
+
+def why_no_draw(event: Event) -> str | None:
+    drawn = len(event.sittings)
+    if event.format == "round_robin" and drawn and drawn == draws.round_robin_length(event.sittings[0]):
+        return t("every sitting of the round robin has been drawn")
+    if drawn >= most_sittings(event):
+        return t("this event has had {limit} draws, which is the limit", limit=grouped(drawn))
+    if sum(len(it.tables) for it in event.sittings) + len(event.present) // 2 > terms.MAX_MATCHES:
+        return t("an event has at most {limit} matches", limit=grouped(terms.MAX_MATCHES))
+    if len(event.present) < at_a_table(event):
+        return t("a draw needs at least {least} entrants", least=at_a_table(event))
+    if event.format == "stay_on":
+        return None if _next_to_play(event)[0].tables else t("no table is free with two to play at it")
+    for at, sitting in enumerate(event.sittings):
+        if playing := [table.number + 1 for table in sitting.tables if not table.is_finished]:
+            return tn(
+                "table {tables} of sitting {sitting} has no result yet",
+                "tables {tables} of sitting {sitting} have no result yet",
+                len(playing),
+                tables=listed([*playing[:8], "…"] if len(playing) > 9 else playing),
+                sitting=at + 1,
+            )
+    return None
+
+
+def _next_to_play(event: Event) -> tuple[Sitting, Names]:
+    present = [row.name for row in event.standings if row.name not in event.left]
+    return draws.stay_on(table_count(event), [it for _, it in current_tables(event)], event.queue, present)
+
+
+def _drawn_again(event: Event, moved: dict[tuple[int, int], Table]) -> Event:
+    """These tables become a new draw, since their players may have played since the one that they were in."""
+    if len(event.sittings) >= most_sittings(event):
+        raise EventError(why_no_draw(event))
+    sittings = (
+        Sitting(tuple(table for table in sitting.tables if (at, table.number) not in moved))
+        for at, sitting in enumerate(event.sittings)
+    )
+    return changed(event, sittings=(*sittings, *([Sitting(tuple(moved.values()))] if moved else ())))
+
+
+def _at_table(event: Event, sitting: int, table: int, change: Callable[[Table], Table]) -> Event:
+    old, sittings = table_at(event, sitting, table), list(event.sittings)
+    tables = tuple(change(it) if it is old else it for it in sittings[sitting].tables)
+    sittings[sitting] = replace(sittings[sitting], tables=tables)
+    return changed(event, sittings=tuple(sittings))
+
+
+def _without(names: Names, name: str) -> Names:
+    return tuple(it for it in names if it != name)
+
+
+def _set(event: Event, **fields: object) -> Event:
+    for name, value in fields.items():
+        object.__setattr__(event, name, value)
+    return event
