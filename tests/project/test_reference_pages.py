@@ -8,6 +8,9 @@ import pytest
 from block_dominoes.arena.exploiting import bounds, exact
 from block_dominoes.arena.runs import MAX_TRIALS
 from block_dominoes.arena.tournaments import MAX_BOTS
+from block_dominoes.club import terms
+from block_dominoes.club.entrants import MAX_ENTRANTS
+from block_dominoes.club.kept import MAX_MINUTES
 from block_dominoes.coach.face_up import MOST_NODES
 from block_dominoes.coach.practice import puzzles
 from block_dominoes.coach.practice.lessons import finding
@@ -21,6 +24,7 @@ from block_dominoes.referee.reading import rows, workbooks
 from block_dominoes.server.app import routers
 from block_dominoes.server.limits import MAX_MESSAGE_BYTES, Limits
 from block_dominoes.site.running.saved_file import MAX_STORE_BYTES
+from block_dominoes.store.events import MAX_NIGHTS
 from block_dominoes.store.joins import LINK_SECONDS
 from block_dominoes.store.owner_keys import KEYS_KEPT
 from block_dominoes.store.sheets import MAX_STORED_BYTES
@@ -48,6 +52,15 @@ FIGURES = {
     "A sheet on the score keeper": [MAX_STORED_BYTES / MB],
     "Undo and Redo": [UNDO_DEPTH, UNDO_BYTES / KB],
     "How long an edit's `key` is remembered, and how far back `merge` looks": [CHANGES_REMEMBERED],
+    "An event": [
+        MAX_ENTRANTS,
+        terms.MAX_SITTINGS,
+        terms.MAX_MATCHES,
+        terms.MAX_STAY_ON_DRAWS,
+        terms.MAX_TABLES,
+    ],
+    "A sitting's clock": [MAX_MINUTES],
+    "A season on a server": [MAX_NIGHTS],
     "The file of Save my data": [MAX_STORE_BYTES / MB],
     "The effort of an analysis": [limits.MAX_EFFORT],
     "Hindsight": [MOST_NODES],

@@ -43,7 +43,7 @@ def sample(request, tmp_path):
 
 
 # Sentences that are made afresh from the rules and the scores, and may be reworded.
-PROSE = {"card", "explanation", "arithmetic", "summary"}
+PROSE = {"card", "explanation", "arithmetic", "summary", "columns", "how_ranked", "no_draw", "format_name"}
 
 
 # Where a tile lies is not stored, and each release may draw a round in its own way. What it joins must stay.
