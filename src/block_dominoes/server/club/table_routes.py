@@ -48,7 +48,7 @@ class SheetWanted(Body):
     sitting: int | None = Field(None, description="By default, that of the table's latest match.")
 
 
-class Ending(Body):
+class MatchEnding(Body):
     version: int = Field(description="The version of the event that the person saw.")
     has_ended: bool = True
 
@@ -134,7 +134,7 @@ async def event_of_sheet(me: sheets.Watching) -> SheetAtEvent:
 
 
 @router.post("/sheets/{id}/event")
-async def end_match(me: sheets.Keeping, body: Ending) -> SheetAtEvent:
+async def end_match(me: sheets.Keeping, body: MatchEnding) -> SheetAtEvent:
     """Once the time is up, make the scores as they stand the result, or take that back."""
     database, bells = me.caller.services.database, me.caller.services.part(Bells)
     me.caller.services.edits.spend(me.caller.address)
