@@ -13,6 +13,7 @@ const ROUNDS_A_SLIP = 10;
 
 async function printOut(...content) {
   const paper = fill($(".paper") ?? document.body.appendChild(h("div.paper")), content);
+  $("dialog")?.addEventListener("close", () => paper.remove()); // a phone may go on printing after `afterprint`
   await Promise.all([...paper.querySelectorAll("img")].map((image) => image.decode()));
   print();
 }

@@ -47,7 +47,7 @@ export function projectorScreen(night, main) {
     const { state, deadline } = night;
     const heading = h("div.grow", h("h1", `${titleOf(state)} · ${headingOf(state)}`), h("p", progressOf(state)));
     fill(words, heading, deadline !== null && !state.tables.every(isFinished) && clock(deadline));
-    fill(tables, tableCards(state));
-    fill(standings, standingsTable(state.standings, state), h("p.muted", state.standings.how_ranked));
+    fill(tables, tableCards(state), h("p.muted", state.standings.how_ranked));
+    fill(standings, standingsTable(state.standings, state));
   };
 }

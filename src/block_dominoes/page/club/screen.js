@@ -69,8 +69,8 @@ export function nightScreen(night, main) {
   function draw() {
     const { state, isOrganiser } = night;
     const count = tn("{count} entrant", "{count} entrants", state.present.length);
-    const about = [dayOf(state), state.format_name, t("To {target}", state.rules), count].join(" · ");
-    fill(top, h("h1", titleOf(state)), h("p.muted", about));
+    const about = [dayOf(state), state.format_name, t("To {target}", state.rules), count];
+    fill(top, h("h1", titleOf(state)), h("p.muted.facts", about.map((it, at) => [at > 0 && " · ", h("span", it)])));
     where.show(state);
     sittings.show();
     refill(felt, banner(night, drawNext));
