@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from block_dominoes.club.terms import FORMATS, MAX_SITTINGS
 from block_dominoes.site.build import build
 from scripts.chromium import find_chromium
 
@@ -14,7 +15,6 @@ from .goals import verdict
 from .in_site import in_site
 
 SECONDS = 10
-FORMATS = ("rotating", "swiss", "round_robin", "stay_on")
 
 
 def run_night(format: str, entrants: int, sittings: int) -> tuple[float, int, int, str]:
@@ -52,7 +52,10 @@ def main() -> None:
         page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
         with file_host(Path(folder)) as host:
             for format in FORMATS:
-                night = (format, options.entrants, options.sittings)
+                entrants = (
+                    min(options.entrants, MAX_SITTINGS) if format == "round_robin" else options.entrants
+                )
+                night = (format, entrants, options.sittings)
                 native, partners, opponents, event = run_night(*night)
                 site, _, _, event_on_site = in_site(page, f"{host.url}/", run_night, *night)
                 are_same &= event == event_on_site

@@ -12,7 +12,8 @@ def start_night(visit, names=FOURTEEN[:8], format=None, **options):
     page.get_by_label("Names").fill("\n".join(names))
     if format:
         page.get_by_label(format).tap()
-    tap(page, "Start the night", "Make the first draw")
+    is_asked = format and "&" not in names[0]
+    tap(page, "Start the night", *["Go on"] * bool(is_asked), "Make the first draw")
     expect(page.locator(".match").first).to_be_visible()
     return page
 
@@ -26,7 +27,7 @@ def enter_result(page, number, *scores):
     dialog = open_table(page, number)
     for field, score in zip(dialog.get_by_role("textbox").all(), scores, strict=True):
         field.fill(str(score))
-    tap(page, "Save the result")
+    tap(page, "Save the result", *["Save it"] * (max(scores) < 100))
     expect(dialog).to_have_count(0)
 
 

@@ -186,7 +186,7 @@ def test_a_draw_whose_reply_is_lost_is_made_once_and_can_be_taken_back(visit):
         page.route("**/draw", lose_the_first)
     draw(page, 2)
     assert len(saved(page).sittings) == 2
-    tap(page, "More", "Take back the draw of sitting 2")
+    tap(page, "More", "Take back the latest draw")
     expect(page.get_by_role("button", name="Draw sitting 2")).to_be_visible()
     forgive(page, "ERR_FAILED")
 
@@ -196,16 +196,69 @@ def test_a_result_waits_for_a_look_only_if_its_own_table_has_changed(visit):
     page = start_night(visit)
     other = page.context.new_page()
     other.goto(page.url)
-    for table, expected in ((1, "100"), (0, "77")):
+    for table in (1, 0):
         open_table(page, 0).get_by_role("textbox").first.fill("100")
         page.get_by_role("textbox").last.fill(str(table))
-        expect(other.locator(".banner")).to_contain_text("still playing" if table else "Every table")
-        enter_result(other, table, 77, 5)
+        expect(other.locator(".banner")).to_contain_text("still playing" if table else "No table")
+        enter_result(other, table, 177, 5)
         tap(page, "Save the result")
+        if not table:
+            expect(page.get_by_role("dialog")).to_contain_text("now says: 177 – 5")
+            tap(page, "Save the result")
         expect(page.get_by_role("dialog")).to_have_count(0)
-        expect(page.locator(".match").first).to_contain_text(expected)
-    expect(page.get_by_text("changed meanwhile")).to_be_visible()
+        expect(page.locator(".match b").nth(2)).to_have_text(str(table))
     forgive(page, "409")
+
+
+@pytest.mark.parametrize(
+    ("scores", "doubt"),
+    [((1320, 28), "far past"), ((120, 110), "margin will be 0"), ((30, 7), "ends the match early")],
+)
+def test_an_unlikely_result_is_asked_about(visit, scores, doubt):
+    page = start_night(visit)
+    for field, score in zip(open_table(page, 0).get_by_role("textbox").all(), scores, strict=True):
+        field.fill(str(score))
+    tap(page, "Save the result")
+    expect(page.get_by_role("dialog").last).to_contain_text(doubt)
+    tap(page, "Correct it")
+    expect(page.locator(".banner")).to_contain_text("2 tables are still playing")
+
+
+def test_terms_outlast_a_reload_are_asked_about_if_they_do_not_suit_and_can_be_changed(visit):
+    page = visit("/club", PHONE)
+    page.get_by_label("Names").fill("Ana & Cy\nBen & Di\nCy y Ana")
+    page.get_by_label("The night’s name").fill("Pairs")
+    page.reload()
+    tap(page, "Start the night", "It is the same one")
+    expect(page.get_by_role("dialog")).to_contain_text("Ana & Cy looks like a pair")
+    tap(page, "Go on", "More")
+    page.get_by_role("link", name="Change the names or the rules").tap()
+    page.get_by_label("Round robin").tap()
+    page.reload()
+    tap(page, "Save", "Make the first draw")
+    expect(page.get_by_role("heading", name="Pairs")).to_be_visible()
+    enter_result(page, 0, 100, 0)
+    expect(page.locator(".banner")).to_contain_text("Sitting 1 of 1The round robin is over. In first place:")
+
+
+@pytest.mark.needs_server
+def test_a_table_s_phone_follows_the_draw_and_a_result_that_is_undone_later_is_pointed_out(visit):
+    page = start_night(visit, ["Ana & Cy", "Ben & Di"], "Swiss")
+    table = visit(link_for(page, "Table 1"), PHONE, owner=False)
+    expect(table.get_by_role("heading", name="Sitting 1, table 1")).to_be_visible()
+    tap(page, "More", "Take back the latest draw")
+    expect(table.get_by_text("will open here after the draw")).to_be_visible()
+    tap(page, "Make the first draw")
+    write_points(table, 0, 110)
+    draw(page, 2)
+    expect(table.get_by_text("This is an earlier match.")).to_be_visible()
+    tap(table, "Undo")
+    table.get_by_role("dialog", name="Change an earlier match?").get_by_role("button", name="Undo").tap()
+    tap(page, "Sitting 1, table 1: its result was taken back")
+    expect(page.get_by_role("dialog", name="Table 1")).to_be_visible()
+    table.get_by_role("link", name="The next match at table 1").tap()
+    expect(table.get_by_role("heading", name="Sitting 2, table 1")).to_be_visible()
+    forgive(table, "404")
 
 
 def test_the_winners_stay_on_and_a_swap_takes_somebody_from_the_queue(visit):
@@ -214,12 +267,12 @@ def test_the_winners_stay_on_and_a_swap_takes_somebody_from_the_queue(visit):
     (winner, loser), (first, second) = event.sittings[0].tables[0].names, event.queue
     enter_result(page, 0, 100, 0)
     tap(page, "Fill the free tables")
-    expect(page.get_by_text(f"Waiting, in this order: {second} and {loser}.")).to_be_visible()
+    expect(page.locator(".queue li")).to_have_text([second, loser])
     tap(page, "Swap")
     page.get_by_label("This one").select_option(first)
     page.get_by_label("Changes places with").select_option(second)
     page.get_by_role("dialog").get_by_role("button", name="Swap", exact=True).tap()
-    expect(page.locator(".match")).to_contain_text(f"{winner} {second}")
+    expect(page.locator(".match")).to_contain_text(f"{winner} v {second}")
 
 
 def test_a_saved_night_opens_and_prints_and_fits_large_text(visit):

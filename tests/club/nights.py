@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import block_dominoes as bd
 from block_dominoes import club
-from block_dominoes.club.events import current_tables, why_no_draw
+from block_dominoes.club.proceedings import current_tables, why_no_draw
 
 PARTNERS = bd.Rules.preset("venezuelan")
 FOURTEEN = ["Ana", "Ben", "Cy", "Di", "Eva", "Flo", "Gus", "Hal", "Inés", "Jo", "Kit", "Luz", "Max", "Nico"]

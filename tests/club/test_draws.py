@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from block_dominoes import club
-from block_dominoes.club.events import current_tables, names_in, why_no_draw
+from block_dominoes.club.proceedings import current_tables, names_in, why_no_draw
 from tests.club.nights import churned, draws, event_of, with_results
 from tests.support import run_python
 
@@ -140,6 +140,7 @@ def test_the_winners_keep_their_table_and_the_losers_join_the_back_of_the_queue(
         event.draw()
     event = event.record(0, 1, (20, 100)).join("Zoe").draw()
     assert (event.sittings[1].tables, event.queue) == ((club.Table(1, ((d,), (e,))),), (f, "Zoe", c))
+    assert event.withdraw().queue == (e, f, "Zoe") and event.withdraw().draw() == event
     event = event.forfeit(0, 0, [a]).record(1, 1, (100, 3)).leave(f).draw()
     assert ([it.names for it in event.sittings[2].tables], event.queue) == ([(b, "Zoe"), (d, c)], (a, e))
 
@@ -162,6 +163,8 @@ def test_where_winners_stay_on_nobody_is_lost_or_in_two_places(rng, count, table
         if why_no_draw(event):
             break
         event = event.draw()
+        if rng.random() < 0.3:
+            event = event.withdraw().draw()
 
 
 def test_a_draw_is_the_same_in_another_process_and_differs_by_seed():

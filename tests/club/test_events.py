@@ -64,7 +64,13 @@ def test_bad_terms_are_refused(terms, words):
         (lambda it: it.join("Zoe").swap("Zoe", "Ana"), "Zoe is not in this draw"),
         (lambda it: it.record(0, 0, (1, 2)).swap(it.sittings[0].tables[0].names[0], "Ana"), "has begun"),
         (lambda it: it.record(0, 0, (1, 2)).withdraw(), "has begun"),
+        (lambda it: it.record(0, 0, (10**5000, 1)), "a score is at most"),
+        (lambda it: it.record(0, 0, (10**5000, 1, 2)), "a huge number"),
+        (lambda it: it.leave(10**5000), "a huge number"),
+        (lambda it: it.swap("Ana", "ana"), "two different"),
+        (lambda it: it.remove("Ana"), "can only leave"),
         (lambda _: event_of(3).draw(), "at least 4"),
+        (lambda _: event_of(101, "round_robin").draw(), "at most 100 entrants"),
     ],
 )
 def test_bad_changes_are_refused(change, words):
@@ -86,6 +92,7 @@ def test_a_latecomer_has_nothing_for_what_they_missed_and_a_leaver_stays_in_the_
     rows = {row.name: astuple(row)[2:] for row in event.standings}
     assert rows == {"Zoe": (0,) * 5, **{row.name: astuple(row)[2:] for row in first.standings}}
     assert {name for table in event.sittings[1].tables for name in table.names} == {*event.names} - {"Ben"}
+    assert first.join("Zoee").leave("Zoee").remove("Zoee") == first
     assert event.join("ben").present == event.names
 
 

@@ -93,6 +93,11 @@ def test_a_result_shows_its_sum():
     ]
 
 
+def test_accents_count_in_a_season_only_where_they_tell_two_entrants_of_a_night_apart():
+    rows = club.season([night("Ána", "José"), night("Ana", "Jose"), night("José", "Jose")])
+    assert {it.name: it.nights for it in rows} == {"Ana": 2, "José": 2, "Jose": 2}
+
+
 def night(*names, scores=(100, 40)):
     """The first name's score comes first."""
     event = club.Event(names, seed=1).draw()
@@ -113,7 +118,10 @@ def test_a_season_adds_up_its_nights_by_name_however_it_is_typed():
     ]
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+Ana", "-2", "@x", "007", "6-4", "a;=1+1", "＝A1"])
+@pytest.mark.parametrize(
+    "name",
+    ["=1+1", "+Ana", "-2", "@x", "007", "6-4", "a;=1+1", "＝A1", "TRUE", "5%", "$5", "3:30", "(1)", "#N/A"],
+)
 def test_a_name_stays_text_in_a_spreadsheet(name):
     _, first, second = csv.reader(club.to_csv(night(name, "Inés")).splitlines())
     assert first[1] == ("a;'=1+1" if ";" in name else f"'{name}")

@@ -41,5 +41,8 @@ def find_entrant(names: Sequence[str], name: object) -> str | None:
 
 def entrant(names: Sequence[str], name: object) -> str:
     if (found := find_entrant(names, name)) is None:
-        raise EventError(t("there is no entrant {name}", name=quoted(name)) + suggestion(str(name), names))
+        raise EventError(
+            t("there is no entrant {name}", name=quoted(name))
+            + (suggestion(name, names) if isinstance(name, str) else "")
+        )
     return found

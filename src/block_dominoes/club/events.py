@@ -1,43 +1,33 @@
-"""One night or tournament."""
+"""One night or tournament, and each change that can be made to it."""
 
-import hashlib
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from ..core.checks import is_whole, plain_int
 from ..core.errors import quoted
-from ..core.language import t, tn
-from ..core.phrases import grouped, listed
-from ..core.pickling import may_gain_fields
+from ..core.language import t
 from ..core.rules import STANDARD, Rules
 from ..referee.reading.names import tidy_title
 from . import draws, terms
 from .entrants import EventError, check_entrants, entrant, find_entrant
+from .proceedings import (
+    Proceedings,
+    current_tables,
+    most_sittings,
+    names_in,
+    next_to_play,
+    table_at,
+    why_no_draw,
+)
 from .sittings import Names, Sitting, Table, exchanged, forfeited, reseated, scored
-from .standings import RANKINGS, Row, ranked, results_in, totals_of
+from .standings import RANKINGS
 
 
-@may_gain_fields
-@dataclass(frozen=True, slots=True, init=False, repr=False)
-class Event:
-    """`names` has every entrant, also those who have `left`. Each method gives a new event.
+class Event(Proceedings):
+    """Each method gives a new event."""
 
-    Under `stay_on`, a sitting is the matches that one draw began, `queue` has those who wait, and `tables` is
-    how many tables there are. Without that, there are as many as leave somebody waiting.
-    """
-
-    names: Names
-    rules: Rules
-    format: str
-    ranking: str
-    seed: int
-    title: str
-    tables: int | None
-    sittings: tuple[Sitting, ...]
-    left: Names
-    queue: Names
+    __slots__ = ()
 
     def __init__(
         self,
@@ -68,26 +58,12 @@ class Event:
             queue=(),
         )
 
-    @property
-    def present(self) -> Names:
-        """Those who are in the next draw."""
-        return tuple(name for name in self.names if name not in self.left)
-
-    @property
-    def standings(self) -> tuple[Row, ...]:
-        """Best first. Those who share a place are listed, and so drawn, by a lot that the seed decides."""
-        lots = {
-            name: hashlib.sha256(f"{self.seed} {at}".encode()).digest() for at, name in enumerate(self.names)
-        }
-        results = results_in(self.sittings, self.rules.target)
-        return ranked(totals_of(sorted(lots, key=lots.__getitem__), results), self.ranking)
-
     def draw(self) -> "Event":
         """With the next sitting or, under `stay_on`, the next match at each table that is free."""
         if why := why_no_draw(self):
             raise EventError(why)
         if self.format == "stay_on":
-            sitting, queue = _next_to_play(self)
+            sitting, queue = next_to_play(self)
             return changed(self, sittings=(*self.sittings, sitting), queue=queue)
         rows = [row for row in self.standings if row.name not in self.left]
         if self.format == "round_robin" and self.sittings:
@@ -97,12 +73,21 @@ class Event:
         return changed(self, sittings=(*self.sittings, sitting))
 
     def withdraw(self) -> "Event":
-        """Without the latest sitting, in which no table may have a result."""
-        if not self.sittings or self.format == "stay_on":
-            raise EventError(t("there is no sitting to take back"))
+        """Without the latest draw, in which no table may have a result."""
+        if not self.sittings:
+            raise EventError(t("there is no draw to take back"))
         if any(table.is_finished for table in self.sittings[-1].tables):
             raise has_begun()
-        return changed(self, sittings=self.sittings[:-1])
+        before = changed(self, sittings=self.sittings[:-1], queue=())
+        if self.format != "stay_on" or not before.sittings:
+            return before
+        # The last matches at those tables are the latest again, and the others go back to the queue's head.
+        numbers = {
+            table.number for table in (*self.sittings[-1].tables, *(it for _, it in current_tables(self)))
+        }
+        seated = {name for _, it in current_tables(before) if it.number in numbers for name in it.names}
+        waiting = (*names_in(self.sittings[-1]), *self.queue)
+        return changed(before, queue=tuple(it for it in waiting if it not in seated and it not in self.left))
 
     def record(self, sitting: int, table: int, scores: Sequence[int]) -> "Event":
         """With each side's score at a table, in place of any result that it had."""
@@ -134,9 +119,19 @@ class Event:
             raise EventError(t("{name} has left already", name=name))
         return changed(self, left=(*self.left, name), queue=_without(self.queue, name))
 
+    def remove(self, name: str) -> "Event":
+        """Without any trace of somebody who was entered by mistake, and has not been drawn."""
+        name = entrant(self.names, name)
+        if any(name in names_in(sitting) for sitting in self.sittings):
+            raise EventError(t("{name} has been drawn already, and so can only leave", name=name))
+        names = check_entrants(_without(self.names, name))
+        return changed(self, names=names, left=_without(self.left, name), queue=_without(self.queue, name))
+
     def swap(self, one: str, other: str) -> "Event":
         """With two entrants in each other's places, at tables with no result or among those who wait."""
         one, other = entrant(self.names, one), entrant(self.names, other)
+        if one == other:
+            raise EventError(t("a swap needs two different entrants"))
         if self.format == "round_robin" and len(self.sittings) > 1:
             raise EventError(t("in a round robin, a swap after the first sitting would make some meet twice"))
         others, byes = {one: other, other: one}, self.sittings[-1].byes if self.sittings else ()
@@ -182,84 +177,6 @@ def changed(event: Event, **fields: object) -> Event:
 
 def has_begun() -> EventError:
     return EventError(t("a table has begun, so its draw stands"))
-
-
-def names_in(sitting: Sitting) -> Names:
-    return (*(name for table in sitting.tables for name in table.names), *sitting.byes)
-
-
-def table_at(event: Event, sitting: int, table: int) -> Table:
-    sitting, table = plain_int(sitting), plain_int(table)
-    if not is_whole(sitting) or not 0 <= sitting < len(event.sittings):
-        raise EventError(
-            f"there is no sitting {quoted(sitting)}: {len(event.sittings)} have been drawn, from 0"
-        )
-    for found in event.sittings[sitting].tables:
-        if is_whole(table) and found.number == table:
-            return found
-    raise EventError(f"sitting {sitting} has no table {quoted(table)}: tables count from 0")
-
-
-def current_tables(event: Event) -> list[tuple[int, Table]]:
-    """The match at each table that is in use, finished or not, with its sitting."""
-    sittings = list(enumerate(event.sittings))
-    if event.format != "stay_on":
-        return [(at, table) for at, sitting in sittings[-1:] for table in sitting.tables]
-    latest = {table.number: (at, table) for at, sitting in sittings for table in sitting.tables}
-    last_drawn = {name: at for at, sitting in sittings for name in names_in(sitting)}
-    # A table is given up when there is nobody to go on with. Its last players then wait or play elsewhere.
-    return [
-        (at, table)
-        for _, (at, table) in sorted(latest.items())
-        if all(last_drawn[name] == at and name not in event.queue for name in table.names)
-    ]
-
-
-def at_a_table(event: Event) -> int:
-    """How many entrants sit at one."""
-    return 4 if event.format == "rotating" else 2
-
-
-def table_count(event: Event) -> int:
-    """How many the next draw could fill."""
-    if event.format == "stay_on":
-        return event.tables or max((len(event.present) - 1) // 2, 1)
-    return len(event.present) // at_a_table(event)
-
-
-def most_sittings(event: Event) -> int:
-    if event.format == "round_robin" and event.sittings:
-        return min(draws.round_robin_length(event.sittings[0]), terms.MAX_SITTINGS)
-    return terms.MAX_STAY_ON_DRAWS if event.format == "stay_on" else terms.MAX_SITTINGS
-
-
-def why_no_draw(event: Event) -> str | None:
-    drawn = len(event.sittings)
-    if event.format == "round_robin" and drawn and drawn == draws.round_robin_length(event.sittings[0]):
-        return t("every sitting of the round robin has been drawn")
-    if drawn >= most_sittings(event):
-        return t("this event has had {limit} draws, which is the limit", limit=grouped(drawn))
-    if sum(len(it.tables) for it in event.sittings) + len(event.present) // 2 > terms.MAX_MATCHES:
-        return t("an event has at most {limit} matches", limit=grouped(terms.MAX_MATCHES))
-    if len(event.present) < at_a_table(event):
-        return t("a draw needs at least {least} entrants", least=at_a_table(event))
-    if event.format == "stay_on":
-        return None if _next_to_play(event)[0].tables else t("no table is free with two to play at it")
-    for at, sitting in enumerate(event.sittings):
-        if playing := [table.number + 1 for table in sitting.tables if not table.is_finished]:
-            return tn(
-                "table {tables} of sitting {sitting} has no result yet",
-                "tables {tables} of sitting {sitting} have no result yet",
-                len(playing),
-                tables=listed([*playing[:8], "…"] if len(playing) > 9 else playing),
-                sitting=at + 1,
-            )
-    return None
-
-
-def _next_to_play(event: Event) -> tuple[Sitting, Names]:
-    present = [row.name for row in event.standings if row.name not in event.left]
-    return draws.stay_on(table_count(event), [it for _, it in current_tables(event)], event.queue, present)
 
 
 def _drawn_again(event: Event, moved: dict[tuple[int, int], Table]) -> Event:

@@ -14,8 +14,9 @@ from ..core.refusals import Conflict, WrongMoment
 from ..core.rules import rules_to_dict
 from ..referee.editing.edits import new_sheet
 from ..referee.sheets import Sheet
-from .events import Event, changed, current_tables, has_begun
-from .sittings import Table, counted_scores
+from .events import Event, changed, has_begun
+from .proceedings import current_tables
+from .sittings import Table, counted_scores, why_level
 
 MAX_MINUTES = 600
 
@@ -84,6 +85,11 @@ class KeptEvent:
     def ends_at(self, sitting: int) -> float | None:
         return self.ends if sitting == len(self.entered.sittings) - 1 else None
 
+    def with_terms(self, event: Event) -> "KeptEvent":
+        if self.entered.sittings:
+            raise WrongMoment(t("the names and rules stand once there is a draw: take that back first"))
+        return replace(self, entered=event)
+
     def drawn(self) -> "KeptEvent":
         new = self.event.draw()
         entered = changed(self.entered, sittings=(*self.entered.sittings, new.sittings[-1]), queue=new.queue)
@@ -113,7 +119,7 @@ class KeptEvent:
         if (ends := self.ends_at(place[0])) is None or now < ends:
             raise WrongMoment(t("the time is not up yet"))
         if counted_scores(self.sheets[place].scores) is None:
-            raise WrongMoment(t("the scores are level, so another round must be played"))
+            raise WrongMoment(why_level(self.sheets[place].scores))
 
     def _check_version(self, version: int, least: int) -> None:
         if not least <= version <= self.version:

@@ -12,7 +12,8 @@ from ..core.phrases import grouped
 from ..core.records import check_format, errors_at, field_of, parse_record, record_text
 from ..core.rules import rules_from_dict, rules_to_dict
 from . import terms
-from .events import Event, at_a_table, changed, check_event, most_sittings, names_in
+from .events import Event, changed, check_event
+from .proceedings import at_a_table, most_sittings, names_in
 from .sittings import Names, Sitting, Table, forfeited, scored
 
 VERSION = 1
@@ -27,7 +28,9 @@ def dumps(event: Event) -> str:
 
 def loads(text: str | bytes) -> Event:
     """The event that `dumps` wrote. Bytes may be UTF-8, UTF-16 or Windows-1252."""
-    return event_from_dict(parse_record(text))
+    with errors_at(t("this is not a saved event, or it is damaged")):
+        values = parse_record(text)
+    return event_from_dict(values)
 
 
 def event_to_dict(event: Event) -> dict[str, Any]:

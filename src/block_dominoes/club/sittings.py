@@ -7,6 +7,7 @@ from ..core.checks import is_whole, plain_int
 from ..core.errors import quoted
 from ..core.language import t
 from ..core.limits import MAX_SCORE
+from ..core.phrases import grouped
 from ..core.pickling import may_gain_fields
 from .entrants import EventError, find_entrant
 
@@ -54,14 +55,22 @@ def counted_scores(scores: Sequence[int]) -> tuple[int, int] | None:
     return None if first == second else (first, second)
 
 
+def why_level(scores: Sequence[int]) -> str:
+    if scores[0] == scores[1]:
+        return t("the scores are level, so another round must be played")
+    return t("a score below 0 counts as 0, so these are level, and another round must be played")
+
+
 def scored(table: Table, scores: object) -> Table:
     given = tuple(map(plain_int, scores)) if isinstance(scores, tuple | list) else ()
-    if len(given) != 2 or not all(is_whole(it) and abs(it) <= MAX_SCORE for it in given):
+    if len(given) != 2 or not all(is_whole(it) for it in given):
         raise EventError(
             t("a result is two whole numbers, one for each side, not {scores}", scores=quoted(scores))
         )
+    if max(map(abs, given)) > MAX_SCORE:
+        raise EventError(t("a score is at most {limit}", limit=grouped(MAX_SCORE)))
     if (counted := counted_scores(given)) is None:
-        raise EventError(t("the scores are level, so another round must be played"))
+        raise EventError(why_level(given))
     return Table(table.number, table.sides, counted)
 
 

@@ -36,7 +36,7 @@ def check_choice(name: str, value: object, choices: Sequence[str]) -> str:
             allowed=", ".join(choices),
             value=quoted(value),
         )
-        raise EventError(message + suggestion(str(value), choices))
+        raise EventError(message + (suggestion(value, choices) if isinstance(value, str) else ""))
     return value
 
 

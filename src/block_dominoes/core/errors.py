@@ -71,15 +71,18 @@ def placed(error_class: type[_Error], place: object, cause: DominoesError, **whe
     return error_class(f"{place}: {cause}", kind=cause.kind, **arguments)
 
 
-_SHORT = reprlib.Repr()
+class _Short(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return t("a huge number") if x.bit_length() > 128 else super().repr_int(x, level)
+
+
+_SHORT = _Short()
 _SHORT.maxstring = _SHORT.maxother = 60
 _SHORT.maxlevel = 2
 
 
 def quoted(value: object) -> str:
     """A user's value as a message may show it: short, and with control characters escaped."""
-    if isinstance(value, int) and value.bit_length() > 128:
-        return t("a huge number")
     return _SHORT.repr(value)
 
 

@@ -6,8 +6,9 @@ import sqlite3
 import time
 from typing import Any, NamedTuple
 
-from ..club.events import Event, table_at
+from ..club.events import Event
 from ..club.kept import KeptEvent, Place, TableSheet, sheet_for
+from ..club.proceedings import table_at
 from ..club.saved import dumps, event_from_dict
 from ..core.language import t
 from ..core.refusals import NotFound, OverLimit

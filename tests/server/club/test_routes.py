@@ -69,12 +69,13 @@ CHANGES = {
     "/clock": {"minutes": 5},
     "/withdraw": {},
     "/draw": {},
+    "/terms": {"names": ["Cy", "Di", "Ed"]},
 }
 
 
 @pytest.mark.parametrize("path", CHANGES)
 def test_a_repeated_or_stale_change_changes_nothing(client, path):
-    night = organise(client, drawn=path != "/draw")
+    night = organise(client, drawn=path not in ("/draw", "/terms"))
     body = {"version": night.state()["version"], "key": "once", **CHANGES[path]}
     version = ok(night.post(path, **body))["version"]
     assert ok(night.post(path, **body))["version"] == version
@@ -82,6 +83,13 @@ def test_a_repeated_or_stale_change_changes_nothing(client, path):
     assert night.post(path, **{**body, "key": None, "version": version + 1}).status_code == 409
     version = night.do("/entrants", action="leave", name="Cy")["version"]
     assert (night.post(path, **body).status_code, night.state()["version"]) == (409, version)
+
+
+def test_the_terms_stand_once_there_is_a_draw(client):
+    night = organise(client)
+    assert night.change("/terms", names=["Cy", "Di"]).status_code == 409
+    night.do("/withdraw")
+    assert night.do("/terms", names=["Cy", "Di"])["present"] == ["Cy", "Di"]
 
 
 def test_terms_that_are_sent_again_make_one_event(client):

@@ -21,6 +21,7 @@ export const replaceLink = ({ id }, table, token) => post(`/events/${id}/links/r
 export const openSheet = ({ id, token }, place) => post(`/events/${id}/sheets`, place, { token });
 
 // These answer with the event's state.
+export const changeTerms = ({ id }, body) => post(`/events/${id}/terms`, body);
 export const draw = ({ id }, body, signal) => post(`/events/${id}/draw`, body, { signal });
 export const withdraw = ({ id }, body, signal) => post(`/events/${id}/withdraw`, body, { signal });
 export const result = ({ id }, body, signal) => post(`/events/${id}/results`, body, { signal });

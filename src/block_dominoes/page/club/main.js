@@ -1,11 +1,11 @@
-// Club night: /club starts one, #after=ID the one after that, and #event=ID shows one.
+// Club night: /club starts one, #after=ID starts the next, #change=ID changes its terms, and #event=ID shows it.
 // The room's link adds &token=, a table's adds &table=, and &view=projector fills a large screen.
 import { fragment } from "../ui/address.js";
 import { keepAwake } from "../ui/awake.js";
 import { $, fill } from "../ui/dom.js";
-import { history, location } from "../ui/host.js";
+import { location } from "../ui/host.js";
 import { addMasthead, deadEnd } from "../ui/masthead.js";
-import { onStatus, toast } from "../ui/notices.js";
+import { attempt } from "../ui/notices.js";
 import { eventToken, keepEventToken } from "../ui/secrets.js";
 import * as api from "./api.js";
 import { Night } from "./night.js";
@@ -15,18 +15,24 @@ import { startScreen } from "./start.js";
 
 const main = $("main");
 
+/** Resolves to whether it goes. A table's link that has no match yet waits for the next draw. */
+async function goToOwnSheet(night) {
+  const { tables, own_table } = night.state;
+  if (!fragment("table") || !tables.some(({ number }) => number === own_table)) return false;
+  const { id, token } = await api.openSheet(night, {});
+  location.replace(`/referee#sheet=${id}&token=${token}`);
+  return true;
+}
+
 async function showNight(id) {
   const night = new Night(id, fragment("table") ?? fragment("token") ?? eventToken(id));
   await night.load();
-  keepEventToken(id, night.token ?? null);
-  if (fragment("table")) {
-    const sheet = await api.openSheet(night, {}).catch(onStatus([403, 409], (error) => void toast(error.message)));
-    if (sheet) return location.replace(`/referee#sheet=${sheet.id}&token=${sheet.token}`);
-    history.replaceState(null, "", night.address);
-  }
+  for (const table of ["", night.state.own_table ?? ""]) keepEventToken(id, night.token ?? null, table);
+  if (await goToOwnSheet(night)) return;
   const isProjected = fragment("view") === "projector";
-  night.draw = await (isProjected ? projectorScreen : nightScreen)(night, main);
-  night.draw();
+  const [draw, tryOwnSheet] = [(isProjected ? projectorScreen : nightScreen)(night, main), attempt(goToOwnSheet)];
+  night.draw = () => (draw(), tryOwnSheet(night));
+  draw();
   night.keepUp(main, giveUp);
   keepAwake(isProjected);
 }
@@ -42,6 +48,8 @@ addMasthead();
 addEventListener("hashchange", () => location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 main.classList.toggle("narrow", !fragment("event"));
-await (fragment("event")
-  ? showNight(encodeURIComponent(fragment("event")))
-  : startScreen(fragment("after") && encodeURIComponent(fragment("after"))).then((it) => fill(main, it))).catch(giveUp);
+const idIn = (name) => fragment(name) && encodeURIComponent(fragment(name));
+await (idIn("event")
+  ? showNight(idIn("event"))
+  : startScreen(idIn("after"), idIn("change")).then((it) => fill(main, it)))
+  .catch(giveUp);

@@ -1,6 +1,6 @@
 // A list of names as it was typed or pasted, and what has to be asked about it.
 import { button, field, form } from "../ui/controls.js";
-import { openDialog } from "../ui/dialogs.js";
+import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { nameInput } from "../ui/names.js";
@@ -12,8 +12,10 @@ const tidy = (text) => text.replace(/[\u200b\u2060\ufeff]/g, "").trim().replace(
 const spaced = (name) => name.replace(/\s+/g, " ");
 const linesOf = (text) => text.split(/[\r\n]/).map(tidy).filter(Boolean);
 const parted = (lines) => lines.flatMap((line) => line.split(COMMA)).map(tidy).filter(Boolean).map(spaced);
-/** Names that differ only in case or accents may well be one person. */
-export const keyOf = (name) => spaced(name.trim()).normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const AND = /\s*[&+/]\s*|\s(?:and|y|e)\s/i;
+const plain = (name) => spaced(name.trim()).normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+/** Names that differ only in case, accents or the order of two partners may well be one entrant. */
+export const keyOf = (name) => plain(name).split(AND).sort().join("&");
 
 /** A line is a name, unless there is only one line. */
 export function namesIn(text) {
@@ -70,4 +72,23 @@ export async function settleNames(text, onnames) {
     at = first - 1;
   }
   return true;
+}
+
+/** Resolves to whether to go on, where the names look like pairs and players are wanted, or the other way round. */
+export function confirmKind(names, arePairsWanted) {
+  const pairs = names.filter((name) => AND.test(name)).length;
+  const [text, facts] = [t("Go on"), { name: names.find((name) => AND.test(name)) ?? names[0] }];
+  if (!arePairsWanted && 2 * pairs > names.length) {
+    const why = t(
+      "Here each line is one player, and {name} looks like a pair. For fixed pairs, choose another format.",
+      facts,
+    );
+    return confirmDialog(t("Are these single players?"), why, text, t("Go back"));
+  }
+  if (!arePairsWanted || pairs || !names.length) return true;
+  const why = t(
+    "Here each line is a fixed pair, so {name} will be a whole side. For single players, choose rotating partners.",
+    facts,
+  );
+  return confirmDialog(t("Are these the names of pairs?"), why, text, t("Go back"));
 }

@@ -1,12 +1,13 @@
 // One club night on the server: its state, and the earlier sitting that is being looked at, if any.
 import { deadlineOf } from "../ui/clock.js";
 import { Kept, pause } from "../ui/kept.js";
-import { locale, t } from "../ui/language.js";
+import { locale, t, tn } from "../ui/language.js";
 import * as api from "./api.js";
 
 const PAUSE_AN_ENTRANT = 10; // milliseconds between two loads, so that a full hall does not swamp its server
 
 export const titleOf = ({ title }) => title || t("Club night");
+export const entrantCount = (count) => tn("{count} entrant", "{count} entrants", count);
 export const dayOf = ({ made }) => new Date(1000 * made).toLocaleDateString(locale, { dateStyle: "medium" });
 export const inOrder = (names) => names.toSorted(new Intl.Collator(locale, { numeric: true }).compare);
 

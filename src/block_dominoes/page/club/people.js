@@ -39,6 +39,7 @@ export function showPeople(night) {
     const dialog = openDialog(
       t("Correct a name"),
       form(".stack", save, field(t("Name"), spelling), h("button.primary", t("Save"))),
+      button(t("Remove the name"), async () => (await change("remove", name), dialog.close()), ".danger"),
     );
   }
 
@@ -55,8 +56,8 @@ export function showPeople(night) {
   }
 
   const draw = () => refill(list, inOrder([...night.state.present, ...night.state.left]).map(item));
-  const adding = form(".row.adding", add, field(t("A latecomer"), input), h("button.primary", t("Add")));
-  openDialog(t("Entrants"), adding, list);
+  const adding = form(".row.wrap.adding", add, field(t("A latecomer"), input), h("button.primary", t("Add")));
+  openDialog(t("Entrants"), night.state.last_sitting === null && adding, list);
   draw();
 }
 
@@ -77,7 +78,9 @@ export function showSwap(night) {
   ];
   const [one, other] = [0, 1].map(() => select({ required: true }, options));
   async function swap() {
-    await night.change(api.swap, { one: one.value, other: other.value }, version).finally(() => dialog.close());
+    const stayOpenIfWrong = (error) => (error.status === 422 || dialog.close(), Promise.reject(error));
+    await night.change(api.swap, { one: one.value, other: other.value }, version).catch(stayOpenIfWrong);
+    dialog.close();
   }
   const dialog = openDialog(
     t("Swap two"),

@@ -1,16 +1,16 @@
 // A night on a phone or a desk: the sitting and its tables, beside the standings. Only the organiser has controls.
 import { clock } from "../ui/clock.js";
-import { button, OPENS, select } from "../ui/controls.js";
+import { button, linkButton, OPENS, select } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { HAS_SERVER } from "../ui/host.js";
-import { t, tn } from "../ui/language.js";
+import { t } from "../ui/language.js";
 import { announce, attempt } from "../ui/notices.js";
 import { capital } from "../ui/words.js";
 import * as api from "./api.js";
-import { dayOf, titleOf } from "./night.js";
+import { dayOf, entrantCount, titleOf } from "./night.js";
 import { enterResult } from "./results.js";
 import { meanings, scroller, showEntrant, standingsTable } from "./standings.js";
-import { headingOf, isFinished, nameChooser, ownName, progressOf, tableCards } from "./tables.js";
+import { headingOf, isFinished, isOver, nameChooser, ownName, progressOf, tableCards } from "./tables.js";
 import { showClock, tools } from "./tools.js";
 
 function drawLabel({ state: { sittings }, hasSittings }) {
@@ -23,11 +23,26 @@ function banner(night, draw) {
   const { state, deadline, isOrganiser } = night;
   const isPlaying = !state.tables.every(isFinished);
   const mayTime = isOrganiser && isPlaying && night.hasSittings;
+  const ownTable = state.tables.some((table) => table.number === state.own_table && !isFinished(table));
+  function reopened(table) {
+    const label = t("{earlier}, table {table}: its result was taken back", {
+      earlier: headingOf({ ...state, last_sitting: null, sitting: table.sitting }),
+      table: table.number + 1,
+    });
+    return button(label, () => enterResult(night, table), ".next", OPENS);
+  }
   const timeLabel = deadline === null ? t("Set a time") : t("Change the time");
   return [
     h("div.row.wrap", h("h2.grow", headingOf(state)), isPlaying && deadline !== null && clock(deadline)),
     h("p", progressOf(state)),
-    isOrganiser && !isPlaying && state.no_draw && h("p", `${capital(state.no_draw)}.`),
+    isOrganiser && !isPlaying && !isOver(state) && state.no_draw && h("p", `${capital(state.no_draw)}.`),
+    isOrganiser && state.reopened.map(reopened),
+    ownTable &&
+    linkButton(
+      t("Keep score at table {table}", { table: state.own_table + 1 }),
+      `${night.address}&table=${night.token}`,
+    ),
+    state.own_table !== null && !state.sittings && h("p", t("This table’s score sheet will open here after the draw.")),
     isOrganiser && !state.no_draw && h("button.next", { onclick: () => draw(state.version) }, drawLabel(night)),
     mayTime && button(timeLabel, () => showClock(night), "", OPENS),
   ];
@@ -38,10 +53,10 @@ function sittingChooser(night) {
   const look = attempt(() => night.lookAt(chooser.value ? +chooser.value : null));
   const chooser = select({ "aria-label": t("The tables of"), onchange: look }, []);
   function show() {
-    const { sittings, format } = night.state;
+    const { sittings } = night.state;
     const earlier = [...Array(night.hasSittings ? Math.max(sittings - 1, 0) : sittings).keys()].reverse();
     if (chooser.length !== earlier.length + 1 || chooser.options[0].text !== headingOf(night.state)) {
-      const options = earlier.map((sitting) => new Option(headingOf({ sittings, sitting, format }), sitting));
+      const options = earlier.map((sitting) => new Option(headingOf({ ...night.state, sitting }), sitting));
       chooser.replaceChildren(new Option(headingOf(night.state), ""), ...options);
     }
     chooser.hidden = !earlier.length;
@@ -68,7 +83,7 @@ export function nightScreen(night, main) {
 
   function draw() {
     const { state, isOrganiser } = night;
-    const count = tn("{count} entrant", "{count} entrants", state.present.length);
+    const count = entrantCount(state.present.length);
     const about = [dayOf(state), state.format_name, t("To {target}", state.rules), count];
     fill(top, h("h1", titleOf(state)), h("p.muted.facts", about.map((it, at) => [at > 0 && " · ", h("span", it)])));
     where.show(state);

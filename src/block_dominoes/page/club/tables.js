@@ -1,29 +1,35 @@
 // A sitting's tables, and one person's place among them.
 import { field, OPENS, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t, tn } from "../ui/language.js";
+import { t, tc, tn } from "../ui/language.js";
 import { recall, remember } from "../ui/storage.js";
 import { listed, number, partners } from "../ui/words.js";
 import { inOrder } from "./night.js";
 
 export const tableName = ({ number }) => t("Table {table}", { table: number + 1 });
+export const bothOf = (scores) => scores.map(number).join(" – ");
 export const isFinished = ({ scores, forfeited }) => scores !== null || forfeited.length > 0;
 export const ownName = ({ present, left }) => [...present, ...left].find((name) => name === recall("club-name"));
 
-/** Without its tables, what a sitting is doing. */
-export function progressOf({ sittings, tables }) {
-  const playing = tables.filter((table) => !isFinished(table)).length;
-  if (!sittings) return t("The first draw has not been made yet.");
-  if (!playing) return t("Every table has a result.");
+export const isOver = ({ sittings, last_sitting, tables, reopened }) =>
+  last_sitting === sittings - 1 && [...tables, ...reopened].every(isFinished);
+
+/** What the room is doing. */
+export function progressOf(state) {
+  const playing = state.tables.filter((table) => !isFinished(table)).length;
+  const names = listed(state.standings.rows.filter(({ place }) => place === 1).map(({ name }) => name));
+  if (!state.sittings) return t("The first draw has not been made yet.");
+  if (isOver(state)) return t("The round robin is over. In first place: {names}.", { names });
+  if (!playing) return t("No table is playing.");
   return tn("{count} table is still playing.", "{count} tables are still playing.", playing);
 }
 
-export function headingOf({ sittings, sitting, format }) {
+export function headingOf({ sittings, sitting, last_sitting, format }) {
+  const place = { number: sitting + 1, last: last_sitting + 1 };
   if (!sittings) return t("Before the draw");
   if (sitting === null) return t("At the tables");
-  return format === "stay_on"
-    ? t("Draw {number}", { number: sitting + 1 })
-    : t("Sitting {number}", { number: sitting + 1 });
+  if (format === "stay_on") return t("Draw {number}", place);
+  return last_sitting === null ? t("Sitting {number}", place) : t("Sitting {number} of {last}", place);
 }
 
 /** With `onclick`, it is a button. */
@@ -44,16 +50,19 @@ function tableCard(table, onclick) {
     `${onclick ? "button" : "div"}.match${isFinished(table) ? ".finished" : ""}`,
     onclick ? { type: "button", onclick: () => onclick(table), ...OPENS } : {},
     h("span.side", h("b", tableName(table)), " ", h("span.badge", status), " "),
-    sides.map(side),
+    side(sides[0], 0),
+    h("span.versus", tc("between rival sides", "v")),
+    " ",
+    side(sides[1], 1),
     forfeited.length > 0 && h("span.muted", t("Forfeited by {names}.", { names: listed(forfeited) })),
-    onclick && differs && h("span.muted", t("Its sheet says {scores}.", { scores: on_sheet.map(number).join(" – ") })),
+    onclick && differs && h("span.muted", t("Its sheet says {scores}.", { scores: bothOf(on_sheet) })),
   );
 }
 
 /** Those who have no table. */
 export const withoutTables = ({ byes, queue }) => [
   byes.length > 0 && h("p", t("Sitting out, with a win: {names}.", { names: listed(inOrder(byes)) })),
-  queue.length > 0 && h("p", t("Waiting, in this order: {names}.", { names: listed(queue) })),
+  queue.length > 0 && h("div", h("h3", t("Waiting")), h("ol.queue", queue.map((name) => h("li", name)))),
 ];
 
 export const tableCards = (state, onclick) => [
@@ -62,6 +71,7 @@ export const tableCards = (state, onclick) => [
 ];
 
 function seatOf(state, name) {
+  if (isOver(state)) return h("p", t("All the matches have been played."));
   const table = state.tables.find(({ sides }) => sides.flat().includes(name));
   if (table) {
     const [own, other] = table.sides[0].includes(name) ? table.sides : table.sides.toReversed();

@@ -69,7 +69,7 @@ const projectorLink = (night, look) => linkButton(t("Show on a projector"), `${n
 
 function showMore(night) {
   const { sittings, tables, version, card } = night.state;
-  const mayWithdraw = night.hasSittings && sittings > 0 && tables.every((table) => table.may_swap);
+  const mayWithdraw = sittings > 0 && tables.every((table) => table.may_swap || table.sitting < sittings - 1);
   const withdraw = () => night.change(api.withdraw, {}, version).finally(() => dialog.close());
   async function remove() {
     const warning = t("Its results and score sheets are deleted for good, and leave the season.");
@@ -80,7 +80,8 @@ function showMore(night) {
   const dialog = openDialog(
     t("More"),
     projectorLink(night),
-    mayWithdraw && button(t("Take back the draw of sitting {number}", { number: sittings }), withdraw),
+    mayWithdraw && button(t("Take back the latest draw"), withdraw),
+    !sittings && linkButton(t("Change the names or the rules"), `/club#change=${night.id}`),
     linkButton(t("Start the next night"), `/club#after=${night.id}`),
     linkButton(t("All your nights"), "/club"),
     button(t("Delete this night"), remove, ".danger", OPENS),

@@ -9,6 +9,7 @@ import * as api from "./api.js";
 import { othersOfEvening } from "./evening.js";
 import { followScreen } from "./follow.js";
 import { Keeper } from "./keeper.js";
+import { tableAddress } from "./night.js";
 import { betterToken } from "./opening.js";
 import { sheetScreen } from "./sheet.js";
 import { startScreen } from "./start.js";
@@ -28,7 +29,11 @@ async function showSheet(id) {
     keepSheetToken(id, keeper.token);
     history.replaceState(null, "", keeper.address(keeper.following ?? undefined));
   }
-  keeper.keepUp(main, giveUp);
+  // A club table's sheet goes if its draw is taken back.
+  keeper.keepUp(
+    main,
+    (error) => error.status === 404 && tableAddress(keeper) ? location.replace(tableAddress(keeper)) : giveUp(error),
+  );
   keepAwake();
 }
 

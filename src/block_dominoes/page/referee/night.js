@@ -26,19 +26,23 @@ async function end(keeper) {
   if (await confirmDialog(t("End the match?"), text, t("End the match"))) await setEnded(keeper, night.version, true);
 }
 
+/** Whether the table's match has no more rounds to write. Those that it has can still be corrected. */
+export const isSettled = ({ night, state }) =>
+  Boolean(night) && (state.winner !== null || night.ended_at_time || night.is_entered);
+
 export function nightHeading(keeper) {
-  const { title, sitting, number, deadline, ended_at_time, is_entered } = keeper.night;
-  const isOn = keeper.state.winner === null && !ended_at_time && !is_entered;
+  const { title, sitting, number, deadline } = keeper.night;
   const place = { table: number + 1, sitting: sitting + 1 };
   const name = sitting === null ? t("Table {table}", place) : t("Sitting {sitting}, table {table}", place);
+  const isTimed = !isSettled(keeper) && deadline !== null;
   return [
     h(
       "div.row.wrap",
       h("div.grow.night", h("h1", name), h("p.muted", title || t("Club night"))),
-      isOn && deadline !== null && clock(deadline, keeper.draw),
+      isTimed && clock(deadline, keeper.draw),
     ),
-    is_entered && h("p.note", t("The organiser has entered this table’s result, which counts in place of this sheet.")),
-    isOn && isUp(deadline) && h(
+    keeper.night.is_past && h("p.note", t("This is an earlier match. A later draw has been made.")),
+    isTimed && isUp(deadline) && h(
       "div.note.stack",
       h("p", t("Finish the round in play, and the higher score wins. If the scores are level, play another.")),
       keeper.mayWrite && button(t("End the match"), () => end(keeper), ".primary", OPENS),
@@ -46,20 +50,42 @@ export function nightHeading(keeper) {
   ];
 }
 
-/** Whoever has only the sheet's own link cannot open the night. */
-export function wayToNight({ night }, look) {
-  const isKnown = eventToken(night.id) !== undefined;
-  return isKnown && linkButton(t("Seats and standings"), `/club#event=${night.id}`, look);
+/** Where the table's own link leads, which is to its latest match, if this browser has opened that link. */
+export function tableAddress({ night }) {
+  const token = night && eventToken(night.id, night.number);
+  return token ? `/club#event=${night.id}&table=${token}` : null;
 }
 
-export function afterNightMatch(keeper) {
-  const { night, state, mayWrite } = keeper;
-  const hasResult = state.winner !== null || new Set(state.scores.map((it) => Math.max(it, 0))).size > 1;
-  return h(
-    "section.card.stack",
-    night.ended_at_time && h("h2", t("The match ended at time")),
-    hasResult && !night.is_entered && h("p", t("The result is in the standings. A correction here goes there too.")),
-    wayToNight(keeper, ".primary"),
-    night.ended_at_time && mayWrite && button(t("Play on"), () => setEnded(keeper, keeper.night.version, false)),
+/** Whoever has only the sheet's own link cannot open the night. */
+export function waysToNight(keeper, look) {
+  const [{ id, number, is_past }, address] = [keeper.night, tableAddress(keeper)];
+  return [
+    eventToken(id) !== undefined && linkButton(t("Seats and standings"), `/club#event=${id}`, look),
+    is_past && address && linkButton(t("The next match at table {table}", { table: number + 1 }), address),
+  ];
+}
+
+/** Resolves to whether to go on with an Undo. On an earlier match, that may take a result out of the standings. */
+export const mayUndo = ({ night }) =>
+  !night?.is_past ||
+  confirmDialog(t("Change an earlier match?"), t("Its result in the standings changes with it."), t("Undo"));
+
+function howItStands({ night, state }) {
+  const [first, second] = sidesOf(state).map(({ name, seat }) => ({ name, score: Math.max(state.scores[seat], 0) }));
+  if (night.is_entered) return t("The organiser has entered this table’s result, which counts in place of this sheet.");
+  if (first.score === second.score) return t("The scores are level, so there is no result yet.");
+  return t(
+    "The win for {name} is in the standings. A correction here goes there too.",
+    first.score > second.score ? first : second,
   );
 }
+
+export const afterNightMatch = (keeper) =>
+  h(
+    "section.card.stack",
+    keeper.night.ended_at_time && h("h2", t("The match ended at time")),
+    h("p", howItStands(keeper)),
+    waysToNight(keeper, ".primary"),
+    keeper.night.ended_at_time && !keeper.night.is_past && keeper.mayWrite &&
+      button(t("Play on"), () => setEnded(keeper, keeper.night.version, false)),
+  );

@@ -15,7 +15,7 @@ import { prose, steadyButton, tool } from "./controls.js";
 import { enterRound } from "./entry.js";
 import { startNext, tally } from "./evening.js";
 import { showExports, showLinks } from "./exports.js";
-import { afterNightMatch, nightHeading, wayToNight } from "./night.js";
+import { afterNightMatch, isSettled, mayUndo, nightHeading, waysToNight } from "./night.js";
 import { askAboutPass } from "./pass.js";
 import { enterPoints } from "./points.js";
 import { hasSums, runningSheet } from "./running.js";
@@ -34,7 +34,8 @@ export function bigScores({ names, sides, scores, winner }) {
   return element;
 }
 
-function scoreboard(state, evening) {
+function scoreboard(keeper, evening) {
+  const { state } = keeper;
   const { scores, winner, standing, rows } = state;
   const last = rows.findLast((row) => row.changes);
   const lines = last && hasSums(last) ? last.explanation.map(capital) : [];
@@ -45,7 +46,7 @@ function scoreboard(state, evening) {
     { "aria-label": t("Scores") },
     bigScores(state),
     lines.length > 0 && h(lines.length > 2 ? "div.sums.long" : "div.sums", lines.map((line) => h("p", line))),
-    h(winner === null ? "p" : "h2.won", standing),
+    winner === null ? !isSettled(keeper) && h("p", standing) : h("h2.won", standing),
     tally(state, evening),
   );
 }
@@ -90,7 +91,7 @@ function afterTheMatch({ state, mayWrite }, evening) {
 
 function nextRound(keeper, evening) {
   const { round, winner } = keeper.state;
-  if (keeper.night && (winner !== null || keeper.night.ended_at_time)) return afterNightMatch(keeper);
+  if (isSettled(keeper)) return afterNightMatch(keeper);
   if (winner !== null) return afterTheMatch(keeper, evening);
   const watching = [
     h("p.muted", t("You are watching. The sheet updates by itself.")),
@@ -100,7 +101,7 @@ function nextRound(keeper, evening) {
     "section.card.stack",
     h("div.row.wrap", h("h2", t("Round {number}", { number: round.index + 1 })), stakesOf(round)),
     keeper.mayWrite ? h("div.pairs", waysToWrite(keeper)) : watching,
-    keeper.night && wayToNight(keeper, ".quiet"),
+    keeper.night && waysToNight(keeper, ".quiet"),
   );
 }
 
@@ -119,10 +120,16 @@ function tools(keeper) {
   const about = ({ round }) => round === null ? t("The names and rules") : t("Round {number}", { number: round + 1 });
   function reversing(stack, label) {
     const change = keeper.state[stack];
-    return tool(stack, "undo", label, (click) => reverse(keeper, stack, click), {
-      disabled: !change,
-      title: change && about(change),
-    });
+    return tool(
+      stack,
+      "undo",
+      label,
+      async (click) => (stack === "redo" || await mayUndo(keeper)) && reverse(keeper, stack, click),
+      {
+        disabled: !change || keeper.night?.ended_at_time,
+        title: change && about(change),
+      },
+    );
   }
   return h(
     "div.tools",
@@ -147,7 +154,7 @@ export function sheetScreen(keeper, evening) {
     reading.length > 0 && h("div.note", reading.map((text) => h("p", prose(text)))),
     h(
       "div.columns",
-      h("div.stack", scoreboard(keeper.state, keeper.night ? [] : evening), nextRound(keeper, evening), tools(keeper)),
+      h("div.stack", scoreboard(keeper, keeper.night ? [] : evening), nextRound(keeper, evening), tools(keeper)),
       runningSheet(keeper),
     ),
     !HAS_SERVER &&

@@ -30,6 +30,7 @@ export function goToTable({ id, token, tokens = [] }, page = "/t/") {
 export const sheetToken = (id) => recall("sheets", {})[id];
 export const keepSheetToken = (id, token) => remember("sheets", { ...recall("sheets", {}), [id]: token });
 
-/** The token of a club night's latest link. It is null for a night that this browser has opened as its organiser. */
-export const eventToken = (id) => recall("events", {})[id];
-export const keepEventToken = (id, token) => remember("events", { ...recall("events", {}), [id]: token });
+/** The token of a club night's latest link, or of one `table`'s. It is null for a night that was opened with none. */
+export const eventToken = (id, table = "") => recall("events", {})[`${id}/${table}`];
+export const keepEventToken = (id, token, table = "") =>
+  remember("events", { ...recall("events", {}), [`${id}/${table}`]: token });

@@ -95,7 +95,7 @@ def bonuses(
         )
     earned = tuple(item for item in (*written, *unwritten) if item.points)
     counted = paid(rules, earned, stakes.pass_room)
-    for item in (Counter(earned) - Counter(counted)).elements():
+    for item in (Counter(item for item in written if item.points) - Counter(counted)).elements():
         claim = {"name": sheet.names[item.seat], "bonus": t(_FEAT_NAMES[item.kind])}
         text = t("the {bonus} for {name} would go past the target, so it was not counted.", **claim)
         notes.append(Note(round.line, text))

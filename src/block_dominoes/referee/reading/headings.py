@@ -23,6 +23,8 @@ _UNIT = any_of(COLUMN_UNITS)
 _NAME_THEN_UNIT = re.compile(rf"(.*?[^ ])(?:['’]s)?[ (\[:-]{{1,3}}({_UNIT})[)\]]?", re.IGNORECASE)
 _UNIT_THEN_NAME = re.compile(rf"({_UNIT})[ :(-]{{1,3}}(?:de |for )?(.+?)\)?", re.IGNORECASE)
 _FORMULA_AFTER_SEPARATOR = r"(?=['\"\s]*[-=+@＝＋－＠])"
+# A formula, a quotation, an error, a truth value, or figures such as 5%, $5, (1) and 3:30 pm.
+_NO_TEXT_TO_A_SPREADSHEET = re.compile(r'[-=+@"#]|(true|false|verdadero|falso|\W*\d[\W\d]*([ap]m?)?)$')
 _LONGEST = 100
 
 
@@ -93,4 +95,4 @@ def unguarded(text: str) -> str:
 def _needs_guard(text: str) -> bool:
     bare = fold(text).lstrip("' ")
     is_heading = heading_kind(bare) or name_and_unit(unaccented(bare))[1]
-    return not bare or bare.startswith(("=", "+", "-", "@", '"')) or bool(is_heading) or is_value(bare)
+    return not bare or bool(_NO_TEXT_TO_A_SPREADSHEET.match(bare) or is_heading) or is_value(bare)

@@ -16,6 +16,7 @@ from ..bells import Bells
 from ..bodies import Body, RetryKey
 from ..routing import Encoded, Router, encoded
 from .access import AtEvent, Organising, ring_for
+from .terms import EventTerms
 from .views import EventState, event_state
 
 router = Router(prefix="/api/events/{id}", tags=["club"])
@@ -28,6 +29,10 @@ class EventChange(Body):
     key: RetryKey = Field(
         None, description="Random. A change that is sent again with it gets the same answer."
     )
+
+
+class NewEventTerms(EventChange, EventTerms):
+    pass
 
 
 class TableResult(EventChange):
@@ -43,13 +48,19 @@ class Swap(EventChange):
 
 
 class EntrantChange(EventChange):
-    action: Literal["join", "leave", "rename"]
+    action: Literal["join", "leave", "remove", "rename"]
     name: str
     new_name: str = ""
 
 
 class ClockChange(EventChange):
     minutes: int | None = Field(ge=1, le=MAX_MINUTES)
+
+
+@router.post("/terms")
+async def change_terms(me: Organising, body: NewEventTerms) -> State:
+    """Replace the names, the rules and the format, while there is no draw."""
+    return await _change(me, body, lambda old: old.with_terms(body.event()))
 
 
 @router.post("/draw")
@@ -87,12 +98,12 @@ async def swap(me: Organising, body: Swap) -> State:
 
 @router.post("/entrants")
 async def change_entrant(me: Organising, body: EntrantChange) -> State:
-    """Add a latecomer, let somebody leave, or correct a name."""
+    """Add a latecomer, let somebody leave, remove a name that was never drawn, or correct one."""
 
     def changed(event: Event) -> Event:
         if body.action == "rename":
             return event.rename(body.name, body.new_name)
-        return event.join(body.name) if body.action == "join" else event.leave(body.name)
+        return {"join": event.join, "leave": event.leave, "remove": event.remove}[body.action](body.name)
 
     return await _change(me, body, lambda old: replace(old, entered=changed(old.entered)))
 
@@ -117,6 +128,6 @@ async def _change(
             if is_made := save_event(services.database, replace(plan(kept), key=seen.key)):
                 ring_for(bells, kept)
             kept = load_event(services.database, kept.id)
-        return encoded(event_state(kept, "organiser"))
+        return encoded(event_state(kept, me.holder))
 
     return await me.work(changed)

@@ -10,19 +10,20 @@ from typing_extensions import TypedDict
 from ... import club
 from ...club.entrants import entrant
 from ...club.kept import KeptEvent
-from ...club.terms import FORMATS, MAX_STAY_ON_DRAWS
+from ...club.terms import MAX_STAY_ON_DRAWS
 from ...core.steps import Steps, gathered
 from ...store import events as event_store
 from ...store.database import Database
 from ...tables.secrets import derived_secret, new_id
 from ..bells import Bells
-from ..bodies import UPLOAD, RetryKey, RulesBody, Upload
+from ..bodies import UPLOAD, RetryKey, Upload
 from ..credentials import Caller, Player
 from ..routing import Encoded, Router, encoded
 from ..sizes import work_on_file
 from ..sockets import serve
 from . import views
 from .access import InTheRoom, Organising, holder_of, ring_for
+from .terms import EventTerms
 
 router = Router(prefix="/api/events", tags=["club"])
 
@@ -31,13 +32,7 @@ MOST_LISTED = 1000
 _TEXT: dict[int | str, dict[str, object]] = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
 
 
-class EventTerms(RulesBody):
-    names: list[str] = Field(examples=[["Ana", "Ben", "Cy", "Di"]])
-    format: str | None = Field(None, examples=list(FORMATS))
-    ranking: str = "margin"
-    title: str = ""
-    tables: int | None = None
-    seed: int | None = None
+class EventWanted(EventTerms):
     after: str | None = Field(
         None, description="An earlier night of the organiser's, whose season this joins."
     )
@@ -53,12 +48,10 @@ class EventList(TypedDict):
 
 
 @router.post("", status_code=201)
-async def start_event(terms: EventTerms, me: Player) -> NewEvent:
+async def start_event(terms: EventWanted, me: Player) -> NewEvent:
     """A new event, with no draw yet. It is the player's, on all their devices."""
     season = None if terms.after is None else await _season_of(me, terms.after)
-    given = (terms.names, terms.chosen_rules(), terms.format, terms.ranking, terms.seed)
-    event = await me.run("light", lambda: club.Event(*given, title=terms.title, tables=terms.tables))
-    return await _keep_new(me, event, season, terms.key)
+    return await _keep_new(me, await me.run("light", terms.event), season, terms.key)
 
 
 @router.post("/upload", status_code=201, openapi_extra=UPLOAD)
@@ -89,7 +82,7 @@ async def read_event(
     me: InTheRoom, sitting: Annotated[int | None, Query(ge=0, le=MAX_STAY_ON_DRAWS)] = None
 ) -> Encoded[views.EventState]:
     """The standings, and the tables of one sitting: by default, the latest."""
-    return await me.work(lambda kept: encoded(views.event_state(kept, me.holder.role, sitting)))
+    return await me.work(lambda kept: encoded(views.event_state(kept, me.holder, sitting)))
 
 
 @router.websocket("/{id}/live")

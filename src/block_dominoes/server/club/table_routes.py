@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from ...club.events import current_tables
 from ...club.kept import KeptEvent, Place
+from ...club.proceedings import current_tables
 from ...club.terms import MAX_TABLES
 from ...core.language import t
 from ...core.refusals import Forbidden, NotFound, WrongMoment

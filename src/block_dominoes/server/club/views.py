@@ -6,10 +6,10 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from ...club import events
 from ...club.events import Event
 from ...club.exports import standings_of
 from ...club.kept import KeptEvent, Place
+from ...club.proceedings import current_tables, most_sittings, table_at, table_count, why_no_draw
 from ...club.seasons import SeasonRow
 from ...club.sittings import Table
 from ...club.standings import Row, results_in
@@ -17,7 +17,9 @@ from ...club.wording import FORMAT_NAMES, how_ranked, result_in_words, why_in_or
 from ...core.language import t
 from ...core.refusals import NotFound
 from ..views import RulesAndCard, RuleValues, Time, described
-from .access import Role
+from .access import Holder, Role
+
+_MOST_REOPENED = 10
 
 
 class EventSummary(TypedDict):
@@ -77,6 +79,8 @@ class EventState(RulesAndCard):
     id: str
     version: int
     role: Role
+    own_table: int | None
+    """The table whose link was shown."""
     title: str
     made: Time
     format: str
@@ -86,9 +90,13 @@ class EventState(RulesAndCard):
     left: Sequence[str]
     sittings: int
     """How many have been drawn."""
+    last_sitting: int | None
+    """Of a round robin that has begun."""
     sitting: int | None
     """Whose `tables` and `byes` these are. It is null before the first draw, and for `stay_on`'s latest."""
     tables: list[ClubTable]
+    reopened: list[ClubTable]
+    """The first few earlier matches whose result has been taken back."""
     byes: Sequence[str]
     queue: Sequence[str]
     table_count: int
@@ -123,6 +131,8 @@ class SheetAtEvent(TypedDict):
     number: int
     seconds_left: float | None
     ended_at_time: bool
+    is_past: bool
+    """Whether a later draw has been made for the table."""
     is_entered: bool
     """Whether the organiser has entered a result, which counts in place of the sheet's."""
 
@@ -155,11 +165,11 @@ class SavedEvent(TypedDict):
     sittings: list[SavedSitting]
 
 
-def event_state(kept: KeptEvent, role: Role, sitting: int | None = None) -> EventState:
+def event_state(kept: KeptEvent, holder: Holder, sitting: int | None = None) -> EventState:
     event, latest = kept.event, len(kept.event.sittings) - 1
     if sitting is None:
         tables, sitting = (
-            events.current_tables(event),
+            current_tables(event),
             None if latest < 0 or event.format == "stay_on" else latest,
         )
     elif sitting <= latest:
@@ -169,7 +179,8 @@ def event_state(kept: KeptEvent, role: Role, sitting: int | None = None) -> Even
     return {
         "id": kept.id,
         "version": kept.version,
-        "role": role,
+        "role": holder.role,
+        "own_table": holder.table,
         "title": event.title,
         "made": kept.made,
         **described(event.rules),
@@ -179,13 +190,15 @@ def event_state(kept: KeptEvent, role: Role, sitting: int | None = None) -> Even
         "present": event.present,
         "left": event.left,
         "sittings": latest + 1,
+        "last_sitting": most_sittings(event) - 1 if event.format == "round_robin" and latest >= 0 else None,
         "sitting": sitting,
         "tables": [_table(kept, at, table) for at, table in tables],
+        "reopened": [_table(kept, at, table) for at, table in _reopened(event)[:_MOST_REOPENED]],
         "byes": () if sitting is None else event.sittings[sitting].byes,
         "queue": event.queue,
-        "table_count": events.table_count(event),
+        "table_count": table_count(event),
         "set_tables": event.tables,
-        "no_draw": events.why_no_draw(event),
+        "no_draw": why_no_draw(event),
         "minutes": kept.minutes,
         "seconds_left": _seconds_to(kept.ends),
         "standings": standings(event, event.ranking),
@@ -220,9 +233,18 @@ def sheet_at_event(kept: KeptEvent, place: Place) -> SheetAtEvent:
         "sitting": None if kept.entered.format == "stay_on" else place[0],
         "number": place[1],
         "seconds_left": _seconds_to(kept.ends_at(place[0])),
+        "is_past": place not in ((at, table.number) for at, table in current_tables(kept.entered)),
         "ended_at_time": kept.sheets[place].ended_at_time,
-        "is_entered": events.table_at(kept.entered, *place).is_finished,
+        "is_entered": table_at(kept.entered, *place).is_finished,
     }
+
+
+def _reopened(event: Event) -> list[tuple[int, Table]]:
+    unfinished = [
+        (at, it) for at, each in enumerate(event.sittings) for it in each.tables if not it.is_finished
+    ]
+    current = set(current_tables(event))
+    return [it for it in unfinished if it not in current]
 
 
 def _table(kept: KeptEvent, sitting: int, table: Table) -> ClubTable:
@@ -235,7 +257,7 @@ def _table(kept: KeptEvent, sitting: int, table: Table) -> ClubTable:
         "scores": table.scores,
         "forfeited": table.forfeited,
         "winners": table.winners,
-        "is_entered": events.table_at(kept.entered, sitting, table.number).is_finished,
+        "is_entered": table_at(kept.entered, sitting, table.number).is_finished,
         "on_sheet": on_sheet,
         "may_swap": not table.is_finished and on_sheet is None,
     }

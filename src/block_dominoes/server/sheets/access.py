@@ -56,6 +56,8 @@ def holder_of(database: Database, id: str, token: str | None, person: Person) ->
         holder = Holder(*sheet, "keep", True, person.secret, to.grant(person.secret).needs)
     elif token and grant:
         holder = Holder(*sheet, "keep" if found.role == "keep" else "watch", False, token, grant.needs)
+    elif token and found.event:
+        raise Unauthorized(t("this link no longer works: ask the organiser for the new one"))
     else:
         raise _no_access()
     if found.seen < time.time() - SECONDS_BETWEEN_VISITS:
