@@ -5,7 +5,7 @@ import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { download, h } from "../ui/dom.js";
 import { HAS_SERVER } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
-import { t, tn } from "../ui/language.js";
+import { t, tc, tn } from "../ui/language.js";
 import { rulesCard } from "../ui/rules-card.js";
 import * as api from "./api.js";
 import { showLinks } from "./links.js";
@@ -99,7 +99,7 @@ export function tools(night) {
   }
   return [
     tool("people", t("Entrants"), showPeople),
-    tool("swap", t("Swap"), showSwap, { disabled: !movable(night.state).size }),
+    tool("swap", tc("short label under an icon", "Swap"), showSwap, { disabled: !movable(night.state).size }),
     HAS_SERVER && tool("share", t("Codes"), showLinks),
     tool("download", t("Print"), showPrinting),
     season,
