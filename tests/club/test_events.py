@@ -34,6 +34,7 @@ SAMPLE = Path(__file__).with_name("event-version-1.json")  # it is never edited
         ({"format": "round robin"}, "did you mean 'round_robin'"),
         ({"ranking": None}, "ranking must be one of"),
         ({"seed": 1.5}, "seed must be a whole number"),
+        ({"title": "x" * 101}, "up to 100 characters"),
         ({"tables": 2}, "only where the winners stay on"),
         ({"format": "stay_on", "tables": 0}, "tables must be a whole number from 1"),
     ],

@@ -7,6 +7,7 @@ from block_dominoes import coach, referee
 from block_dominoes.core.language import speaking
 from block_dominoes.core.presets import PRESETS
 from block_dominoes.languages.catalogues import language_for
+from block_dominoes.store.tables import load_table
 from tests.coach.test_reasons import CORRIDO
 from tests.server.clients import Player, open_client
 from tests.support import play
@@ -91,3 +92,21 @@ def test_the_table_calls_out_no_bonus_that_will_not_be_paid(tmp_path):
         made = client.post("/api/records", params=query, content=bd.dumps(match), headers=client.owner).json()
         items = Player(client, made["id"], made["tokens"][0]).state()["items"]
     assert [item["kind"] for item in items] == ["opening_pass"]
+
+
+def test_a_deal_that_is_played_again_keeps_the_room_that_it_had(tmp_path):
+    match = bd.Match(rules_to(100))
+    for _ in range(2):
+        match = play(match.deal(hands=HANDS), *TURNS)
+    with open_client(tmp_path) as client:
+        client.services.default_bot = "heavy"
+        query = {"seat": 1, "seats": ["heavy", "human"]}
+        made = client.post("/api/records", params=query, content=bd.dumps(match), headers=client.owner).json()
+        swapped = Player(client, made["id"], made["tokens"][1]).do("/swap", round=1)["id"]
+        position = bd.dump_position(
+            play(bd.Match(match.rules).deal(hands=HANDS), *TURNS).deal(hands=HANDS).play("6-6").view(0)
+        )
+        tried = client.post("/api/analysis/tables", json={"position": position, "bot": "heavy"}).json()["id"]
+        views = [load_table(client.services.database, id).match.view(0) for id in (swapped, tried)]
+    assert [view.pass_room for view in views] == [(17, 100)] * 2
+    assert bd.load_position(bd.dump_position(views[0])).pass_room == (17, 100)

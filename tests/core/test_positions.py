@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 import block_dominoes as bd
+from block_dominoes.core.matches import match_of_rounds
 from block_dominoes.core.rounds import positions, view_of
 from tests.support import any_rules, random_match, random_positions, seeds
 
@@ -28,9 +29,10 @@ def first_seat(round):
 @given(any_rules(max_hand=10), seeds)
 def test_it_equals_the_real_view_and_its_text_round_trips(rules, seed):
     match, rng = random_match(rules, seed, false_passes=0.15, max_rounds=3), random.Random(seed)
+    before = match_of_rounds(rules, None, match.rounds[:-1]).scores
     for round in rng.choices(positions(match.round), k=4):
         seat = rng.randrange(rules.players)
-        real = view_of(round, seat, match.scores)
+        real = view_of(round, seat, match.scores if round.is_over else before)
         stakes = {"scores": real.scores, "round_number": match.round_count - 1, "carry": real.carry}
         for moves in (written(round.history), round.history):
             assert (

@@ -9,6 +9,7 @@ from ..core.errors import quoted
 from ..core.language import t
 from ..core.rules import STANDARD, Rules
 from ..referee.reading.names import tidy_title
+from ..referee.sheets import MAX_TITLE_LENGTH
 from . import draws, terms
 from .entrants import EventError, check_entrants, entrant, find_entrant
 from .proceedings import (
@@ -41,8 +42,8 @@ class Event(Proceedings):
         tables: int | None = None,
     ) -> None:
         rules, format = terms.check_game(rules, format)
-        if not isinstance(title, str):
-            raise EventError(f"a title must be text, not {quoted(title)}")
+        if not isinstance(title, str) or len(title) > MAX_TITLE_LENGTH:
+            raise EventError(f"a title is text of up to {MAX_TITLE_LENGTH} characters, not {quoted(title)}")
         seed = secrets.randbits(32) if seed is None else seed
         _set(
             self,

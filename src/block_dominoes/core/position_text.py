@@ -37,7 +37,7 @@ def dump_position(view: View) -> str:
         "seat": view.seat or None,
         "hand": list(dealt_to(view)),
         "opener" if view.leader is None else "leader": first_seat(view),
-        "scores": list(view.scores) if any(view.scores) or view.pass_room else None,
+        "scores": _scores_of(view),
         "round": rules.round_bonuses.index(view.round_bonus) if view.round_bonus else None,
         "carry": view.carry or None,
         "turns": [_turn_text(turn) for turn in view.history] or None,
@@ -79,6 +79,13 @@ def position_arguments(text: str) -> dict[str, Any]:
         "round_number": _number("round", parts["round"]) if "round" in parts else None,
         **numbers,
     }
+
+
+def _scores_of(view: View) -> list[int] | None:
+    """A deal that is played again has no scores of its own, but keeps the room that they left for bonuses."""
+    if view.pass_room is not None:
+        return [view.rules.target - room for room in view.pass_room]
+    return list(view.scores) if any(view.scores) else None
 
 
 def _differences(rules: Rules, game: str) -> dict[str, Any]:

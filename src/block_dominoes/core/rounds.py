@@ -176,7 +176,7 @@ def view_of(round: Round, seat: int, scores: Scores) -> View:
         legal_moves=round.legal_moves if seat == round.to_play else (),
         carry=round._stakes.carry,
         round_bonus=round._stakes.bonus,
-        pass_room=round._stakes.pass_room,
+        pass_room=None if round.is_over else round._stakes.pass_room,
     )
 
 

@@ -25,7 +25,7 @@ class View:
     """A round as one seat sees it. It is built from what is allowed, and holds nothing hidden.
 
     `carry` and `round_bonus` are what the match adds for this round's winner. Under `pass_bonus_must_fit`,
-    `pass_room` is how far each seat's side was from the target as a match's round began.
+    `pass_room` is how far each seat's side is from the target, while a match's round is being played.
     """
 
     seat: int
@@ -82,7 +82,7 @@ class View:
             legal_moves=seen.legal_moves,
             carry=_checked_carry(rules, carry),
             round_bonus=_round_bonus(rules, round_number),
-            pass_room=None if scores is None else pass_room_at(rules, checked_scores),
+            pass_room=None if scores is None or seen.to_play is None else pass_room_at(rules, checked_scores),
         )
 
     def _repr_svg_(self) -> str:

@@ -67,14 +67,22 @@ def swap(table: Table, seat: int, number: int, token: Grant, bot: str, *, owned:
     seats[other] = Seat(person.name, taken=True, host=True, owned=owned, grants=(token,))
     named = with_default_names(seats, nicknames=table.nicknames)
     stakes = stakes_of(round)
-    again = lone_round(table.rules, round.dealt, round.leader, stakes.carry, stakes.bonus)
+    again = lone_round(table.rules, round.dealt, round.leader, stakes.carry, stakes.bonus, stakes.pass_room)
     return Table(match_for(table.rules, named, [again]), named, kind="swap", parent=table.id, practice=True)
 
 
-def lone_round(rules: Rules, hands: tuple[Hand, ...], leader: int | None, carry: int, bonus: int) -> Round:
+def lone_round(
+    rules: Rules,
+    hands: tuple[Hand, ...],
+    leader: int | None,
+    carry: int,
+    bonus: int,
+    pass_room: Sequence[int] | None = None,
+) -> Round:
     """A deal outside its match: worth what it was there, but with no scores to reset."""
     stakes = stakes_for(rules, 0, (0,) * rules.players, after_a_tie=False)
-    return start_round(rules, hands, leader, replace(stakes, carry=carry, bonus=bonus))
+    room = None if pass_room is None else tuple(pass_room)
+    return start_round(rules, hands, leader, replace(stakes, carry=carry, bonus=bonus, pass_room=room))
 
 
 def finished_round(table: Table, number: int) -> Round:

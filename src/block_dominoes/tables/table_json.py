@@ -30,7 +30,7 @@ def body_text(table: Table) -> str:
     body = {name: getattr(table, name) for name in _FIELDS}
     if table.kind == "swap":  # it has no earlier rounds from which to work out what it is worth
         stakes = stakes_of(table.match.round)
-        body["stakes"] = (stakes.carry, stakes.bonus)
+        body["stakes"] = (stakes.carry, stakes.bonus, stakes.pass_room)
     return _compact({"rules": rules_to_dict(table.rules), **body, "standing": standing_of(table)._asdict()})
 
 

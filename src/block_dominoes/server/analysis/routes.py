@@ -145,7 +145,7 @@ def _practice_table(text: str, bot: str, seed: int | None, is_owner: bool) -> Ta
     if view.to_play is None:
         raise IllegalMove(t("the round is over: go back a turn or more to play it out"))
     rules, hands = view.rules, deal_to_fit(view, Random(seed))
-    round = new_tables.lone_round(rules, hands, view.leader, view.carry, view.round_bonus)
+    round = new_tables.lone_round(rules, hands, view.leader, view.carry, view.round_bonus, view.pass_room)
     match = match_of_rounds(rules, map(stored_name, names_told_to(rules, view.seat, None)), [round])
     for turn in view.history:
         match = match.play(turn.move)
