@@ -17,7 +17,7 @@ from ..bodies import Body, RetryKey
 from ..routing import Encoded, Router, encoded
 from .access import AtEvent, Organising, ring_for
 from .terms import EventTerms
-from .views import EventState, event_state
+from .views import EventState, for_holder, shared_state
 
 router = Router(prefix="/api/events/{id}", tags=["club"])
 
@@ -128,6 +128,6 @@ async def _change(
             if is_made := save_event(services.database, replace(plan(kept), key=seen.key)):
                 ring_for(bells, kept)
             kept = load_event(services.database, kept.id)
-        return encoded(event_state(kept, me.holder))
+        return encoded(for_holder(me.holder, shared_state(kept), kept.ends))
 
     return await me.work(changed)

@@ -19,10 +19,11 @@ from ..bells import Bells
 from ..bodies import UPLOAD, RetryKey, Upload
 from ..credentials import Caller, Player
 from ..routing import Encoded, Router, encoded
-from ..sizes import work_on_file
+from ..sizes import work_on_file, work_on_sheet
 from ..sockets import serve
 from . import views
 from .access import InTheRoom, Organising, holder_of, ring_for
+from .recent import RecentStates
 from .terms import EventTerms
 
 router = Router(prefix="/api/events", tags=["club"])
@@ -82,7 +83,8 @@ async def read_event(
     me: InTheRoom, sitting: Annotated[int | None, Query(ge=0, le=MAX_STAY_ON_DRAWS)] = None
 ) -> Encoded[views.EventState]:
     """The standings, and the tables of one sitting: by default, the latest."""
-    return await me.work(lambda kept: encoded(views.event_state(kept, me.holder, sitting)))
+    recent, kind = me.caller.services.part(RecentStates), work_on_sheet(me.holder.size)
+    return await me.caller.run(kind, lambda: encoded(recent.state_for(me.holder, sitting)))
 
 
 @router.websocket("/{id}/live")

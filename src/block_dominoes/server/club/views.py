@@ -75,12 +75,9 @@ class Season(Standings):
     nights: int
 
 
-class EventState(RulesAndCard):
+class SharedState(RulesAndCard):
     id: str
     version: int
-    role: Role
-    own_table: int | None
-    """The table whose link was shown."""
     title: str
     made: Time
     format: str
@@ -106,9 +103,15 @@ class EventState(RulesAndCard):
     """Why the next draw cannot be made now."""
     minutes: int | None
     """The time that a sitting was last given."""
+    standings: Standings
+
+
+class EventState(SharedState):
+    role: Role
+    own_table: int | None
+    """The table whose link was shown."""
     seconds_left: float | None
     """On the latest sitting's clock. It is 0 once the time is up."""
-    standings: Standings
 
 
 class EntrantResult(TypedDict):
@@ -165,7 +168,11 @@ class SavedEvent(TypedDict):
     sittings: list[SavedSitting]
 
 
-def event_state(kept: KeptEvent, holder: Holder, sitting: int | None = None) -> EventState:
+def for_holder(holder: Holder, state: SharedState, ends: float | None) -> EventState:
+    return {**state, "role": holder.role, "own_table": holder.table, "seconds_left": _seconds_to(ends)}
+
+
+def shared_state(kept: KeptEvent, sitting: int | None = None) -> SharedState:
     event, latest = kept.event, len(kept.event.sittings) - 1
     if sitting is None:
         tables, sitting = (
@@ -179,8 +186,6 @@ def event_state(kept: KeptEvent, holder: Holder, sitting: int | None = None) -> 
     return {
         "id": kept.id,
         "version": kept.version,
-        "role": holder.role,
-        "own_table": holder.table,
         "title": event.title,
         "made": kept.made,
         **described(event.rules),
@@ -200,7 +205,6 @@ def event_state(kept: KeptEvent, holder: Holder, sitting: int | None = None) -> 
         "set_tables": event.tables,
         "no_draw": why_no_draw(event),
         "minutes": kept.minutes,
-        "seconds_left": _seconds_to(kept.ends),
         "standings": standings(event, event.ranking),
     }
 
