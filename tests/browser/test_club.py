@@ -106,6 +106,8 @@ def test_a_list_is_read_however_it_was_typed_and_a_doubt_is_asked_about(visit, t
     page.get_by_label("Names").fill(typed)
     page.reload()
     tap(page, "Start the night", *answers)
+    expect(page.get_by_role("heading", name="Before the draw")).to_be_in_viewport()
+    assert page.evaluate("scrollY") == 0
     assert saved(page).names == tuple(names.split())
 
 

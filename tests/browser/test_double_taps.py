@@ -57,7 +57,7 @@ SCREENS = {
     "following": (SHEET, lambda api: followed(api, "3-3 3-2 2-1 1-1", undone=2, **SMALL_SET)),
     "two ways": (".board, aside", lambda api: followed(api, "3-3 3-2 3-1", presses=("2-1",), **SMALL_SET)),
     "counting": (".picker", lambda api: followed(api, "2-2 2-1 pass pass", top=2, hand_size=3)),
-    "a new club night": ("main", lambda _: Scene("/club", session={"club-new": {"names": "Ana,Ben,Cy,Di"}})),
+    "a new club night": ("form", lambda _: Scene("/club", session={"club-new": {"names": "Ana,Ben,Cy,Di"}})),
     "a club night": (".banner, .tools, .matches", lambda api: scenes.night(api, finished=True)),
     "a table's result": (
         "dialog",

@@ -45,7 +45,7 @@ function giveUp(error) {
 }
 
 addMasthead();
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => (scrollTo(0, 0), location.reload()));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 main.classList.toggle("narrow", !fragment("event"));
 const idIn = (name) => fragment(name) && encodeURIComponent(fragment(name));
