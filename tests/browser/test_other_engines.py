@@ -40,6 +40,15 @@ def play_turn(tab):
     return True
 
 
+def play_until_a_later_turn(tab):
+    """The site's deals have no seed here, and a round may end before the player's second turn."""
+    is_on = f"{shows(RESULT)} ? 'over' : {shows(PLAYABLE)}"
+    while not play_turn(tab) or tab.wait_for(is_on) == "over":
+        tab.click("button", "Next round")
+        tab.wait_for(f"!{shows(RESULT)}")
+    assert tab.value(shows(PLAYABLE))
+
+
 def keep_score(tab):
     for field, name in (("Name 1", "Ana"), ("Name 2", "Ben")):
         tab.click("label, input", field)
@@ -87,8 +96,7 @@ def test_the_site_plays_keeps_score_and_comes_back_offline(engine, built_site, t
         tab.click("#change")
         tab.click("label", "Expert")
         tab.click("button", "Start this game")
-        assert play_turn(tab)
-        tab.wait_for(shows(PLAYABLE))
+        play_until_a_later_turn(tab)
         before = tab.value(ON_THE_TABLE)
 
         host.is_down = True
