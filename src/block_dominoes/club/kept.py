@@ -14,9 +14,10 @@ from ..core.refusals import Conflict, WrongMoment
 from ..core.rules import rules_to_dict
 from ..referee.editing.edits import new_sheet
 from ..referee.sheets import Sheet
+from ..referee.sides import seat_names
 from .events import Event, changed, has_begun
 from .proceedings import current_tables
-from .sittings import Table, counted_scores, why_level
+from .sittings import Names, Table, counted_scores, why_level
 
 MAX_MINUTES = 600
 
@@ -28,6 +29,7 @@ class TableSheet(NamedTuple):
     """How a table's sheet stands. `changed` is the event's version when that last changed."""
 
     id: str
+    names: Names
     scores: tuple[int, int]
     is_won: bool
     has_begun: bool
@@ -47,7 +49,6 @@ class KeptEvent:
     """
 
     id: str
-    season: str
     made: float
     version: int
     changed: int
@@ -126,9 +127,12 @@ class KeptEvent:
             raise Conflict(t("something has changed meanwhile, so nothing was done: look at it again"))
 
 
+def names_by_seat(event: Event, table: Table) -> Names:
+    """Partners sit opposite."""
+    return seat_names(event.rules, tuple(name for seats in zip(*table.sides, strict=True) for name in seats))
+
+
 def sheet_for(event: Event, table: Table) -> Sheet:
-    """Partners sit opposite. A pair has one name and so no hands to count, and writes the points won."""
-    names = [name for seats in zip(*table.sides, strict=True) for name in seats]
-    return new_sheet(
-        names, rules_to_dict(event.rules), "scored" if len(names) < event.rules.players else None
-    )
+    """A pair has one name and so no hands to count, and writes the points won."""
+    cells = "scored" if len(table.names) < event.rules.players else None
+    return new_sheet(list(names_by_seat(event, table)), rules_to_dict(event.rules), cells)

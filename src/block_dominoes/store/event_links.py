@@ -21,6 +21,7 @@ class Opening(NamedTuple):
 
     owned: bool
     device: str | None
+    season: str
     size: int
     version: int
     table: int | None
@@ -28,16 +29,14 @@ class Opening(NamedTuple):
 
 
 def find_opening(database: Database, id: str, token: str | None) -> Opening:
-    shown, query = (
-        digest(token or ""),
-        "SELECT number, through FROM event_links WHERE event_id = ? AND digest = ?",
-    )
+    shown = digest(token or "")
+    query = "SELECT number, through FROM event_links WHERE event_id = ? AND digest = ?"
     with database.read() as sql:
-        owned, device, size, version = columns_of(sql, id, "owned, device, length(body), version")
+        event = columns_of(sql, id, "owned, device, season, length(body), version")
         for table, through in sql.execute(query, (id, shown)).fetchall():
             if not revoked_among(sql, (grant := Grant(shown, through=tuple(json.loads(through)))).needs):
-                return Opening(owned, device, size, version, table, grant)
-    return Opening(owned, device, size, version, None, None)
+                return Opening._make((*event, table, grant))
+    return Opening._make((*event, None, None))
 
 
 def add_links(

@@ -7,7 +7,7 @@ import time
 from typing import Any, NamedTuple
 
 from ..club.events import Event
-from ..club.kept import KeptEvent, Place, TableSheet, sheet_for
+from ..club.kept import KeptEvent, Place, TableSheet, names_by_seat, sheet_for
 from ..club.proceedings import table_at
 from ..club.saved import dumps, event_from_dict
 from ..core.language import t
@@ -17,7 +17,7 @@ from ..tables.grants import NOBODY
 from ..tables.secrets import new_secret
 from .charges import Payer, Room, charge, charge_more, charged, check_room
 from .database import Database
-from .players import OWNER
+from .players import started_by_player
 from .sheets import columns_for, insert_sheet
 
 MAX_NIGHTS = 200  # of a season
@@ -80,11 +80,7 @@ def delete_event(database: Database, id: str) -> None:
 def list_events(database: Database, player: int, limit: int) -> list[Listed]:
     """Those that this player organises, newest first."""
     query = f"""SELECT id, season, made, json_extract(body, '$.title'), json_array_length(body, '$.names')
-        FROM events WHERE rowid IN (
-            SELECT events.rowid FROM devices JOIN events ON device = devices.id
-            WHERE player = :player AND NOT owned
-            UNION ALL SELECT rowid FROM events WHERE owned = 1 AND :player = {OWNER}
-        ) ORDER BY made DESC LIMIT :limit"""
+        FROM events WHERE {started_by_player("events")} ORDER BY made DESC LIMIT :limit"""
     with database.read() as sql:
         return [Listed(*row) for row in sql.execute(query, {"player": player, "limit": limit})]
 
@@ -133,8 +129,8 @@ def _nights_of(sql: sqlite3.Connection, season: str) -> list[str]:
 
 
 def _load(sql: sqlite3.Connection, id: str) -> KeptEvent:
-    season, made, version, changed, key, minutes, ends, body = columns_of(
-        sql, id, "season, made, version, changed, retry_key, minutes, ends, body"
+    made, version, changed, key, minutes, ends, body = columns_of(
+        sql, id, "made, version, changed, retry_key, minutes, ends, body"
     )
     query = """SELECT sitting, number, id, summary, ended_at_time, changed,
         json_array_length(body, '$.rounds') FROM event_sheets JOIN sheets ON id = sheet_id
@@ -143,9 +139,11 @@ def _load(sql: sqlite3.Connection, id: str) -> KeptEvent:
     for sitting, number, sheet, summary, at_time, since, has_begun in sql.execute(query, (id,)):
         standing = json.loads(summary)
         scores, is_won = (standing["scores"][0], standing["scores"][1]), standing["winner"] is not None
-        sheets[sitting, number] = TableSheet(sheet, scores, is_won, bool(has_begun), bool(at_time), since)
+        sheets[sitting, number] = TableSheet(
+            sheet, tuple(standing["names"]), scores, is_won, bool(has_begun), bool(at_time), since
+        )
     entered = event_from_dict(json.loads(body))
-    return KeptEvent(id, season, made, version, changed, key, minutes, ends, entered, sheets)
+    return KeptEvent(id, made, version, changed, key, minutes, ends, entered, sheets)
 
 
 def _follow_the_draw(sql: sqlite3.Connection, kept: KeptEvent) -> None:
@@ -156,8 +154,5 @@ def _follow_the_draw(sql: sqlite3.Connection, kept: KeptEvent) -> None:
     for place, sheet in kept.sheets.items():
         if place not in tables:
             sql.execute("DELETE FROM sheets WHERE id = ?", (sheet.id,))
-            continue
-        names = list(sheet_for(kept.entered, tables[place]).names)
-        (summary,) = sql.execute("SELECT summary FROM sheets WHERE id = ?", (sheet.id,)).fetchone()
-        if json.loads(summary)["names"] != names:
+        elif (names := names_by_seat(kept.entered, tables[place])) != sheet.names:
             sql.execute(update, {"names": json.dumps(names), "id": sheet.id})

@@ -73,6 +73,15 @@ def devices_of(sql: sqlite3.Connection, player: int) -> frozenset[str]:
     return frozenset(row[0] for row in sql.execute("SELECT id FROM devices WHERE player=?", (player,)))
 
 
+def started_by_player(table: str) -> str:
+    """In SQL, whether a sheet or an event is that of `:player`. What the owner key made is the owner's."""
+    return f"""rowid IN (
+        SELECT {table}.rowid FROM devices JOIN {table} ON device = devices.id
+        WHERE player = :player AND NOT owned
+        UNION ALL SELECT rowid FROM {table} WHERE owned = 1 AND :player = {OWNER}
+    )"""
+
+
 def has_device(database: Database, id: str) -> bool:
     return database.read_one("SELECT 1 FROM devices WHERE id=?", id) is not None
 

@@ -16,7 +16,7 @@ from ..tables.grants import NOBODY, Recipient
 from ..tables.secrets import digest, new_id, new_secret
 from .charges import Payer, Room, charge, charge_more, charged, check_room
 from .database import Database
-from .players import OWNER
+from .players import started_by_player
 
 MAX_STORED_BYTES = 32 * 1024 * 1024
 
@@ -119,11 +119,8 @@ def sheet_summary(database: Database, id: str) -> Listed:
 
 def list_sheets(database: Database, player: int, limit: int) -> list[Listed]:
     """Those that this player started, newest first."""
-    query = f"""SELECT id, updated, summary FROM sheets WHERE rowid IN (
-            SELECT sheets.rowid FROM devices JOIN sheets ON device = devices.id
-            WHERE player = :player AND NOT owned
-            UNION ALL SELECT rowid FROM sheets WHERE owned = 1 AND :player = {OWNER}
-        ) ORDER BY updated DESC LIMIT :limit"""
+    query = f"""SELECT id, updated, summary FROM sheets WHERE {started_by_player("sheets")}
+        ORDER BY updated DESC LIMIT :limit"""
     with database.read() as sql:
         rows = sql.execute(query, {"player": player, "limit": limit}).fetchall()
     return [(id, updated, json.loads(summary)) for id, updated, summary in rows]

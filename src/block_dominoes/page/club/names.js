@@ -1,6 +1,7 @@
 // A list of names as it was typed or pasted, and what has to be asked about it.
+import { ask, asked } from "../ui/asking.js";
 import { button, field, form } from "../ui/controls.js";
-import { confirmDialog, openDialog } from "../ui/dialogs.js";
+import { confirmDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { nameInput } from "../ui/names.js";
@@ -23,18 +24,10 @@ export function namesIn(text) {
   return lines.length === 1 ? parted(lines) : lines.map((line) => spaced(line.replace(/[,;]$/, "")).trim());
 }
 
-/** `content(answer)` fills the dialog. Resolves to the answer, or to `undefined` if the dialog is dismissed. */
-function asked(title, content) {
-  let chosen;
-  const dialog = openDialog(title, content((value) => (chosen = value, dialog.close())));
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(chosen)));
-}
-
 const askAboutCommas = (line, whole, split) =>
-  asked(t("One name, or several?"), (answer) => [
-    h("p.note", line),
-    button(t("Each line is one name"), () => answer(whole)),
-    button(t("Commas and tabs separate names"), () => answer(split)),
+  ask(t("One name, or several?"), h("p.note", line), [
+    [whole, t("Each line is one name")],
+    [split, t("Commas and tabs separate names")],
   ]);
 
 /** Resolves to the names that take the place of these two. */

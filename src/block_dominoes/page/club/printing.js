@@ -2,6 +2,7 @@
 import { $, fill, h } from "../ui/dom.js";
 import { HAS_SERVER } from "../ui/host.js";
 import { t } from "../ui/language.js";
+import { qrCode } from "../ui/sharing.js";
 import { partners } from "../ui/words.js";
 import * as api from "./api.js";
 import { tableNumbers } from "./links.js";
@@ -21,9 +22,7 @@ async function printOut(...content) {
 /** A code that only the server's own computer can open is of no use on paper. */
 async function codesFor(night, tables) {
   const { links } = HAS_SERVER ? await api.links(night, tables) : { links: [] };
-  return links.map(({ qr, loopback_only }) =>
-    !loopback_only && h("img.qr", { src: qr, alt: t("The link as a QR code") })
-  );
+  return links.map(({ qr, loopback_only }) => !loopback_only && qrCode(qr));
 }
 
 function head(state, heading, code) {

@@ -5,6 +5,7 @@ import { fill, h, isCalm } from "../ui/dom.js";
 import { HAS_SERVER } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
+import { qrCode } from "../ui/sharing.js";
 import * as api from "./api.js";
 import { titleOf } from "./night.js";
 import { standingsTable } from "./standings.js";
@@ -29,9 +30,7 @@ export function projectorScreen(night, main) {
   /** The organiser may replace the room's link meanwhile. */
   async function showCode() {
     const [{ qr, loopback_only }] = (await api.links(night, [null])).links;
-    if (!loopback_only && code.firstChild?.src !== qr) {
-      fill(code, h("img.qr", { src: qr, alt: t("The link as a QR code") }));
-    }
+    if (!loopback_only && code.firstChild?.src !== qr) fill(code, qrCode(qr));
   }
 
   function turn() {

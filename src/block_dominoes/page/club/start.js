@@ -1,9 +1,9 @@
 // Starting a club night, changing one that has no draw yet, or going back to one.
 import { goTo } from "../ui/address.js";
-import { button, checkbox } from "../ui/controls.js";
+import { checkbox } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { fileButton } from "../ui/files.js";
 import { t } from "../ui/language.js";
-import { attempt } from "../ui/notices.js";
 import { newKey } from "../ui/secrets.js";
 import { askToKeep, recall, tab } from "../ui/storage.js";
 import * as api from "./api.js";
@@ -50,12 +50,6 @@ function earlierNights(events) {
   return h("section.card", h("h2", t("Your nights")), list(events.slice(0, LATEST)), older);
 }
 
-function fileOpener() {
-  const take = attempt(async (file) => (picker.value = "", goToNight(await api.uploadEvent(file))));
-  const picker = h("input", { type: "file", hidden: true, onchange: () => picker.files[0] && take(picker.files[0]) });
-  return [button(t("Open a saved night"), () => picker.click(), ".quiet"), picker];
-}
-
 export async function startScreen(after, changed) {
   const id = after ?? changed;
   const [info, { events }, from] = await Promise.all([api.info(), api.ownEvents(), id && api.state({ id })]);
@@ -65,6 +59,6 @@ export async function startScreen(after, changed) {
     h("p", t("The draw, the tables and the standings, for a whole room.")),
     !from && events.length > 0 && earlierNights(events),
     h("section.card.stack", h("h2", heading), nightForm(info, from, Boolean(changed))),
-    !from && fileOpener(),
+    !from && fileButton(t("Open a saved night"), async (file) => goToNight(await api.uploadEvent(file)), ".quiet"),
   ];
 }

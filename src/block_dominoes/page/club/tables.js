@@ -60,7 +60,7 @@ function tableCard(table, onclick) {
 }
 
 /** Those who have no table. */
-export const withoutTables = ({ byes, queue }) => [
+const withoutTables = ({ byes, queue }) => [
   byes.length > 0 && h("p", t("Sitting out, with a win: {names}.", { names: listed(inOrder(byes)) })),
   queue.length > 0 && h("div", h("h3", t("Waiting")), h("ol.queue", queue.map((name) => h("li", name)))),
 ];

@@ -3,6 +3,7 @@ import { goTo } from "../ui/address.js";
 import { button, field, form, linkButton, OPENS } from "../ui/controls.js";
 import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { download, h } from "../ui/dom.js";
+import { dayInName } from "../ui/files.js";
 import { HAS_SERVER } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { t, tc, tn } from "../ui/language.js";
@@ -16,7 +17,7 @@ import { meanings, scroller, standingsTable } from "./standings.js";
 const USUAL_MINUTES = 30;
 
 function saver(night, label, format) {
-  const day = new Date(1000 * night.state.made).toLocaleDateString("sv"); // as 2031-05-17
+  const day = dayInName(new Date(1000 * night.state.made));
   const name = { event: `club-night-${day}.json`, csv: `standings-${day}.csv`, season: `season-${day}.csv` }[format];
   return button(label, async () => download(name, await api.exported(night, format), "text/plain"));
 }
@@ -65,7 +66,7 @@ const showPrinting = (night) =>
     saver(night, t("Save the night as a file"), "event"),
   );
 
-const projectorLink = (night, look) => linkButton(t("Show on a projector"), `${night.address}&view=projector`, look);
+const projectorLink = (night, label, look) => linkButton(label, `${night.address}&view=projector`, look);
 
 function showMore(night) {
   const { sittings, tables, version, card } = night.state;
@@ -79,7 +80,7 @@ function showMore(night) {
   }
   const dialog = openDialog(
     t("More"),
-    projectorLink(night),
+    projectorLink(night, t("Show on a projector")),
     mayWithdraw && button(t("Take back the latest draw"), withdraw),
     !sittings && linkButton(t("Change the names or the rules"), `/club#change=${night.id}`),
     linkButton(t("Start the next night"), `/club#after=${night.id}`),
@@ -95,7 +96,7 @@ export function tools(night) {
   const season = tool("chart", t("Season"), showSeason);
   if (!night.isOrganiser) {
     const rules = tool("rules", t("Rules"), () => openDialog(t("Rules"), rulesCard(night.state.card)));
-    return [rules, season, linkButton([icon("fit"), t("Projector")], `${night.address}&view=projector`, ".quiet")];
+    return [rules, season, projectorLink(night, [icon("fit"), t("Projector")], ".quiet")];
   }
   return [
     tool("people", t("Entrants"), showPeople),

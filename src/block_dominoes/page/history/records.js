@@ -2,9 +2,9 @@
 import { field, form, select } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { h, refill } from "../ui/dom.js";
+import { fileButton } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
-import { attempt } from "../ui/notices.js";
 import { goToTable } from "../ui/secrets.js";
 import { botLabel, shownName } from "../ui/words.js";
 import * as api from "./api.js";
@@ -30,13 +30,10 @@ function askWhoPlays(info, body, { names, seats, likely_seats, is_over }) {
 }
 
 export function recordOpener(info) {
-  const open = attempt(async (body) => {
-    picker.value = "";
+  async function open(body) {
     const preview = await api.previewRecord(body);
     const isClear = !preview.seats.includes(null) && preview.seats.filter((it) => it === "human").length === 1;
     await (isClear ? enter(body) : askWhoPlays(info, body, preview));
-  });
-  const onchange = () => picker.files.length && open(picker.files[0]);
-  const picker = h("input", { type: "file", accept: ".json,.jsonl", hidden: true, onchange });
-  return [h("button.quiet", { onclick: () => picker.click() }, icon("upload"), t("Open a record")), picker];
+  }
+  return fileButton([icon("upload"), t("Open a record")], open, ".quiet", ".json,.jsonl");
 }

@@ -1,4 +1,5 @@
 // Writing a round in short: who went out, and what the others had left, as counts or tiles.
+import { ask } from "../ui/asking.js";
 import { segments } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
@@ -9,7 +10,7 @@ import * as api from "./api.js";
 import { pressed, prose, tilePicker, toggled } from "./controls.js";
 import { roundExtras } from "./extras.js";
 import { NumberFields } from "./numbers.js";
-import { ask, roundDialog, withAnswers } from "./saving.js";
+import { roundDialog, withAnswers } from "./saving.js";
 
 /** The entries of a followed round that ends with these hands. Turns that lead to that end are kept. */
 async function afterTurns(keeper, round, out, hands, extras) {

@@ -49,8 +49,9 @@ export class Keeper extends Kept {
 
   /** The socket also speaks when the night changes, though the sheet's version does not. */
   async catchUp(version) {
+    const old = this.night;
     await super.catchUp(version);
-    await this.loadNight();
+    if (this.night === old) await this.loadNight();
   }
 
   async loadNight() {

@@ -1,4 +1,5 @@
 // Writing a round as the points that it won.
+import { ask } from "../ui/asking.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, tn } from "../ui/language.js";
@@ -6,7 +7,7 @@ import { sidesOf } from "../ui/sides.js";
 import { number } from "../ui/words.js";
 import { roundExtras } from "./extras.js";
 import { NumberFields } from "./numbers.js";
-import { ask, roundDialog } from "./saving.js";
+import { roundDialog } from "./saving.js";
 
 /** `first` is the seat of the side whose points are asked for first. What `round` holds already is filled in. */
 export function enterPoints(keeper, round, first) {

@@ -1,4 +1,5 @@
 // The dialog in which a round is written, and what may have to be asked before it is stored.
+import { ask } from "../ui/asking.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
@@ -8,15 +9,6 @@ import { sidesOf } from "../ui/sides.js";
 import { capital, number } from "../ui/words.js";
 import * as api from "./api.js";
 import { prose } from "./controls.js";
-
-/** Resolves to the value of the chosen `[value, label]`, or to `undefined` if the question is dismissed. */
-export function ask(title, lines, options) {
-  let chosen;
-  const option = ([value, label]) => button(label, () => (chosen = value, dialog.close()));
-  const choices = h(options.length > 3 ? "div.pairs" : "div.stack", options.map(option));
-  const dialog = openDialog(title, lines, choices);
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(chosen)));
-}
 
 /** What a round is worth beyond the usual, as sentences. */
 export const stakesOf = ({ worth, premio }) =>

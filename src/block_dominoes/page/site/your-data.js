@@ -2,6 +2,7 @@
 import { button } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialogs.js";
 import { $, download, h } from "../ui/dom.js";
+import { dayInName, fileButton } from "../ui/files.js";
 import { location } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { t, tn } from "../ui/language.js";
@@ -14,8 +15,7 @@ import { shell } from "./state.js";
 const MOST_BYTES = 100 * 2 ** 20;
 
 async function save() {
-  const day = new Date().toLocaleDateString("sv"); // as 2031-05-17
-  download(`my-data-${day}.dominoes`, await api.save(), "application/octet-stream");
+  download(`my-data-${dayInName(new Date())}.dominoes`, await api.save(), "application/octet-stream");
 }
 
 async function open(file) {
@@ -37,11 +37,7 @@ async function open(file) {
   location.replace("/history");
 }
 
-export function savedDataOpener() {
-  const take = attempt((file) => (picker.value = "", open(file)));
-  const picker = h("input", { type: "file", hidden: true, onchange: () => picker.files[0] && take(picker.files[0]) });
-  return [button([icon("upload"), t("Open saved data")], () => picker.click()), picker];
-}
+export const savedDataOpener = () => fileButton([icon("upload"), t("Open saved data")], open);
 
 export function yourData() {
   // Open a record is just above, and gets such a file by mistake.

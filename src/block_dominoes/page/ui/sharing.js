@@ -15,13 +15,15 @@ export async function copy(text, done) {
   toast(done);
 }
 
+export const qrCode = (qr) => h("img.qr", { src: qr, alt: t("The link as a QR code") });
+
 /** A link as a QR code and as text to copy, with the server's note if others cannot reach it. */
 export function shareCard({ url, qr, note }) {
   const link = h("input.grow", { value: url, readonly: true, "aria-label": t("Link"), onfocus: () => link.select() });
   const words = note?.split(/(serve --lan)/).map((part, index) => index % 2 ? h("code", part) : part);
   return [
     note && h("p.note", words),
-    h("img.qr", { src: qr, alt: t("The link as a QR code") }),
+    qrCode(qr),
     h("div.row", link, h("button", { onclick: () => (link.select(), copy(url, t("The link is copied."))) }, t("Copy"))),
   ];
 }

@@ -110,11 +110,13 @@ def _judged(sheet: Sheet, states_a_target: bool) -> JudgedSheet:
     while end and _is_blank(sheet.rounds[end - 1]):  # a spreadsheet may fill the rows after the last round
         end -= 1
     targets = [rules.target, *(it for it in TARGETS if it > rules.target and not states_a_target)]
-    tried = [replace(sheet, rules=replace(rules, target=it), rounds=sheet.rounds[:end]) for it in targets]
+
+    def played_to(target: int) -> Sheet:
+        return replace(sheet, rules=replace(sheet.rules, target=target), rounds=sheet.rounds[:end])
+
     if rules.pass_bonus_must_fit:  # the scores then depend on the target, so each is judged in turn
-        tried = [next(filter(_lasts, tried[:-1]), tried[-1])]
-        targets = [tried[0].rules.target]
-    report = judge(tried[-1])
+        targets = [next((it for it in targets[:-1] if _lasts(played_to(it))), targets[-1])]
+    report = judge(played_to(targets[-1]))
     before_the_last = set([round.scores for round in report.rounds if round.entries][:-1])
     for rules in (replace(sheet.rules, target=target) for target in targets):
         if all(match_winner(rules, scores) is None for scores in before_the_last):

@@ -29,6 +29,7 @@ class Holder:
     """Someone who may read the event `id`, by a `secret` that lasts as long as all that it `needs`."""
 
     id: str
+    season: str
     size: int  # of the event, in bytes
     version: int
     role: Role
@@ -40,7 +41,7 @@ class Holder:
 def holder_of(database: Database, id: str, token: str | None, person: Person) -> Holder:
     if token is not None or person.player is not None:
         found = find_opening(database, id, token)
-        event = (id, found.size, found.version)
+        event = (id, found.season, found.size, found.version)
         if person.owns(found.device, found.owned):
             needs = person.recipient_for(found.device, found.owned).grant(person.secret).needs
             return Holder(*event, "organiser", found.table, person.secret, needs)

@@ -22,7 +22,7 @@ from ..routing import Encoded, Router, encoded
 from ..sizes import work_on_file, work_on_sheet
 from ..sockets import serve
 from . import views
-from .access import InTheRoom, Organising, holder_of, ring_for
+from .access import Holder, InTheRoom, Organising, holder_of, ring_for
 from .recent import RecentStates
 from .terms import EventTerms
 
@@ -102,11 +102,11 @@ async def read_entrant(me: InTheRoom, name: str, other: str | None = None) -> vi
 
 @router.get("/{id}/season")
 async def read_season(me: InTheRoom) -> views.Season:
-    def season(kept: KeptEvent) -> Steps[views.Season]:
-        nights = yield from _nights(me.caller.services.database, kept)
+    def season() -> Steps[views.Season]:
+        nights = yield from _nights(me.caller.services.database, me.holder)
         return {**views.standings(nights, nights[-1].ranking), "nights": len(nights)}
 
-    return await me.work(season, "reading")
+    return await me.caller.run("reading", season)
 
 
 @router.get("/{id}/export", responses=_TEXT)
@@ -117,7 +117,7 @@ async def export_event(
 
     def text(kept: KeptEvent) -> Steps[str]:
         if format == "season":
-            return club.to_csv((yield from _nights(me.caller.services.database, kept)))
+            return club.to_csv((yield from _nights(me.caller.services.database, me.holder)))
         return club.to_csv(kept.event) if format == "csv" else club.dumps(kept.event) + "\n"
 
     media_type, suffix = ("application/json", "json") if format == "event" else ("text/csv", "csv")
@@ -138,8 +138,8 @@ async def delete_event(me: Organising) -> None:
 
 
 async def _season_of(me: Caller, id: str) -> str:
-    await me.with_store(holder_of, id, None, await me.person())  # with no token, only its organiser gets in
-    return (await me.run("light", event_store.load_event, me.services.database, id)).season
+    """With no token, only its organiser gets in."""
+    return (await me.with_store(holder_of, id, None, await me.person())).season
 
 
 async def _keep_new(me: Caller, event: club.Event, season: str | None, key: str | None) -> NewEvent:
@@ -150,6 +150,6 @@ async def _keep_new(me: Caller, event: club.Event, season: str | None, key: str 
     return {"id": id}
 
 
-def _nights(database: Database, kept: KeptEvent) -> Steps[list[club.Event]]:
-    ids = event_store.nights_of(database, kept.season) or [kept.id]
+def _nights(database: Database, holder: Holder) -> Steps[list[club.Event]]:
+    ids = event_store.nights_of(database, holder.season) or [holder.id]
     return gathered(event_store.load_event(database, id).event for id in ids)

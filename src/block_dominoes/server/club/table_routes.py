@@ -119,7 +119,8 @@ async def open_table_sheet(me: InTheRoom, wanted: SheetWanted) -> OpenedSheet:
         latest = (at for at, table in current_tables(kept.event) if table.number == number)
         if (sitting := next(latest, None) if wanted.sitting is None else wanted.sitting) is None:
             raise WrongMoment(t("table {number} has no match just now", number=number + 1))
-        id = open_sheet(services.database, kept.id, (sitting, number), services.room)
+        known = kept.sheets.get((sitting, number))
+        id = known.id if known else open_sheet(services.database, kept.id, (sitting, number), services.room)
         return {"id": id, "token": add_link(services.database, id, "keep", holder.secret, holder.needs)}
 
     return await me.work(opened)
