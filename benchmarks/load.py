@@ -4,6 +4,7 @@ Each table has two people. Each person has an HTTP connection and a socket, and 
 The engine is loaded, as in any real server. Run: python -m benchmarks.load
 
 One of the two reads English, and the other Spanish. `--against` compares this checkout with another instead.
+`--watchers` compares rooms that have four watchers each with rooms that have none.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 
 import psutil
@@ -35,6 +37,9 @@ STEPS = (375, 500, 750, 1000, 1500, 2000, 2500)
 SATURATED_SECONDS = 0.1
 LANGUAGES = ("en", "es")
 MOST_COST = 0.75  # of a move's at 0cc4221
+WATCHERS = 4
+MOST_WITH_WATCHERS = 1.25
+MESSAGES_EACH = 5
 TURNS_EACH = 4
 
 
@@ -67,6 +72,16 @@ class Person:
             self._pushed.set()
 
 
+class Watcher(Person):
+    """Reads no push, which would take the machine from the server. The last one is kept, to be checked."""
+
+    latest: str | bytes = ""
+
+    async def _listen(self) -> None:
+        async for self.latest in self.socket:
+            pass
+
+
 @dataclass
 class Figures:
     tables: int
@@ -96,6 +111,13 @@ class Figures:
 class LiveTable:
     def __init__(self, path: str, people: list[Person], rng: random.Random) -> None:
         self.path, self.people, self._rng = path, people, rng
+        self.watchers: list[Watcher] = []
+
+    async def leave(self) -> None:
+        for person in (*self.people, *self.watchers):
+            await person.leave()
+        if any(json.loads(it.latest)["history"] != self.people[0].state["history"] for it in self.watchers):
+            raise RuntimeError("a watcher did not see the last move")
 
     async def play(self, figures: Figures, until: float) -> None:
         due = time.perf_counter() + self._rng.uniform(0, SECONDS_A_MOVE)
@@ -125,27 +147,52 @@ class LiveTable:
         return delay
 
 
-async def open_table(port: int, number: int) -> LiveTable:
-    """A table some way into its round, so that the tables do not all end their rounds together."""
+async def listen(port: int, path: str, token: str, language: str) -> ClientConnection:
+    socket = await connect(f"ws://127.0.0.1:{port}/api{path}/live", proxy=None, ping_interval=None)
+    await socket.send(json.dumps({"token": token, "language": language}))
+    return socket
+
+
+async def new_room(wire: Wire, watchers: int) -> tuple[str, list[str]]:
+    """Its path, and the tokens of its two players and then of its watchers. Both players have been talking."""
+    made = await wire.get("/tables", {"seats": ["human"] * 2, "rules": {"target": 1000}, "room": True})
+    path, tokens = f"/tables/{made['id']}", [made["token"]]
+    for _ in range(1 + watchers):
+        tokens.append((await wire.get(f"{path}/join", {"invite": made["invite"]}))["token"])
+    for token in tokens[:2] * MESSAGES_EACH:
+        await wire.get(f"{path}/talk", {"text": "Did you see what she did with the double six?"}, token)
+    state = await wire.get(f"{path}/start", {}, tokens[0])
+    return f"/tables/{state['id']}", tokens  # the page too sends its moves to the table, and not the room
+
+
+async def open_table(port: int, number: int, watchers: int | None) -> LiveTable:
+    """A table some way into its round, so that the tables do not all end their rounds together.
+
+    With a number of `watchers`, it is in a room.
+    """
     wire, rng = Wire(port), random.Random(number)
-    path, tokens = await wire.new_table(["human", "human"], {"target": 1000})
+    path, tokens = await (
+        wire.new_table(["human", "human"], {"target": 1000}) if watchers is None else new_room(wire, watchers)
+    )
     people = []
-    for token, language in zip(tokens, LANGUAGES, strict=True):
-        socket = await connect(f"ws://127.0.0.1:{port}/api{path}/live", proxy=None, ping_interval=None)
-        await socket.send(json.dumps({"token": token, "language": language}))
-        people.append(Person(Wire(port, language), token, socket))
+    for token, language in zip(tokens[:2], LANGUAGES, strict=True):
+        people.append(Person(Wire(port, language), token, await listen(port, path, token, language)))
         await people[-1].pushed((await people[-1].wire.get(path, None, token))["version"])
     wire.close()
     table = LiveTable(path, people, rng)
+    for token, language in zip(tokens[2:], cycle(LANGUAGES)):
+        table.watchers.append(Watcher(wire, token, await listen(port, path, token, language)))
     for _ in range(rng.randrange(10)):
         await table.move()
     return table
 
 
-async def measure(server: Server, tables: list[LiveTable], count: int, seconds: float) -> Figures:
+async def measure(
+    server: Server, tables: list[LiveTable], count: int, seconds: float, watchers: int | None = None
+) -> Figures:
     while len(tables) < count:
         numbers = range(len(tables), min(len(tables) + 25, count))
-        tables += await asyncio.gather(*(open_table(server.port, number) for number in numbers))
+        tables += await asyncio.gather(*(open_table(server.port, number, watchers) for number in numbers))
     process, figures = psutil.Process(server.process.pid), Figures(count, seconds)
     cpu_before, until = sum(process.cpu_times()[:2]), time.perf_counter() + seconds
     playing = asyncio.gather(*(table.play(figures, until) for table in tables))
@@ -177,7 +224,7 @@ async def run(server: Server, count: int, seconds: float, saturate: bool) -> boo
                 print(f"Saturated between {best.tables:,} and {step:,} tables.")
                 break
             best = figures
-    await asyncio.gather(*(person.leave() for table in tables for person in table.people))
+    await asyncio.gather(*(table.leave() for table in tables))
     ratio = many.median / single.median
     print(f"The median at {count:,} tables is {ratio:.2f} times that at one; ", end="")
     print(verdict(MOST_RATIO, ratio <= MOST_RATIO and many.keeps_up))
@@ -185,16 +232,18 @@ async def run(server: Server, count: int, seconds: float, saturate: bool) -> boo
     return not many.errors
 
 
-async def compare(this: Server, other: Server, count: int, seconds: float) -> bool:
+async def compare(this: Server, other: Server, count: int, seconds: float, *, watched: bool) -> bool:
     """The two take turns, in the order ABBA, so that a machine that drifts favours neither."""
     tables: dict[Server, list[LiveTable]] = {this: [], other: []}
+    watchers = {this: WATCHERS, other: 0} if watched else {}
     found: dict[Server, list[Figures]] = {this: [], other: []}
     print("       tables  moves/s  median ms   p99 ms  errors    MB  server CPU")
     for turn in range(TURNS_EACH):
         for server in (other, this) if turn % 2 else (this, other):
             print("this   " if server is this else "other  ", end="")
-            found[server].append(await measure(server, tables[server], count, seconds / TURNS_EACH))
-    await asyncio.gather(*(it.leave() for table in (*tables[this], *tables[other]) for it in table.people))
+            figures = await measure(server, tables[server], count, seconds / TURNS_EACH, watchers.get(server))
+            found[server].append(figures)
+    await asyncio.gather(*(table.leave() for table in (*tables[this], *tables[other])))
     delay, cpu = {}, {}
     for server, turns in found.items():
         delays = [delay for figures in turns for delay in figures.delays]
@@ -203,7 +252,8 @@ async def compare(this: Server, other: Server, count: int, seconds: float) -> bo
     for what, taken in (("The median delay", delay), ("The server's CPU time for a move", cpu)):
         ratio = taken[this] / taken[other]
         print(f"{what} is {taken[this]:.2f} ms here and {taken[other]:.2f} ms there: {ratio:.2f} times.")
-    print(f"Against 0cc4221, the CPU time has the {verdict(MOST_COST, cpu[this] <= MOST_COST * cpu[other])}")
+    against, most = ("no watchers", MOST_WITH_WATCHERS) if watched else ("0cc4221", MOST_COST)
+    print(f"Against {against}, the CPU time has the {verdict(most, cpu[this] <= most * cpu[other])}")
     return not any(figures.errors for figures in (*found[this], *found[other]))
 
 
@@ -226,14 +276,19 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30, help="for each of the two measurements")
     parser.add_argument("--saturate", action="store_true", help="then add tables until it falls behind")
     parser.add_argument("--against", type=Path, metavar="FOLDER", help="another checkout, to compare with")
+    parser.add_argument("--watchers", action="store_true", help="compare rooms with and without watchers")
     options = parser.parse_args()
+    if options.against and options.watchers:
+        parser.error("give --against or --watchers, not both")
     if options.against and not (options.against / "src" / "block_dominoes").is_dir():
         parser.error(f"{options.against} is not a checkout: it has no src/block_dominoes")
     allow_many_sockets(20_000)
     with warm_server() as server:
-        if options.against:
+        if options.against or options.watchers:
             with warm_server(options.against) as other:
-                passed = asyncio.run(compare(server, other, options.tables, options.seconds))
+                passed = asyncio.run(
+                    compare(server, other, options.tables, options.seconds, watched=options.watchers)
+                )
         else:
             passed = asyncio.run(run(server, options.tables, options.seconds, options.saturate))
     raise SystemExit(0 if passed else 1)

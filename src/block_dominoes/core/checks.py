@@ -54,9 +54,13 @@ def check_name(name: object) -> str:
 def check_new_name(name: object) -> str:
     """A name that somebody gives now. It must show, though a stored one that does not still opens."""
     name = check_name(name)
-    if all(it in _BLANKS or unicodedata.category(it) in _BLANK_CATEGORIES for it in name):
+    if not is_visible(name):
         raise DominoesError(t("a name needs a character that can be seen"))
     return name
+
+
+def is_visible(text: str) -> bool:
+    return not all(it in _BLANKS or unicodedata.category(it) in _BLANK_CATEGORIES for it in text)
 
 
 def is_printable(character: str) -> bool:

@@ -33,10 +33,12 @@ Arguments = TypeVarTuple("Arguments")
 
 OWNER_HEADER = "X-Owner-Key"
 PLAYER_HEADER = "X-Player-Key"
+PASSPHRASE_HEADER = "X-Passphrase"
 SCHEMES = {
     "token": {"type": "http", "scheme": "bearer"},
     "ownerKey": {"type": "apiKey", "in": "header", "name": OWNER_HEADER},
     "playerKey": {"type": "apiKey", "in": "header", "name": PLAYER_HEADER},
+    "passphrase": {"type": "apiKey", "in": "header", "name": PASSPHRASE_HEADER},
 }
 
 _THIS_DEVICE = "this device"  # the site's owner key. No store holds it, so no server takes it.
@@ -46,7 +48,7 @@ _PLAYER_KEY = re.compile("[0-9a-f]{32,64}")
 class Secrets(NamedTuple):
     """Marks a route's parameter with the `SCHEMES` that will do, for `/openapi.json`."""
 
-    any_of: tuple[str, ...] = tuple(SCHEMES)
+    any_of: tuple[str, ...] = ("token", "ownerKey", "playerKey")
 
 
 @dataclass
@@ -104,6 +106,12 @@ class Caller:
             raise _no_key()
         return self
 
+    def trusted(self) -> "Caller":
+        """For whatever makes something, or uses the engine, without an invitation."""
+        if self.services.passphrase is not None and not self.is_owner:
+            self.services.passphrase.check(self.connection.headers.get(PASSPHRASE_HEADER), self.address)
+        return self
+
     async def person(self) -> Person:
         if self._person is None:
             keys = (self._good_player_key, self.owner_key if self.is_owner else None)
@@ -115,11 +123,13 @@ class Caller:
         """The owner's things are charged to nobody."""
         return None if self.is_owner else self._client_to_charge()
 
-    async def stored_player(self) -> int:
+    async def stored_player(self, *, is_invited: bool = False) -> int:
         """The player, for a request that is about to change their record."""
         self.services.edits.spend(self.address)
         if (player := (await self.person()).player) is not None:
             return player
+        if not is_invited:
+            self.trusted()
         self.services.new_tables.spend(self.address)
         return (await self.stored_device()).player
 
@@ -183,6 +193,10 @@ async def _anybody(request: Request) -> Caller:
     return Caller.of(request)
 
 
+async def _trusted(request: Request) -> Caller:
+    return Caller.of(request).trusted()
+
+
 async def _player(request: Request) -> Caller:
     return Caller.of(request).require("any key")
 
@@ -192,5 +206,7 @@ async def _owner(request: Request) -> Caller:
 
 
 Anybody = Annotated[Caller, Depends(_anybody)]
+Trusted = Annotated[Caller, Depends(_trusted)]
+"""Anybody, unless the server has a passphrase. Then whoever knows it, and the owner."""
 Player = Annotated[Caller, Secrets(("playerKey", "ownerKey")), Depends(_player)]
 Owner = Annotated[Caller, Secrets(("ownerKey",)), Depends(_owner)]

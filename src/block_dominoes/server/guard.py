@@ -26,16 +26,18 @@ _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     b"form-action 'self'; frame-ancestors 'none'"
 )
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _HEADERS = (
-    (b"x-content-type-options", b"nosniff"),
+    _NO_SNIFFING,
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 )
 # Browsers ask again for the page's files, so that an upgrade shows at once, and never keep a hand.
-_PART_HEADERS = (*_HEADERS, (b"cache-control", b"no-cache"))
-_PAGE_HEADERS = (*_PART_HEADERS, (b"content-security-policy", _POLICY))
+_ASK_AGAIN = (b"cache-control", b"no-cache")
+_PART_HEADERS = (_NO_SNIFFING, _ASK_AGAIN)
+_PAGE_HEADERS = (*_HEADERS, _ASK_AGAIN, (b"content-security-policy", _POLICY))
 _API_HEADERS = (*_HEADERS, (b"cache-control", b"no-store"), (b"content-security-policy", _POLICY))
-# A page's scripts and styles run under the page's policy, and one of their own would be a tenth of the load.
+# A page's scripts and styles hold no secret and run under its policies. Their own would add a sixth to it.
 _PART_OF_A_PAGE = re.compile(r"/static/[\w/-]+\.(js|css)")
 _UNKNOWN_HOST = mark(
     "this server does not answer to that host name: start it with --lan or --public-host NAME"

@@ -52,6 +52,11 @@ class Limits:
     edits_at_once: int = 500
     edits_a_second: float = 5
     local_factor: int = 100
+    guesses_at_once: int = 10  # at the passphrase, with no `local_factor`
+    seconds_a_guess: float = 60
+    # For each person in a room.
+    messages_at_once: int = 5
+    seconds_a_message: float = 3
 
     def factor(self, address: str) -> int:
         return self.local_factor if address in LOCAL_ADDRESSES else 1

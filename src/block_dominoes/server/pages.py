@@ -14,6 +14,7 @@ from starlette.routing import Route
 
 from ..core.language import current_language, t, tc
 from ..languages.html import translated
+from .previews import preview_tags
 from .words import words_for
 
 STATIC = Path(__file__).parent.parent / "page"
@@ -38,8 +39,9 @@ def add_pages(app: FastAPI) -> None:
     """`/NAME` and `/NAME/ID` show the screen `NAME/index.html`."""
     for path in ("/static/{name:path}", *_AT_THE_ROOT):
         app.router.routes.append(Route(path, _file))
-    _word(app, "/manifest.webmanifest", manifest, "application/manifest+json")
-    _word(app, "/service-worker.js", _service_worker, _KINDS[".js"])  # its reach ends at its own folder
+    _word(app, "/manifest.webmanifest", lambda _: manifest(), "application/manifest+json")
+    # A worker's reach ends at its own folder.
+    _word(app, "/service-worker.js", lambda _: _service_worker(), _KINDS[".js"])
     for name, file in screens().items():
         for path in (f"/{name}", f"/{name}/", f"/{name}/{{id}}") if name else ("/",):
             _show(app, path, file)
@@ -57,7 +59,14 @@ def lost_page() -> Response:
 
 
 def _show(app: FastAPI, path: str, file: Path) -> None:
-    _word(app, path, lambda: page(file), "text/html")
+    def text(request: Request) -> str:
+        # The tags come before the words, because a chat reads only the start of a page.
+        tags = preview_tags(request) if file.parent.name == "table" else ""
+        return page(file).replace(
+            '<script type="application/json"', f'{tags}<script type="application/json"', 1
+        )
+
+    _word(app, path, text, "text/html")
 
 
 def page(file: Path, head: Path = _HEAD) -> str:
@@ -82,7 +91,7 @@ def _service_worker() -> str:
     return f"const words = {words_for(current_language(), file)};\n{file.read_text(encoding='utf-8')}"
 
 
-def _word(app: FastAPI, path: str, text: Callable[[], str], kind: str) -> None:
+def _word(app: FastAPI, path: str, text: Callable[[Request], str], kind: str) -> None:
     """Something that differs from one language to the next."""
 
     def reply(request: Request) -> Response:
@@ -90,7 +99,7 @@ def _word(app: FastAPI, path: str, text: Callable[[], str], kind: str) -> None:
             "Content-Language": current_language().code,
             "Vary": "Accept-Language, Cookie, Accept-Encoding",
         }
-        return _reply(request, text().encode(), kind, headers)
+        return _reply(request, text(request).encode(), kind, headers)
 
     app.router.routes.append(Route(path, reply))
 

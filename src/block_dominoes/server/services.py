@@ -12,6 +12,7 @@ from ..tables.table import DEFAULT_BOT, HUMAN
 from .engine_loader import EngineLoader
 from .jobs import Jobs
 from .limits import Allowance, Places
+from .passphrase import Passphrase
 from .settings import Settings
 from .workers import Workers
 
@@ -47,6 +48,13 @@ class Services:
             limits.edits_a_second,
             mark("too many edits from your address: wait a moment, and try again"),
         )
+        self.messages = Allowance(
+            limits,
+            limits.messages_at_once,
+            1 / limits.seconds_a_message,
+            mark("you are talking too fast: wait a moment"),
+        )
+        self.passphrase = None if settings.passphrase is None else Passphrase(settings.passphrase, limits)
         self.large_uploads = Places(
             limits.large_uploads,
             lambda _: limits.large_uploads_an_address,

@@ -44,6 +44,7 @@ class Settings:
     port: int = 0
     lan_address: str | None = None  # set when the server listens beyond loopback
     public_origin: str | None = None  # where a reverse proxy shows it, such as https://games.example.org
+    passphrase: str | None = field(default=None, repr=False)
     is_site: bool = False  # it runs in one person's browser, so every caller is the owner
     warm_up: bool = True  # load the engine at the start, rather than when a bot first needs it
     seed: int | None = field(default=None, repr=False)  # for tests and screenshots alone

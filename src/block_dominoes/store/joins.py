@@ -36,16 +36,15 @@ def follow_link(database: Database, player: int, code: str, needs: Iterable[str]
     """Make this player and the link's maker one. Only a retry can use the link again."""
     with database.write() as sql:
         check_living(sql, needs)
-        found = sql.execute("SELECT id, link_ends FROM players WHERE link=?", (digest(code),)).fetchone()
-        if found is not None and found[0] == player:
+        if (maker := _maker_of(sql, code, player)) == player:
             return
-        if found is None or found[1] < time.time():
-            raise Unauthorized(
-                t("this link has been used or is too old: make a new one on the other device"),
-                kind="stale_link",
-            )
-        kept = _join(sql, found[0], player)
+        kept = _join(sql, maker, player)
         sql.execute("UPDATE players SET link=?, link_ends=0 WHERE id=?", (digest(code), kept))
+
+
+def check_link(database: Database, code: str, player: int | None) -> None:
+    with database.read() as sql:
+        _maker_of(sql, code, player)
 
 
 def join_owner(database: Database, player: int, needs: Iterable[str]) -> None:
@@ -65,6 +64,15 @@ def undo_join(sql: sqlite3.Connection, id: str) -> None:
     """Undo this join, and first any later ones of the same player. One that is undone already stays so."""
     while row := sql.execute("SELECT player FROM joins WHERE id=?", (id,)).fetchone():
         _part(sql, row[0])
+
+
+def _maker_of(sql: sqlite3.Connection, code: str, follower: int | None) -> int:
+    found = sql.execute("SELECT id, link_ends FROM players WHERE link=?", (digest(code),)).fetchone()
+    if found is None or (found[0] != follower and found[1] < time.time()):
+        raise Unauthorized(
+            t("this link has been used or is too old: make a new one on the other device"), kind="stale_link"
+        )
+    return int(found[0])
 
 
 def _join(sql: sqlite3.Connection, one: int, other: int) -> int:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 
 from ..tables.summaries import Summary
 from ..tables.table import Seat
-from ..tables.table_json import DAMAGE, summary_from
+from ..tables.table_json import DAMAGE, people_from, summary_from
 from .database import Database
 from .people import Person
 from .players import OWNER, devices_of
@@ -38,6 +38,8 @@ def list_matches(database: Database, player: int, before: float | None, limit: i
             with suppress(*DAMAGE):
                 (body,) = sql.execute("SELECT body FROM tables WHERE id = ?", (id,)).fetchone()
                 summary = summary_from(id, updated, body)
+                if summary.room and summary.standing.phase == "lobby":
+                    continue  # a room between matches
                 if own := tuple(at for at, seat in enumerate(summary.seats) if _is_own(sql, person, seat)):
                     found[id] = summary._replace(own=own)
     return list(found.values())
@@ -48,6 +50,24 @@ def owners_matches(database: Database) -> Iterator[Summary]:
     while page := list_matches(database, OWNER, before, _PAGE):
         yield from page
         before = page[-1].updated
+
+
+def list_rooms(database: Database, player: int, limit: int) -> list[tuple[str, list[Seat]]]:
+    """The id of each room that this player is in, and its people. The one used last comes first."""
+    query = f"""SELECT rooms.id, body FROM rooms JOIN tables ON tables.id = table_id WHERE table_id IN (
+        SELECT table_id FROM devices JOIN device_tables ON device = devices.id WHERE player = :player
+        UNION ALL SELECT id FROM tables WHERE owned AND :player = {OWNER}
+    ) ORDER BY updated DESC LIMIT :limit"""
+    found = []
+    with database.read() as sql:
+        person = Person(player=player, devices=devices_of(sql, player))
+        for id, body in sql.execute(query, {"player": player, "limit": limit}).fetchall():
+            with suppress(*DAMAGE):
+                people = people_from(body)
+                gone = revoked_among(sql, [it.member for it in people if it.member])
+                if any(_is_own(sql, person, it) for it in people if it.member not in gone):
+                    found.append((id, people))
+    return found
 
 
 def forget_match(database: Database, player: int, id: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ..tables.grants import Grant, Recipient
 from ..tables.secrets import digest
-from ..tables.table import Seat
+from ..tables.table import Seat, Table
 from .database import Database
 from .joins import Join, latest_join
 from .players import OWNER, Device, devices_of, visit
@@ -54,6 +54,11 @@ class Person:
         if self.join is None or (self.is_owner if owned else device == to.device):
             return to
         return Recipient(to.device, (*to.through, self.join.id))
+
+    def places_at(self, table: Table) -> list[int]:
+        """Those that they took, and then those that they came to by a rejoin link."""
+        taken = [place for place, it in enumerate(table.people) if self.owns(it.device, it.owned)]
+        return taken + [at for at, it in enumerate(table.people) if at not in taken and self.hold_on(it)]
 
     def hold_on(self, seat: Seat) -> Grant | None:
         """A token of theirs from the latest rejoin link by which they came to this seat, if they did."""

@@ -26,6 +26,9 @@ _SEEN_AT_A_DEVICE = f"SELECT coalesce(max({_LAST_SEEN}), 0) FROM devices JOIN pl
 _IN_A_SEASON = (
     "EXISTS (SELECT 1 FROM events AS other WHERE other.season = events.season AND other.id != events.id)"
 )
+# So may a family. Its room stays from its first deal on, and with it its earlier matches.
+_HOLDS_A_ROOM_IN_USE = """id IN (SELECT table_id FROM rooms) AND json_valid(body)
+    AND (json_extract(body, '$.parent') IS NOT NULL OR EXISTS (SELECT 1 FROM rounds WHERE table_id = id))"""
 
 
 class _Columns(NamedTuple):
@@ -38,7 +41,7 @@ class _Columns(NamedTuple):
     is_lasting: str = "0"
 
 
-_KINDS: dict[Kind, _Columns] = {
+KINDS: dict[Kind, _Columns] = {
     "tables": _Columns(
         f"NOT owned AND NOT {_AT_OWNERS_DEVICE}",
         f"""max(updated, ({_SEEN_AT_A_DEVICE}
@@ -48,6 +51,7 @@ _KINDS: dict[Kind, _Columns] = {
         WHERE table_id = tables.id AND client != :client)""",
         """CASE WHEN json_valid(body) THEN
         (SELECT group_concat(json_extract(value, '$.name'), ', ') FROM json_each(body, '$.seats')) END""",
+        f"({_HOLDS_A_ROOM_IN_USE})",
     ),
     "sheets": _Columns(
         f"""NOT owned AND NOT EXISTS (SELECT 1 FROM devices WHERE id = sheets.device AND player = {OWNER})
@@ -107,7 +111,7 @@ def delete_abandoned(
             until = time.monotonic() + _SECONDS_A_BATCH
             while waiting:
                 it = waiting.pop()
-                columns = _KINDS[it.kind]
+                columns = KINDS[it.kind]
                 statement = (
                     f"DELETE FROM {it.kind} WHERE id = ? AND {columns.used} <= ? AND {columns.is_guests}"
                 )
@@ -126,7 +130,7 @@ def _find(
     """The longest unused come first."""
     found = [
         Abandoned(kind, *row)
-        for kind, columns in _KINDS.items()
+        for kind, columns in KINDS.items()
         for row in sql.execute(
             f"""SELECT CAST(id AS TEXT), {columns.used}, coalesce({columns.names}, '') FROM {kind}
             WHERE {columns.is_guests} AND {condition(columns)}""",

@@ -244,12 +244,21 @@ _VERSION_5 = (
     END""",
 )
 
+_VERSION_6 = (
+    # The table at which each room now plays. Its body holds all else that the room keeps.
+    """CREATE TABLE rooms (
+        id TEXT PRIMARY KEY,
+        table_id TEXT NOT NULL UNIQUE REFERENCES tables ON DELETE CASCADE
+    )""",
+)
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     _VERSION_1,
     _VERSION_2,
     _VERSION_3,
     (*_ACCESS_4, *_CHARGES_4),
     _VERSION_5,
+    _VERSION_6,
 )
 """The statements that lead to each version of the schema from the one before."""
 

@@ -31,7 +31,7 @@ def write_table(
     row = (
         after.revision,
         after.version,
-        any(seat.owned for seat in after.seats),
+        any(person.owned for person in after.people),
         after.updated,
         body,
         after.id,
@@ -44,6 +44,8 @@ def write_table(
             _write_round(sql, after.id, number, round) for number, round in enumerate(after.match.rounds)
         ]
         _write_devices(sql, after, frozenset())
+        if after.holds_room:
+            sql.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?)", (after.address, after.id))
         if after.made_by is not None:
             charge(sql, after.made_by, "tables", after.id, len(body or "") + sum(sizes))
         return
@@ -51,9 +53,11 @@ def write_table(
         WHERE id=? AND revision=? AND coalesce(? = {revocations.LATEST}, 1)"""
     if not sql.execute(update, (*row, before.revision, revoked)).rowcount:
         raise Conflict(CHANGED_ELSEWHERE)
-    if after.seats is not before.seats:
+    if body is not None:
         _write_devices(sql, after, _devices(before))
         revocations.revoke(sql, _rejoin_links(before) - _rejoin_links(after))
+        if after.holds_room:
+            revocations.revoke(sql, _ways_in(before) - _ways_in(after))
     latest, number = after.round, after.match.round_count - 1
     if latest is not None and latest is not before.round:
         size = _write_round(sql, after.id, number, latest)
@@ -81,10 +85,14 @@ def load_table(database: Database, id: str) -> Table | None:
 
 
 def without_revoked(database: Database, table: Table) -> Table:
+    names = {it for grant in table.grants for it in grant.needs} | table.members
     with database.read() as sql:
-        return table.without(
-            revocations.revoked_among(sql, {it for grant in table.grants for it in grant.needs})
-        )
+        return table.without(revocations.revoked_among(sql, names))
+
+
+def table_of_room(database: Database, id: str) -> str | None:
+    """The id of the table at which a room now plays."""
+    return database.read_one("SELECT table_id FROM rooms WHERE id=?", id) if id.isascii() else None
 
 
 def stored_marks(database: Database, id: str) -> tuple[int | None, int]:
@@ -105,15 +113,20 @@ def delete_table(database: Database, id: str) -> None:
 
 
 def _devices(table: Table) -> frozenset[str]:
-    """Those of all who have sat down, or come by a rejoin link."""
-    rejoined = (grant.device for seat in table.seats for grant in seat.grants if grant.link)
-    return frozenset(filter(None, (*(seat.device for seat in table.seats), *rejoined)))
+    """Those of all who have sat down, come by a rejoin link, or come to watch."""
+    rejoined = (grant.device for seat in table.people for grant in seat.grants if grant.link)
+    return frozenset(filter(None, (*(seat.device for seat in table.people), *rejoined)))
 
 
 def _rejoin_links(table: Table) -> set[str]:
     """One that leaves a table is revoked, so that it ends at every rematch, and in every backup."""
-    used = {grant.link for seat in table.seats for grant in seat.grants if grant.link}
-    return used | {seat.rejoin.digest for seat in table.seats if seat.rejoin}
+    used = {grant.link for seat in table.people for grant in seat.grants if grant.link}
+    return used | {seat.rejoin.digest for seat in table.people if seat.rejoin}
+
+
+def _ways_in(table: Table) -> set[str]:
+    """A room's people and links. One that leaves it is revoked too, so that no restore brings it back."""
+    return table.members | {invite.digest for invite in table.invites}
 
 
 def _write_devices(sql: sqlite3.Connection, table: Table, before: frozenset[str]) -> None:

@@ -11,41 +11,41 @@ def lend_powers(table: Table, seat: int) -> Table:
     host = table.host
     if host is None or host == seat:
         return table
-    if table.seats[seat].former_host:
+    if table.people[seat].former_host:
         return return_powers(table, seat)
     owner = founder(table)
-    seats = tuple(
-        replace(old, host=index == seat, former_host=index == owner) for index, old in enumerate(table.seats)
+    people = tuple(
+        replace(old, host=index == seat, former_host=index == owner) for index, old in enumerate(table.people)
     )
-    notices = table.notices_with("deputy", seat, absent=table.seats[host].name)
-    return table.changed(seats=seats, notices=notices)
+    notices = table.notices_with("deputy", seat, absent=table.people[host].name)
+    return table.changed(people=people, notices=notices)
 
 
-def return_powers(table: Table, seat: int) -> Table:
+def return_powers(table: Table, seat: int, *, even_if_away: bool = False) -> Table:
     """This person is here. If the powers were theirs, they are again, and a link to their seat ends."""
-    if not table.seats[seat].former_host or table.seats[seat].stand_in:
+    if not table.people[seat].former_host or (table.people[seat].stand_in and not even_if_away):
         return table
-    seats = tuple(
+    people = tuple(
         replace(without_offers(old) if index == seat else old, host=index == seat, former_host=False)
-        for index, old in enumerate(table.seats)
+        for index, old in enumerate(table.people)
     )
-    return table.changed(seats=seats, notices=table.notices_with("host_back", seat))
+    return table.changed(people=people, notices=table.notices_with("host_back", seat))
 
 
 def founder(table: Table) -> int | None:
     """The seat whose table this is, whoever has the powers just now."""
-    return next((index for index, seat in enumerate(table.seats) if seat.former_host), table.host)
+    return next((index for index, seat in enumerate(table.people) if seat.former_host), table.host)
 
 
 def awaited_seats(table: Table) -> list[int]:
     """The people for whom other people are waiting."""
-    people = [index for index, seat in enumerate(table.seats) if seat.is_person]
-    if len(people) < 2 or table.phase == "over":
+    people = [index for index, seat in enumerate(table.people) if seat.is_person]
+    if len(people) < 2 or table.phase == "over" or table.rematch is not None:
         return []
     if table.round is None:
         return [index for index in people if index == table.host]
-    playing = [index for index in people if not table.seats[index].stand_in]
+    playing = [index for index in people if index < len(table.seats) and not table.seats[index].stand_in]
     if table.phase == "playing":
         return [index for index in playing if index == table.round.to_play]
-    is_anyone_ready = any(seat.ready for seat in table.seats)
+    is_anyone_ready = any(seat.ready for seat in table.people)
     return [index for index in playing if is_anyone_ready and not table.seats[index].ready]

@@ -28,6 +28,17 @@ _TEXTS = {
     "present": mark("{name} is still here."),
     "partner_leads": mark("{name} handed the lead to {partner}."),
     "rematch": mark("{name} started a rematch."),
+    "watching": mark("{name} came in, and is watching."),
+    "wants": mark("{name} takes over from {computer} at the next deal."),
+    "got_up": mark("{name} got up to watch."),
+    "removed": mark("The host removed {name} from the room."),
+    "locked": mark("{name} locked the room."),
+    "unlocked": mark("{name} unlocked the room."),
+    "new_link": mark("{name} replaced the room’s link."),
+    "drawn": mark("{name} held a draw for the seats."),
+    "new_game": mark("{name} changed the game."),
+    "winners_stay": mark("From now on, the winners stay on."),
+    "all_stay": mark("From now on, everybody keeps their seat after a match."),
 }
 # What can befall somebody who plays alone.
 _ABOUT_YOU = {

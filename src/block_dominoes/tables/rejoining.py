@@ -23,12 +23,12 @@ def hand_to_bot(table: Table, seat: int, bot: str) -> Table:
     if person.stand_in == bot:
         return table
     notices = table.notices_with("stand_in", seat, bot=bot)
-    return table.changed(seats=table.seats_with(seat, stand_in=bot), notices=notices)
+    return table.changed(people=table.people_with(seat, stand_in=bot), notices=notices)
 
 
 def reclaim(table: Table, seat: int, token: Grant) -> Table:
     """This token is still in use: end any stand-in, any rejoin link, and the access of all who came after."""
-    person = table.seats[seat]
+    person = table.people[seat]
     count = 1 + max(index for index, grant in enumerate(person.grants) if grant.link == token.link)
     kept, later = person.grants[:count], person.grants[count:]
     if person.stand_in is None and person.rejoin is None and not later:
@@ -39,7 +39,7 @@ def reclaim(table: Table, seat: int, token: Grant) -> Table:
     )
     helped = tuple((away | dict(person.helped)).items())
     return table.changed(
-        seats=table.seats_with(seat, stand_in=None, rejoin=None, grants=kept, helped=helped),
+        people=table.people_with(seat, stand_in=None, rejoin=None, grants=kept, helped=helped),
         notices=table.notices_with("seat_taken_back" if later else "reclaimed", seat),
     )
 
@@ -62,7 +62,7 @@ def offer_rejoin(table: Table, seat: int, code: str, host: Grant) -> Table:
         )
     kind = "rejoin_link" if person.rejoin is None else "new_rejoin_link"
     return table.changed(
-        seats=table.seats_with(seat, rejoin=host.passed_on(code, table.match.round_count)),
+        people=table.people_with(seat, rejoin=host.passed_on(code, table.match.round_count)),
         notices=table.notices_with(kind, seat, at_once=table.phase == "lobby"),
     )
 
@@ -73,15 +73,15 @@ def is_on_offer(seat: Seat, code: str) -> bool:
 
 def rejoin(table: Table, code: str, token: str, to: Recipient = NOBODY) -> Table:
     """Trade a rejoin link for this token. A retry, which brings the same token, changes nothing."""
-    if any(matches(token, grant.digest) for seat in table.seats for grant in seat.grants):
+    if any(matches(token, grant.digest) for seat in table.people for grant in seat.grants):
         return table
-    for index, seat in enumerate(table.seats):
+    for index, seat in enumerate(table.people):
         if seat.rejoin is not None and matches(code, seat.rejoin.digest):
             link, back = seat.rejoin, without_offers(seat)
             grant = Grant(digest(token), link.from_round, to.device, link.through, link.digest)
             back = settled(replace(back, grants=(*back.grants, grant)), max(table.match.round_count - 1, 0))
             return table.changed(
-                seats=(*table.seats[:index], back, *table.seats[index + 1 :]),
+                people=(*table.people[:index], back, *table.people[index + 1 :]),
                 notices=table.notices_with("rejoined", index),
             )
     raise Unauthorized(t("this rejoin link is not good, or has been used: ask the host for a new one"))
@@ -92,7 +92,7 @@ def lapse_rejoin(table: Table, seat: int) -> Table:
     link = table.seats[seat].rejoin
     if link is None or (link.from_round or 0) >= table.match.round_count:
         return table
-    return table.amended(seats=table.seats_with(seat, rejoin=None))
+    return table.amended(people=table.people_with(seat, rejoin=None))
 
 
 def settled(seat: Seat, round: int) -> Seat:
@@ -112,6 +112,6 @@ def carried_over(seat: Seat, rounds: int) -> Seat:
 
 
 def _person(table: Table, seat: int) -> Seat:
-    if not table.seats[seat].is_person:
+    if seat >= len(table.seats) or not table.seats[seat].is_person:
         raise WrongMoment(t("no person holds that seat"))
     return table.seats[seat]

@@ -8,10 +8,12 @@ from ..core.errors import DominoesError
 from ..core.language import t
 from ..core.names import stored_name
 from ..core.refusals import Forbidden, Unauthorized, WrongMoment
+from ..core.rules import Rules
 from .grants import NOBODY, Grant, Recipient
 from .hosting import founder, return_powers
-from .secrets import digest
-from .table import HUMAN, Seat, Table, match_for, unused_name, with_default_names
+from .secrets import digest, new_id
+from .table import HUMAN, Seat, Table, check_not_left, match_for, unused_name, with_default_names
+from .tally import renamed
 from .turns import deal, dealt_if_due
 
 SECRETS_KEPT = 32
@@ -19,8 +21,8 @@ SECRETS_KEPT = 32
 
 
 def find_grant(table: Table, token_digest: str) -> tuple[int, Grant] | None:
-    """The seat that this token was given for, even if a rejoin link has moved the seat since."""
-    for index, seat in enumerate(table.seats):
+    """The place that this token was given for, even if a rejoin link has moved the seat since."""
+    for index, seat in enumerate(table.people):
         for grant in seat.grants:
             if grant.digest == token_digest:
                 return index, grant
@@ -28,12 +30,12 @@ def find_grant(table: Table, token_digest: str) -> tuple[int, Grant] | None:
 
 
 def find_seat(table: Table, token_digest: str) -> tuple[int, Grant] | None:
-    """The seat that this token holds, or will from the next round."""
+    """The place that this token holds, or will from the next round."""
     found = find_grant(table, token_digest)
     if found is None:
         return None
     index, grant = found
-    return found if grant.from_round is not None or grant.link == table.seats[index].held_by else None
+    return found if grant.from_round is not None or grant.link == table.people[index].held_by else None
 
 
 def has_invite(table: Table, invite: str) -> bool:
@@ -46,6 +48,7 @@ def check_invite(table: Table, invite: str) -> None:
 
 
 def add_invite(table: Table, invite: str, host: Grant) -> Table:
+    check_not_left(table)
     return table.amended(invites=_kept([*table.invites, host.passed_on(invite)]))
 
 
@@ -58,24 +61,24 @@ def add_token(
         through = tuple(dict.fromkeys((*beside.through, *new.through)))
         new = replace(beside, digest=new.digest, device=new.device, through=through)
     by_link: dict[str | None, list[Grant]] = {None: []}
-    for grant in (*table.seats[seat].grants, new):
+    for grant in (*table.people[seat].grants, new):
         by_link.setdefault(grant.link, []).append(grant)
     grants = tuple(grant for held in by_link.values() for grant in _kept(held))
-    return table.amended(seats=table.seats_with(seat, grants=grants))
+    return table.amended(people=table.people_with(seat, grants=grants))
 
 
 def give_seat(table: Table, seat: int, token: str, to: Recipient) -> Table:
     """The first token for a person's seat at a table that was made with all its seats taken."""
     device = None if table.seats[seat].owned else to.device
-    return table.amended(seats=table.seats_with(seat, grants=(to.grant(token),), device=device))
+    return table.amended(people=table.people_with(seat, grants=(to.grant(token),), device=device))
 
 
 def claim(table: Table, seat: int, token: Grant, device: str) -> Table:
     """This token is that device's. So is the seat, unless the token came from a rejoin link."""
-    person = table.seats[seat]
+    person = table.people[seat]
     grants = tuple(replace(it, device=device) if it.digest == token.digest else it for it in person.grants)
     first = person.device if token.link else device
-    return table.amended(seats=table.seats_with(seat, grants=grants, device=first))
+    return table.amended(people=table.people_with(seat, grants=grants, device=first))
 
 
 def sit(
@@ -95,25 +98,27 @@ def sit(
         index = empty[0]
     elif index not in empty:
         raise DominoesError(f"seat {index} is not an empty seat for a person")
-    person = Seat(
-        name=unused_name(
-            f"Player {index + 1}" if name is None else stored_name(check_new_name(name).strip()), table.seats
-        ),
+    people = list(table.people)
+    people[index] = newcomer(table, index, name, token, owned, to)
+    return reseated(table, people)
+
+
+def newcomer(table: Table, place: int, name: str | None, token: str, owned: bool, to: Recipient) -> Seat:
+    given = f"Player {place + 1}" if name is None else stored_name(check_new_name(name).strip())
+    return Seat(
+        name=unused_name(given, table.people),
         taken=True,
-        host=not any(seat.host for seat in table.seats),
+        host=table.host is None,
         owned=owned,
         device=None if owned else to.device,
         grants=(to.grant(token),),
         aids=table.aids,
+        member=None if table.room is None else new_id(),
     )
-    return _reseated(table, [*table.seats[:index], person, *table.seats[index + 1 :]])
 
 
-def join(table: Table, invite: str, name: str | None, token: str, *, owned: bool, to: Recipient) -> Table:
-    """Trade the invite for an empty seat. A retry, which brings the same token, changes nothing."""
-    check_invite(table, invite)
-    if find_grant(table, digest(token)) is not None:
-        return table
+def join(table: Table, name: str | None, token: str, *, owned: bool, to: Recipient) -> Table:
+    """A guest takes the first empty seat, and everybody is told."""
     seated = sit(table, name, token, owned=owned, to=to)
     index = next(index for index, seat in enumerate(table.seats) if not seat.taken)
     notices = seated.notices_with("joined", index)
@@ -122,27 +127,27 @@ def join(table: Table, invite: str, name: str | None, token: str, *, owned: bool
 
 def arrange(table: Table, order: Sequence[int]) -> Table:
     """Move people round. `order` gives, for each seat, the seat that its player comes from."""
-    _check_not_begun(table)
+    check_not_begun(table)
     if sorted(order) != list(range(len(table.seats))):
         raise DominoesError(f"order must name each seat from 0 to {len(table.seats) - 1} once")
-    return _reseated(table, [table.seats[old] for old in order])
+    return reseated(table, [*(table.seats[old] for old in order), *table.watchers])
 
 
 def assign(table: Table, seat: int, player: str) -> Table:
     """Give a seat to a bot, or empty it for a person. Whoever sat there loses it, and the links they made."""
-    _check_not_begun(table)
+    check_not_begun(table)
     if table.seats[seat].host:
         raise Forbidden(t("the host cannot give away their own seat"))
     if table.seats[seat].former_host:
         raise Forbidden(t("this seat belongs to whoever made the table: start, and let a bot play for them"))
     table = table.without({grant.digest for grant in table.seats[seat].grants})
     new = Seat("") if player == HUMAN else Seat("", bot=player, taken=True)
-    return dealt_if_due(_reseated(table, [*table.seats[:seat], new, *table.seats[seat + 1 :]]))
+    return dealt_if_due(reseated(table, [*table.seats[:seat], new, *table.seats[seat + 1 :]]))
 
 
 def leave(table: Table, seat: int) -> Table:
     """A guest gives up their seat before the first deal."""
-    _check_not_begun(table)
+    check_not_begun(table)
     owner = founder(table)
     if owner is None or owner == seat:
         raise Forbidden(t("the host cannot leave their own table: delete it instead"))
@@ -152,14 +157,15 @@ def leave(table: Table, seat: int) -> Table:
 
 
 def rename(table: Table, seat: int, name: str) -> Table:
-    _check_not_begun(table)
-    before = table.seats[seat].name
-    others = [other for index, other in enumerate(table.seats) if index != seat and other.is_person]
+    check_not_begun(table)
+    before = table.people[seat].name
+    others = [other for index, other in enumerate(table.people) if index != seat and other.is_person]
     name = unused_name(stored_name(check_new_name(name).strip()), others)
     if name == before:
         return table
-    renamed = _reseated(table, table.seats_with(seat, name=name))
-    return renamed.amended(notices=renamed.notices_with("renamed", seat, before=before))
+    table = reseated(table, table.people_with(seat, name=name))
+    room = table.room and replace(table.room, tally=renamed(table.room.tally, before, name))
+    return table.amended(room=room, notices=table.notices_with("renamed", seat, before=before))
 
 
 def start(table: Table) -> Table:
@@ -168,6 +174,8 @@ def start(table: Table) -> Table:
         return table
     if not all(seat.taken for seat in table.seats):
         raise WrongMoment(t("a seat is still empty: wait for a guest, or give it to a bot"))
+    if not any(seat.is_person for seat in table.seats):
+        raise WrongMoment(t("only bots are seated: a person must take a seat"))
     return deal(table)
 
 
@@ -176,16 +184,18 @@ def agree_to_aids(table: Table, seat: int, agree: bool) -> Table:
     if person.aids == agree:
         return table
     return table.changed(
-        seats=table.seats_with(seat, aids=agree), notices=table.notices_with("aids", seat, agrees=agree)
+        people=table.people_with(seat, aids=agree), notices=table.notices_with("aids", seat, agrees=agree)
     )
 
 
-def _reseated(table: Table, seats: Sequence[Seat]) -> Table:
-    named = with_default_names(seats, nicknames=table.nicknames)
-    return table.changed(seats=named, match=match_for(table.rules, named))
+def reseated(table: Table, people: Sequence[Seat], rules: Rules | None = None) -> Table:
+    """Before the first deal, the table with these people in its places, and perhaps other rules."""
+    rules, named = rules or table.rules, with_default_names(people, nicknames=table.nicknames)
+    return table.changed(people=named, match=match_for(rules, named[: rules.players]))
 
 
-def _check_not_begun(table: Table) -> None:
+def check_not_begun(table: Table) -> None:
+    check_not_left(table)
     if table.phase != "lobby":
         raise WrongMoment(t("the match has begun"))
 

@@ -29,6 +29,7 @@ class Summary(NamedTuple):
     origin: Origin
     practice: bool
     rematch: str | None
+    room: str | None
     own: tuple[int, ...] = ()
 
 
@@ -42,5 +43,5 @@ def standing_of(table: Table) -> Standing:
 def summary_of(table: Table) -> Summary:
     """As it is listed for the owner."""
     owned = tuple(index for index, seat in enumerate(table.seats) if seat.owned)
-    played = (table.kind, table.origin, table.practice, table.rematch)
+    played = (table.kind, table.origin, table.practice, table.rematch, table.room.id if table.room else None)
     return Summary(table.id, table.updated, table.rules, table.seats, standing_of(table), *played, owned)

@@ -1,20 +1,27 @@
-"""A table: a match, and who sits at it."""
+"""A table: a match, who sits at it and, in a room, who watches.
+
+A person's `place` is their seat. The watchers have the places after the last seat.
+"""
 
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain, count
 from random import Random
 from typing import Any, Literal
 
 from ..core.errors import DominoesError
+from ..core.language import t
 from ..core.matches import Match, match_of_rounds
 from ..core.phrases import counted
+from ..core.refusals import WrongMoment
 from ..core.rounds import Round
 from ..core.rules import Rules
 from ..progress.levels import LEVELS, shown_player
 from .grants import Grant, living
 from .notices import Notice
+from .room import Room
 from .secrets import new_id
 
 HUMAN = "human"
@@ -29,6 +36,8 @@ Phase = Literal["lobby", "playing", "round_over", "over"]
 
 @dataclass(frozen=True)
 class Seat:
+    """Whoever has a place at a table, or an empty seat."""
+
     name: str
     bot: str | None = None
     taken: bool = False
@@ -42,6 +51,9 @@ class Seat:
     former_host: bool = False  # gets the host's powers back on returning
     device: str | None = None  # the id of the browser whose player sat down here
     helped: tuple[tuple[int, Help], ...] = ()  # the rounds that do not show this person's own play
+    member: str | None = None  # names a person for as long as they are in a room
+    wants: int | None = None  # the bot's seat that this watcher takes at the next deal
+    only_watches: bool = False  # does not wait for a seat where the winners stay on
 
     @property
     def is_person(self) -> bool:
@@ -57,6 +69,8 @@ class Seat:
         return next((grant.link for grant in reversed(self.grants) if grant.from_round is None), None)
 
     def without(self, revoked: Collection[str]) -> "Seat":
+        if self.member in revoked:
+            return replace(self, grants=(), rejoin=None, device=None, owned=False)
         offers = living([self.rejoin] if self.rejoin else [], revoked)
         return replace(self, grants=living(self.grants, revoked), rejoin=offers[0] if offers else None)
 
@@ -85,12 +99,29 @@ class Table:
     nicknames: bool = False  # bots go by short names rather than their own
     invites: tuple[Grant, ...] = ()
     notices: tuple[Notice, ...] = ()
+    room: Room | None = None
+    watchers: tuple[Seat, ...] = ()  # those who have waited longest for a seat come first
     id: str = field(default_factory=new_id)
     version: int = 0
     revision: int = field(default_factory=_new_revision)
     updated: float = field(default_factory=time.time)
     quiet_changes: int = field(default=0, compare=False)
     made_by: str | None = field(default=None, compare=False)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        """By place."""
+        return self.seats + self.watchers
+
+    @property
+    def holds_room(self) -> bool:
+        """Whether a room plays here now, and has not gone on to its next match."""
+        return self.room is not None and self.rematch is None
+
+    @property
+    def address(self) -> str:
+        """The id in a link to here. A room's lasts from match to match."""
+        return self.room.id if self.room and self.holds_room else self.id
 
     @property
     def shown_names(self) -> list[str]:
@@ -133,7 +164,7 @@ class Table:
 
     @property
     def host(self) -> int | None:
-        return next((index for index, seat in enumerate(self.seats) if seat.host), None)
+        return next((index for index, seat in enumerate(self.people) if seat.host), None)
 
     @property
     def is_solo(self) -> bool:
@@ -148,33 +179,61 @@ class Table:
     def grants(self) -> Iterator[Grant]:
         """Every token and link."""
         yield from self.invites
-        for seat in self.seats:
+        for seat in self.people:
             yield from seat.grants
             if seat.rejoin is not None:
                 yield seat.rejoin
 
+    @property
+    def members(self) -> set[str]:
+        """Who is in the room. Somebody who is removed from it keeps their earlier matches."""
+        return {person.member for person in self.people if person.member and self.holds_room}
+
     def without(self, revoked: Collection[str]) -> "Table":
-        """The same table, less the tokens and links that need any of these names."""
+        """The same table, less the tokens, links and watchers that need any of these names."""
         if not revoked:
             return self
-        seats = tuple(seat.without(revoked) for seat in self.seats)
-        return replace(self, seats=seats, invites=living(self.invites, revoked))
+        return replace(
+            self,
+            seats=tuple(seat.without(revoked) for seat in self.seats),
+            watchers=tuple(
+                it.without(revoked) for it in self.watchers if it.host or it.member not in revoked
+            ),
+            invites=living(self.invites, revoked),
+        )
 
-    def amended(self, **changes: Any) -> "Table":
+    def amended(self, people: Sequence[Seat] | None = None, **changes: Any) -> "Table":
         """The table with a change that no player can see, such as one more token."""
+        if people is not None:
+            seats = changes.get("match", self.match).rules.players
+            changes |= {"seats": tuple(people[:seats]), "watchers": tuple(people[seats:])}
         return replace(self, revision=_new_revision(), **changes)
 
     def changed(self, **changes: Any) -> "Table":
         quiet = 0 if "match" in changes else self.quiet_changes + 1
         return self.amended(version=self.version + 1, updated=time.time(), quiet_changes=quiet, **changes)
 
-    def seats_with(self, seat: int, **changes: Any) -> tuple[Seat, ...]:
-        return (*self.seats[:seat], replace(self.seats[seat], **changes), *self.seats[seat + 1 :])
+    def people_with(self, place: int, **changes: Any) -> tuple[Seat, ...]:
+        people = self.people
+        return (*people[:place], replace(people[place], **changes), *people[place + 1 :])
 
-    def notices_with(self, kind: str, seat: int, **arguments: Any) -> tuple[Notice, ...]:
+    def notices_with(self, kind: str, place: int, **arguments: Any) -> tuple[Notice, ...]:
         number = self.notices[-1].number + 1 if self.notices else 1
-        notice = Notice(number, kind, seat, {"name": self.seats[seat].name, **arguments})
+        notice = Notice(number, kind, place, {"name": self.people[place].name, **arguments})
         return (*self.notices, notice)[-NOTICES_KEPT:]
+
+
+def room_of(table: Table) -> Room:
+    """For whatever can be done only in a room."""
+    if table.room is None:
+        raise WrongMoment("this table is not in a room: make one with room set to true")
+    check_not_left(table)
+    return table.room
+
+
+def check_not_left(table: Table) -> None:
+    if table.room is not None and table.rematch is not None:
+        raise WrongMoment(t("the room has gone on to its next match"), kind="moved_on")
 
 
 def empty_seats(rules: Rules, players: Sequence[str]) -> tuple[Seat, ...]:
@@ -205,6 +264,12 @@ def with_default_names(seats: Sequence[Seat], *, nicknames: bool = False) -> tup
     return tuple(replace(seat, name=name(index, seat)) for index, seat in enumerate(seats))
 
 
+def bot_seat(table: Table, bot: str) -> Seat:
+    """For a bot that comes to a match under way, at which everybody else keeps their name."""
+    named = [replace(person, bot=None) for person in table.people]
+    return with_default_names([Seat("", bot=bot, taken=True), *named], nicknames=table.nicknames)[0]
+
+
 def _nickname(bot: str, earlier: int, people: Sequence[Seat]) -> str:
     """`earlier` seats have the same bot. A name that a person has is used last, and with a number."""
     names = sorted(LEVELS[bot].nicknames, key=lambda name: unused_name(name, people) != name)
@@ -214,7 +279,7 @@ def _nickname(bot: str, earlier: int, people: Sequence[Seat]) -> str:
 def unused_name(name: str, seats: Iterable[Seat]) -> str:
     """The name, with a number after it if somebody in these seats has it already."""
     used = {seat.name.casefold() for seat in seats if seat.taken}
-    candidates = [name, *(f"{name[:38]} {number}" for number in range(2, 6))]
+    candidates = chain([name], (f"{name[: 39 - len(str(number))]} {number}" for number in count(2)))
     return next(candidate for candidate in candidates if candidate.casefold() not in used)
 
 

@@ -14,6 +14,7 @@ from ..core.rules import rules_from_dict, rules_to_dict
 from .grants import Grant, untraced
 from .new_tables import lone_round
 from .notices import Notice
+from .room import Message, Room, TallyRow
 from .summaries import Standing, Summary, standing_of
 from .table import Seat, Table, match_for
 
@@ -21,9 +22,9 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 """What reading a damaged row raises."""
 
 _PLAIN_FIELDS = ("origin", "kind", "parent", "rematch", "seed", "lobby", "practice", "aids")
-_FIELDS = ("seats", "nicknames", "invites", "notices", *_PLAIN_FIELDS)
+_FIELDS = ("seats", "nicknames", "invites", "notices", "room", "watchers", *_PLAIN_FIELDS)
 _compact = json.JSONEncoder(separators=(",", ":"), default=vars).encode
-_in_the_body = attrgetter(*_FIELDS, "phase", "match.round_count", "match.scores")
+_in_the_body = attrgetter(*_FIELDS, "phase", "match.rules", "match.round_count", "match.scores")
 
 
 def body_text(table: Table) -> str:
@@ -54,7 +55,14 @@ def summary_from(id: str, updated: float, text: str) -> Summary:
         tuple(map(_seat, body["seats"])),
         Standing(**{"has_record": has_record, **body["standing"]}),
         **{name: body[name] for name in ("kind", "origin", "practice", "rematch")},
+        room=(body.get("room") or {}).get("id"),
     )
+
+
+def people_from(text: str) -> list[Seat]:
+    """Those in a room, without its bots and empty seats."""
+    body = json.loads(text)
+    return [person for person in map(_seat, body["seats"] + body["watchers"]) if person.is_person]
 
 
 def table_from(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple[int | None, str]]) -> Table:
@@ -80,12 +88,19 @@ def table_from(id: str, row: tuple[int, int, float, str], rounds: Sequence[tuple
         nicknames=body.get("nicknames", False),
         invites=tuple(Grant(it) if isinstance(it, str) else _grant(it) for it in body["invites"]),
         notices=tuple(Notice(**notice) for notice in body["notices"]),
+        room=_room(body["room"]) if body.get("room") else None,
+        watchers=tuple(map(_seat, body.get("watchers", ()))),
         id=id,
         revision=revision,
         version=version,
         updated=updated,
         **{name: body[name] for name in _PLAIN_FIELDS},
     )
+
+
+def _room(values: dict[str, Any]) -> Room:
+    tally = tuple(TallyRow(tuple(names), *counts) for names, *counts in values["tally"])
+    return Room(**{**values, "tally": tally, "talk": tuple(Message(*it) for it in values["talk"])})
 
 
 def _seat(values: dict[str, Any]) -> Seat:

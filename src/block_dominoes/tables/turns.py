@@ -13,8 +13,9 @@ from ..core.moves import PASS, Move
 from ..core.refusals import Forbidden, WrongMoment
 from ..core.rounds import Round, positions
 from ..core.views import View
+from .latecomers import with_latecomers
 from .rejoining import settled
-from .table import Help, Seat, Table, match_for
+from .table import Help, Seat, Table, check_not_left, match_for
 
 
 def play(table: Table, move: Move | str, end_id: int | None = None) -> Table:
@@ -31,6 +32,7 @@ def play(table: Table, move: Move | str, end_id: int | None = None) -> Table:
 
 def check_turn(table: Table, seat: int, version: int) -> None:
     """Refuse a move that answers another position, or that is not this seat's to make."""
+    check_not_left(table)
     check_version(table, version)
     if table.round is None or table.round.to_play != seat:
         raise WrongMoment(t("it is not your turn"))
@@ -93,9 +95,10 @@ def deal(table: Table) -> Table:
     """The table with its next round dealt."""
     if table.phase == "over":
         raise WrongMoment(t("the match is over"))
+    table = with_latecomers(table)
     match = table.match.deal(seed=table.seed)
-    seats = tuple(settled(replace(seat, ready=False), match.round_count - 1) for seat in table.seats)
-    return table.changed(match=match, seats=seats)
+    people = [settled(replace(person, ready=False), match.round_count - 1) for person in table.people]
+    return table.changed(match=match, people=people)
 
 
 def deal_is_due(table: Table) -> bool:
@@ -104,7 +107,8 @@ def deal_is_due(table: Table) -> bool:
         return not table.lobby and all(seat.taken for seat in table.seats)
     return (
         table.phase == "round_over"
-        and any(seat.ready for seat in table.seats)
+        and table.rematch is None
+        and any(person.ready for person in table.people)
         and all(seat.ready or seat.playing_bot for seat in table.seats)
     )
 
@@ -114,12 +118,22 @@ def dealt_if_due(table: Table) -> Table:
 
 
 def see_result(table: Table, seat: int, round: int) -> Table:
-    """This seat has seen how that round ended. Saying so again does nothing."""
+    """This seat has seen how that round ended. Saying so again does nothing.
+
+    A watcher is never waited for, and has a say only if they are about to take a seat.
+    """
+    person = table.people[seat]
+    if seat >= len(table.seats) and person.wants is None:
+        raise only_watching()
     if not 0 <= round < table.finished_count:
         raise WrongMoment(t("that round has not ended"))
-    if round < table.match.round_count - 1 or table.seats[seat].ready or table.phase == "over":
+    if round < table.match.round_count - 1 or person.ready or table.phase == "over":
         return table
-    return dealt_if_due(table.changed(seats=table.seats_with(seat, ready=True)))
+    return dealt_if_due(table.changed(people=table.people_with(seat, ready=True)))
+
+
+def only_watching() -> Forbidden:
+    return Forbidden(t("you are watching, and that takes a seat"), kind="watching")
 
 
 def can_take_back(table: Table, seat: int) -> bool:
@@ -142,7 +156,7 @@ def take_back(table: Table, seat: int) -> Table:
     retaken = range(0 if is_unmarked else len(earlier), len(earlier) + 1)
     return table.changed(
         match=match_for(table.rules, table.seats, [*earlier, before]),
-        seats=_with_help(table, seat, retaken, "take_back"),
+        people=_with_help(table, seat, retaken, "take_back"),
         practice=True,
         notices=table.notices_with("take_back", seat),
     )
@@ -153,12 +167,12 @@ def note_help(table: Table, seat: int, how: Help) -> Table:
     number = table.match.round_count - 1
     if table.phase != "playing" or number in dict(table.seats[seat].helped):
         return table
-    return table.amended(seats=_with_help(table, seat, [number], how))
+    return table.amended(people=_with_help(table, seat, [number], how))
 
 
 def _with_help(table: Table, seat: int, rounds: Iterable[int], how: Help) -> tuple[Seat, ...]:
     helped = dict(table.seats[seat].helped) | dict.fromkeys(rounds, how)
-    return table.seats_with(seat, helped=tuple(helped.items()))
+    return table.people_with(seat, helped=tuple(helped.items()))
 
 
 def _last_choice(round: Round, seat: int) -> int | None:

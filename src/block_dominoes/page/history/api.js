@@ -1,11 +1,10 @@
 // The routes of history and progress.
-import { AT_ONCE, seated } from "../ui/api.js";
+import { AT_ONCE } from "../ui/api.js";
 import { post, remove } from "../ui/transport.js";
 
-export { info, player } from "../ui/api.js";
+export { deleteTable, info, player } from "../ui/api.js";
 
 export const forgetMatch = (id) => remove(`/player/matches/${id}`);
-export const deleteTable = (id) => remove(`/tables/${id}`, seated(id));
 
 export const previewRecord = (file) => post("/records/preview", file);
 export const openRecord = (file, seating) => post("/records", file, { query: { ...seating, ...AT_ONCE } });

@@ -17,12 +17,12 @@ const EMPTY = t("Every match that you play is kept here.");
 const NOT_OWNER = t("If you started the server, open its owner’s link to see all of yours.");
 
 function matchEntry(summary, bots) {
-  const { id, finished_rounds, phase, updated } = summary;
+  const { id, finished_rounds, phase, updated, room, rematch } = summary;
   return {
     ...describeMatch(summary, bots),
     updated,
     actions: [
-      phase !== "over" && linkButton(t("Resume"), `/t/${id}`, ".primary"),
+      phase !== "over" && !rematch && linkButton(t("Resume"), `/t/${room ?? id}`, ".primary"),
       finished_rounds > 0 &&
       [linkButton(t("Look through"), `/replay/${id}`), linkButton(t("Review"), `/review?table=${id}`)],
     ],

@@ -1,7 +1,8 @@
 // The home page's routes.
-import { post } from "../ui/transport.js";
+import { get, post } from "../ui/transport.js";
 
 export { checkRules, createTable, info } from "../ui/api.js";
 
 export const joinPlayer = (player) => post("/player/join", { player });
 export const becomeOwner = (owner, merge) => post("/player/owner", { owner, merge });
+export const rooms = () => get("/player/rooms");

@@ -2,7 +2,7 @@
 import { Choices } from "../ui/choices.js";
 import { OPENS } from "../ui/controls.js";
 import { $, fill, h } from "../ui/dom.js";
-import { hrefOf, location } from "../ui/host.js";
+import { HAS_SERVER, hrefOf, location } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/language.js";
 import { addMasthead } from "../ui/masthead.js";
@@ -28,15 +28,25 @@ async function watchServer(onfirst) {
   if (!info || ["loading", "compiling"].includes(info.engine)) setTimeout(watchServer, 1500, info ? null : onfirst);
 }
 
-/** The match that was played last, if it is unfinished. It comes after the other ways, so that none of them moves. */
+/** These come after the other ways, so that none of those moves. */
+function offerWayBack(id, label, detail, attributes) {
+  const words = h("span.grow", label, h("span.muted.clipped", detail));
+  $("#more").append(h("a.button.way-back", { href: `/t/${id}`, ...attributes }, words, icon("next")));
+}
+
+async function offerRooms() {
+  const { rooms } = await api.rooms().catch(() => ({ rooms: [] }));
+  for (const { id, names } of rooms) offerWayBack(id, t("Back to the room"), names.join(", "));
+}
+
+/** The match that was played last, if it is unfinished. */
 async function offerLatest({ bots }) {
   const matches = (await fetchMatches(LATEST).catch(() => [])).filter(({ kind }) => kind === "match");
   if (matches.some(({ phase }) => phase === "over")) remember("guided", $("#guided").hidden = true);
-  const [latest] = matches.filter(({ rematch }) => !rematch).sort((one, other) => other.updated - one.updated);
+  const [latest] = matches.filter((it) => !it.rematch && !it.room).sort((one, other) => other.updated - one.updated);
   if (!latest || latest.phase === "over") return;
   const { title, detail } = describeMatch(latest, bots);
-  const words = h("span.grow", t("Continue your last match"), h("span.muted.clipped", `${detail} · ${title}`));
-  $("#more").append(h("a.button", { id: "continue", href: `/t/${latest.id}` }, words, icon("next")));
+  offerWayBack(latest.id, t("Continue your last match"), `${detail} · ${title}`, { id: "continue" });
 }
 
 const way = (href, name, title) => h("a.button", { href }, icon(name), title);
@@ -61,6 +71,7 @@ watchServer(async (info) => {
   Object.assign(friends, { disabled: false, onclick: () => showNewGame(choices, true) });
   if (await followPlayerLink()) $("#guided").hidden = true;
   await offerLatest(info);
+  if (HAS_SERVER) await offerRooms();
 });
 // The back button can bring this page from a cache, with a stale match.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -83,11 +83,11 @@ export function showNewGame(choices, isForFriends) {
       seats: ["human", ...seated().map(({ kind }) => kind.value === "here" ? "human" : kind.value)],
       companions: theirs,
       companion_seats: companions.map(({ place }) => place - 1),
-      lobby: isInviting(),
+      room: isInviting(),
       nicknames: true,
     };
     const made = await api.createTable(body);
-    if (body.lobby) remember(`invite.${made.id}`, made.invite);
+    if (body.room) remember(`invite.${made.id}`, made.invite);
     await goToTable(made);
   }
 

@@ -99,3 +99,14 @@ addEventListener("fetch", (event) => {
   const isPage = mode === "navigate" && method === "GET" && !new URL(url).pathname.startsWith("/api/");
   if (isPage) event.respondWith(pageOrOffline(event.request));
 });
+
+// A tap on word of somebody's turn brings their table to the front.
+async function showTable(path) {
+  const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  await (tabs.find(({ url }) => new URL(url).pathname === path)?.focus() ?? clients.openWindow(path));
+}
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showTable(event.notification.data));
+});

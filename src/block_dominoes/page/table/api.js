@@ -2,7 +2,7 @@
 import { AT_ONCE, seated } from "../ui/api.js";
 import { get, post, socket } from "../ui/transport.js";
 
-export { claimSeats, createTable, info, tableSheet, tableSummary } from "../ui/api.js";
+export { claimSeats, createTable, deleteTable, info, tableSheet, tableSummary } from "../ui/api.js";
 
 export const health = (signal) => get("/health", { signal });
 
@@ -17,6 +17,8 @@ export const count = (at) => get(`/tables/${at.id}/count`, at);
 export const hint = (at) => get(`/tables/${at.id}/hint`, at);
 export const inviteLink = (at, invite) => post(`/tables/${at.id}/invite`, { invite }, at);
 export const rejoinLink = (at, { seat, rejoin }) => post(`/tables/${at.id}/seats/${seat}/rejoin`, { rejoin }, at);
+export const replaceInvite = (at, key) => post(`/tables/${at.id}/invite/replace`, { key }, at);
+export const abandon = (at) => post(`/tables/${at.id}/abandon`, {}, at);
 export const leave = (at) => post(`/tables/${at.id}/leave`, {}, at);
 export const rematch = (at) => post(`/tables/${at.id}/rematch`, {}, { ...at, query: AT_ONCE });
 export const swap = (at, round) => post(`/tables/${at.id}/swap`, { round }, { ...at, query: AT_ONCE });
@@ -36,3 +38,9 @@ export const call = (at, seat) => post(`/tables/${at.id}/seats/${seat}/call`, {}
 export const here = (at) => post(`/tables/${at.id}/here`, {}, change(at));
 export const standIn = (at, seat) => post(`/tables/${at.id}/seats/${seat}/stand-in`, {}, change(at));
 export const reclaim = (at) => post(`/tables/${at.id}/reclaim`, {}, change(at));
+export const sit = (at, body) => post(`/tables/${at.id}/sit`, body, change(at));
+export const say = (at, { room, ...body }) => post(`/tables/${room}/talk`, body, change(at));
+export const changeGame = (at, rules) => post(`/tables/${at.id}/game`, { rules }, change(at));
+export const drawForSeats = (at) => post(`/tables/${at.id}/draw`, {}, change(at));
+export const setTerms = (at, terms) => post(`/tables/${at.id}/room`, terms, change(at));
+export const removeMember = (at, member) => post(`/tables/${at.id}/members/${member}/remove`, {}, change(at));

@@ -27,18 +27,19 @@ export class CoachSlot {
 
   show(frame, isCovered) {
     // The panel stays open over a reload. If it cannot be loaded, the player can still ask for it.
-    if (this.#wasOpen && frame.aids) {
+    const isAllowed = frame.aids && frame.seat !== null;
+    if (this.#wasOpen && isAllowed) {
       this.#wasOpen = false;
       this.toggle().then(() => this.#session.onchange(), () => {});
     }
     const slot = $("#coach");
-    slot.hidden = !this.isOpen || !frame.aids || frame.phase !== "playing" || frame.waiting || isCovered;
+    slot.hidden = !this.isOpen || !isAllowed || frame.phase !== "playing" || frame.waiting || isCovered;
     // What the coach told one player leaves the page with their hand.
     if (isCovered) {
       this.#element.remove();
       this.#position = null;
     }
-    const position = `${frame.version} ${frame.seat}`;
+    const position = JSON.stringify([frame.round, frame.history, frame.to_play, frame.seat]);
     // A bot's turn is gone before the panel could say anything about it.
     const { bot, stand_in } = frame.seats[frame.to_play] ?? {};
     if (slot.hidden || frame.behind || bot || stand_in || position === this.#position) return;

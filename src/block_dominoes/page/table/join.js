@@ -21,10 +21,13 @@ async function claim(id, route, body) {
 }
 
 async function acceptInvite(id, invite, root) {
-  const { card, seats, free, aids } = await api.preview(id, invite);
-  if (!free && !recall(`key.${id}`)) {
+  const { card, seats, free, aids, host, game, room, locked, is_yours } = await api.preview(id, invite);
+  if (is_yours) return keepTokens(id, await ownTokens(id));
+  if (locked) throw new Error(t("This room is locked. Ask {name} to open it.", { name: host }));
+  if (!room && !free && !recall(`key.${id}`)) {
     throw new Error(t("Every seat is taken. If one is yours, ask the host to press Rejoin link beside your name."));
   }
+  const isLate = room && !free;
   const name = nameInput({ required: true, autocomplete: "nickname", value: ownName() });
   await new Promise((seated) => {
     async function sit() {
@@ -32,20 +35,27 @@ async function acceptInvite(id, invite, root) {
       if (!name.reportValidity()) return;
       await claim(id, api.join, { invite, name: name.value });
       remember("name", name.value);
+      remember(`invite.${id}`, invite); // for a guest who becomes the host
       scrollTo(0, 0);
       seated();
     }
     const names = listed(seats.filter((seat) => seat.taken).map((seat) => shownName(seat.name)));
     fill(
       root,
-      h("h1", t("You are invited")),
-      h("p", t("At the table: {names}.", { names })),
+      h("h1", t("{name} invites you to play dominoes", { name: host })),
+      h("p", h("b", t("The game: {game}.", { game })), " ", names !== "" && t("At the table: {names}.", { names })),
+      isLate &&
+        h("p.note", t("The seats are taken just now. Come in to watch and talk, and take one when it is free.")),
       form(
         ".card.stack",
         sit,
         aids && h("p.note", t("By sitting down, you allow everyone the coach’s count and hints.")),
         rulesCard(card),
-        h("div.row.sitting", h("div.grow", field(t("Your name"), name)), h("button.primary", t("Sit down"))),
+        h(
+          "div.row.sitting",
+          h("div.grow", field(t("Your name"), name)),
+          h("button.primary", isLate ? t("Come in") : t("Sit down")),
+        ),
       ),
     );
   });
@@ -61,9 +71,13 @@ export async function takeSeats(id, root) {
   if (location.hash && tokensOf(id).length) {
     await api.tableSummary(id).catch(({ status }) => status === 401 && keepTokens(id, []));
   }
-  if (!tokensOf(id).length) {
-    if (fragment("rejoin")) await claim(id, api.rejoin, { rejoin: fragment("rejoin") });
-    else if (fragment("invite")) await acceptInvite(id, fragment("invite"), root);
+  // Somebody who lost their seat in a room may have come in to watch meanwhile.
+  const isWatching = async () =>
+    tokensOf(id).length === 1 && (await api.state({ id, token: tokensOf(id)[0] })).seat === null;
+  if (fragment("rejoin") && (!tokensOf(id).length || await isWatching().catch(() => false))) {
+    await claim(id, api.rejoin, { rejoin: fragment("rejoin") });
+  } else if (!tokensOf(id).length) {
+    if (fragment("invite")) await acceptInvite(id, fragment("invite"), root);
     else keepTokens(id, await ownTokens(id));
   }
   dropFragment();

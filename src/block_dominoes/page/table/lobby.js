@@ -1,22 +1,22 @@
-// Before the first deal: who is in, the invite, and the host's arrangements.
-import { goTo } from "../ui/address.js";
-import { button, field, form, iconButton, select } from "../ui/controls.js";
+// Before the first deal, and in a room between matches: who is in, the invite, and the arrangements.
+import { button, field, form, iconButton, linkButton, select } from "../ui/controls.js";
 import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { nameIn, nameInput } from "../ui/names.js";
 import { attempt } from "../ui/notices.js";
 import { rulesCard } from "../ui/rules-card.js";
-import { keepTokens } from "../ui/secrets.js";
-import { shareCard } from "../ui/sharing.js";
-import { recall, remember } from "../ui/storage.js";
+import { remember, tab } from "../ui/storage.js";
 import { botLabel, shownName } from "../ui/words.js";
 import * as api from "./api.js";
-import { aidsAgreement, presence, showRejoinLink } from "./people.js";
+import { showInvite } from "./invite.js";
+import { aidsAgreement, leaving, presence, removal, showRejoinLink } from "./people.js";
+import { changeGame, leaveBy, roomSettings, seatPlan, tallyTables } from "./room.js";
+import { notifyChoice } from "./turn-signal.js";
 import { askAfter } from "./waiting.js";
 
 function askForName(session, seat) {
-  const name = nameInput({ required: true, value: session.state.names[seat], autofocus: true });
+  const name = nameInput({ required: true, value: session.people[seat].name, autofocus: true });
   async function save() {
     nameIn(name);
     if (!name.reportValidity()) return;
@@ -28,20 +28,17 @@ function askForName(session, seat) {
   const dialog = openDialog(t("Change the name"), fields);
 }
 
-async function leave(session) {
-  if (!await confirmDialog(t("Leave this table?"), t("You need the invite to sit down again."), t("Leave"))) return;
-  session.isLeaving = true;
-  await session.request(api.leave).catch((error) => {
-    session.isLeaving = false;
-    throw error;
-  });
-  keepTokens(session.id, []);
-  await goTo("/");
+function deleteRoom(session) {
+  const text = t("Its link, its talk and its tally go for good. The matches stay in everybody’s history.");
+  return leaveBy(session, () => api.deleteTable(session.id), t("Delete this room?"), text, t("Delete"));
 }
 
-export function lobby(session, root) {
-  const players = h("section.card.stack");
-  const invite = h("section.card.stack", { hidden: true });
+export function lobby(session, root, talk) {
+  const card = (...parts) => h("section.card.stack", ...parts);
+  const link = h("div.stack");
+  const invite = card({ hidden: true }, h("h2", t("Invite your friends")), link);
+  const [table, players, tally, rules, talking] = [card(), card(), card(), card(), card(h("h2", t("Talk")))];
+  const page = h("div.lobby", h("div.stack", invite, table, talking), h("div.stack", tally, players, rules));
   let bots = [];
   let drawn, isInviteFresh;
   const asHost = (route, argument) =>
@@ -50,15 +47,15 @@ export function lobby(session, root) {
   const hostToken = () => session.tokenOf(session.state.host);
 
   const fetchInvite = attempt(async () => {
-    const link = await session.request(api.inviteLink, recall(`invite.${session.id}`) ?? undefined, session.state.host);
-    remember(`invite.${session.id}`, link.invite);
-    fill(invite, h("h2", t("Invite your friends")), shareCard(link));
+    await showInvite(session, link);
     ({ bots } = await api.info());
     isInviteFresh = true;
     redraw();
   });
 
-  function seatItem(player, seat, seats) {
+  function seatItem(player, seat) {
+    const { seats, room, sides, rules: { teams } } = session.state;
+    const isSeat = seat < seats.length;
     const name = shownName(player.name);
     const isPerson = player.taken && !player.bot;
     const choices = [["human", tc("seat", "Empty")], ...bots.map((bot) => [bot.name, botLabel(bot)])];
@@ -76,12 +73,13 @@ export function lobby(session, root) {
       ) &&
       give("human");
     const above = (seat || seats.length) - 1;
-    const order = [...seats.keys()].with(seat, above).with(above, seat);
+    const moveUp = () => asHost(api.arrange, [...seats.keys()].with(seat, above).with(above, seat));
     const canHelp = hostToken() && isPerson && !session.tokenOf(seat);
-    const team = session.state.sides.findIndex((side) => side.includes(seat));
+    const team = sides.findIndex((side) => side.includes(seat));
+    const getUp = () => session.send(api.sit, { seat: null }, seat);
     return h(
       "li.row.wrap",
-      h("span.badge", session.state.rules.teams ? t("Team {letter}", { letter: "AB"[team] }) : seat + 1),
+      isSeat && h("span.badge", teams ? t("Team {letter}", { letter: "AB"[team] }) : seat + 1),
       hostToken() && !isPerson ? select(chooser, choices, player.bot) : h(
         "p.grow.person",
         player.taken ? name : h("i", tc("seat", "Empty")),
@@ -89,54 +87,87 @@ export function lobby(session, root) {
       ),
       session.tokenOf(seat) &&
         iconButton("pen", t("Change the name {name}", { name }), () => askForName(session, seat)),
-      canHelp && iconButton("close", t("Remove {name}", { name }), remove),
-      hostToken() &&
-        iconButton("up", t("Move seat {seat} up", { seat: seat + 1 }), attempt(() => asHost(api.arrange, order)), {
-          name: player.name,
-        }),
-      canHelp && !player.connected && button(t("Rejoin link"), () => showRejoinLink(session, seat), ".rejoin"),
+      room ? removal(session, seat) : canHelp && iconButton("close", t("Remove {name}", { name }), remove),
+      isSeat && hostToken() &&
+        iconButton("up", t("Move seat {seat} up", { seat: seat + 1 }), attempt(moveUp), { name: player.name }),
+      isSeat && h(
+        "div.row.wrap.offers",
+        room && session.tokenOf(seat) && button(t("Get up and watch"), getUp),
+        room && canHelp && !player.connected && button(t("Free the seat"), () => give("human")),
+        canHelp && !player.connected && button(t("Rejoin link"), () => showRejoinLink(session, seat)),
+      ),
     );
   }
 
-  function update() {
-    const { seats, names, host, phase, overdue, called, rules: { teams } } = session.state;
-    if (phase !== "lobby") return;
-    // A restored backup can bring the lobby back.
-    if (!page.isConnected) fill(root, h("h1.sr-only", t("Lobby")), page);
-    // A server that has been started again may have a new address for friends.
-    if (session.fault) isInviteFresh = false;
-    else if (hostToken() && !isInviteFresh) fetchInvite();
-    const key = JSON.stringify([seats, bots, host, hostToken(), overdue, called]);
-    if (key === drawn) return;
-    drawn = key;
+  function starter() {
+    const { seats, host } = session.state;
     const empty = seats.filter((seat) => !seat.taken).length;
-    invite.hidden = !empty || !hostToken() || !invite.firstChild;
-    const advice = [
-      teams && t("The arrows change the seats, and so the teams."),
-      empty && t("The computer can take an empty seat."),
-    ].filter(Boolean).join(" ");
     const wait = empty
       ? tn("Waiting for {count} player", "Waiting for {count} players", empty)
-      : t("Waiting for {name} to start", { name: names[host] });
+      : t("Waiting for {name} to start", session.people[host]);
     const start = button(empty ? wait : t("Start the match"), () => asHost(api.start), ".primary", {
       disabled: empty > 0,
     });
-    const founder = seats.findIndex((player) => player.former_host);
-    const isOwnTable = session.tokenOf(founder < 0 ? host : founder);
+    return [hostToken() ? start : h("p.note", wait), askAfter(session, session.state)];
+  }
+
+  function drawRoom() {
+    const { room, parent, rules: { teams } } = session.state;
+    refill(
+      table,
+      h("h2", room.game),
+      seatPlan(session),
+      starter(),
+      hostToken() && h(
+        "div.row.wrap.offers",
+        button(teams ? t("Draw for partners") : t("Draw for seats"), () => asHost(api.drawForSeats)),
+        button(t("Change the game"), () => changeGame(session)),
+      ),
+    );
+    const hasSeenIt = parent && tab.recall(`played.${room.id}`) === parent;
+    const review = hasSeenIt && linkButton(t("Review the last match"), `/review?table=${parent}`);
+    refill(tally, h("h2", t("The tally")), tallyTables(room), review);
+    talk.placeIn(talking);
+  }
+
+  function update() {
+    const { people, state: { seats, host, place, phase, overdue, called, room, card, rules: { teams } } } = session;
+    if (phase !== "lobby") return;
+    // A restored backup can bring the lobby back.
+    if (!page.isConnected) fill(root, h("h1.sr-only", room ? t("Room") : t("Lobby")), page);
+    // A server that has been started again may have a new address for friends.
+    if (session.fault) isInviteFresh = false;
+    else if (hostToken() && !isInviteFresh) fetchInvite();
+    const key = JSON.stringify([people, place, bots, host, hostToken(), overdue, called, card, {
+      ...room,
+      talk: null,
+    }]);
+    if (key === drawn) return;
+    drawn = key;
+    const hasEmptySeat = seats.some((seat) => !seat.taken);
+    invite.hidden = !(hasEmptySeat || room) || !hostToken() || !link.firstChild;
+    invite.classList.toggle("later", Boolean(room?.tally.length) || !hasEmptySeat);
+    table.hidden = talking.hidden = !room;
+    tally.hidden = !room?.tally.length;
+    if (room) drawRoom();
+    const advice = [
+      teams && t("The arrows change the seats, and so the teams."),
+      hasEmptySeat && t("The computer can take an empty seat."),
+    ].filter(Boolean).join(" ");
+    const founder = people.findIndex((player) => player.former_host);
     refill(
       players,
       h("h2", t("Who is in")),
-      h("ul.list", seats.map(seatItem)),
+      h("ul.list", people.map(seatItem)),
       hostToken() && advice !== "" && h("p.muted", advice),
-      aidsAgreement(session),
-      hostToken() ? start : h("p.note", wait),
-      askAfter(session, session.state),
-      isOwnTable && founder >= 0 && button(t("Be the host again"), () => session.send(api.here, null, founder)),
-      !isOwnTable && button(t("Leave the table"), () => leave(session)),
+      h("div", room && roomSettings(session, redraw), notifyChoice(), aidsAgreement(session)),
+      !room && starter(),
+      session.isFounder && founder >= 0 && button(t("Be the host again"), () => session.send(api.here, null, founder)),
+      room && session.isFounder && button(t("Delete the room"), () => deleteRoom(session), ".quiet.danger"),
+      leaving(session),
     );
+    fill(rules, h("h2", t("The rules")), rulesCard(card));
   }
 
-  const rules = h("section.card.stack", h("h2", t("The rules")), rulesCard(session.state.card));
-  const page = h("div.lobby", invite, players, rules);
   return { update };
 }

@@ -47,12 +47,13 @@ export class Pacer {
       const differs = old.history.findIndex((turn, index) => !isSameTurn(turn, state.history[index]));
       this.#shown = Math.min(this.#shown, differs < 0 ? this.#steps : differs);
     } else {
-      const isUnderWay = state.outcome || state.history.some((turn) => isOwnTile(turn, state));
+      const isUnderWay = state.outcome || (!old && state.seat === null) ||
+        state.history.some((turn) => isOwnTile(turn, state));
       this.#shown = isUnderWay ? this.#steps : 0;
       this.#shownAt = performance.now();
     }
-    // After a long absence, the present matters more than how it came about.
-    if (this.#steps - this.#shown > 12) this.#shown = this.#steps;
+    // After a long absence, or in a hidden tab, the present matters more than how it came about.
+    if (this.#steps - this.#shown > 12 || document.hidden) this.#shown = this.#steps;
     this.#show(false);
   }
 

@@ -7,7 +7,13 @@ import { itemLines } from "../ui/results.js";
 import { tile } from "../ui/tiles.js";
 import { areAllied, levelOf, number, series, tileCount, turnText } from "../ui/words.js";
 
-const PLACES = { 2: ["across"], 3: ["left", "right"], 4: ["left", "across", "right"] };
+const PLACES = { 2: ["near", "across"], 3: ["near", "left", "right"], 4: ["near", "left", "across", "right"] };
+
+/** Each seat with where it lies, for somebody who is at the first. Clockwise, the next player sits on the left. */
+export function placesFrom(first, { seats: { length }, rules }) {
+  const step = rules.direction === "anticlockwise" ? length - 1 : 1;
+  return PLACES[length].map((place, index) => [(first + index * step) % length, place]);
+}
 
 export function scoreBoard({ sides, counts, goal, names, scores, seat, round, kind, parent, practice, items, phase }) {
   const side = (seats) => {
@@ -60,15 +66,16 @@ function lastTurn({ move, false_pass, ends }) {
   return h("p.bubble", false_pass ? t("False pass") : t("Pass on {ends}", { ends: series([...new Set(ends)]) }));
 }
 
-export function otherSeats({ seat: mine, seats, sides, rules, hand_sizes, history, to_play, boneyard_size }) {
-  // Clockwise, the next player sits on the left.
-  const step = rules.direction === "anticlockwise" ? seats.length - 1 : 1;
-  const plate = (place, index) => {
-    const seat = (mine + (index + 1) * step) % seats.length;
+/** The `near` plate is for a watcher, who looks on from behind the first seat. */
+export function plates(frame) {
+  const { seat: mine, seats, sides, rules, hand_sizes, history, to_play, boneyard_size } = frame;
+  const plate = ([seat, place]) => {
     const player = seats[seat];
     const last = history.findLast((turn) => turn.seat === seat);
-    const isPartner = areAllied({ sides }, mine, seat);
-    const role = series([isPartner && tc("of the reader", "partner"), absence(player)].filter(Boolean));
+    const isPartner = rules.teams && areAllied({ sides }, mine ?? 0, seat);
+    const role = series(
+      [isPartner && mine !== null && tc("of the reader", "partner"), absence(player)].filter(Boolean),
+    );
     return h(
       `div.seat.${place}${isPartner ? ".partner" : ""}`,
       { "data-seat": seat, "aria-current": seat === to_play && "true" },
@@ -91,7 +98,8 @@ export function otherSeats({ seat: mine, seats, sides, rules, hand_sizes, histor
     backs(Math.min(boneyard_size, 6)),
     h("small", t("Boneyard {size}", { size: boneyard_size })),
   );
-  return [PLACES[seats.length].map(plate), boneyard_size > 0 && boneyard];
+  const [near, ...others] = placesFrom(mine ?? 0, frame).map(plate);
+  return { near, others: [others, boneyard_size > 0 && boneyard] };
 }
 
 function turnItem(turn, names) {

@@ -1,5 +1,5 @@
 // Who is at the table, and what the host can do for someone who has gone.
-import { button, checkbox } from "../ui/controls.js";
+import { button, checkbox, iconButton, OPENS } from "../ui/controls.js";
 import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { h, refill } from "../ui/dom.js";
 import { t, tc } from "../ui/language.js";
@@ -8,20 +8,24 @@ import { shareCard } from "../ui/sharing.js";
 import { recall, remember } from "../ui/storage.js";
 import { botLabel, listed, shownName } from "../ui/words.js";
 import * as api from "./api.js";
+import { showInvite } from "./invite.js";
 import { movedSeats, takeBack } from "./moved-seats.js";
 import { absence } from "./panels.js";
+import { leaveBy, remove, roomSettings } from "./room.js";
+import { notifyChoice } from "./turn-signal.js";
 import { isOut } from "./waiting.js";
 
 /** A line under a name, such as "away, host". */
 export function presence(session, seat) {
   const { seats, host, waiting } = session.state;
-  const player = seats[seat];
+  const player = session.people[seat];
   const here = session.tokenOf(seat) &&
     (waiting ? t("yours from the next round") : !player.stand_in && t("this device"));
   return h(
     "span.muted",
     " ",
     player.bot ? botLabel({ ...player, name: player.bot }) : here || absence(player) || t("connected"),
+    seat >= seats.length && [", ", tc("a person", "watching")],
     (player.moved || player.moving) && [", ", player.moving ? t("about to move") : t("by a rejoin link")],
     seat === host && [", ", tc("of a table", "host")],
   );
@@ -29,6 +33,7 @@ export function presence(session, seat) {
 
 export function aidsAgreement(session) {
   const { seats, seat, aids, waiting } = session.state;
+  if (seat === null) return null;
   const yetToAgree = seats.filter((other) => other.taken && !other.bot && !other.aids).map((other) =>
     shownName(other.name)
   );
@@ -66,19 +71,50 @@ export async function showRejoinLink(session, seat) {
   );
 }
 
+/** The host can put anybody out of a room but whoever made it. */
+export function removal(session, place) {
+  const person = session.people[place], { host } = session.state;
+  return person.member && session.tokenOf(host) && place !== host && !person.former_host &&
+    iconButton("close", t("Remove {name}", person), attempt(() => remove(session, person)), OPENS);
+}
+
+export function leaving(session) {
+  const question = [t("Leave this table?"), t("You need the invite to sit down again."), t("Leave")];
+  return !session.isFounder && button(t("Leave the table"), () => leaveBy(session, api.leave, ...question));
+}
+
+async function getUp(session, seat) {
+  const text = t("A bot takes your seat for the rest of the match, which leaves your history.");
+  if (await confirmDialog(t("Get up and watch?"), text, t("Get up"))) await session.send(api.sit, { seat: null }, seat);
+}
+
+async function abandon(session) {
+  const text = t("Everybody goes back to the room. The match cannot be finished later, and counts for nobody.");
+  if (await confirmDialog(t("Stop this match?"), text, t("Stop it"))) {
+    await session.request(api.abandon, null, session.state.host);
+  }
+}
+
+async function invite(session) {
+  const card = h("div.stack");
+  await showInvite(session, card);
+  openDialog(t("Invite your friends"), card);
+}
+
 export function peopleDialog(session) {
   const content = h("div.stack");
 
   function person(player, seat) {
-    const { host, waiting } = session.state;
-    const isHere = !waiting && session.tokenOf(seat) !== undefined;
-    const canHelp = !waiting && session.tokenOf(host) && !isHere && !player.bot;
+    const { host, waiting, seats, room, phase } = session.state;
+    const canAct = !waiting && seat < seats.length;
+    const isHere = canAct && session.tokenOf(seat) !== undefined;
+    const canHelp = canAct && session.tokenOf(host) && !isHere && !player.bot;
     const standIn = () => session.standIn(seat, isHere ? seat : host);
     return h(
       "li.row.wrap",
       h("p.person", shownName(player.name), presence(session, seat)),
       h(
-        "div.row",
+        "div.row.wrap",
         !player.stand_in && (isHere || canHelp && isOut(player)) && button(t("Let a bot play"), standIn),
         isHere && player.stand_in && button(t("Take my seat back"), () => session.reclaim(seat)),
         isHere && !player.stand_in && (player.has_rejoin_link || player.moving) &&
@@ -86,14 +122,31 @@ export function peopleDialog(session) {
         !isHere && player.moved && movedSeats(session.id)[seat] &&
           button(t("Take my seat back"), () => takeBack(session.id, seat)),
         canHelp && button(t("Rejoin link"), () => showRejoinLink(session, seat)),
+        isHere && room && phase !== "over" && button(t("Get up"), () => getUp(session, seat)),
+        removal(session, seat),
       ),
     );
   }
 
+  function ofTheRoom() {
+    const { host, phase } = session.state;
+    return [
+      roomSettings(session, () => (drawn = null, update())),
+      session.tokenOf(host) && button(t("Invite your friends"), () => invite(session)),
+      session.tokenOf(host) && phase !== "over" && button(t("Stop this match"), () => abandon(session)),
+      leaving(session),
+    ];
+  }
+
   let drawn;
   function update() {
-    const key = content.isConnected && JSON.stringify([session.state.seats, session.state.waiting, session.state.host]);
-    if (key && key !== drawn) refill(content, h("ul.list", session.state.seats.map(person)), aidsAgreement(session));
+    const { people, state: { waiting, host, room, rematch, phase } } = session;
+    const terms = [waiting, host, phase === "over", room?.locked, room?.winners_stay];
+    const key = content.isConnected && JSON.stringify([people, terms]);
+    if (key && key !== drawn) {
+      const choices = h("div", notifyChoice(), aidsAgreement(session));
+      refill(content, h("ul.list", people.map(person)), choices, room && !rematch && ofTheRoom());
+    }
     drawn = key;
   }
   return { update, open: () => (openDialog(t("Players"), content), drawn = null, update()) };

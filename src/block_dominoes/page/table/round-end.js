@@ -10,6 +10,7 @@ import { goToTable } from "../ui/secrets.js";
 import { areAllied, isYou, listed, partners } from "../ui/words.js";
 import * as api from "./api.js";
 import { nextLevel } from "./next-level.js";
+import { backToTheRoom, tallyTables, watcherOffer } from "./room.js";
 import { handsBySide, headline, highlights, matchHeadline } from "./round-result.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 
@@ -33,15 +34,19 @@ function waitingFor(session, state) {
   const names = awaited.map((other) => other.connected ? other.name : t("{name} (away)", other));
   const offer = missed ? button(t("{name} is away. Let a bot play", missed), standIn) : askAfter(session, state);
   offer?.classList.add("offer");
-  return [h("p.note", { role: "status" }, t("Waiting for {names}", { names: listed(names) })), offer];
+  return [
+    names.length > 0 && h("p.note", { role: "status" }, t("Waiting for {names}", { names: listed(names) })),
+    offer,
+  ];
 }
 
 function onward(session, state) {
-  const { phase, kind, parent, round, rematch, seats, seat, waiting, names } = state;
+  const { phase, kind, parent, round, rematch, seats, seat, waiting, names, room, place } = state;
   const lent = seatWithBot(session, state);
   if (kind === "swap" && parent) return wayBack(parent);
   const board = backToBoard(state.id);
   if (board) return board;
+  if (room && phase === "over") return primary(t("Back to the room"), () => backToTheRoom(session));
   if (lent >= 0 && !rematch) {
     return [
       h(
@@ -54,6 +59,12 @@ function onward(session, state) {
   if (phase === "over") {
     const play = async () => goToTable({ id: (await session.request(api.rematch)).id, tokens: session.tokens });
     return primary(rematch ? t("Join the rematch") : t("Rematch"), play);
+  }
+  if (seat === null) {
+    const { wants, ready } = room.watchers[place - seats.length];
+    const isAwaited = wants !== null && !ready && seats.every((other) => other.bot || other.stand_in);
+    if (isAwaited) return primary(t("Next round"), () => session.send(api.nextRound, round));
+    return [waitingFor(session, state), h("div.row.wrap.offer", watcherOffer(session, state))];
   }
   if (!seats[seat].ready || waiting) return primary(t("Next round"), () => session.sendForAll(api.nextRound, round));
   return waitingFor(session, state);
@@ -68,11 +79,11 @@ function share({ sides, seats, names, scores, result }) {
 }
 
 export function roundEnd(session, state, isNew) {
-  const { id, round, result: { verdict, explanation, boneyard }, sheet, kind } = state;
+  const { id, round, result: { verdict, explanation, boneyard }, sheet, kind, room, seat } = state;
   const swap = async () => goToTable(await session.request(api.swap, round, state.seat));
-  const { isShared } = session;
-  const title = !verdict ? headline(state, isShared) : isShared ? verdict : matchHeadline(state);
-  const whoWon = verdict && !isShared && !areAllied(state, state.seat, state.winner) && `${verdict} `;
+  const { hasNoSide } = session;
+  const title = !verdict ? headline(state, hasNoSide) : hasNoSide ? verdict : matchHeadline(state);
+  const whoWon = verdict && !hasNoSide && !areAllied(state, state.seat, state.winner) && `${verdict} `;
   return [
     h("header", h("h2", title), h("p.muted", whoWon, explanation[0]), highlights(state)),
     handsBySide(state, isNew),
@@ -85,7 +96,8 @@ export function roundEnd(session, state, isNew) {
         verdict && iconButton("share", t("Share the result"), () => share(state), OPENS),
       ),
     ),
-    verdict && state.seats.filter((seat) => !seat.bot).length === 1 && nextLevel(state),
+    room?.tally && h("details", h("summary", t("The tally")), h("div.stack", tallyTables(room))),
+    verdict && !room && state.seats.filter((seat) => !seat.bot).length === 1 && nextLevel(state),
     h(
       "details",
       { open: matchMedia("(min-width: 700px) and (min-height: 560px)").matches },
@@ -95,7 +107,7 @@ export function roundEnd(session, state, isNew) {
         explanation.length > 1 && h("div.note", explanation.slice(1).map((text) => h("p", text))),
         boneyard.length > 0 && shownHand(t("Boneyard"), boneyard),
         kind === "match" && scoreSheet(state, sheet.slice(-5).reverse()),
-        kind === "match" && button(t("Play this deal again from the other seat"), swap, ".quiet"),
+        kind === "match" && seat !== null && button(t("Play this deal again from the other seat"), swap, ".quiet"),
       ),
     ),
   ];

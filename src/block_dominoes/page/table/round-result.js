@@ -7,17 +7,17 @@ import { areAllied, sideName, signed } from "../ui/words.js";
 const earned = (items, side) => items.filter(({ kind, seat }) => kind !== "reset" && side.includes(seat));
 const total = (items) => items.reduce((sum, { points }) => sum + points, 0);
 
-/** People who share a device have no one side, so none of their rounds is lost. */
-export const isLost = (state, isShared) => !isShared && !areAllied(state, state.seat, state.outcome.winner);
+/** At a device that has no one side, no round is lost. */
+export const isLost = (state, hasNoSide) => !hasNoSide && !areAllied(state, state.seat, state.outcome.winner);
 
 /** The margin is over the player's own side if that lost, and otherwise over the best of the others. */
-export function headline(state, isShared) {
+export function headline(state, hasNoSide) {
   const { outcome: { winner }, sides, items, names, seat, rules: { teams } } = state;
   if (winner === null) return t("The round is a tie");
-  const [winners, hasLost] = [sides.find((side) => side.includes(winner)), isLost(state, isShared)];
+  const [winners, hasLost] = [sides.find((side) => side.includes(winner)), isLost(state, hasNoSide)];
   const rivals = sides.filter((side) => hasLost ? side.includes(seat) : side !== winners);
   const by = total(earned(items, winners)) - Math.max(...rivals.map((side) => total(earned(items, side))));
-  if (isShared) {
+  if (hasNoSide) {
     const side = { side: sideName(winners, names) };
     if (by <= 0) return t("The round goes to {side}", side);
     return tn("The round goes to {side}, by {count} point", "The round goes to {side}, by {count} points", by, side);

@@ -14,12 +14,14 @@ import { isYou, turnText } from "../ui/words.js";
 import * as api from "./api.js";
 import { CoachSlot } from "./coach.js";
 import { OnlyMove } from "./only-move.js";
-import { otherSeats, scoreBoard, turnList } from "./panels.js";
+import { plates, scoreBoard, turnList } from "./panels.js";
 import { reader } from "./reader.js";
+import { watcherOffer } from "./room.js";
 import { roundEnd } from "./round-end.js";
 import { headline, isLost } from "./round-result.js";
 import { Bonuses, showStakes } from "./stakes.js";
 import { toolBar } from "./tools.js";
+import { signalTurn } from "./turn-signal.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 
 const NOTHING_PRIVATE = { hand: [], spots: [], legal_moves: [], can_pass_falsely: false, can_hand_over: false };
@@ -33,7 +35,7 @@ export class Screen {
   #from = null;
   #drawn = new Map();
 
-  constructor(session, people) {
+  constructor(session, dialogs) {
     this.session = session;
     this.hand = new Hand(this.board, (spot, from) => {
       this.#from = from;
@@ -41,12 +43,12 @@ export class Screen {
     });
     this.#onlyMove = new OnlyMove(this.hand);
     this.coach = new CoachSlot(session, this.hand);
-    this.tools = toolBar(session, { coach: this.coach, people, redraw: session.onchange });
+    this.tools = toolBar(session, { ...dialogs, coach: this.coach, redraw: session.onchange });
     $("#seats").after(this.board.element);
     $("#status").after(this.hand.element);
     $("#cloth").append(this.#reader.element);
     fill($("#tools"), this.tools.buttons);
-    document.addEventListener("visibilitychange", () => this.frame && this.#signal());
+    document.addEventListener("visibilitychange", () => this.frame && signalTurn(this.#isAwaited));
   }
 
   /** Play a typed move. A pass that would cost points is confirmed first. */
@@ -71,7 +73,8 @@ export class Screen {
     const turn = isNew && !isOver ? history.at(-1) : null;
     $("#game").dataset.phase = phase;
     $("#result").hidden = !isOver;
-    this.hand.element.hidden = isCovered;
+    this.hand.element.hidden = isCovered || frame.seat === null;
+    $("#watching").hidden = frame.seat !== null;
     $("#curtain").hidden = !isCovered;
     this.#when("curtain", isCovered, () => {
       if (!isCovered) return;
@@ -89,8 +92,8 @@ export class Screen {
     );
     this.#when(
       "seats",
-      [history, seats, frame.to_play, frame.seat, isOver],
-      () => fill($("#seats"), otherSeats(frame)),
+      [history, seats, frame.to_play, frame.place, frame.room?.watchers, isOver],
+      () => this.#drawSeats(),
     );
     this.#when("tiles", [history.length, frame.layout.tiles, hand, spots], () => {
       const from = turn && turn.move !== "pass" && this.#origin(turn.seat);
@@ -104,7 +107,8 @@ export class Screen {
     this.#when("turns", history, () => document.querySelectorAll(".turns").forEach((it) => turnList(it, frame)));
     this.#when(
       "result",
-      isOver && [round, seats, frame.rematch, frame.host, frame.overdue, frame.called],
+      isOver &&
+        [round, seats, frame.room?.watchers, frame.place, frame.rematch, frame.host, frame.overdue, frame.called],
       () => refill($("#result"), isOver && roundEnd(this.session, frame, isNew)),
     );
     this.coach.show(frame, isCovered);
@@ -128,7 +132,7 @@ export class Screen {
     this.#when("turn", this.#isAwaited && [round, history.length, frame.to_play], () => {
       if (this.#isAwaited) announce(`${this.#prompt()}.`);
       if (this.#isAwaited && document.hidden) sound("turn");
-      this.#signal();
+      signalTurn(this.#isAwaited);
     });
   }
 
@@ -161,11 +165,20 @@ export class Screen {
     const { names, seats, to_play, seat, waiting } = this.frame;
     const name = names[to_play];
     if (waiting) return t("Your seat is yours from the next round");
-    if (seats[seat].stand_in && !this.session.isShared) return t("A bot is playing for you");
+    if (seats[seat]?.stand_in && !this.session.isShared) return t("A bot is playing for you");
     if (this.#isMissed && seats[to_play].returning) return t("{name} is back from the next round", { name });
     if (this.#isAwaited) return this.session.isShared && !isYou(name) ? t("{name}’s turn", { name }) : t("Your turn");
     if (to_play === null || to_play === seat) return "";
     return this.#isMissed ? t("{name} is away", { name }) : t("{name} to play", { name });
+  }
+
+  #drawSeats() {
+    const { near, others } = plates(this.frame);
+    fill($("#seats"), others);
+    refill(
+      $("#watching"),
+      this.frame.seat === null && [near, h("div.row.wrap", watcherOffer(this.session, this.frame))],
+    );
   }
 
   #drawStatus() {
@@ -210,14 +223,10 @@ export class Screen {
   }
 
   #tellResult(bonuses) {
-    const { session: { isShared }, frame, frame: { result, outcome } } = this;
-    const ending = isLost(frame, isShared) ? "lose" : "win";
+    const { session: { hasNoSide }, frame, frame: { result, outcome } } = this;
+    const ending = isLost(frame, hasNoSide) ? "lose" : "win";
     const [first, ...others] = result.moments;
     callOut(this.board.element, [first, ...bonuses, ...others], outcome.winner !== null && ending);
-    announce([`${headline(frame, isShared)}.`, ...result.explanation, result.verdict].join(" "));
-  }
-
-  #signal() {
-    document.title = this.#isAwaited && document.hidden ? `● ${t("Your turn")} · Block Dominoes` : "Block Dominoes";
+    announce([`${headline(frame, hasNoSide)}.`, ...result.explanation, result.verdict].join(" "));
   }
 }

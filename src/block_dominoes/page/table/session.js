@@ -1,4 +1,5 @@
 // This device's seats at one table: their latest states, whose tiles are on show, and what they ask of the server.
+import { location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { keepLive, PATIENCE } from "../ui/live.js";
 import * as api from "./api.js";
@@ -62,7 +63,19 @@ export class Session {
     const state = this.#states.get(this.#token);
     const pending = this.#pending;
     const isAhead = state && pending?.round === state.round && pending.history.length === state.history.length + 1;
-    return isAhead ? { ...pending, notices: state.notices } : state;
+    return isAhead ? { ...pending, notices: state.notices, room: state.room } : state;
+  }
+
+  /** By place: those in the seats, and then those who watch. */
+  get people() {
+    const { seats, room } = this.state;
+    return [...seats, ...room?.watchers ?? []];
+  }
+
+  /** Whether whoever made the table is at this device, even while another has the host's powers. */
+  get isFounder() {
+    const founder = this.people.findIndex((person) => person.former_host);
+    return Boolean(this.tokenOf(founder < 0 ? this.state.host : founder));
   }
 
   /** What is wrong with the connection, if anything. */
@@ -74,21 +87,26 @@ export class Session {
     return this.tokens.length > 1;
   }
 
+  /** People who share a device have no one side, and a watcher has none. */
+  get hasNoSide() {
+    return this.isShared || this.state.seat === null;
+  }
+
   /** On a shared device, a hand is on show only for the turn that its player uncovered it. */
   get isCovered() {
     // Once it has been covered, even a move that is refused does not bring it back into sight.
     const isShown = this.#uncoveredAt === this.#moment;
     if (this.#wasShown && !isShown) this.#uncoveredAt = null;
     this.#wasShown = isShown;
-    return this.isShared && !isShown;
+    return this.isShared && !isShown && this.state.seat !== null;
   }
 
   get #moment() {
     return `${this.state.round} ${this.state.history.length} ${this.state.to_play}`;
   }
 
-  tokenOf(seat) {
-    return this.tokens.find((token) => this.#states.get(token)?.seat === seat);
+  tokenOf(place) {
+    return this.tokens.find((token) => this.#states.get(token)?.place === place);
   }
 
   uncover(seat) {
@@ -100,15 +118,15 @@ export class Session {
 
   /** Call one of the routes in `api.js`; as another of this device's seats, if one is named. */
   request(route, argument, seat) {
-    return route({ id: this.id, token: this.#tokenAt(seat) }, argument);
+    return route({ id: this.state.id, token: this.#tokenAt(seat) }, argument);
   }
 
   /** The same, for a route that answers with the state. */
   async send(route, argument, seat) {
-    this.#take(this.#tokenAt(seat), await this.request(route, argument, seat));
+    this.#take(this.#tokenAt(seat), await this.request(route, argument, seat)); // the token first, as places may change
   }
 
-  #tokenAt = (seat = this.state.seat) => this.tokenOf(seat) ?? this.#token;
+  #tokenAt = (place = this.state.place) => this.tokenOf(place) ?? this.#token;
 
   /** Hand a seat to a bot: at the host's word, unless another seat is named as asking. */
   standIn(seat, asker = this.state.host) {
@@ -120,9 +138,10 @@ export class Session {
     return this.send(api.reclaim, null, seat);
   }
 
-  /** Post for everyone who shares this device. */
+  /** Post for everyone at this device who has a seat. */
   sendForAll(route, argument) {
-    return Promise.all([...this.#states.values()].map(({ seat }) => this.send(route, argument, seat)));
+    const seated = [...this.#states.values()].filter(({ seat }) => seat !== null);
+    return Promise.all(seated.map(({ seat }) => this.send(route, argument, seat)));
   }
 
   /** Play one of the state's spots, or just `{ move }` as it was typed. */
@@ -139,9 +158,14 @@ export class Session {
   }
 
   #take(token, state) {
+    // A room that has gone on to its next match is another table, which gets a fresh page.
+    if (this.state && state.id !== this.state.id) return location.reload();
     // A socket is always in order, but a reply may arrive after the push of a later change.
     if (state.version < this.#states.get(token)?.version) return;
     this.#states.set(token, state);
+    if (this.state?.seat === null) {
+      this.#token = this.tokens.find((it) => Number.isInteger(this.#states.get(it)?.seat)) ?? this.#token;
+    }
     this.onchange();
   }
 }

@@ -14,8 +14,7 @@ import * as api from "./api.js";
 import { turnList } from "./panels.js";
 import { showKeys } from "./reader.js";
 
-export function toolBar(session, { coach, people, redraw }) {
-  const { id } = session;
+export function toolBar(session, { coach, people, talk, redraw }) {
   const tool = (name, label, action, attributes = OPENS) => button([icon(name), label], action, ".quiet", attributes);
 
   function undoMove(click) {
@@ -25,6 +24,7 @@ export function toolBar(session, { coach, people, redraw }) {
   }
 
   async function showSheet() {
+    const { id } = session.state;
     const { names, rows } = await api.tableSheet(id);
     const link = ({ round }) => h("a", { href: `/replay/${id}?round=${round}` }, round + 1);
     const sheet = rows.length
@@ -47,7 +47,8 @@ export function toolBar(session, { coach, people, redraw }) {
         item("rules", t("How to play"), () => showHowToPlay(session.state)),
         item("pen", t("Type a move"), () => document.getElementById("typed").focus()),
         item("keys", t("Keyboard"), showKeys),
-        session.state.has_record && item("download", t("Download the finished rounds"), () => downloadRecord(id)),
+        session.state.has_record &&
+          item("download", t("Download the finished rounds"), () => downloadRecord(session.state.id)),
       ),
     );
   }
@@ -60,12 +61,16 @@ export function toolBar(session, { coach, people, redraw }) {
   const score = tool("sheet", t("Score"), showSheet);
   const showTurns = () => openDialog(t("Turns"), turnList(h("ol.list.turns", { tabindex: 0 }), shown));
   const turns = tool("list", t("Turns"), showTurns, { ...OPENS, id: "list-turns" });
+  const speak = tool("talk", t("Talk"), () => talk.open(), { ...OPENS, id: "open-talk" });
   let shown;
   return {
-    buttons: [takeBack, players, aids, turns, rules, score, tool("menu", t("More"), showMenu)],
+    buttons: [takeBack, speak, players, aids, turns, rules, score, tool("menu", t("More"), showMenu)],
     show(frame) {
       shown = frame;
-      players.hidden = frame.seats.filter((seat) => !seat.bot).length < 2;
+      speak.hidden = !frame.room || Boolean(frame.rematch && session.id !== frame.room.id);
+      rules.hidden = Boolean(frame.room); // it is under More
+      aids.hidden = frame.seat === null;
+      players.hidden = !frame.room && frame.seats.filter((seat) => !seat.bot).length < 2;
       takeBack.hidden = !players.hidden;
       takeBack.disabled = !frame.can_take_back;
       aids.ariaExpanded = coach.isOpen;

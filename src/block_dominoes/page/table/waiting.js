@@ -15,20 +15,19 @@ export const seatWithBot = (session, { seats, waiting }) =>
   seats.findIndex((player, seat) => !waiting && player.stand_in && session.tokenOf(seat));
 
 /** A button for asking after someone who has kept the table waiting, or word that they have been asked. */
-export function askAfter(session, { overdue, called, names, waiting }) {
+export function askAfter(session, { overdue, called, waiting }) {
   const seat = overdue.find((seat) => !session.tokenOf(seat));
   if (seat === undefined || waiting) return null;
-  if (called.includes(seat)) {
-    return h("p.asked", { role: "status" }, t("{name} has been asked to answer", { name: names[seat] }));
-  }
-  return button(t("Is {name} still there?", { name: names[seat] }), () => session.send(api.call, seat));
+  const person = session.people[seat];
+  if (called.includes(seat)) return h("p.asked", { role: "status" }, t("{name} has been asked to answer", person));
+  return button(t("Is {name} still there?", person), () => session.send(api.call, seat));
 }
 
 /** Gives a function that keeps a question open for as long as somebody at this device is being called. */
 export function callAnswerer(session, oncall) {
   let dialog = null;
   return () => {
-    const { called, names, phase, seconds_to_answer: seconds, waiting } = session.state;
+    const { called, phase, seconds_to_answer: seconds, waiting } = session.state;
     const seat = waiting ? undefined : called.find((seat) => session.tokenOf(seat));
     if (seat === undefined) {
       const open = dialog;
@@ -49,7 +48,7 @@ export function callAnswerer(session, oncall) {
       );
     const answer = h("button.primary", { onclick: () => asked.close() }, t("I am here"));
     const asked = dialog = openDialog(
-      t("{name}, are you still there?", { name: shownName(names[seat]) }),
+      t("{name}, are you still there?", { name: shownName(session.people[seat].name) }),
       h("p", outcome),
       answer,
     );

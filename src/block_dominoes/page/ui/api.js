@@ -17,6 +17,7 @@ export const gradeRounds = (game) => post("/player/progress", undefined, { query
 export const matches = (before) => get("/player/matches", { query: { limit: 50, before } });
 export const createTable = (terms) => post("/tables", terms, { query: AT_ONCE });
 export const tableSummary = (id) => get(`/tables/${id}/summary`, seated(id));
+export const deleteTable = (id) => remove(`/tables/${id}`, seated(id));
 export const tableSheet = (id) => get(`/tables/${id}/sheet`, seated(id));
 export const tableRound = (id, round) => get(`/tables/${id}/rounds/${round}`, seated(id));
 export const tableRecord = (id) => get(`/tables/${id}/record`, { ...seated(id), text: true });

@@ -26,6 +26,7 @@ const PATHS = {
   share: "M12 15V4M8 8l4-4 4 4M5 12v8h14v-8",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   cup: "M7 4h10v5a5 5 0 01-10 0zM7 6H4q0 5 4 5M17 6h3q0 5-4 5M12 14v6M8 20h8",
+  talk: "M4 5h16v11h-9l-5 4v-4H4z",
   chart: "M4 4v16h16M8 15l4-6 3 3 5-6",
 };
 

@@ -31,8 +31,8 @@ export function describeMatch(summary, bots) {
 }
 
 /** A seat's tokens work at its rematch too. It is taken up just once, so that a guest can still forget it. */
-function followRematch({ id, rematch }) {
-  if (!rematch || recall(`rematch.${id}`) === rematch) return false;
+function followRematch({ id, rematch, room }) {
+  if (!rematch || room || recall(`rematch.${id}`) === rematch) return false;
   remember(`rematch.${id}`, rematch);
   if (tokensOf(rematch).length) return false;
   keepTokens(rematch, tokensOf(id));
@@ -57,7 +57,7 @@ export async function fetchMatches(limit) {
   const isUnlisted = (id) => listed.every((match) => match.id !== id);
   const ids = Object.keys(recall("tables", {})).filter(isUnlisted), others = [];
   while (ids.length && others.length <= limit) {
-    const page = (await Promise.all(ids.splice(-limit - 1).map(summary))).filter(Boolean);
+    const page = (await Promise.all(ids.splice(-limit - 1).map(summary))).filter((it) => it && !it.room);
     others.push(...page);
     ids.push(...page.filter(followRematch).map(({ rematch }) => rematch).filter(isUnlisted));
   }

@@ -13,7 +13,7 @@ const PACES = [[1600, tc("pace", "Slow")], [900, tc("pace", "Steady")], [450, tc
 ]];
 const THEMES = [["", t("Automatic")], ["light", tc("theme", "Light")], ["dark", tc("theme", "Dark")]];
 
-export const settings = { pace: 900, sound: true, theme: "", shortcuts: true, guard: true, auto: false };
+export const settings = { pace: 900, sound: true, theme: "", shortcuts: true, guard: true, auto: false, notify: false };
 
 function refresh() {
   Object.assign(settings, recall("settings"));

@@ -3,7 +3,7 @@ import { queryOf } from "./address.js";
 import { connect, HAS_SERVER, send } from "./host.js";
 import { numberLocale, t } from "./language.js";
 import { playerKey } from "./secrets.js";
-import { recall } from "./storage.js";
+import { recall, remember } from "./storage.js";
 
 const UNANSWERED = HAS_SERVER
   ? t("The server cannot be reached. Is it still running?")
@@ -14,7 +14,8 @@ const failure = (status, message, json) =>
   Object.assign(new Error(message), { status, json, kind: json?.kind ?? null, arguments: json?.arguments ?? {} });
 
 /** Call `/api${path}`. A `body` is an object or a file, and the reply JSON, `text` or a `file`. Throws a refusal. */
-async function request(method, path, { body, query, token, text = false, file = false, isLarge = false, signal } = {}) {
+async function request(method, path, options = {}) {
+  const { body, query, token, text = false, file = false, isLarge = false, signal } = options;
   const isFile = body instanceof Blob;
   if (body?.size > 10 * 2 ** 20 && !isLarge) throw failure(413, t("That file is larger than the limit of 10 MB."));
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
@@ -22,6 +23,8 @@ async function request(method, path, { body, query, token, text = false, file = 
   headers["X-Player-Key"] = playerKey();
   if (token) headers.Authorization = `Bearer ${token}`;
   if (recall("owner")) headers["X-Owner-Key"] = recall("owner");
+  const passphrase = recall("passphrase");
+  if (passphrase) headers["X-Passphrase"] = encodeURIComponent(passphrase);
   const address = `/api${path}${queryOf(query)}`;
   let reply, content;
   try {
@@ -32,6 +35,12 @@ async function request(method, path, { body, query, token, text = false, file = 
   }
   const json = content?.length && reply.headers.get("Content-Type")?.includes("json") ? JSON.parse(content) : null;
   if (reply.ok) return text || file ? content : json;
+  if (["needs_passphrase", "wrong_passphrase"].includes(json?.kind)) {
+    // A wrong one is not sent again, since each try counts as a guess.
+    if (recall("passphrase") === passphrase) remember("passphrase", null);
+    const { askForPassphrase } = await import("./passphrase.js");
+    if (recall("passphrase") || await askForPassphrase(Boolean(passphrase))) return request(method, path, options);
+  }
   if (reply.status === 503 && !HAS_SERVER) {
     throw failure(503, t("This device cannot store that, so nothing was changed."), json);
   }

@@ -19,7 +19,7 @@ from ...tables.secrets import new_secret
 from ...tables.table import HUMAN, Table
 from .. import sheets, tables
 from ..bodies import Body, Name, RulesBody, Wait
-from ..credentials import Anybody
+from ..credentials import Anybody, Trusted
 from ..routing import Router
 from ..views import RoundPositions, round_positions
 from . import views
@@ -67,7 +67,7 @@ class EntryBody(FormBody):
 
 
 @router.post("/analysis")
-async def analyse(body: AnalysisBody, me: Anybody) -> views.Analysis:
+async def analyse(body: AnalysisBody, me: Trusted) -> views.Analysis:
     """The seat's moves ranked, or another seat's likely replies, and what the others probably hold."""
     return await me.run("heavy", views.analysis, body.position, body.names, body.effort)
 
@@ -79,7 +79,7 @@ async def board(body: StepBody, me: Anybody) -> views.BoardState:
 
 
 @router.post("/analysis/review")
-async def review(body: PositionBody, me: Anybody) -> views.SeatReview:
+async def review(body: PositionBody, me: Trusted) -> views.SeatReview:
     """Each choice that the position's seat has made so far, graded."""
     return await me.run("heavy", views.review, body.position, body.names)
 
@@ -116,7 +116,7 @@ async def draft(body: TextBody, me: Anybody) -> views.Draft:
 
 
 @router.post("/analysis/tables", status_code=201)
-async def play_out(body: PlayOutBody, me: Anybody, wait: Wait = True) -> tables.Founded:
+async def play_out(body: PlayOutBody, me: Trusted, wait: Wait = True) -> tables.Founded:
     """Deal the unknown tiles at random, to fit, and play the rest of the round against a bot."""
     bot, token = me.services.check_bot(body.bot), new_secret()
     me.services.new_tables.spend(me.address)

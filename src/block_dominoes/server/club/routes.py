@@ -51,6 +51,7 @@ class EventList(TypedDict):
 @router.post("", status_code=201)
 async def start_event(terms: EventWanted, me: Player) -> NewEvent:
     """A new event, with no draw yet. It is the player's, on all their devices."""
+    me.trusted()
     season = None if terms.after is None else await _season_of(me, terms.after)
     return await _keep_new(me, await me.run("light", terms.event), season, terms.key)
 
@@ -58,6 +59,7 @@ async def start_event(terms: EventWanted, me: Player) -> NewEvent:
 @router.post("/upload", status_code=201, openapi_extra=UPLOAD)
 async def upload_event(data: Upload, me: Player) -> NewEvent:
     """A new event from a saved one."""
+    me.trusted()
     return await _keep_new(me, await me.run(work_on_file(data), club.loads, data), None, None)
 
 

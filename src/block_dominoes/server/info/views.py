@@ -13,6 +13,7 @@ from ...core.rules_card import TOPICS, topic_name
 from ...core.scoring import only_winning_counts
 from ...progress.levels import FIRST_OPPONENT, level_of
 from ...tables.table import DEFAULT_BOT
+from ...tables.talk import CALLS
 from ..engine_loader import EngineStatus
 from ..settings import Settings
 from ..views import Counts, RulesAndCard, RuleValues, counted_in, described
@@ -49,6 +50,13 @@ class Game(TypedDict):
     """Its rules as a quick game, first to three rounds, if it can be one."""
 
 
+class Call(TypedDict):
+    """What one tap says in a room."""
+
+    name: str
+    text: str
+
+
 class Info(TypedDict):
     version: str
     owner: bool
@@ -60,6 +68,7 @@ class Info(TypedDict):
     """The opponent for somebody who has not chosen one yet."""
     presets: dict[str, RuleValues]
     games: list[Game]
+    calls: list[Call]
     loopback_only: bool
     """Whether only the server's own computer can reach it."""
     base_url: str
@@ -78,6 +87,7 @@ def info(bots: Sequence[str], settings: Settings, engine: EngineStatus, *, is_ow
         "first_bot": FIRST_OPPONENT,
         "presets": {name: rules_to_dict(Rules.preset(name)) for name in PRESETS},
         "games": list(map(_game, PRESETS)),
+        "calls": [{"name": name, "text": t(text)} for name, text in CALLS.items()],
         "loopback_only": settings.loopback_only,
         "base_url": settings.base_url,
     }

@@ -60,7 +60,9 @@ async def offer_link(me: Player) -> PlayerLink:
 @router.post("/join")
 async def follow_link(me: Player, body: LinkBody) -> Profile:
     """Become one player with the link's maker. What both have played is kept."""
-    await me.with_store(joins.follow_link, await me.stored_player(), body.player, (await me.person()).needs)
+    await me.with_store(joins.check_link, body.player, (await me.person()).player)
+    player = await me.stored_player(is_invited=True)
+    await me.with_store(joins.follow_link, player, body.player, (await me.person()).needs)
     return await profile_of(me)
 
 

@@ -46,6 +46,7 @@ async def finish_lessons(me: Player, body: LessonsBody) -> Profile:
 @router.post("/player/puzzle")
 async def answer(me: Player, body: AnswerBody) -> Profile:
     """Move the player's rating. Answering the same puzzle again changes nothing."""
+    me.trusted()
     day = today()
     judged: practice.Judged = await me.run(
         "heavy", practice.judge_answer, body.game, body.theme, body.seed, body.move, day
@@ -62,14 +63,14 @@ async def answer(me: Player, body: AnswerBody) -> Profile:
 @router.post(
     "/tables/{id}/claim", status_code=204, openapi_extra={"security": [{"token": [], "playerKey": []}]}
 )
-async def claim(sitter: tables.Seated, me: Player) -> None:
+async def claim(sitter: tables.Present, me: Player) -> None:
     """Put this seat's match in the player's history, unless the seat is some player's already."""
-    seat, token = sitter.table.seats[sitter.seat], sitter.grant
+    seat, token = sitter.table.people[sitter.seat], sitter.grant
     if await _is_a_device(me, token.device):
         return
     if token.link is None and (seat.owned or await _is_a_device(me, seat.device)):
         return
-    await me.stored_player()
+    await me.stored_player(is_invited=True)
     device = await me.stored_device()
     await sitter.change(lambda table, own: seating.claim(table, own, token, device.id), while_waiting=True)
 

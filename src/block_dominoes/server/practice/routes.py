@@ -9,7 +9,7 @@ from pydantic import Field
 from ...coach.practice.guided_round import CUES
 from ...core.limits import MAX_END_IDS
 from ...progress.record import today
-from ..credentials import Anybody
+from ..credentials import Anybody, Trusted
 from ..routing import Router
 from . import lesson_views, views
 
@@ -30,7 +30,7 @@ Ends = Annotated[
 
 @router.get("/practice/puzzle")
 async def puzzle(
-    me: Anybody,
+    me: Trusted,
     theme: str | None = None,
     seed: Seed = None,
     game: Preset = "standard",
@@ -41,13 +41,13 @@ async def puzzle(
 
 
 @router.get("/practice/daily")
-async def daily(me: Anybody) -> views.DailyPuzzle:
+async def daily(me: Trusted) -> views.DailyPuzzle:
     """Today's puzzle, which is the same for everybody."""
     return await me.run("heavy", views.daily, today())
 
 
 @router.get("/practice/drill")
-async def drill(me: Anybody, seed: Seed = None) -> views.Drill:
+async def drill(me: Trusted, seed: Seed = None) -> views.Drill:
     """Part of a round, a question on the count, and its answer."""
     return await me.run("heavy", views.drill, seed)
 
@@ -66,7 +66,7 @@ async def lessons(me: Anybody, game: Preset = "partners") -> lesson_views.Course
 
 @router.get("/lessons/{lesson}/{step}")
 async def lesson_step(
-    lesson: str, step: int, me: Anybody, seed: Seed = None, game: Preset = "partners"
+    lesson: str, step: int, me: Trusted, seed: Seed = None, game: Preset = "partners"
 ) -> lesson_views.LessonStep:
     """One step of a lesson, counted from 0: a position, what is asked, and what is said to each answer."""
     return await me.run("heavy", lesson_views.lesson_step, lesson, step, seed, game)

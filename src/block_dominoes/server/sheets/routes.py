@@ -21,7 +21,7 @@ from ...store import sheets as sheet_store
 from ...store.sheet_tokens import Role, add_link, stop_sharing
 from ..bells import Bells
 from ..bodies import Body
-from ..credentials import Anybody, Caller, Player
+from ..credentials import Caller, Player, Trusted
 from ..links import Link, link_to
 from ..routing import Encoded, Router, encoded
 from ..sockets import serve
@@ -87,7 +87,7 @@ class PassAnswer(TypedDict):
 
 
 @router.post("/sheets", status_code=201)
-async def start_sheet(terms: Terms, me: Anybody) -> NewSheet:
+async def start_sheet(terms: Terms, me: Trusted) -> NewSheet:
     """A new sheet. Its token holds it, so whoever keeps score needs no owner key."""
     me.services.new_tables.spend(me.address)
     sheet = new_sheet(terms.names, terms.rules, "scored" if terms.in_points else None)

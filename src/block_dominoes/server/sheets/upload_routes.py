@@ -10,7 +10,7 @@ from ...referee.judging.findings import sheet_of
 from ...referee.judging.judge import judge
 from ...store.sheets import Columns, columns_for
 from ..bodies import UPLOAD, Upload
-from ..credentials import Anybody
+from ..credentials import Trusted
 from ..routing import Router
 from ..sizes import work_on_file
 from .routes import keep_new
@@ -39,7 +39,7 @@ class SheetPreview(TypedDict):
 
 @router.post("/preview", openapi_extra=UPLOAD)
 async def preview_sheet(
-    data: Upload, me: Anybody, rules: Corrections, cells: Cells | None = None
+    data: Upload, me: Trusted, rules: Corrections, cells: Cells | None = None
 ) -> SheetPreview:
     """What `/upload` would keep, and the other readings that can be chosen instead. Nothing is stored.
 
@@ -69,7 +69,7 @@ async def preview_sheet(
 
 
 @router.post("/upload", status_code=201, openapi_extra=UPLOAD)
-async def upload_sheet(data: Upload, me: Anybody, rules: Corrections, cells: Cells | None = None) -> NewSheet:
+async def upload_sheet(data: Upload, me: Trusted, rules: Corrections, cells: Cells | None = None) -> NewSheet:
     """A new sheet from a log, a grid or a workbook, checked as the command checks it."""
 
     def prepared() -> Columns:

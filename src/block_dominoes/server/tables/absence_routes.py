@@ -8,14 +8,14 @@ from pydantic import Field
 from ...core.checks import check_seat
 from ...core.language import t
 from ...core.refusals import NotFound, Unauthorized, WrongMoment
-from ...tables import rejoining, turns
+from ...tables import membership, rejoining, turns
 from ...tables.secrets import derived_secret, digest, new_secret
 from ...tables.table import Table
 from ..bodies import Body, RetryKey, Secret, Wait
 from ..credentials import Anybody
 from ..links import Link
 from ..routing import Router
-from .access import EverSeated, Host, Seated, Sitter, State, tables_of, too_early
+from .access import EverSeated, Host, Present, Sitter, State, tables_of, too_early
 from .match_views import Admitted
 
 router = Router(prefix="/api/tables", tags=["absence"])
@@ -42,7 +42,7 @@ class RejoinLink(Link):
 
 
 @router.post("/{id}/seats/{seat}/stand-in")
-async def stand_in(me: Seated, seat: int, body: StandInBody | None = None, wait: Wait = True) -> State:
+async def stand_in(me: Present, seat: int, body: StandInBody | None = None, wait: Wait = True) -> State:
     """Have a bot play your own seat or, as the host, the seat of somebody who is not connected."""
     check_seat(seat, me.table.rules.players)
     bot = me.caller.services.check_bot(body.bot if body else None)
@@ -59,19 +59,19 @@ async def stand_in(me: Seated, seat: int, body: StandInBody | None = None, wait:
 
 
 @router.post("/{id}/seats/{seat}/call")
-async def call(me: Seated, seat: int) -> State:
+async def call(me: Present, seat: int) -> State:
     """Ask whether somebody who is `overdue` is still there. Unless they answer, a bot takes over.
 
     Before the first deal, a host who does not answer passes the host's powers to the asker.
     """
-    check_seat(seat, me.table.rules.players)
+    check_seat(seat, len(me.table.people))
     bot = me.caller.services.default_bot
     await me.change(lambda table, own: me.live.attendance.call(table, own, seat, bot))
     return await me.reply(wait=False)
 
 
 @router.post("/{id}/here")
-async def here(me: Seated) -> State:
+async def here(me: Present) -> State:
     """Answer a call, and take back the host's powers if they were yours."""
     await me.change(me.live.attendance.answer)
     me.live.publish()
@@ -120,7 +120,8 @@ async def rejoin(id: str, body: RejoinBody, me: Anybody) -> Admitted:
     change = partial(rejoining.rejoin, code=body.rejoin, token=token)
     change(live.table)  # nothing is stored for a bad link
     change = partial(change, to=await me.recipient())
-    table = await live.change(change)
+    person = await me.person()
+    table = await live.change(lambda table: membership.as_one_person(change(table), token, person.places_at))
     # The table may have gone on to a rematch before the link was opened.
     with suppress(NotFound, Unauthorized):
         while table.rematch is not None:

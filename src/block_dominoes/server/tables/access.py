@@ -6,18 +6,21 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
-from ...core.language import t
+from ...core.language import ENGLISH, current_language, t
 from ...core.refusals import Forbidden, Unauthorized, WrongMoment
 from ...core.steps import Steps
 from ...core.views import View
 from ...tables.grants import Grant
 from ...tables.hosting import founder
+from ...tables.next_match import back_to_the_room
 from ...tables.seating import add_invite, find_grant, find_seat
 from ...tables.secrets import digest, new_secret
 from ...tables.table import Table
+from ...tables.turns import only_watching
 from ..credentials import Caller, Secrets
 from ..jobs import JobKind
 from ..links import Link, link_to
+from ..previews import PREVIEW_LANGUAGE
 from ..routing import Encoded
 from ..sizes import work_on_table
 from .live.open_tables import OpenTables
@@ -37,11 +40,15 @@ def tables_of(caller: Caller) -> OpenTables:
 
 @dataclass(frozen=True)
 class Sitter:
-    """Whoever holds a token. The seat is looked up anew each time, since the host may move people."""
+    """Whoever holds a token. Their place is looked up anew each time, since people move.
+
+    Unless they `may_watch`, they are refused whenever that place is not a seat.
+    """
 
     caller: Caller
     live: LiveTable
     token_digest: str
+    may_watch: bool = False
 
     @property
     def table(self) -> Table:
@@ -63,13 +70,15 @@ class Sitter:
         return found
 
     def place(self) -> tuple[int, bool]:
-        """The seat, and whether this token still waits for the next round."""
+        """The place, and whether this token still waits for the next round."""
         found = find_seat(self.table, self.token_digest)
         if found is None:
             seat, _ = self.origin()
             raise Unauthorized(
                 t("a rejoin link has moved this seat to another device"), kind="seat_moved", seat=seat
             )
+        if found[0] >= len(self.table.seats) and not self.may_watch:
+            raise only_watching()
         return found[0], found[1].from_round is not None
 
     def aided_view(self) -> View:
@@ -83,7 +92,7 @@ class Sitter:
     async def take_up_hosting(self) -> None:
         """A host who asks for something is not away, even with no socket, and so has the powers back."""
         await self.change(self.live.attendance.welcome)
-        if not self.table.seats[self.seat].host:
+        if not self.table.people[self.seat].host:
             raise Forbidden(t("only the host may do that"))
 
     async def change(
@@ -98,7 +107,9 @@ class Sitter:
             self.wake()
 
     async def link(self, secret: str) -> Link:
-        path, settings = f"/t/{self.table.id}#{secret}", self.caller.services.settings
+        language, settings = current_language(), self.caller.services.settings
+        preview = "" if language is ENGLISH else f"?{PREVIEW_LANGUAGE}={language.code}"
+        path = f"/t/{self.table.address}{preview}#{secret}"
         return await self.caller.run("light", link_to, settings, path, t("This table will be kept."))
 
     def wake(self) -> bool:
@@ -124,7 +135,7 @@ def too_early() -> WrongMoment:
 
 @dataclass(frozen=True)
 class Onlooker:
-    """Someone who may read a table's finished rounds: one of its seats, its player, or the owner."""
+    """Someone who may read a table's finished rounds: anybody who has a place there."""
 
     caller: Caller
     table: Table
@@ -135,9 +146,9 @@ class Onlooker:
         return await self.caller.run(kind or work_on_table(self.table), job, self.table)
 
 
-async def sitter_at(id: str, caller: Caller, *, on_trust: bool = False) -> Sitter:
+async def sitter_at(id: str, caller: Caller, *, on_trust: bool = False, may_watch: bool = False) -> Sitter:
     token = caller.require("token").token or ""
-    return Sitter(caller, await tables_of(caller).open(id, on_trust=on_trust), digest(token))
+    return Sitter(caller, await tables_of(caller).open(id, on_trust=on_trust), digest(token), may_watch)
 
 
 async def _seated(id: str, request: Request) -> Sitter:
@@ -146,44 +157,54 @@ async def _seated(id: str, request: Request) -> Sitter:
     return me
 
 
+async def _present(id: str, request: Request) -> Sitter:
+    me = await sitter_at(id, Caller.of(request), may_watch=True)
+    me.place()
+    return me
+
+
 async def _moving(id: str, request: Request) -> Sitter:
-    me = await sitter_at(id, Caller.of(request), on_trust=True)
+    me = await sitter_at(id, Caller.of(request), on_trust=True, may_watch=True)
     if find_seat(me.table, me.token_digest) is None:
-        return await _seated(id, request)
+        return await _present(id, request)
     return me
 
 
 async def _ever_seated(id: str, request: Request) -> Sitter:
-    me = await sitter_at(id, Caller.of(request))
+    me = await sitter_at(id, Caller.of(request), may_watch=True)
     me.origin()
     return me
 
 
 async def _host(id: str, request: Request) -> Sitter:
-    me = await _seated(id, request)
+    me = await _present(id, request)
     await me.take_up_hosting()
     return me
 
 
 async def _onlooker(id: str, request: Request) -> Onlooker:
+    """A watcher looks on from the first seat."""
     caller = Caller.of(request)
     if not caller.has_key:
         caller.require("token")
     table = (await tables_of(caller).open(id)).table
     if caller.token and (found := find_grant(table, digest(caller.token))):
-        return Onlooker(caller, table, found[0], found[0] == founder(table) and found[1].link is None)
-    person = await caller.person()
-    first = [index for index, seat in enumerate(table.seats) if person.owns(seat.device, seat.owned)]
-    if own := first or [index for index, seat in enumerate(table.seats) if person.hold_on(seat)]:
-        return Onlooker(caller, table, own[0], founder(table) in first)
-    raise Unauthorized(t("this needs the token of a seat at this table"))
+        place, made_it = found[0], found[0] == founder(table) and found[1].link is None
+    elif own := (person := await caller.person()).places_at(table):
+        made = [table.people[at] for at in own if at == founder(table)]
+        place, made_it = own[0], any(person.owns(it.device, it.owned) for it in made)
+    else:
+        raise Unauthorized(t("this needs the token of a seat at this table"))
+    return Onlooker(caller, table, place if place < len(table.seats) else 0, made_it)
 
 
 _TOKEN = Secrets(("token",))
 
 Seated = Annotated[Sitter, _TOKEN, Depends(_seated)]
+Present = Annotated[Sitter, _TOKEN, Depends(_present)]
+"""Seated, or watching."""
 Moving = Annotated[Sitter, _TOKEN, Depends(_moving)]
-"""At the table as it is in memory. The route must make its change `on_trust`."""
+"""Present at the table as it is in memory. The route must make its change `on_trust`."""
 EverSeated = Annotated[Sitter, _TOKEN, Depends(_ever_seated)]
 """Also somebody whose seat a rejoin link has moved."""
 Host = Annotated[Sitter, _TOKEN, Depends(_host)]
@@ -198,4 +219,23 @@ async def found_table(caller: Caller, table: Table, tokens: list[str], wait: boo
         await live.go_on(caller.asker(table.id).client, wait)
     by_digest = {digest(token): token for token in tokens}
     by_seat = [by_digest.get(seat.grants[0].digest) if seat.grants else None for seat in table.seats]
-    return Founded(id=table.id, token=tokens[0], invite=invite, seat=by_seat.index(tokens[0]), tokens=by_seat)
+    seat = by_seat.index(tokens[0])
+    return Founded(id=table.address, token=tokens[0], invite=invite, seat=seat, tokens=by_seat)
+
+
+async def go_back_to_the_room(me: Sitter, *, even_unfinished: bool = False) -> str:
+    """Gives the id of the room's present table. If the room is between matches, nothing changes."""
+    caller, tables = me.caller, tables_of(me.caller)
+
+    def change(table: Table, _: int) -> Table | tuple[Table, Table]:
+        if table.room is not None and (table.rematch is not None or table.phase == "lobby"):
+            return table
+        if table.phase != "over" and not even_unfinished:
+            raise WrongMoment(t("the match is not over"))
+        client = tables.client_with_room(caller.payer)
+        caller.services.new_tables.spend(caller.address)
+        return back_to_the_room(table, me.live.broadcast.presence.connected, client)
+
+    room = (await me.change(change, while_waiting=not even_unfinished)).room
+    assert room is not None
+    return (await tables.open(room.id)).table.id

@@ -12,14 +12,15 @@ from ...core.errors import DominoesError
 from ...progress.levels import shown_player
 from ...tables import new_tables, seating, turns
 from ...tables.records import Recorded, read_recorded
+from ...tables.room import Room
 from ...tables.secrets import new_secret
 from ...tables.table import HUMAN, Table
 from ..bodies import UPLOAD, Body, Name, RulesBody, Upload, Wait
-from ..credentials import Anybody, Caller
+from ..credentials import Caller, Trusted
 from ..routing import Router
 from ..sizes import work_on_file
-from .access import Seated, found_table, tables_of
-from .match_views import Founded
+from .access import Present, Seated, found_table, go_back_to_the_room, tables_of
+from .match_views import Founded, Rematch
 
 router = Router(prefix="/api", tags=["new tables"])
 
@@ -32,6 +33,7 @@ class TableBody(RulesBody):
     companions: list[Name] = Field([], max_length=3, description="More people who share this device.")
     companion_seats: list[int] | None = Field(None, description="Their seats, if not the next human ones.")
     lobby: bool = Field(False, description="Deal when the host starts, rather than when the seats are full.")
+    room: bool = Field(False, description="Make a room, whose id and link last from match to match.")
     aids: bool = Field(False, description="Sitting down means agreeing to the count and hints.")
     nicknames: bool = Field(False, description="The built-in bots get short names, such as Bolt and Cog.")
 
@@ -51,12 +53,8 @@ class RecordPreview(TypedDict):
     is_over: bool
 
 
-class Rematch(TypedDict):
-    id: str
-
-
 @router.post("/tables", status_code=201)
-async def create(body: TableBody, me: Anybody, wait: Wait = True) -> Founded:
+async def create(body: TableBody, me: Trusted, wait: Wait = True) -> Founded:
     """Make a table. The caller takes the first human seat, and is its host."""
     people = [body.name, *body.companions]
     if body.seats.count(HUMAN) < len(people):
@@ -71,6 +69,8 @@ async def create(body: TableBody, me: Anybody, wait: Wait = True) -> Founded:
     table = replace(
         table, lobby=body.lobby, aids=body.aids, nicknames=body.nicknames, seed=me.services.settings.seed
     )
+    if body.room:
+        table = replace(table, room=Room(), lobby=True)
     me.services.new_tables.spend(me.address)
     tokens, to = [new_secret() for _ in people], await me.recipient()
     for name, token, place in zip(people, tokens, [None, *places], strict=True):
@@ -79,7 +79,7 @@ async def create(body: TableBody, me: Anybody, wait: Wait = True) -> Founded:
 
 
 @router.post("/records/preview", openapi_extra=UPLOAD)
-async def preview_record(data: Upload, me: Anybody) -> RecordPreview:
+async def preview_record(data: Upload, me: Trusted) -> RecordPreview:
     """Check a record, and say who played it. Nothing is stored."""
     record = await _read(data, me)
     likely = record.likely_players(me.services.bots)
@@ -94,7 +94,7 @@ async def preview_record(data: Upload, me: Anybody) -> RecordPreview:
 @router.post("/records", status_code=201, openapi_extra=UPLOAD)
 async def upload(
     data: Upload,
-    me: Anybody,
+    me: Trusted,
     seat: Annotated[int | None, Query(description="The seat to take: the first person's, or 0.")] = None,
     bot: Annotated[str | None, Query(description="Who plays all the others, if the match goes on.")] = None,
     seats: Annotated[list[str] | None, Query(max_length=4, description="Or who plays each seat.")] = None,
@@ -124,8 +124,13 @@ async def upload(
 
 
 @router.post("/tables/{id}/rematch")
-async def rematch(me: Seated, wait: Wait = True) -> Rematch:
-    """A new match with the same seats, at which the same tokens work. A repeat gives the same table."""
+async def rematch(me: Present, wait: Wait = True) -> Rematch:
+    """A new match with the same seats, at which the same tokens work. A repeat gives the same table.
+
+    In a room it is not dealt until the host starts it.
+    """
+    if me.table.room is not None:
+        return {"id": await go_back_to_the_room(me)}
     caller, tables = me.caller, tables_of(me.caller)
 
     def change(table: Table, seat: int) -> Table | tuple[Table, Table]:
@@ -141,7 +146,7 @@ async def rematch(me: Seated, wait: Wait = True) -> Rematch:
 
 
 @router.post("/tables/{id}/swap", status_code=201)
-async def swap(me: Seated, body: SwapBody | None = None, wait: Wait = True) -> Founded:
+async def swap(me: Seated, _: Trusted, body: SwapBody | None = None, wait: Wait = True) -> Founded:
     """Play a finished deal again from the next seat, at a table of its own and outside the score."""
     number = max(me.table.finished_count - 1, 0) if body is None or body.round is None else body.round
     token, owned = new_secret(), me.table.seats[me.seat].owned and me.grant.link is None

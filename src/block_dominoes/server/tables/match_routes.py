@@ -10,6 +10,7 @@ from ...core.language import t
 from ...core.refusals import Forbidden, WrongMoment
 from ...store import match_lists
 from ...tables import seating
+from ...tables.next_match import back_to_the_room
 from ...tables.records import fits_a_record, recorded
 from ...tables.secrets import new_secret
 from ...tables.summaries import summary_of
@@ -34,7 +35,7 @@ class TableList(TypedDict):
 
 class Tokens(TypedDict):
     tokens: list[str | None]
-    """By seat, and null for the seats that are not the caller's."""
+    """By place, and null for those that are not the caller's."""
 
 
 @router.get("/player/matches")
@@ -69,7 +70,7 @@ async def fresh_tokens(id: str, me: Player) -> Tokens:
     live, person = await tables_of(me).open(id), await me.person()
 
     def change(table: Table) -> Table:
-        for index, seat in enumerate(table.seats):
+        for index, seat in enumerate(table.people):
             held = person.hold_on(seat)
             if held is None and not person.owns(seat.device, seat.owned):
                 tokens.append(None)
@@ -95,12 +96,23 @@ async def summary(reader: Reader) -> TableSummary:
 
 
 @router.delete("/tables/{id}", status_code=204)
-async def delete(reader: Reader) -> None:
-    """Delete a match for good. The host who made it may, and so may the owner, if it is one of theirs."""
-    if not (reader.made_it or (reader.caller.is_owner and any(seat.owned for seat in reader.table.seats))):
+async def delete(id: str, reader: Reader) -> None:
+    """Delete a match for good. The host who made it may, and so may the owner, if it is one of theirs.
+
+    A room outlasts its match. A room's id deletes the room, with its talk and its present match.
+    """
+    caller, table = reader.caller, reader.table
+    if not (reader.made_it or (caller.is_owner and any(seat.owned for seat in table.seats))):
         raise Forbidden(t("only whoever made the table may delete this match"))
-    tables = tables_of(reader.caller)
-    await tables.delete(await tables.open(reader.table.id))
+    live, payer = await tables_of(caller).open(table.id), caller.payer
+
+    def keep_the_room(table: Table) -> Table | tuple[Table, Table]:
+        present = live.broadcast.presence.connected
+        return back_to_the_room(table, present, payer and payer.client) if table.holds_room else table
+
+    if id == table.id:
+        await live.change(keep_the_room)
+    await tables_of(caller).delete(live)
 
 
 @router.get("/tables/{id}/record")

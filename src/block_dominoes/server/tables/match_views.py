@@ -30,6 +30,10 @@ class Admitted(TypedDict):
     token: str
 
 
+class Rematch(TypedDict):
+    id: str
+
+
 class TableSummary(TypedDict):
     id: str
     names: list[str]
@@ -43,6 +47,8 @@ class TableSummary(TypedDict):
     origin: Origin
     practice: bool
     rematch: str | None
+    room: str | None
+    """The id of the room in which it is or was played."""
     has_record: bool
     scores: BySeat
     rounds: int
@@ -65,6 +71,7 @@ def table_summary(summary: Summary) -> TableSummary:
         "origin": summary.origin,
         "practice": summary.practice,
         "rematch": summary.rematch,
+        "room": summary.room,
         "has_record": standing.has_record,
         "scores": standing.scores,
         "rounds": standing.rounds,

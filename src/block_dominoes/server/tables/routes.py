@@ -18,7 +18,7 @@ from ..bodies import Body, Wait
 from ..credentials import Caller
 from ..routing import Router
 from ..sockets import Outbox, serve
-from .access import Moving, Seated, State, sitter_at
+from .access import Moving, Present, Seated, State, sitter_at
 from .short_cut import ShortCut
 
 router = Router(prefix="/api/tables", tags=["play"])
@@ -58,7 +58,7 @@ async def move(me: Moving, body: MoveBody, wait: Wait = True) -> State:
 
 
 @router.get("/{id}")
-async def state(me: Seated, wait: Wait = True) -> State:
+async def state(me: Present, wait: Wait = True) -> State:
     """This seat's state. A bot whose turn was cut off by a restart moves first."""
     if me.wake() and wait:
         with suppress(TimeoutError):
@@ -114,9 +114,9 @@ async def live(socket: WebSocket, id: str) -> None:
 
 @asynccontextmanager
 async def _states(id: str, caller: Caller, outbox: Outbox) -> AsyncIterator[None]:
-    me = await sitter_at(id, caller)
+    me = await sitter_at(id, caller, may_watch=True)
     seat, waiting = me.place()
-    if me.table.seats[seat].former_host and not waiting:
+    if me.table.people[seat].former_host and not waiting:
         with suppress(WrongMoment):
             await me.change(me.live.attendance.welcome)
     me.live.broadcast.add(outbox, me.token_digest, caller.services.settings.limits.sockets_a_seat)

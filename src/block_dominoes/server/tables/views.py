@@ -1,11 +1,11 @@
-"""What a seat is told, built from what it may know: nothing is made whole and then cut down.
+"""What a seat or a watcher is told, built from what it may know: nothing is made whole and then cut down.
 
 The state is built in parts, so that what several seats or moves share is encoded once. Of an unfinished round
 the shared parts take the history and the hands' sizes, and nothing else.
 """
 
-from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from typing_extensions import TypedDict
 
@@ -22,7 +22,6 @@ from ...core.score_items import Items, items_in_play, paid
 from ...core.stakes import NO_STAKES, carry_after
 from ...drawing.export import LayoutDict, SpotDict, layout_to_dict, spots_to_list
 from ...drawing.layouts import Layout
-from ...progress.levels import level_of, shown_player
 from ...tables import turns
 from ...tables.export import (
     MomentDict,
@@ -39,19 +38,17 @@ from ...tables.table import Phase, Table, TableKind
 from ..engine_loader import EngineStatus
 from ..views import BySeat, Hands, RulesAndCard, described, texts
 from .match_views import ScoreRow, sheet_rows
+from .people_views import Presence, SeatDict, people_to_list
+from .room_views import RoomDict, room_to_dict
 
 SHEET_ROWS = 10
 
 
-class Presence(NamedTuple):
-    """The connected seats. One that is `returning` has only a token that waits for the next round."""
-
-    playing: Collection[int]
-    returning: Collection[int]
-
-
 class OwnPart(TypedDict):
-    seat: int
+    seat: int | None
+    """Null for a watcher."""
+    place: int
+    """The seat or, for a watcher, the number of seats plus their index in the room's `watchers`."""
     hand: list[str]
     legal_moves: list[str]
     spots: list[SpotDict]
@@ -63,12 +60,28 @@ class OwnPart(TypedDict):
     """Whether this token, from a rejoin link, must wait for the next round. It sees no hand until then."""
 
 
+def watcher_part(place: int, *, waiting: bool) -> OwnPart:
+    """It is given no table, and so can show nothing of one."""
+    return {
+        "seat": None,
+        "place": place,
+        "hand": [],
+        "legal_moves": [],
+        "spots": [],
+        "can_pass_falsely": False,
+        "can_take_back": False,
+        "can_hand_over": False,
+        "waiting": waiting,
+    }
+
+
 def own_part(table: Table, layout: Layout, seat: int, *, waiting: bool) -> OwnPart:
     view = None if waiting or table.round is None else table.match.view(seat)
     moves = view.legal_moves if view and not table.seats[seat].stand_in else ()
     could_lay = bool(moves) and moves != (PASS,)
     return {
         "seat": seat,
+        "place": seat,
         "hand": texts(view.hand if view else ()),
         "legal_moves": texts(moves),
         "spots": spots_to_list(layout, moves),
@@ -134,52 +147,6 @@ def items_of(table: Table) -> Items:
     return paid(round.rules, items_in_play(round.rules, round.history), stakes_of(round).pass_room)
 
 
-class SeatDict(TypedDict):
-    name: str
-    bot: str | None
-    level: str | None
-    """What players call a built-in bot's strength, from Beginner to Expert."""
-    taken: bool
-    connected: bool
-    returning: bool
-    """Is connected only by a rejoin link, and so plays from the next round."""
-    has_rejoin_link: bool
-    """Whether a link has been made for this seat, and not used."""
-    moving: bool
-    """Whether a rejoin link has been used, and moves this seat at the next deal."""
-    moved: bool
-    """Whether this seat is held by a rejoin link. Whoever had it before can take it back."""
-    former_host: bool
-    """Gets the host's powers back on returning."""
-    ready: bool
-    """Has seen the latest round's result."""
-    stand_in: str | None
-    """The bot that plays while this person is away."""
-    aids: bool
-    """Agrees to the count and hints."""
-
-
-def seats_to_list(table: Table, presence: Presence) -> list[SeatDict]:
-    return [
-        {
-            "name": shown_player(seat.name, seat.bot),
-            "bot": seat.bot,
-            "level": level_of(seat.bot),
-            "taken": seat.taken,
-            "connected": index in presence.playing or index in presence.returning,
-            "returning": index in presence.returning,
-            "has_rejoin_link": seat.rejoin is not None,
-            "moving": any(grant.from_round is not None for grant in seat.grants),
-            "moved": seat.held_by is not None,
-            "former_host": seat.former_host,
-            "ready": seat.ready,
-            "stand_in": seat.stand_in,
-            "aids": seat.aids,
-        }
-        for index, seat in enumerate(table.seats)
-    ]
-
-
 class NoticeDict(TypedDict):
     number: int
     kind: str
@@ -229,6 +196,8 @@ class StandingPart(TypedDict):
     seats: list[SeatDict]
     notices: list[NoticeDict]
     host: int | None
+    """The host's place."""
+    room: RoomDict | None
     lobby: bool
     """Whether the first deal waits for the host."""
     kind: TableKind
@@ -258,12 +227,13 @@ def standing_part(table: Table, presence: Presence) -> StandingPart:
         "round_bonus": stakes.bonus,
         "winner": table.winner,
         "names": table.shown_names,
-        "seats": seats_to_list(table, presence),
+        "seats": people_to_list(table.seats, presence),
         "notices": [
             NoticeDict(number=it.number, kind=it.kind, seat=it.seat, arguments=it.arguments, text=str(it))
             for it in table.notices
         ],
         "host": table.host,
+        "room": room_to_dict(table, presence),
         "lobby": table.lobby,
         "kind": table.kind,
         "parent": table.parent,
@@ -275,7 +245,7 @@ def standing_part(table: Table, presence: Presence) -> StandingPart:
 
 
 class SeatState(OwnPart, NewsPart, MovePart, StandingPart, ScorePart):
-    """All that one seat may know. Each message on the live socket is one of these."""
+    """All that one seat or watcher may know. Each message on the live socket is one of these."""
 
 
 def _result(table: Table) -> Result | None:

@@ -6,10 +6,13 @@ import sys
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...core.errors import DominoesError
+from ...core.files import read_text
 from ..options import Data, ForgetKeys
 from ..output import discard, note
 
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
     from ...server.settings import Settings
 
 _SEED_VARIABLE = "BLOCK_DOMINOES_TEST_SEED"
+_PASSPHRASE_VARIABLE = "BLOCK_DOMINOES_PASSPHRASE"
 _SECONDS_FOR_THREADS = 0.5
 _NO_BROWSER = "No browser could be opened: open the address above in one."
 
@@ -31,6 +35,20 @@ def serve(
     public_host: Annotated[
         str | None, typer.Option(metavar="NAME", help="The host name that a reverse proxy serves it under.")
     ] = None,
+    passphrase: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WORDS",
+            envvar=_PASSPHRASE_VARIABLE,
+            help="Only those who know it may start anything or use the engine. Invited guests need none.",
+        ),
+    ] = None,
+    passphrase_file: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Read the passphrase from this file.")
+    ] = None,
+    is_open: Annotated[
+        bool, typer.Option("--open", help="With --public-host: let anybody use it, with no passphrase.")
+    ] = False,
     log_requests: Annotated[
         bool, typer.Option("--log-requests", help="Log a line for each request.")
     ] = False,
@@ -46,6 +64,7 @@ def serve(
     from ...tables.secrets import new_secret
 
     origin = None if public_host is None else public_origin(public_host)
+    passphrase = _passphrase(passphrase, passphrase_file, is_open=is_open, is_public=origin is not None)
     folder, seed = data_folder(data), os.environ.get(_SEED_VARIABLE, "")
     # Output that is not a terminal may be a service's log, which others read and which is kept for years.
     is_watched, opens_browser = (
@@ -62,6 +81,7 @@ def serve(
             port=listener.getsockname()[1],
             lan_address=addresses[0] if addresses else None,
             public_origin=origin,
+            passphrase=passphrase,
             warm_up=warm_up,
             seed=int(seed) if seed.isdecimal() else None,
         )
@@ -85,6 +105,24 @@ def serve(
 
         running.run(database, settings, listener, greet)
     _leave_threads_behind()
+
+
+def _passphrase(words: str | None, file: Path | None, *, is_open: bool, is_public: bool) -> str | None:
+    from ...server.passphrase import check_new_passphrase
+
+    if file is not None:
+        if words is not None:
+            raise DominoesError(
+                f"give --passphrase-file, or --passphrase or {_PASSPHRASE_VARIABLE}, not both"
+            )
+        words = read_text(file)
+    if words is not None and is_open:
+        raise DominoesError("a server with a passphrase is not open: leave out --open, or the passphrase")
+    if words is None and is_public and not is_open:
+        raise DominoesError(
+            "anybody who finds this server could use it: give it a --passphrase, or say that it is --open"
+        )
+    return None if words is None else check_new_passphrase(words)
 
 
 def _addresses(settings: "Settings", key: str | None, other_addresses: list[str]) -> Iterator[str]:

@@ -128,7 +128,9 @@ def _load(database: Database, id: str) -> Table:
 
 
 def _own(database: Database) -> Iterator[Summary]:
-    return (summary for summary in owners_matches(database) if not _has_guests(summary.seats))
+    return (
+        summary for summary in owners_matches(database) if not (summary.room or _has_guests(summary.seats))
+    )
 
 
 def _has_guests(seats: Sequence[Seat]) -> bool:

@@ -38,7 +38,7 @@ class Attendance:
         host = table.host
         if self._calls or self._hostless_since is not None or host != hosting.founder(table):
             return False
-        if host is None or host not in connected or table.seats[host].stand_in:
+        if host is None or host not in connected or table.people[host].stand_in:
             return False
         long_ago = time.monotonic() - self._waits.turn
         return all(since > long_ago for since in self._awaited_since.values())
@@ -58,12 +58,12 @@ class Attendance:
         """Ask whether this person is still there. Asking again does not shorten their time."""
         if seat == asker or seat not in self.news(table)["overdue"]:
             raise WrongMoment(
-                t("the table has not been waiting long for {name}", name=table.seats[seat].name)
+                t("the table has not been waiting long for {name}", name=table.people[seat].name)
             )
         if seat in self._calls:
             return table
         self._calls[seat] = _Call(asker, bot, time.monotonic() + self._waits.answer)
-        return table.changed(notices=table.notices_with("called", seat, asker=table.seats[asker].name))
+        return table.changed(notices=table.notices_with("called", seat, asker=table.people[asker].name))
 
     def answer(self, table: Table, seat: int) -> Table:
         """This person is here, so every wait for them starts afresh."""
@@ -89,7 +89,7 @@ class Attendance:
             if table.phase == "lobby":
                 return hosting.lend_powers(table, call.asker)
             return turns.dealt_if_due(rejoining.hand_to_bot(table, seat, call.bot))
-        present = [seat for seat in sorted(connected) if not table.seats[seat].stand_in]
+        present = [seat for seat in sorted(connected) if not table.people[seat].stand_in]
         owner = hosting.founder(table)
         if owner in present and owner != table.host and table.phase != "lobby":
             return hosting.return_powers(table, owner)

@@ -13,29 +13,30 @@ from ....tables.seating import find_seat
 from ....tables.table import Seat, Table
 from ....tables.table_json import has_same_body
 from ...sockets import Outbox
+from ..people_views import Presence
 from ..views import (
     MovePart,
     News,
-    Presence,
     items_of,
     move_part,
     news_part,
     own_part,
     score_part,
     standing_part,
+    watcher_part,
 )
 
 _COMMON_TURNS = 3  # so few turns are often the same at another table, whose layout `lay_out` remembers
 
 Place = tuple[int, bool]
-"""A seat, and whether the token waits for the next round."""
+"""A person's place, and whether the token waits for the next round."""
 
 
 class Broadcast:
     """Encodes each part of the state once, however many ask for it, and keeps what a move leaves alone."""
 
     def __init__(self, table: Table, news: News) -> None:
-        self.watchers: dict[Outbox, str] = {}  # each with its token's digest
+        self.sockets: dict[Outbox, str] = {}  # each with its token's digest
         self.presence = Presence(set(), set())
         self._table, self._news, self._items = table, news, items_of(table)
         self._places: dict[Outbox, Place | None] = {}
@@ -55,38 +56,45 @@ class Broadcast:
         self._table, self._news, self._items = table, news, items
         if not has_same_body(before, table) or table.rules is not before.rules:  # or it was read afresh
             self._standing.clear()
+            if table.rules is not before.rules:
+                self._drawn = None
             if _score_of(table) != _score_of(before) or table.rules is not before.rules:
                 self._scored.clear()
-            is_news |= self._find_seats() or any(map(_has_lost_access, before.seats, table.seats))
+            is_news |= self._find_seats() or len(table.watchers) != len(before.watchers)
+            is_news = is_news or any(map(_has_lost_access, before.people, table.people))
         if is_news:
             self._publish()
 
-    def add(self, watcher: Outbox, token_digest: str, most_a_seat: int) -> None:
+    def add(self, socket: Outbox, token_digest: str, most_a_seat: int) -> None:
         if list(self._places.values()).count(self._place_of(token_digest)) >= most_a_seat:
             raise OverLimit(
                 t("this seat is open in {limit} places already: close one of them", limit=most_a_seat)
             )
-        self.watchers[watcher] = token_digest
+        self.sockets[socket] = token_digest
         if self._find_seats():
             self._publish()
         else:
-            self._send(watcher)
+            self._send(socket)
 
-    def remove(self, watcher: Outbox) -> None:
-        del self.watchers[watcher]
+    def remove(self, socket: Outbox) -> None:
+        del self.sockets[socket]
         if self._find_seats():
             self._publish()
 
     def dismiss_all(self, kind: type[DominoesError], reason: str) -> None:
         """The reason is a marked message."""
-        for watcher in self.watchers:
-            _dismiss(watcher, kind, reason)
+        for socket in self.sockets:
+            _dismiss(socket, kind, reason)
 
     def text_for(self, seat: int, waiting: bool) -> str:
-        """This seat's `SeatState`, as JSON."""
+        """This place's `SeatState`, as JSON."""
         table, language = self._table, current_language()
         if (seat, waiting) not in self._own:
-            self._own[seat, waiting] = _members(own_part(table, self.layout(), seat, waiting=waiting))
+            self._own[seat, waiting] = _members(
+                own_part(table, self.layout(), seat, waiting=waiting)
+                if seat < len(table.seats)
+                else watcher_part(seat, waiting=waiting)
+            )
         if self._moved is None:
             layout = self.layout()
             self._told = move_part(table, layout, self._told)
@@ -116,7 +124,7 @@ class Broadcast:
 
     def _find_seats(self) -> bool:
         """Tells whether somebody has come or gone."""
-        self._places = {watcher: self._place_of(token) for watcher, token in self.watchers.items()}
+        self._places = {socket: self._place_of(token) for socket, token in self.sockets.items()}
         found = set(filter(None, self._places.values()))
         playing = {seat for seat, waiting in found if not waiting}
         before, self.presence = self.presence, Presence(playing, {seat for seat, _ in found} - playing)
@@ -127,15 +135,15 @@ class Broadcast:
     def _publish(self) -> None:
         self._moved = None
         self._own.clear()
-        for watcher in self.watchers:
-            self._send(watcher)
+        for socket in self.sockets:
+            self._send(socket)
 
-    def _send(self, watcher: Outbox) -> None:
-        if found := self._places[watcher]:
-            with speaking(watcher.language):
-                watcher.push(self.text_for(*found))
+    def _send(self, socket: Outbox) -> None:
+        if found := self._places[socket]:
+            with speaking(socket.language):
+                socket.push(self.text_for(*found))
         else:
-            _dismiss(watcher, Unauthorized, mark("this token no longer holds a seat"))
+            _dismiss(socket, Unauthorized, mark("this token no longer holds a seat"))
 
     def _place_of(self, token_digest: str) -> Place | None:
         found = find_seat(self._table, token_digest)
@@ -146,9 +154,9 @@ def _score_of(table: Table) -> object:
     return table.finished_count, table.match.scores, table.match.names
 
 
-def _dismiss(watcher: Outbox, kind: type[DominoesError], reason: str) -> None:
-    with speaking(watcher.language):
-        watcher.dismiss(kind(t(reason)))
+def _dismiss(socket: Outbox, kind: type[DominoesError], reason: str) -> None:
+    with speaking(socket.language):
+        socket.dismiss(kind(t(reason)))
 
 
 def _has_lost_access(before: Seat, after: Seat) -> bool:

@@ -34,7 +34,9 @@ class OpenTables:
         services.on_close.append(asyncio.create_task(self._keep_house()).cancel)
 
     async def open(self, id: str, *, on_trust: bool = False) -> LiveTable:
-        """With `on_trust`, it may be behind the store: see `LiveTable.change`."""
+        """A room's id opens its present table. With `on_trust`, see `LiveTable.change`."""
+        if id not in self.live:
+            id = table_store.table_of_room(self._services.database, id) or id
         live = self.live.get(id)
         # One restore took it away, and another may have brought it back.
         if live is not None and live.is_gone:
@@ -78,7 +80,7 @@ class OpenTables:
 
     async def refresh_watched(self) -> None:
         """The others catch up when they are next asked for."""
-        for live in [live for live in self.live.values() if live.broadcast.watchers]:
+        for live in [live for live in self.live.values() if live.broadcast.sockets]:
             await live.refresh()
             live.wake()
 

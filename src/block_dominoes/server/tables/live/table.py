@@ -55,7 +55,7 @@ class LiveTable:
     @property
     def is_unwatched(self) -> bool:
         """Whether it can be stopped at no loss, though a bot may be waiting for its turn to think."""
-        return not self.broadcast.watchers and not self._queue.locked()
+        return not self.broadcast.sockets and not self._queue.locked()
 
     async def change(self, change: TableChange, on_trust: bool = False) -> Table:
         """Apply a change to the table as it then stands, store the result, and push it.
@@ -83,7 +83,9 @@ class LiveTable:
 
     async def take_attendance(self) -> None:
         """Stop waiting for people who have been waited for long enough, and say who is overdue."""
-        if self.table.is_solo or not (self.broadcast.watchers or self.attendance.is_calling):
+        if self.table.is_solo and not self.table.watchers:
+            return
+        if not (self.broadcast.sockets or self.attendance.is_calling):
             return
         if self.attendance.is_calm(self.table, self.broadcast.presence.playing):
             return
@@ -128,7 +130,9 @@ class LiveTable:
         self._at_rest.set()
 
     def _turn_is_due(self) -> bool:
-        return not self.is_gone and (turns.bot_to_play(self.table) is not None or turns.must_pass(self.table))
+        if self.is_gone or self.table.rematch is not None:
+            return False
+        return turns.bot_to_play(self.table) is not None or turns.must_pass(self.table)
 
     async def _drive(self) -> None:
         try:
@@ -153,7 +157,7 @@ class LiveTable:
             move, failed = bots.load("heavy").choose(turns.view_to_play(table), Random()), True
 
         def made(now: Table) -> Table:
-            if now.match is not table.match or turns.bot_to_play(now) != bot:
+            if now.match is not table.match or now.rematch or turns.bot_to_play(now) != bot:
                 return now
             after = turns.play(now, move)
             if failed:
@@ -197,7 +201,7 @@ class LiveTable:
             writer = self._services.part(Writer)
             await writer.save((before, after), *((None, new) for new in founded), revoked=revoked)
             self.table, self._trouble = after, None
-            is_same = after.seats is before.seats and after.invites is before.invites
+            is_same = after.people == before.people and after.invites is before.invites
             if not is_same and list(after.grants) != list(before.grants):
                 self._revocations = None  # a new token may need something that has been revoked meanwhile
             self.publish()

@@ -1,0 +1,1 @@
+"""The owner's page: what is live, what is stored, and removing any of it."""
