@@ -78,8 +78,8 @@ class Watcher(Person):
     latest: str | bytes = ""
 
     async def _listen(self) -> None:
-        async for self.latest in self.socket:
-            pass
+        async for text in self.socket:
+            self.latest = text
 
 
 @dataclass
@@ -154,7 +154,7 @@ async def listen(port: int, path: str, token: str, language: str) -> ClientConne
 
 
 async def new_room(wire: Wire, watchers: int) -> tuple[str, list[str]]:
-    """Its path, and the tokens of its two players and then of its watchers. Both players have been talking."""
+    """Its path, and the tokens of its two players, who have been talking, and then of its watchers."""
     made = await wire.get("/tables", {"seats": ["human"] * 2, "rules": {"target": 1000}, "room": True})
     path, tokens = f"/tables/{made['id']}", [made["token"]]
     for _ in range(1 + watchers):

@@ -115,6 +115,26 @@ def lobby(api):
     return _at_table(api, made["id"], [token for token in made["tokens"] if token])
 
 
+def room(api, *, is_late=False, presses=()):
+    """Ana's room between matches or, for somebody who `is_late`, with a match under way."""
+    body = {"seats": ["human", "human", "heavy"], "name": "Ana", "room": True}
+    made = _answer(api.post("/tables", json=body))
+    path, token = f"/tables/{made['id']}", made["token"]
+    stranger, joins = {"X-Owner-Key": ""}, ({"invite": made["invite"], "name": it} for it in ("Ben", "Cy"))
+    guests = [_answer(api.post(f"{path}/join", json=body, headers=stranger)) for body in joins]
+    if is_late:
+        _answer(api.post(f"{path}/start", headers=_bearer(token)))
+        token = guests[1]["token"]
+
+    def stored():
+        if not (room := (state := api.get(path, headers=_bearer(token)).json()).get("room")):
+            return None
+        people = {it["name"]: it["wants"] for it in state["seats"] + room["watchers"]}
+        return state["phase"], people, room["locked"], room["winners_stay"], len(room["talk"])
+
+    return Scene(f"/t/{made['id']}", {"tables": {made["id"]: [token]}}, stored, presses)
+
+
 def sheet(api, *rounds, undone=0, following=None, presses=(), in_points=False, **rules):
     """Each of `rounds` is a list of `(kind, seat, value)`. The last `undone` of them can be redone."""
     made = _answer(

@@ -137,6 +137,20 @@ def test_a_disconnected_phone_loses_the_hand_that_it_is_showing(visit):
 
 
 @pytest.mark.needs_server
+def test_a_guest_s_score_sheet_follows_them_to_a_joined_device(visit):
+    laptop = start_sheet(visit)
+    sheet = laptop.url
+    phone = visit(device_link(laptop), PHONE, owner=False)
+    confirm(phone, "That’s me")
+    expect(phone.locator(".toast")).to_contain_text("on this device too")
+    to_history(phone)
+    phone.get_by_role("link", name="Score sheet").click()
+    phone.wait_for_url(sheet)
+    button(phone, "Share").click()
+    expect(button(phone, "Stop sharing")).to_be_visible()
+
+
+@pytest.mark.needs_server
 def test_a_sheet_s_link_only_forgets_it_and_its_maker_stops_sharing(visit):
     maker = start_sheet(visit)
     button(maker, "Share").click()

@@ -24,6 +24,9 @@ SCREENS = {
     "history": ("main", lambda api: home(api, "/history")),
     "deleting": ("dialog", lambda api: home(api, "/history", presses=("Delete",))),
     "lobby": ("main", scenes.lobby),
+    "a room": (".plan, .lobby .offers, .lobby div:has(> label)", scenes.room),
+    "watching": ("#watching", lambda api: scenes.room(api, is_late=True)),
+    "talk": ("dialog", lambda api: scenes.room(api, is_late=True, presses=("Talk",))),
     "a turn": (
         "body",
         lambda api: table(api, "6-6 6-5 5-4 4-3 3-3", "0-0 1-0 2-0 1-1 2-1", plays="6-6 6-5 5-4"),

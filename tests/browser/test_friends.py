@@ -25,6 +25,17 @@ def invite(page, **choices):
     return page.get_by_label("Link", exact=True).input_value()
 
 
+def plain_table(visit, server, **terms):
+    """The host's page and the invite of a table that is no room, as programs and earlier releases make."""
+    host, body = visit("/", owner=False), {"seats": ["human"] * 2, "name": "Ana", **terms}
+    made = host.request.post(f"{server.url}/api/tables", data=body).json()
+    host.evaluate(
+        "made => localStorage['dominoes.tables'] = JSON.stringify({ [made.id]: [made.token] })", made
+    )
+    host.goto(f"{server.url}/t/{made['id']}")
+    return host, f"{host.url}#invite={made['invite']}"
+
+
 def two_friends(visit, **rules):
     host = visit("/")
     guest = join(visit, invite(host, others=["human"], **rules), "Ben", PHONE)
@@ -87,8 +98,9 @@ def test_four_people_finish_a_partners_match_through_a_drop_out_and_a_crash(visi
     assert verdicts == ["Your side lost the match"] * 2 + ["Your side won the match"] * 2
     assert all(page.evaluate("window.neverReloaded") for page in pages)
 
-    button(ben, "Rematch").click()
-    button(host, "Join the rematch").click()
+    button(ben, "Back to the room").click()
+    button(host, "Back to the room").click()
+    button(host, "Start the match").click()
     expect(host.locator(".side")).to_have_text(["Ana & Ben0", "Cy & Di0"])
 
 
@@ -116,7 +128,6 @@ def test_the_lobby_and_the_invitation(visit):
 
     host.get_by_label("Seat 3", exact=True).select_option("heavy")
     expect(guest.locator(".lobby")).to_contain_text("Waiting for Ana to start")
-    expect(visit(link, owner=False).locator("#door")).to_contain_text("Every seat is taken")
     button(host, "Start the match").click()
     expect(host.locator(".seat").first).to_contain_text(HOSTILE_NAME)
 
@@ -125,9 +136,7 @@ def test_the_lobby_and_the_invitation(visit):
 
 
 def test_an_invitation_says_if_sitting_down_allows_the_coach(visit, server):
-    url = server.url.rstrip("/")
-    made = visit("/").request.post(f"{url}/api/tables", data={"seats": ["human"] * 2, "aids": True}).json()
-    guest = visit(f"/t/{made['id']}#invite={made['invite']}", owner=False)
+    guest = visit(plain_table(visit, server, aids=True)[1], owner=False)
     expect(guest.locator("form")).to_contain_text("count and hints")
 
 

@@ -44,9 +44,11 @@ def test_a_spanish_and_an_english_phone_play_a_round_at_one_table(visit):
         play_turn(page, "touch")
     expect(ana.locator("#result")).to_contain_text(re.compile("dominó|Se trancó"))
     expect(ben.locator("#result")).to_contain_text(re.compile("went out|Nobody can play"))
-    for page, code, rules, deal in ((ana, "es", "Reglas", "Reparto"), (ben, "en", "Rules", "Deal")):
+    words = {ana: ("es", "Más", "Reglas", "Reparto"), ben: ("en", "More", "Rules", "Deal")}
+    for page, (code, more, rules, deal) in words.items():
         expect(page.locator("html")).to_have_attribute("lang", code)
         assert_fits_width(page)
+        button(page, more).tap()
         button(page, rules).tap()
         expect(page.locator("dialog dt").first).to_have_text(deal)
 

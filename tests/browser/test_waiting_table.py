@@ -7,7 +7,7 @@ from block_dominoes.server.settings import WAITS_VARIABLE
 from tests.browser.forked import Server
 from tests.browser.pages import PHONE, assert_accessible, assert_controls_are_large, forgive
 from tests.browser.table import button, join, set_up_match, whose_turn
-from tests.browser.test_friends import invite, play_turns, two_friends
+from tests.browser.test_friends import invite, plain_table, play_turns, two_friends
 
 pytestmark = pytest.mark.needs_server
 
@@ -93,8 +93,11 @@ def test_somebody_who_opened_a_rejoin_link_does_not_look_away(visit):
     expect(host.locator(".seat")).to_contain_text("back soon")
 
 
-def test_a_guest_who_went_home_finds_the_rematch(visit):
-    host, guest = two_friends(visit, hand_size=1, target=1)
+def test_a_table_that_is_no_room_fills_up_and_a_guest_who_went_home_finds_its_rematch(visit, server):
+    host, link = plain_table(visit, server, lobby=True, rules={"hand_size": 1, "target": 1})
+    guest = join(visit, link, "Ben", PHONE)
+    expect(visit(link, owner=False).locator("#door")).to_contain_text("Every seat is taken")
+    button(host, "Start the match").click()
     play_turns([host, guest])
     guest.get_by_role("link", name="Home").click()
     table = host.url

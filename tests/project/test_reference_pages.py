@@ -21,6 +21,7 @@ from block_dominoes.progress.record import MOST_LESSONS, PUZZLES_REMEMBERED
 from block_dominoes.referee import sheets
 from block_dominoes.referee.editing.history import CHANGES_REMEMBERED, UNDO_BYTES, UNDO_DEPTH
 from block_dominoes.referee.reading import rows, workbooks
+from block_dominoes.server import passphrase
 from block_dominoes.server.app import routers
 from block_dominoes.server.limits import MAX_MESSAGE_BYTES, Limits
 from block_dominoes.site.running.saved_file import MAX_STORE_BYTES
@@ -28,8 +29,11 @@ from block_dominoes.store.events import MAX_NIGHTS
 from block_dominoes.store.joins import LINK_SECONDS
 from block_dominoes.store.owner_keys import KEYS_KEPT
 from block_dominoes.store.sheets import MAX_STORED_BYTES
+from block_dominoes.tables.membership import MOST_WATCHERS
 from block_dominoes.tables.rejoining import MOST_REJOINS
 from block_dominoes.tables.seating import SECRETS_KEPT
+from block_dominoes.tables.talk import MAX_MESSAGE_LENGTH, MESSAGES_KEPT
+from block_dominoes.tables.tally import ROWS_KEPT
 from block_dominoes.terminal.commands import simulate
 from tests.support import ROOT
 
@@ -61,6 +65,13 @@ FIGURES = {
     ],
     "A sitting's clock": [MAX_MINUTES],
     "A season on a server": [MAX_NIGHTS],
+    "A room's watchers": [MOST_WATCHERS],
+    "A message": [MAX_MESSAGE_LENGTH],
+    "The messages that are kept": [MESSAGES_KEPT],
+    "Messages from one person": ["messages_at_once", "seconds_a_message"],
+    "The tally": [ROWS_KEPT],
+    "A passphrase": [passphrase.LEAST_LENGTH, passphrase.MOST_LENGTH],
+    "Wrong passphrases from one address": ["guesses_at_once", "seconds_a_guess"],
     "The file of Save my data": [MAX_STORE_BYTES / MB],
     "The effort of an analysis": [limits.MAX_EFFORT],
     "Hindsight": [MOST_NODES],

@@ -73,7 +73,8 @@ def test_a_socket_is_told_why_when_its_thing_is_deleted(client, thing):
 def test_no_route_refuses_a_caller_with_no_secret_in_english_alone(client):
     table, sheet, refusals = create(client).id, keepers.start(client).path.rpartition("/")[2], 0
     for path, item in client.app.openapi()["paths"].items():
-        values = {"id": sheet if "sheets" in path else table, "seat": 0, "number": 0, "turn": 0}
+        values = dict.fromkeys(("seat", "number", "turn", "member"), 0)
+        values |= {"id": sheet if "sheets" in path else table, "kind": "tables"}
         for method in (method for method in item if "security" in item[method]):
             english, spanish = (
                 client.request(method, path.format(**values), headers=it) for it in ({}, SPANISH)

@@ -92,16 +92,16 @@ def test_its_owner_key_is_still_good(tmp_path, replies):
         assert owner_keys.is_owner_key(database, OWNER_KEY)
 
 
-def test_its_unfinished_round_is_played_out(tmp_path, replies):
-    seats = [asked for asked in replies if asked["reply"].get("phase") == "playing"]
+def test_its_unfinished_rounds_are_played_out(tmp_path, replies):
+    tables = {asked["path"]: asked["reply"] for asked in replies if asked["reply"].get("phase") == "playing"}
     with open_client(tmp_path) as client:
-        players = [
-            Player(client, it["path"].rpartition("/")[2], it["headers"]["Authorization"].split()[1])
-            for it in seats
-        ]
-        before, after = seats[0]["reply"]["history"], finish_round(*players)["history"]
-    assert len(after) > len(before) > 0
-    assert_holds(after[: len(before)], before, "history")
+        for path, state in tables.items():
+            tokens = [it["headers"]["Authorization"].split()[1] for it in replies if it["path"] == path]
+            players = [Player(client, path.rpartition("/")[2], token) for token in tokens]
+            before, after = state["history"], finish_round(*players)["history"]
+            assert len(after) > len(before)
+            assert_holds(after[: len(before)], before, "history")
+    assert any(state["history"] for state in tables.values())
 
 
 def test_its_sheets_can_be_changed_and_taken_back_as_far_as_they_remember(tmp_path, replies):

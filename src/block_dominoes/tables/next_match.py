@@ -27,6 +27,7 @@ def back_to_the_room(table: Table, present: Collection[int], made_by: str | None
         match_for(table.rules, table.seats),
         table.seats,
         parent=table.id,
+        seed=None if table.seed is None else table.seed + 1,
         lobby=True,
         aids=table.aids,
         nicknames=table.nicknames,

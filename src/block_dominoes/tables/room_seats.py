@@ -63,10 +63,11 @@ def give_away(table: Table, seat: int, player: str) -> Table:
     return reseated(table, [*people, there] if there.is_person else people)
 
 
-def draw_for_seats(table: Table, place: int, rng: Random) -> Table:
+def draw_for_seats(table: Table, place: int) -> Table:
     """Among those who are seated, bots included."""
     room_of(table)
     check_not_begun(table)
+    rng = Random(None if table.seed is None else f"draw {table.seed} {table.version}")
     table = table.amended(notices=table.notices_with("drawn", place))
     return reseated(table, [*rng.sample(table.seats, len(table.seats)), *table.watchers])
 

@@ -1,6 +1,6 @@
 """A room's tally of matches. It goes by name, so whoever comes back on a new phone finds their own row."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from ..core.moments import moments
 from .room import TallyRow
@@ -8,10 +8,13 @@ from .table import Table
 
 ROWS_KEPT = 100
 
+_Key = tuple[str, ...]
+
 
 def tally_of(table: Table) -> tuple[TallyRow, ...]:
     """With the match at this table, once it is won. Those who have won most come first."""
-    return _added([*(table.room.tally if table.room else ()), *_rows_of_match(table)])
+    latest = list(_rows_of_match(table))
+    return _added([*(table.room.tally if table.room else ()), *latest], {_key(row) for row in latest})
 
 
 def renamed(tally: Iterable[TallyRow], old: str, new: str) -> tuple[TallyRow, ...]:
@@ -34,14 +37,20 @@ def _rows_of_match(table: Table) -> Iterator[TallyRow]:
             yield TallyRow(tuple(names[it] for it in seats), 1, int(has_won), int(has_won and is_six_love))
 
 
-def _added(rows: Iterable[TallyRow]) -> tuple[TallyRow, ...]:
-    """One row for each player or pair. Past the limit, those who have played least lose theirs."""
-    found: dict[tuple[str, ...], TallyRow] = {}
+def _added(rows: Iterable[TallyRow], latest: Collection[_Key] = ()) -> tuple[TallyRow, ...]:
+    """One row for each player or pair. Past the limit, those who have played least, and not lately, go."""
+    found: dict[_Key, TallyRow] = {}
     for row in rows:
-        names = tuple(sorted(row.names, key=str.casefold))
-        so_far = found.get(key := tuple(map(str.casefold, names)), TallyRow(names))
-        found[key] = TallyRow(
-            names, so_far.played + row.played, so_far.won + row.won, so_far.six_loves + row.six_loves
+        so_far = found.get(_key(row), TallyRow(()))
+        found[_key(row)] = TallyRow(
+            tuple(sorted(row.names, key=str.casefold)),
+            so_far.played + row.played,
+            so_far.won + row.won,
+            so_far.six_loves + row.six_loves,
         )
-    kept = sorted(found.values(), key=lambda row: -row.played)[:ROWS_KEPT]
+    kept = sorted(found.values(), key=lambda row: (_key(row) not in latest, -row.played))[:ROWS_KEPT]
     return tuple(sorted(kept, key=lambda row: (-row.won, row.played, row.names)))
+
+
+def _key(row: TallyRow) -> _Key:
+    return tuple(sorted(map(str.casefold, row.names)))

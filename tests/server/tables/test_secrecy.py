@@ -1,4 +1,4 @@
-"""Everything that is sent to each seat through whole matches, searched for tiles that it may not know."""
+"""All that is sent to each seat and watcher in whole matches, searched for tiles that it may not know."""
 
 import json
 import random
@@ -10,7 +10,8 @@ import pytest
 import block_dominoes as bd
 from block_dominoes.core.moves import laid_tiles
 from block_dominoes.core.rounds import positions
-from tests.server.clients import create, ok, open_client, seat_all
+from tests.server.clients import create, finish_round, ok, open_client, seat_all
+from tests.server.families import family, take_a_step
 
 SEED = 987654321
 TILE = re.compile(r"(?<!\d)(\d)-(\d)(?!\d)")
@@ -21,11 +22,11 @@ def tiles_in(text):
 
 
 def leaks(text, match, seat, round, turns):
-    """The tiles in this text that the seat could not see after that many turns of that round."""
+    """The tiles in this text that the seat could not see at that turn. A watcher's seat is `None`."""
     position = positions(match.rounds[round])[turns]
     if position.is_over:
         return set()
-    found = tiles_in(text) - {*position.hands[seat], *laid_tiles(position.history)}
+    found = tiles_in(text) - {*(() if seat is None else position.hands[seat]), *laid_tiles(position.history)}
     if text.startswith('{"seat"'):
         drawn = json.loads(text)["layout"]["tiles"]
         found |= {bd.Tile(*laid["halves"]) for laid in drawn} - set(laid_tiles(position.history))
@@ -104,6 +105,52 @@ def test_no_seat_is_ever_sent_a_hidden_tile(tmp_path, seats, body):
         assert not any(person.token in text for person in people)
     hidden = match.rounds[0].dealt[1][0]
     assert leaks(f'{{"detail": "{hidden}"}}', match, 0, 0, 0) == {hidden}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", ["partners", "cuban"])
+def test_nobody_in_a_room_is_sent_a_hidden_tile_as_people_sit_down_and_get_up(tmp_path, preset):
+    rng, heard, held = random.Random(2), [], {}
+    with open_client(tmp_path, seed=SEED) as client, ExitStack() as stack:
+        client.services.default_bot = "heavy"
+        terms = {"preset": preset, "rules": {"target": 1000}, "aids": True}
+        people = family(client, 5, ["human", "human", "heavy", "human"], **terms)
+        sockets = [stack.enter_context(person.socket()) for person in people]
+        people[0].do("/start")
+        rules = bd.Rules(**people[0].state()["rules"])
+
+        def hear(who, text):
+            state = json.loads(text)
+            if state["round"] is not None:
+                heard.append((text, state["seat"], state["round"], len(state["history"])))
+            if state["hand"]:
+                held.setdefault((who, state["round"]), set()).add(state["seat"])
+            return state
+
+        while people[0].state()["round"] < 5:
+            who = rng.randrange(1, len(people))
+            if rng.random() < (0.1 if people[who].state()["hand"] else 0.8):
+                people[who].post("/sit", seat=None if people[who].state()["hand"] else rng.randrange(4))
+            own = hear(who, people[who].get().text)
+            place = (own["seat"], own["round"], len(own["history"]))
+            if own["phase"] == "playing":
+                heard += [(reply.text, *place) for reply in pry(people[who], own, rng, rules)]
+            if own["seat"] is None:
+                assert {people[who].get(path).status_code for path in ("/hint", "/count")} == {403}
+            take_a_step(people)
+        finish_round(*people)
+        match, version = bd.loads(people[0].get("/record").text), people[0].state()["version"]
+        for who, socket in enumerate(sockets):
+            while hear(who, socket.receive_text())["version"] < version:
+                pass
+    for text, *place in heard:
+        assert not leaks(text, match, *place), text
+        assert str(SEED) not in text and not any(person.token in text for person in people)
+    assert sum(seat is None for _, seat, *_ in heard) > 100
+    assert {len(seats) for seats in held.values()} == {1}
+    assert any(len({seat for key, (seat,) in held.items() if key[0] == who}) > 1 for who in range(5))
+    hidden = match.rounds[0].dealt[0][0]
+    assert leaks(f'{{"detail": "{hidden}"}}', match, None, 0, 0) == {hidden}
 
 
 def test_a_guess_gets_the_same_answer_wherever_the_tile_is(client):

@@ -48,14 +48,16 @@ async function withoutToken(token, where) {
 async function ongone(session, code, token) {
   if (session.isLeaving) return;
   session.isLeaving = true;
-  const where = session.state?.room ? "room" : session.state?.phase === "lobby" ? "lobby" : "begun";
+  const { room, phase, place, waiting } = session.state ?? {};
+  const isBorrowed = room && (waiting || session.people[place].moved);
+  const where = room && !isBorrowed ? "room" : phase === "lobby" ? "lobby" : "begun";
   showGame(false);
   fill(door);
   $(".toast")?.remove();
   forgetPrivateWords();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // A room outlasts a match that is deleted.
-  if (code !== 4401 && where === "room" && await api.tableSummary(id).catch(() => false)) return location.reload();
+  if (code !== 4401 && room && await api.tableSummary(id).catch(() => false)) return location.reload();
   // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
   if (code !== 4401) return fill(door, deadEnd(t("This table is gone.")));
   const ending = await withoutToken(token, where).catch((error) => deadEnd(error.message));

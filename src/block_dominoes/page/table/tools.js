@@ -68,7 +68,6 @@ export function toolBar(session, { coach, people, talk, redraw }) {
     show(frame) {
       shown = frame;
       speak.hidden = !frame.room || Boolean(frame.rematch && session.id !== frame.room.id);
-      rules.hidden = Boolean(frame.room); // it is under More
       aids.hidden = frame.seat === null;
       players.hidden = !frame.room && frame.seats.filter((seat) => !seat.bot).length < 2;
       takeBack.hidden = !players.hidden;

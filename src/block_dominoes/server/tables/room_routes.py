@@ -1,7 +1,5 @@
 """A room: its seats, its game, its talk, and the host's powers over it."""
 
-from random import Random
-
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -102,7 +100,7 @@ async def change_game(me: Host, body: RulesBody) -> State:
 @router.post("/tables/{id}/draw")
 async def draw(me: Host) -> State:
     """Between matches, draw for the seats, and so for partners."""
-    await me.change(lambda table, place: room_seats.draw_for_seats(table, place, Random()))
+    await me.change(room_seats.draw_for_seats)
     return await me.reply(wait=False)
 
 
