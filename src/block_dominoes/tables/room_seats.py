@@ -35,8 +35,6 @@ def get_up(table: Table, place: int, bot: str, only_watches: bool | None) -> Tab
     """Watch, and ask for no seat. If a match is being played, `bot` takes over this person's hand."""
     room_of(table)
     if place < len(table.seats):
-        if table.phase == "over":
-            raise WrongMoment(t("the match is over: go back to the room to change seats"))
         table = vacate(table, place, bot)
         place = len(table.people) - 1
         table = table.amended(notices=table.notices_with("got_up", place))
@@ -49,6 +47,8 @@ def vacate(table: Table, seat: int, bot: str) -> Table:
     """The person in this seat becomes the last of the watchers."""
     if table.phase == "lobby":
         return give_away(table, seat, HUMAN)
+    if table.phase == "over":
+        raise WrongMoment(t("the match is over: go back to the room to change seats"))
     watcher = replace(table.seats[seat], stand_in=None, ready=False, helped=())
     seats = (*table.seats[:seat], bot_seat(table, bot), *table.seats[seat + 1 :])
     match = match_for(table.rules, seats, table.match.rounds)

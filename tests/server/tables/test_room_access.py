@@ -6,9 +6,10 @@ import time
 import httpx
 import pytest
 
+from block_dominoes.server.settings import Waits
 from block_dominoes.store.backups import back_up, restore
 from block_dominoes.store.pruning import find_abandoned
-from tests.server.clients import Player, finish_round, ok
+from tests.server.clients import Player, finish_match, finish_round, ok, open_client
 from tests.server.devices import Browser
 from tests.server.families import come_in, entered, family, member, names, play_a_match
 from tests.server.running import Server
@@ -40,6 +41,25 @@ def test_somebody_who_is_removed_loses_the_room_and_keeps_their_earlier_matches(
     assert client.post(f"/api/tables/{ana.id}/tokens", headers=phone.headers).status_code == 403
     assert (phone.match_ids(), phone.get("/rooms")["rooms"]) == ([state["parent"]], [])
     assert finish_round(ana)["outcome"]
+
+
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_somebody_who_goes_at_the_result_keeps_that_match_and_its_place_in_the_tally(client, is_removed):
+    phone, (ana,) = Browser(client), family(client, 1, **SHORT)
+    ben = entered(phone, ana, "Ben")
+    played = ana.do("/start")["id"]
+    finish_match(ana, ben)
+    assert (ana.post(f"/members/{member(ben)}/remove") if is_removed else ben.post("/leave")).is_success
+    assert sorted(row["names"] for row in ana.state()["room"]["tally"]) == [["Ana"], ["Ben"]]
+    assert (phone.match_ids(), ben.get().status_code, names(ana)) == ([played], 401, ["Ana", "Player 2"])
+
+
+def test_a_watcher_who_asks_after_the_host_and_leaves_becomes_no_host(tmp_path):
+    with open_client(tmp_path, waits=Waits(999, 0, 0)) as client:
+        ana, _, cy = family(client, 3)
+        cy.do("/seats/0/call"), cy.post("/leave")
+        client.portal.call(client.tables.sweep)
+        assert ana.state()["host"] == 0
 
 
 def test_a_locked_room_lets_nobody_new_in(client):

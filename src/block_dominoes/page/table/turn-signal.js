@@ -1,6 +1,6 @@
 // Telling somebody who is in another tab or app that it is their turn.
 import { checkbox } from "../ui/controls.js";
-import { location } from "../ui/host.js";
+import { HAS_SERVER, location } from "../ui/host.js";
 import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { setter, settings } from "../ui/settings.js";
@@ -27,7 +27,7 @@ export function signalTurn(isAwaited) {
 
 /** Browsers have notifications only over HTTPS, and on the server's own computer. */
 export function notifyChoice() {
-  if (!isSecureContext || !globalThis.Notification) return null;
+  if (!HAS_SERVER || !isSecureContext || !globalThis.Notification) return null;
   const box = checkbox(t("Notify me when it is my turn"), isWanted(), async (wanted) => {
     setter("notify")(wanted && await Notification.requestPermission() === "granted");
     box.control.checked = settings.notify;

@@ -1,7 +1,7 @@
 """What a caller may see and do at a table. Routes take these as dependencies."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
@@ -239,3 +239,10 @@ async def go_back_to_the_room(me: Sitter, *, even_unfinished: bool = False) -> s
     room = (await me.change(change, while_waiting=not even_unfinished)).room
     assert room is not None
     return (await tables.open(room.id)).table.id
+
+
+async def past_the_result(me: Sitter, place: int) -> Sitter:
+    """For taking somebody out of a room. A match that they have just finished stays theirs."""
+    if not (me.table.holds_room and me.table.phase == "over" and place < len(me.table.seats)):
+        return me
+    return replace(me, live=await tables_of(me.caller).open(await go_back_to_the_room(me)))

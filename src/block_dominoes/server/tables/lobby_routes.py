@@ -14,7 +14,7 @@ from ..credentials import Anybody
 from ..links import Link
 from ..routing import Router
 from ..views import RulesAndCard, described
-from .access import Host, Present, Sitter, State, tables_of
+from .access import Host, Present, Sitter, State, past_the_result, tables_of
 from .match_views import Admitted
 from .people_views import SeatDict, people_to_list
 
@@ -127,6 +127,8 @@ async def leave(me: Present) -> None:
             return seating.leave(table, place)
         return turns.dealt_if_due(membership.leave(table, place, bot))
 
+    if me.seat != founder(me.table):
+        me = await past_the_result(me, me.seat)
     await me.change(change)
 
 

@@ -12,7 +12,7 @@ from ...tables.table import Table, room_of
 from ..bodies import Body, RetryKey, RulesBody, Secret, Wait
 from ..credentials import Player
 from ..routing import Router
-from .access import Host, Present, State, go_back_to_the_room
+from .access import Host, Present, State, go_back_to_the_room, past_the_result
 from .lobby_routes import InviteLink
 from .match_views import Rematch
 
@@ -125,6 +125,7 @@ async def remove(me: Host, member: str, wait: Wait = True) -> State:
     """Put somebody out of the room. In a match, a bot takes their seat."""
     bot = me.caller.services.default_bot
     me.caller.services.new_tables.spend(me.caller.address)  # each one is remembered for good
+    me = await past_the_result(me, membership.place_of(me.table, member))
     await me.change(
         lambda table, _: turns.dealt_if_due(membership.remove(table, membership.place_of(table, member), bot))
     )

@@ -8,7 +8,7 @@ from ....core.language import t
 from ....core.matches import Match
 from ....core.refusals import WrongMoment
 from ....tables import hosting, rejoining, turns
-from ....tables.table import Table
+from ....tables.table import Seat, Table
 from ...settings import Waits
 from ..views import Waiting
 
@@ -25,6 +25,7 @@ class Attendance:
     def __init__(self, waits: Waits) -> None:
         self._waits = waits
         self._match: Match | None = None
+        self._watchers: tuple[Seat, ...] = ()
         self._awaited_since: dict[int, float] = {}
         self._calls: dict[int, _Call] = {}
         self._hostless_since: float | None = None
@@ -46,8 +47,14 @@ class Attendance:
     def news(self, table: Table) -> Waiting:
         """Whom the table has waited long for, and who has been asked whether they are there."""
         now = time.monotonic()
-        if table.match is not self._match:
-            self._match, self._awaited_since, self._calls = table.match, {}, {}
+        # Between matches a watcher may be the host, or ask after them, and watchers' places shift.
+        if table.match is not self._match or (table.round is None and table.watchers != self._watchers):
+            self._match, self._watchers, self._awaited_since, self._calls = (
+                table.match,
+                table.watchers,
+                {},
+                {},
+            )
         awaited = hosting.awaited_seats(table)
         self._awaited_since = {seat: self._awaited_since.get(seat, now) for seat in awaited}
         self._calls = {seat: call for seat, call in self._calls.items() if seat in awaited}
