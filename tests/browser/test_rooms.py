@@ -265,7 +265,7 @@ def test_a_private_server_asks_once_for_its_passphrase_and_its_owner_sees_the_ro
         assert_accessible(owner), assert_controls_are_large(owner), assert_fits_width(owner)
         owner.locator("#live li button").tap()
         confirm(owner, "Delete")
-        expect(guest.locator("#door")).to_contain_text("This table is gone")
+        expect(guest.locator("#door")).to_contain_text("This room has been deleted")
         expect(owner.locator("#stored")).to_contain_text("nothing of this kind")
         for page in (host, guest, owner):
             page.goto("about:blank")

@@ -82,8 +82,12 @@ def test_an_invited_guest_needs_none_for_what_they_were_invited_to(client):
 
 
 def test_guesses_are_limited_and_the_right_one_uses_none_up(client):
+    known, other = ({**Browser(client).headers, **KNOWS} for _ in range(2))
+    create(client, headers=known)
     assert {try_with(client, WORDS).status_code for _ in range(12)} == {201}
     assert [try_with(client, f"guess {it}").status_code for it in range(11)] == [401] * 10 + [429]
     assert try_with(client, WORDS).status_code == 429
+    made = [client.post("/api/sheets", json={"names": ["A", "B"]}, headers=it) for it in (known, other)]
+    assert [reply.status_code for reply in made] == [201, 429]
     assert create(client, headers=client.owner).state()["hand"]
     client.services.passphrase.check(quote(WORDS), "203.0.113.9")

@@ -109,7 +109,8 @@ class Caller:
     def trusted(self) -> "Caller":
         """For whatever makes something, or uses the engine, without an invitation."""
         if self.services.passphrase is not None and not self.is_owner:
-            self.services.passphrase.check(self.connection.headers.get(PASSPHRASE_HEADER), self.address)
+            given = self.connection.headers.get(PASSPHRASE_HEADER)
+            self.services.passphrase.check(given, self.address, self._good_player_key)
         return self
 
     async def person(self) -> Person:

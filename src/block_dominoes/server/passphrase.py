@@ -12,6 +12,8 @@ from .limits import Allowance, Limits
 LEAST_LENGTH = 8
 MOST_LENGTH = 200
 
+_PLAYERS_REMEMBERED = 10_000
+
 
 def check_new_passphrase(text: str) -> str:
     if not LEAST_LENGTH <= len(_plain(text)) <= MOST_LENGTH:
@@ -24,6 +26,7 @@ def check_new_passphrase(text: str) -> str:
 class Passphrase:
     def __init__(self, text: str, limits: Limits) -> None:
         self._digest = digest(_plain(text))
+        self._knowing: dict[str, None] = {}  # the digests of players' keys, the latest last
         self._guesses = Allowance(
             limits,
             limits.guesses_at_once,
@@ -31,17 +34,27 @@ class Passphrase:
             mark("too many wrong passphrases from your address: wait a minute, and try again"),
         )
 
-    def check(self, header: str | None, address: str) -> None:
-        """An address with no guess left learns nothing, even from the right one."""
+    def check(self, header: str | None, address: str, player_key: str | None = None) -> None:
+        """An address with no guess left learns nothing, even from the right one.
+
+        A player who has given it already is not guessing, and so is not shut out by a neighbour who is.
+        """
         if not header:
             raise Unauthorized(
                 t("this needs the server’s passphrase: ask whoever runs it"), kind="needs_passphrase"
             )
+        is_right, player = matches(_plain(unquote(header)), self._digest), digest(player_key or "")
+        if is_right and player in self._knowing:
+            return
         client = f"guesses of {address}"  # this machine's address gets no more, as it may be a tunnel's
         self._guesses.spend(client)
-        if not matches(_plain(unquote(header)), self._digest):
+        if not is_right:
             raise Unauthorized(t("that is not the passphrase"), kind="wrong_passphrase")
         self._guesses.borrow(client, -1)
+        if player_key:
+            self._knowing[player] = None
+        if len(self._knowing) > _PLAYERS_REMEMBERED:
+            del self._knowing[next(iter(self._knowing))]
 
 
 def _plain(text: str) -> str:

@@ -27,6 +27,14 @@ _SHELVES: dict[Kind, _Shelf] = {
     "players": _Shelf("players", f"id != {OWNER}"),
 }
 
+# A player has no name of their own. This is the one under which they last sat down.
+_LAST_NAME = """(SELECT json_extract(value, '$.name')
+    FROM (SELECT device, table_id FROM devices JOIN device_tables ON device = devices.id
+        WHERE player = players.id ORDER BY device_tables.updated DESC LIMIT 5) AS latest
+    JOIN tables ON tables.id = table_id,
+        json_each(CASE WHEN json_valid(tables.body) THEN tables.body END, '$.seats')
+    WHERE json_extract(value, '$.device') = latest.device ORDER BY tables.updated DESC LIMIT 1)"""
+
 
 class Stored(NamedTuple):
     """`number` rises with each thing of a kind that is stored."""
@@ -55,8 +63,8 @@ def list_stored(database: Database, kind: Kind, before: int | None, limit: int) 
     """Those with a lower number, the newest first."""
     shelf = _SHELVES[kind]
     columns = KINDS[shelf.table]
-    changed = columns.used if kind == "players" else "updated"
-    query = f"""SELECT rowid, {shelf.id}, coalesce({columns.names}, ''), {changed}, {columns.is_guests}
+    names, changed = (_LAST_NAME, columns.used) if kind == "players" else (columns.names, "updated")
+    query = f"""SELECT rowid, {shelf.id}, coalesce({names}, ''), {changed}, {columns.is_guests}
         FROM {shelf.table} WHERE {shelf.rows} AND rowid < ? ORDER BY rowid DESC LIMIT ?"""
     with database.read() as sql:
         rows = sql.execute(query, (float("inf") if before is None else before, limit)).fetchall()

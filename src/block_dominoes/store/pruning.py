@@ -50,7 +50,8 @@ KINDS: dict[Kind, _Columns] = {
         SELECT 1 FROM device_tables JOIN charges ON kind = 'devices' AND charges.id = device
         WHERE table_id = tables.id AND client != :client)""",
         """CASE WHEN json_valid(body) THEN
-        (SELECT group_concat(json_extract(value, '$.name'), ', ') FROM json_each(body, '$.seats')) END""",
+        (SELECT group_concat(json_extract(value, '$.name'), ', ') FROM json_each(body, '$.seats')
+        WHERE json_extract(value, '$.taken')) END""",
         f"({_HOLDS_A_ROOM_IN_USE})",
     ),
     "sheets": _Columns(

@@ -8,7 +8,7 @@ from .rejoining import carried_over
 from .room import Room
 from .seating import reseated
 from .table import Seat, Table, match_for, room_of
-from .tally import tally_of
+from .tally import counts, tally_of
 
 
 def back_to_the_room(table: Table, present: Collection[int], made_by: str | None) -> tuple[Table, Table]:
@@ -16,9 +16,10 @@ def back_to_the_room(table: Table, present: Collection[int], made_by: str | None
 
     A match that is not over stays as it is, and can never go on.
     """
-    room = replace(room_of(table), tally=tally_of(table))
+    room = replace(room_of(table), tally=tally_of(table), got_up_in=None)
     here = {table.people[place].member for place in present}
-    people = list(with_latecomers(table).people)
+    tallied = [replace(it, tallied_as=it.name) if counts(table) else it for it in table.seats]
+    people = list(with_latecomers(table.amended(seats=tuple(tallied))).people)
     if room.winners_stay and table.winner is not None:
         people = _after_the_losers_get_up(table, people, here)
     rounds = table.match.round_count

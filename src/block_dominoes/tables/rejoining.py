@@ -78,7 +78,7 @@ def rejoin(table: Table, code: str, token: str, to: Recipient = NOBODY) -> Table
     for index, seat in enumerate(table.people):
         if seat.rejoin is not None and matches(code, seat.rejoin.digest):
             link, back = seat.rejoin, without_offers(seat)
-            grant = Grant(digest(token), link.from_round, to.device, link.through, link.digest)
+            grant = Grant(digest(token), _first_round(table, link), to.device, link.through, link.digest)
             back = settled(replace(back, grants=(*back.grants, grant)), max(table.match.round_count - 1, 0))
             return table.changed(
                 people=(*table.people[:index], back, *table.people[index + 1 :]),
@@ -109,6 +109,13 @@ def carried_over(seat: Seat, rounds: int) -> Seat:
     seat = settled(seat, rounds)
     grants = tuple(replace(grant, since=0) for grant in seat.grants)
     return replace(seat, grants=grants, rejoin=seat.rejoin and replace(seat.rejoin, from_round=0))
+
+
+def _first_round(table: Table, link: Grant) -> int | None:
+    """Whoever has just left one hand of a round to a bot must not come to another by a link."""
+    if table.room is None or table.room.got_up_in is None:
+        return link.from_round
+    return max(link.from_round or 0, table.room.got_up_in + 1)
 
 
 def _person(table: Table, seat: int) -> Seat:

@@ -36,3 +36,4 @@ class Room:
     tally: tuple[TallyRow, ...] = ()
     talk: tuple[Message, ...] = ()
     said: int = 0
+    got_up_in: int | None = None  # the latest round of this match in which somebody left a hand to a bot

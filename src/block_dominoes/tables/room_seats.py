@@ -52,7 +52,8 @@ def vacate(table: Table, seat: int, bot: str) -> Table:
     watcher = replace(table.seats[seat], stand_in=None, ready=False, helped=())
     seats = (*table.seats[:seat], bot_seat(table, bot), *table.seats[seat + 1 :])
     match = match_for(table.rules, seats, table.match.rounds)
-    return table.changed(seats=seats, watchers=(*table.watchers, watcher), match=match)
+    room = replace(room_of(table), got_up_in=table.match.round_count - 1)
+    return table.changed(seats=seats, watchers=(*table.watchers, watcher), match=match, room=room)
 
 
 def give_away(table: Table, seat: int, player: str) -> Table:

@@ -13,7 +13,7 @@ from .grants import NOBODY, Grant, Recipient
 from .hosting import founder, return_powers
 from .secrets import digest, new_id
 from .table import HUMAN, Seat, Table, check_not_left, match_for, unused_name, with_default_names
-from .tally import renamed
+from .tally import follow_new_name
 from .turns import deal, dealt_if_due
 
 SECRETS_KEPT = 32
@@ -163,9 +163,8 @@ def rename(table: Table, seat: int, name: str) -> Table:
     name = unused_name(stored_name(check_new_name(name).strip()), others)
     if name == before:
         return table
-    table = reseated(table, table.people_with(seat, name=name))
-    room = table.room and replace(table.room, tally=renamed(table.room.tally, before, name))
-    return table.amended(room=room, notices=table.notices_with("renamed", seat, before=before))
+    table = follow_new_name(reseated(table, table.people_with(seat, name=name)), seat)
+    return table.amended(notices=table.notices_with("renamed", seat, before=before))
 
 
 def start(table: Table) -> Table:

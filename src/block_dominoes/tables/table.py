@@ -54,6 +54,7 @@ class Seat:
     member: str | None = None  # names a person for as long as they are in a room
     wants: int | None = None  # the bot's seat that this watcher takes at the next deal
     only_watches: bool = False  # does not wait for a seat where the winners stay on
+    tallied_as: str | None = None  # the name under which the room's tally last counted a match of theirs
 
     @property
     def is_person(self) -> bool:
@@ -190,11 +191,13 @@ class Table:
         return {person.member for person in self.people if person.member and self.holds_room}
 
     def without(self, revoked: Collection[str]) -> "Table":
-        """The same table, less the tokens, links and watchers that need any of these names."""
+        """The same table, less the tokens, links, watchers and messages that need any of these names."""
         if not revoked:
             return self
+        talk = tuple(it for it in self.room.talk if it.member not in revoked) if self.room else ()
         return replace(
             self,
+            room=self.room and replace(self.room, talk=talk),
             seats=tuple(seat.without(revoked) for seat in self.seats),
             watchers=tuple(
                 it.without(revoked) for it in self.watchers if it.host or it.member not in revoked

@@ -1,6 +1,7 @@
 """A room's tally of matches. It goes by name, so whoever comes back on a new phone finds their own row."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 
 from ..core.moments import moments
 from .room import TallyRow
@@ -17,16 +18,31 @@ def tally_of(table: Table) -> tuple[TallyRow, ...]:
     return _added([*(table.room.tally if table.room else ()), *latest], {_key(row) for row in latest})
 
 
-def renamed(tally: Iterable[TallyRow], old: str, new: str) -> tuple[TallyRow, ...]:
-    def name(written: str) -> str:
-        return new if written.casefold() == old.casefold() else written
+def counts(table: Table) -> bool:
+    """A match in which a move was taken back does not."""
+    return table.winner is not None and not table.practice
 
-    return _added(row._replace(names=tuple(map(name, row.names))) for row in tally)
+
+def follow_new_name(table: Table, place: int) -> Table:
+    """This person's rows take their new name, unless that has rows of its own, or another has the old one."""
+    old, new = (table.people[place].tallied_as or "").casefold(), table.people[place].name
+    if table.room is None or not old:
+        return table
+    others = {person.name.casefold() for at, person in enumerate(table.people) if at != place}
+    written = {name for row in table.room.tally for name in _key(row)}
+    if old in others or new.casefold() in written - {old}:
+        return table
+    rows = (
+        row._replace(names=tuple(new if name.casefold() == old else name for name in row.names))
+        for row in table.room.tally
+    )
+    return table.amended(
+        people=table.people_with(place, tallied_as=new), room=replace(table.room, tally=_added(rows))
+    )
 
 
 def _rows_of_match(table: Table) -> Iterator[TallyRow]:
-    """A match in which a move was taken back does not count."""
-    if table.winner is None or table.practice or (outcome := table.match.round.outcome) is None:
+    if not counts(table) or (outcome := table.match.round.outcome) is None:
         return
     names = table.match.names
     called = moments(table.rules, names, outcome, outcome.items, table.match.scores)

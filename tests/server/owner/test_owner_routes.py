@@ -34,7 +34,13 @@ def test_it_shows_what_is_live_and_stored_and_removes_each_kind(client):
         }
         assert (overview["live"], overview["stored"]) == ([live], dict.fromkeys(KINDS, 1))
         lists = {kind: ok(owner(client, f"/{kind}"))["entries"] for kind in KINDS}
-        assert [it["names"] for (it,) in lists.values()] == ["Ana, Ben", "Ana, Ben", "Di, Eva", "Tuesday", ""]
+        assert [it["names"] for (it,) in lists.values()] == [
+            "Ana, Ben",
+            "Ana, Ben",
+            "Di, Eva",
+            "Tuesday",
+            "Ana",
+        ]
         assert not any(secret in f"{overview}{lists}" for secret in ("ourselves", *map(repr, hand)))
         for kind, (entry,) in [*lists.items()] * 2:
             assert owner(client, f"/{kind}/{entry['id']}", "DELETE").status_code == 204

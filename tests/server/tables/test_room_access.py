@@ -75,7 +75,7 @@ def test_a_locked_room_lets_nobody_new_in(client):
 def test_a_restore_brings_back_no_replaced_link_and_nobody_who_was_removed(client, tmp_path):
     phone, (ana,) = Browser(client), family(client, 1)
     ben, cy, di = entered(phone, ana, "Ben"), ana.guest("Cy"), ana.guest("Di")
-    ana.do("/start")
+    ana.do("/start"), cy.do("/talk", text="Something rude")
     back_up(tmp_path, tmp_path / "backup.db")
     link = ana.do("/invite/replace", key="k")
     assert ana.do("/invite/replace", key="k") == link
@@ -85,6 +85,7 @@ def test_a_restore_brings_back_no_replaced_link_and_nobody_who_was_removed(clien
     restore(tmp_path, tmp_path / "backup.db")
     assert come_in(Browser(client), ana, "Eva").status_code == 401
     assert [person.get().status_code for person in (ben, cy, di)] == [401, 401, 200]
+    assert ana.state()["room"]["talk"] == []
     assert client.post(f"/api/tables/{ana.id}/tokens", headers=phone.headers).status_code == 403
     assert phone.get("/rooms")["rooms"] == []
 
@@ -118,6 +119,25 @@ def test_a_rejoin_link_gives_no_player_a_second_place(client):
     assert client.post(path, json=body, headers=hosts.headers).json()["kind"] == "in_room"
     back = Player(client, ana.id, ok(client.post(path, json=body, headers=new_phone.headers))["token"])
     assert (names(ana), watching.get().status_code, back.state()["hand"]) == (["Ana", "Ben"], 401, [])
+
+
+@pytest.mark.parametrize("way", [("/sit", {"seat": None}), ("/leave", {})])
+def test_a_rejoin_link_gives_no_second_hand_to_somebody_who_has_just_got_up(client, way):
+    phone, (ana, _) = Browser(client), family(client, 2, ["human"] * 3)
+    cy, body = entered(phone, ana, "Cy"), {"rejoin": ana.do("/seats/1/rejoin")["rejoin"]}
+    ana.do("/start")
+    assert cy.post(way[0], **way[1]).is_success
+    token = ok(client.post(f"/api/tables/{ana.id}/rejoin", json=body, headers=phone.headers))["token"]
+    state = Player(client, ana.id, token).state()
+    assert (state["seat"], state["waiting"], state["hand"]) == (1, True, [])
+
+
+def test_deleting_a_room_at_the_result_keeps_that_match(client):
+    phone = Browser(client)
+    ana, ben = family(client, 2, headers=phone.headers, **SHORT)
+    played = ana.do("/start")["id"]
+    finish_match(ana, ben)
+    assert (delete(ana, ana.id), ben.get().status_code, phone.match_ids()) == (204, 404, [played])
 
 
 def test_deleting_a_match_keeps_the_room_and_deleting_the_room_keeps_earlier_matches(client):

@@ -170,6 +170,16 @@ def test_the_tally_goes_by_person_and_by_pair(client):
     assert (tally(ana)["Zed",], tally(ana)["Ana", "Zed"]) == (expected["Ben",], expected["Ana", "Ben"])
 
 
+def test_a_new_name_takes_nobody_else_s_row(client):
+    ana, ben = people = family(client, 2, **SHORT)
+    play_a_match(people)
+    before = tally(ana)
+    ben.post("/leave")
+    ana.do("/name", name="Ben"), ana.do("/name", name="Ana")
+    ana.guest("Ben").do("/name", name="Cy")
+    assert tally(ana) == before
+
+
 def won_by_ana(*, loses_one):
     match = bd.Match(bd.Rules(hand_size=1, award_from="one", target=6), ["Ana", "Ben"])
     hands = [["6-6"], ["0-1"]]

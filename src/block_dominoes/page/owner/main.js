@@ -16,7 +16,11 @@ const KINDS = {
   tables: [t("Matches"), t("Match"), t("It goes from the history of all who played.")],
   sheets: [t("Score sheets"), t("Score sheet"), t("Its links stop working.")],
   events: [t("Club nights"), t("Club night"), t("Its tables’ score sheets go with it.")],
-  players: [t("Players"), t("Player"), t("Their level, lessons and lists go. Their matches and sheets stay.")],
+  players: [
+    t("Players"),
+    t("Player"),
+    t("Their level, lessons and lists go. Their matches, sheets and places in rooms stay."),
+  ],
 };
 
 let kind = "rooms", listed = { entries: [], more: false }, overview, drawn;

@@ -39,7 +39,7 @@ async function request(method, path, options = {}) {
     // A wrong one is not sent again, since each try counts as a guess.
     if (recall("passphrase") === passphrase) remember("passphrase", null);
     const { askForPassphrase } = await import("./passphrase.js");
-    if (recall("passphrase") || await askForPassphrase(Boolean(passphrase))) return request(method, path, options);
+    if (recall("passphrase") || await askForPassphrase(passphrase)) return request(method, path, options);
   }
   if (reply.status === 503 && !HAS_SERVER) {
     throw failure(503, t("This device cannot store that, so nothing was changed."), json);

@@ -52,7 +52,7 @@ class StoredEntry(TypedDict):
     number: int
     id: str
     names: str
-    """Its players, or an event's title."""
+    """Its players, an event's title, or the name under which a player last sat down."""
     updated: Time
     is_guests: bool
     """Whether the owner has no part in it."""

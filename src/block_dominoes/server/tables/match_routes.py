@@ -99,19 +99,20 @@ async def summary(reader: Reader) -> TableSummary:
 async def delete(id: str, reader: Reader) -> None:
     """Delete a match for good. The host who made it may, and so may the owner, if it is one of theirs.
 
-    A room outlasts its match. A room's id deletes the room, with its talk and its present match.
+    A room outlasts its match. A room's id deletes the room, with its talk and any match under way.
     """
     caller, table = reader.caller, reader.table
     if not (reader.made_it or (caller.is_owner and any(seat.owned for seat in table.seats))):
         raise Forbidden(t("only whoever made the table may delete this match"))
     live, payer = await tables_of(caller).open(table.id), caller.payer
 
-    def keep_the_room(table: Table) -> Table | tuple[Table, Table]:
+    def move_the_room_on(table: Table) -> Table | tuple[Table, Table]:
         present = live.broadcast.presence.connected
         return back_to_the_room(table, present, payer and payer.client) if table.holds_room else table
 
-    if id == table.id:
-        await live.change(keep_the_room)
+    if id == table.id or table.phase == "over":
+        await live.change(move_the_room_on)
+        live = await tables_of(caller).open(id)
     await tables_of(caller).delete(live)
 
 
