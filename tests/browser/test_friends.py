@@ -183,7 +183,7 @@ def test_a_seat_outlasts_a_server_that_was_started_on_the_wrong_folder(visit, se
     server.folder = tmp_path
     server.start()
     try:
-        expect(guest.locator("#door")).to_contain_text("This table is gone", timeout=20_000)
+        expect(guest.locator("#door")).to_contain_text("This room is gone", timeout=20_000)
         with guest.expect_response("**/summary"):
             guest.goto(server.url)
         guest.wait_for_load_state("networkidle")

@@ -173,7 +173,7 @@ def test_friends_from_the_lobby_to_a_round_s_end(visit_pseudo):
     tap(guest, "Sit down")
     check(guest, ".lobby")
     check_dialog(guest, "Change the name {name}", name="Ben")
-    check_dialog(guest, "Leave the table")
+    check_dialog(guest, "Leave the room")
     check_dialog(host, "Remove {name}", name="Ben")
     tap(host, "Start the match")
 

@@ -133,6 +133,7 @@ def test_a_message_covers_no_tile_and_moves_none(visit, screen):
             expect(page.locator(".speech").first).to_be_visible()
             assert page.evaluate(COVERED_TILES) == 0
     assert ana.locator(".board").bounding_box() == board
+    assert play_turn(whose_turn(pages[:3]), "keyboard")  # talking has not kept the keys
 
 
 def test_a_person_can_be_muted_and_a_lost_reply_says_nothing_twice(visit):
@@ -160,6 +161,8 @@ def test_the_host_changes_the_game_removes_somebody_and_shuts_the_door(visit):
     host.get_by_label("Preset").select_option("jamaican")
     button(host, "Play this game").tap()
     expect(guest.locator(".plan button")).to_have_count(4)
+    button(host, "Seat the computer").tap()
+    expect(guest.locator(".plan .icon")).to_have_count(1)
     button(host, "Remove Ben").tap()
     confirm(host, "Remove")
     expect(guest.locator("#door")).to_contain_text("no longer in this room")
@@ -182,6 +185,23 @@ def test_the_host_changes_the_game_removes_somebody_and_shuts_the_door(visit):
     forgive(guest, "401", "403", "404")
 
 
+def test_somebody_who_is_still_at_the_result_is_in_the_room_and_hears_it(visit):
+    host, guest = two_friends(visit, hand_size=1, target=1)
+    guest.evaluate(
+        "const wait = setTimeout; window.setTimeout = (deed, time) => time < 1e4 && wait(deed, time); 0"
+    )
+    play_turns([host, guest])
+    button(host, "Back to the room").click()
+    expect(host.locator("ul.list li", has_text="Ben")).to_contain_text("connected")
+    say(host, "Again?")
+    expect(guest.locator(".speech")).to_have_text("Ana Again?")
+    expect(guest.locator(RESULT)).to_contain_text(re.compile("going back to the room.*The tally"))
+    guest.goto("about:blank")
+    expect(host.locator(".plan")).to_contain_text("awayBen")
+    button(host, "Start the match").click()
+    expect(host.locator("dialog")).to_contain_text("Not here: Ben")
+
+
 def test_a_match_that_is_stopped_takes_everybody_back_to_the_room(visit):
     host, guest = two_friends(visit)
     button(host, "Players").click()
@@ -189,6 +209,7 @@ def test_a_match_that_is_stopped_takes_everybody_back_to_the_room(visit):
     confirm(host, "Stop it")
     for page in (host, guest):
         expect(page.locator(".plan")).to_be_visible()
+        expect(page.locator(".toast")).to_have_text("The host stopped the match.")
 
 
 def test_people_who_share_a_device_say_who_sits_down(visit):
@@ -265,7 +286,7 @@ def test_a_private_server_asks_once_for_its_passphrase_and_its_owner_sees_the_ro
         assert_accessible(owner), assert_controls_are_large(owner), assert_fits_width(owner)
         owner.locator("#live li button").tap()
         confirm(owner, "Delete")
-        expect(guest.locator("#door")).to_contain_text("This room has been deleted")
+        expect(guest.locator("#door")).to_contain_text("This room is gone")
         expect(owner.locator("#stored")).to_contain_text("nothing of this kind")
         for page in (host, guest, owner):
             page.goto("about:blank")

@@ -77,7 +77,7 @@ def test_a_guest_in_the_lobby_is_renamed_let_back_in_removed_or_leaves(visit):
     expect(guest.locator("#door")).to_contain_text("the host has removed you")
     forgive(guest, "401", "403")  # it asked why, and whether it had another way in
     guest = join(visit, link, "Cy", PHONE)
-    button(guest, "Leave the table").click()
+    button(guest, "Leave the room").click()
     button(guest, "Leave").click()
     guest.get_by_role("link", name="History and progress").click()
     expect(guest.locator("#matches")).to_contain_text("is kept here")

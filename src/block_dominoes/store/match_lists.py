@@ -38,8 +38,8 @@ def list_matches(database: Database, player: int, before: float | None, limit: i
             with suppress(*DAMAGE):
                 (body,) = sql.execute("SELECT body FROM tables WHERE id = ?", (id,)).fetchone()
                 summary = summary_from(id, updated, body)
-                if summary.room and summary.standing.phase == "lobby":
-                    continue  # a room between matches
+                if _is_no_match(summary):
+                    continue
                 if own := tuple(at for at, seat in enumerate(summary.seats) if _is_own(sql, person, seat)):
                     found[id] = summary._replace(own=own)
     return list(found.values())
@@ -75,6 +75,12 @@ def forget_match(database: Database, player: int, id: str) -> None:
     query = "DELETE FROM device_tables WHERE table_id=? AND device IN (SELECT id FROM devices WHERE player=?)"
     with database.write() as sql:
         sql.execute(query, (id, player))
+
+
+def _is_no_match(summary: Summary) -> bool:
+    """A room between matches is not, and nor is a match that was stopped in its first round."""
+    standing = summary.standing
+    return summary.room is not None and not (standing.finished_rounds if summary.rematch else standing.rounds)
 
 
 def _is_own(sql: sqlite3.Connection, person: Person, seat: Seat) -> bool:

@@ -32,7 +32,7 @@ def take_seat(table: Table, place: int, seat: int, present: Collection[int]) -> 
 
 
 def get_up(table: Table, place: int, bot: str, only_watches: bool | None) -> Table:
-    """Watch, and ask for no seat. If a match is being played, `bot` takes over this person's hand."""
+    """Watch, and ask for no seat. If a match is being played, a bot takes over this person's hand."""
     room_of(table)
     if place < len(table.seats):
         table = vacate(table, place, bot)
@@ -44,11 +44,12 @@ def get_up(table: Table, place: int, bot: str, only_watches: bool | None) -> Tab
 
 
 def vacate(table: Table, seat: int, bot: str) -> Table:
-    """The person in this seat becomes the last of the watchers."""
+    """The person in this seat becomes the last watcher. A bot like those at the table, or `bot`, plays on."""
     if table.phase == "lobby":
         return give_away(table, seat, HUMAN)
     if table.phase == "over":
         raise WrongMoment(t("the match is over: go back to the room to change seats"))
+    bot = next((other.bot for other in table.seats if other.bot), bot)
     watcher = replace(table.seats[seat], stand_in=None, ready=False, helped=())
     seats = (*table.seats[:seat], bot_seat(table, bot), *table.seats[seat + 1 :])
     match = match_for(table.rules, seats, table.match.rounds)

@@ -9,6 +9,9 @@ from .table import Table
 
 ROWS_KEPT = 100
 
+BOT = ""
+"""Stands for any bot that is somebody's partner. Bots have no rows of their own."""
+
 _Key = tuple[str, ...]
 
 
@@ -44,13 +47,14 @@ def follow_new_name(table: Table, place: int) -> Table:
 def _rows_of_match(table: Table) -> Iterator[TallyRow]:
     if not counts(table) or (outcome := table.match.round.outcome) is None:
         return
-    names = table.match.names
-    called = moments(table.rules, names, outcome, outcome.items, table.match.scores)
+    names = [BOT if seat.bot else seat.name for seat in table.seats]
+    called = moments(table.rules, table.match.names, outcome, outcome.items, table.match.scores)
     is_six_love = any(moment.kind == "six_love" for moment in called)
     for side in table.rules.sides:
         has_won = table.winner in side
         for seats in {tuple(side), *((seat,) for seat in side)}:
-            yield TallyRow(tuple(names[it] for it in seats), 1, int(has_won), int(has_won and is_six_love))
+            if any(players := tuple(names[seat] for seat in seats)):
+                yield TallyRow(players, 1, int(has_won), int(has_won and is_six_love))
 
 
 def _added(rows: Iterable[TallyRow], latest: Collection[_Key] = ()) -> tuple[TallyRow, ...]:
@@ -59,7 +63,7 @@ def _added(rows: Iterable[TallyRow], latest: Collection[_Key] = ()) -> tuple[Tal
     for row in rows:
         so_far = found.get(_key(row), TallyRow(()))
         found[_key(row)] = TallyRow(
-            tuple(sorted(row.names, key=str.casefold)),
+            tuple(sorted(row.names, key=lambda name: (name == BOT, name.casefold()))),
             so_far.played + row.played,
             so_far.won + row.won,
             so_far.six_loves + row.six_loves,

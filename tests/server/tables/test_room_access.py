@@ -175,4 +175,4 @@ def test_a_room_outlasts_a_restart_and_a_kill(tmp_path):
             server.start()
             assert [{**person.state(), "engine": None} for person in people] == before
         ana.do("/abandon")
-        assert (names(ana.guest("Di")), len(ana.state()["room"]["tally"])) == (["Ana", "Cy", "Ben", "Di"], 3)
+        assert (names(ana.guest("Di")), len(ana.state()["room"]["tally"])) == (["Ana", "Cy", "Ben", "Di"], 2)

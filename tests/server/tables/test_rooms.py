@@ -142,7 +142,8 @@ def test_a_watcher_does_nothing_that_takes_a_seat(client, path):
 def test_whoever_gets_up_in_mid_round_has_no_other_hand_of_it(client):
     ana, ben = family(client, 2, WITH_A_BOT, rules={"target": 1000}, nicknames=True)
     bolt = ana.do("/start")["names"][1]
-    ben.do("/sit", seat=None)
+    client.services.default_bot = "random"
+    assert ben.do("/sit", seat=None)["seats"][2]["bot"] == "heavy"  # like the one that is there
     state = ben.do("/sit", seat=1)
     assert (state["hand"], state["names"][1], len(set(names(ana)))) == ([], bolt, 4)
     ana.do("/next", round=finish_round(ana)["round"])
@@ -168,6 +169,12 @@ def test_the_tally_goes_by_person_and_by_pair(client):
     assert tally(ana) == expected
     ben.do("/name", name="Zed")
     assert (tally(ana)["Zed",], tally(ana)["Ana", "Zed"]) == (expected["Ben",], expected["Ana", "Ben"])
+
+
+def test_a_bot_is_tallied_only_as_somebody_s_partner(client):
+    people = family(client, 1, ["human", *["heavy"] * 3], **PARTNERS)
+    won = int("Ana" in play_a_match(people))
+    assert tally(people[0]) == {("Ana",): (won, 1), ("Ana", "the computer"): (won, 1)}
 
 
 def test_a_new_name_takes_nobody_else_s_row(client):
@@ -226,8 +233,10 @@ def test_with_one_waiting_no_loser_sits_out_twice_running(client):
 
 def test_the_host_stops_a_match_for_good(client):
     phone = Browser(client)
-    ana, ben = family(client, 2, headers=phone.headers)
-    state = ana.do("/start")
+    ana, ben = family(client, 2, headers=phone.headers, rules={"target": 1000})
+    ana.do("/start"), ana.do("/abandon")  # which leaves nothing worth listing
+    ana.do("/start"), finish_round(ana, ben), ana.do("/next", round=0)
+    state = ben.do("/next", round=0)
     assert (ben.post("/abandon").status_code, ben.post("/rematch").status_code) == (403, 409)
     assert ana.do("/abandon") == ana.do("/abandon")
     assert (ben.state()["phase"], tally(ben), phone.match_ids()) == ("lobby", {}, [state["id"]])

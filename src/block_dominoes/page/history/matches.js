@@ -14,6 +14,7 @@ import { recordOpener } from "./records.js";
 
 const PAGE = 8;
 const EMPTY = t("Every match that you play is kept here.");
+const FOR_ALL = t("If you made the table, the others who played lose it too.");
 const NOT_OWNER = t("If you started the server, open its owner’s link to see all of yours.");
 
 function matchEntry(summary, bots) {
@@ -21,6 +22,7 @@ function matchEntry(summary, bots) {
   return {
     ...describeMatch(summary, bots),
     updated,
+    isShared: summary.players.filter((player) => player === "human").length > summary.seats.length,
     actions: [
       phase !== "over" && !rematch && linkButton(t("Resume"), `/t/${room ?? id}`, ".primary"),
       finished_rounds > 0 &&
@@ -42,11 +44,13 @@ export async function showMatches(root, info, limit = PAGE) {
   const entries = [...matches.map((match) => matchEntry(match, info.bots)), ...sheets].sort((one, other) =>
     other.updated - one.updated
   );
-  const item = ({ title, detail, updated, save, remove, href, actions = linkButton(t("Score sheet"), href) }) => {
+  const item = (
+    { title, detail, updated, save, remove, isShared, href, actions = linkButton(t("Score sheet"), href) },
+  ) => {
     const confirm = attempt(async () => {
       const question = href ? t("Delete this score sheet?") : t("Delete this match?");
       const warning = t("{title}: {detail}. This cannot be undone.", { title, detail });
-      if (!await confirmDialog(question, warning, t("Delete"))) return;
+      if (!await confirmDialog(question, [warning, isShared && ` ${FOR_ALL}`], t("Delete"))) return;
       await remove();
       await showMatches(root, info, limit);
     });

@@ -28,7 +28,7 @@ export async function showInvite(session, node) {
       node,
       room && h("p.muted", t("Keep this link in your group chat. It is the same for every match.")),
       shareCard(link, t("Come and play dominoes.")),
-      room && session.isFounder && button(t("Replace the link"), replace, ".quiet"),
+      room && session.madeTheTable && button(t("Replace the link"), replace, ".quiet"),
     );
   }
   await show(api.inviteLink, recall(name) ?? undefined);

@@ -7,9 +7,10 @@ import { nameIn, nameInput } from "../ui/names.js";
 import { attempt } from "../ui/notices.js";
 import { rulesCard } from "../ui/rules-card.js";
 import { remember, tab } from "../ui/storage.js";
-import { botLabel, shownName } from "../ui/words.js";
+import { botLabel, listed, shownName } from "../ui/words.js";
 import * as api from "./api.js";
 import { showInvite } from "./invite.js";
+import { absence } from "./panels.js";
 import { aidsAgreement, leaving, presence, removal, showRejoinLink } from "./people.js";
 import { changeGame, leaveBy, roomSettings, seatPlan, tallyTables } from "./room.js";
 import { notifyChoice } from "./turn-signal.js";
@@ -40,7 +41,7 @@ export function lobby(session, root, talk) {
   const [table, players, tally, rules, talking] = [card(), card(), card(), card(), card(h("h2", t("Talk")))];
   const page = h("div.lobby", h("div.stack", invite, table, talking), h("div.stack", tally, players, rules));
   let bots = [];
-  let drawn, isInviteFresh;
+  let drawn, isInviteFresh, firstBot;
   const asHost = (route, argument) =>
     attempt(() => session.send(route, argument, session.state.host).finally(redraw))();
   const redraw = () => (drawn = null, update());
@@ -48,7 +49,7 @@ export function lobby(session, root, talk) {
 
   const fetchInvite = attempt(async () => {
     await showInvite(session, link);
-    ({ bots } = await api.info());
+    ({ bots, first_bot: firstBot } = await api.info());
     isInviteFresh = true;
     redraw();
   });
@@ -105,10 +106,25 @@ export function lobby(session, root, talk) {
     const wait = empty
       ? tn("Waiting for {count} player", "Waiting for {count} players", empty)
       : t("Waiting for {name} to start", session.people[host]);
-    const start = button(empty ? wait : t("Start the match"), () => asHost(api.start), ".primary", {
-      disabled: empty > 0,
-    });
-    return [hostToken() ? start : h("p.note", wait), askAfter(session, session.state)];
+    async function start() {
+      const away = seats.filter((seat) => absence(seat)).map(({ name }) => name);
+      const warning = t("Not here: {names}. You can give their seats to others.", { names: listed(away) });
+      if (!away.length || await confirmDialog(t("Start without them?"), warning, t("Start the match"))) {
+        await asHost(api.start);
+      }
+    }
+    const seatBot = () =>
+      asHost(api.giveSeat, {
+        seat: seats.findIndex(({ taken }) => !taken),
+        player: seats.find(({ bot }) => bot)?.bot ?? firstBot,
+      });
+    return [
+      hostToken()
+        ? button(empty ? wait : t("Start the match"), start, ".primary", { disabled: empty > 0 })
+        : h("p.note", wait),
+      hostToken() && empty > 0 && firstBot && button(t("Seat the computer"), seatBot, "", { name: empty }),
+      askAfter(session, session.state),
+    ];
   }
 
   function drawRoom() {
@@ -117,6 +133,7 @@ export function lobby(session, root, talk) {
       table,
       h("h2", room.game),
       seatPlan(session),
+      session.state.seat === null && h("p", t("You are watching.")),
       starter(),
       hostToken() && h(
         "div.row.wrap.offers",
@@ -150,20 +167,16 @@ export function lobby(session, root, talk) {
     table.hidden = talking.hidden = !room;
     tally.hidden = !room?.tally.length;
     if (room) drawRoom();
-    const advice = [
-      teams && t("The arrows change the seats, and so the teams."),
-      hasEmptySeat && t("The computer can take an empty seat."),
-    ].filter(Boolean).join(" ");
     const founder = people.findIndex((player) => player.former_host);
     refill(
       players,
       h("h2", t("Who is in")),
       h("ul.list", people.map(seatItem)),
-      hostToken() && advice !== "" && h("p.muted", advice),
+      hostToken() && teams && h("p.muted", t("The arrows change the seats, and so the teams.")),
       h("div", room && roomSettings(session, redraw), notifyChoice(), aidsAgreement(session)),
       !room && starter(),
       session.isFounder && founder >= 0 && button(t("Be the host again"), () => session.send(api.here, null, founder)),
-      room && session.isFounder && button(t("Delete the room"), () => deleteRoom(session), ".quiet.danger"),
+      room && session.madeTheTable && button(t("Delete the room"), () => deleteRoom(session), ".quiet.danger"),
       leaving(session),
     );
     fill(rules, h("h2", t("The rules")), rulesCard(card));

@@ -59,7 +59,7 @@ async function ongone(session, code, token) {
   // A room outlasts a match that is deleted.
   if (code !== 4401 && room && await api.tableSummary(id).catch(() => false)) return location.reload();
   // The token of a missing table is kept: a restore, or the right data folder, may bring the table back.
-  if (code !== 4401) return fill(door, deadEnd(room ? t("This room has been deleted.") : t("This table is gone.")));
+  if (code !== 4401) return fill(door, deadEnd(room ? t("This room is gone.") : t("This table is gone.")));
   const ending = await withoutToken(token, where).catch((error) => deadEnd(error.message));
   if (ending) fill(door, ending);
   else location.reload();

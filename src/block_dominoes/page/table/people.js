@@ -79,12 +79,14 @@ export function removal(session, place) {
 }
 
 export function leaving(session) {
-  const question = [t("Leave this table?"), t("You need the invite to sit down again."), t("Leave")];
-  return !session.isFounder && button(t("Leave the table"), () => leaveBy(session, api.leave, ...question));
+  const [label, ...question] = session.state.room
+    ? [t("Leave the room"), t("Leave this room?"), t("You need the link to come back."), t("Leave")]
+    : [t("Leave the table"), t("Leave this table?"), t("You need the invite to sit down again."), t("Leave")];
+  return !session.isFounder && button(label, () => leaveBy(session, api.leave, ...question));
 }
 
 async function getUp(session, seat) {
-  const text = t("A bot takes your seat for the rest of the match, which leaves your history.");
+  const text = t("A bot takes your seat for the rest of the match, and the match is taken out of your history.");
   if (await confirmDialog(t("Get up and watch?"), text, t("Get up"))) await session.send(api.sit, { seat: null }, seat);
 }
 

@@ -88,9 +88,11 @@ export function reader(table) {
   addEventListener("keydown", (event) => {
     const { target, ctrlKey, altKey, metaKey } = event;
     const key = event.key.toLowerCase();
-    if (target === input && key === "escape") table.hand.element.focus();
+    if (key === "escape" && (target === input || target.matches("#side .talk *"))) table.hand.element.focus();
     if (!table.frame || ctrlKey || altKey || metaKey || target.matches("input, select") || $("dialog")) return;
-    if (target.matches("body, #tools *, #score *") && key.startsWith("arrow")) return $(".hand .playable")?.focus();
+    if (target.matches("body, #tools *, #score *, .talk button") && key.startsWith("arrow")) {
+      return $(".hand .playable")?.focus();
+    }
     if (!settings.shortcuts) return;
     if (key in READINGS) read(key);
     else if (key in actions) actions[key]();

@@ -4,25 +4,31 @@ import { button, checkbox, form } from "../ui/controls.js";
 import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { location } from "../ui/host.js";
+import { icon } from "../ui/icons.js";
 import { t, tc } from "../ui/language.js";
-import { attempt } from "../ui/notices.js";
+import { attempt, toast } from "../ui/notices.js";
 import { keepTokens, tokensOf } from "../ui/secrets.js";
 import { tab } from "../ui/storage.js";
 import { areAllied, partners } from "../ui/words.js";
 import * as api from "./api.js";
-import { placesFrom } from "./panels.js";
+import { absence, placesFrom } from "./panels.js";
 
 const TIME_FOR_THE_RESULT = 10_000;
 
 /** Gives a function that keeps the page at the room's present table, and says whether it is about to go there. */
 export function roomFollower(session) {
   let timer;
+  if (tab.recall("stopped")) toast(t("The host stopped the match.")), tab.remember("stopped", false);
   return () => {
     const { id, room, rematch, phase } = session.state;
     const isAtTheRoom = session.id === room.id;
     if (phase === "over" && isAtTheRoom) tab.remember(`played.${room.id}`, id);
-    if (phase === "over" && rematch && isAtTheRoom) timer ??= setTimeout(() => location.reload(), TIME_FOR_THE_RESULT);
+    if (phase === "over" && rematch && isAtTheRoom && !timer) {
+      session.connect(); // so that the others see that this person is still here, and can talk to them
+      timer = setTimeout(() => location.reload(), TIME_FOR_THE_RESULT);
+    }
     if (rematch ? phase === "over" : isAtTheRoom) return false;
+    if (rematch) tab.remember("stopped", true);
     if (!session.isLeaving) isAtTheRoom ? location.reload() : toRoom(session, "replace");
     return session.isLeaving = true;
   };
@@ -55,14 +61,16 @@ export function seatPlan(session) {
   const seatButton = ([seat, place]) => {
     const { name, taken, bot, connected } = seats[seat];
     const isFree = session.isShared || (own === null ? !connected : seat !== own);
-    const about = seat === own
-      ? t("You")
-      : areAllied(state, own, seat)
-      ? t("Your partner")
-      : rules.teams && t("Team {letter}", { letter: "AB"[sides.findIndex((side) => side.includes(seat))] });
+    const team = sides.findIndex((side) => side.includes(seat));
+    const about = seat === own ? t("You") : taken && absence(seats[seat]) ||
+      (areAllied(state, own, seat) ? t("Your partner") : rules.teams && t("Team {letter}", { letter: "AB"[team] }));
     const offer = taken && !bot && own !== null ? t("Change places") : t("Sit here");
-    const label = [h("small", about), h("b.clipped", taken ? name : tc("seat", "Empty")), isFree && h("small", offer)];
-    const look = `.at-${place}${rules.teams ? `.team-${sides[0].includes(seat) ? "a" : "b"}` : ""}`;
+    const label = [
+      h("small", about),
+      h("b.clipped", bot && icon("computer"), taken ? name : tc("seat", "Empty")),
+      isFree && h("small", offer),
+    ];
+    const look = `.at-${place}${rules.teams ? `.team-${"ab"[team]}` : ""}`;
     return button(label, () => sit(session, seat), look, { "aria-disabled": !isFree && "true", name: `${own}` });
   };
   return h("div.plan.felt", placesFrom(0, state).map(seatButton));

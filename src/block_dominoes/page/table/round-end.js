@@ -34,10 +34,8 @@ function waitingFor(session, state) {
   const names = awaited.map((other) => other.connected ? other.name : t("{name} (away)", other));
   const offer = missed ? button(t("{name} is away. Let a bot play", missed), standIn) : askAfter(session, state);
   offer?.classList.add("offer");
-  return [
-    names.length > 0 && h("p.note", { role: "status" }, t("Waiting for {names}", { names: listed(names) })),
-    offer,
-  ];
+  const word = names.length ? t("Waiting for {names}", { names: listed(names) }) : t("Only bots are playing.");
+  return [h("p.note", { role: "status" }, word), offer];
 }
 
 function onward(session, state) {
@@ -46,7 +44,10 @@ function onward(session, state) {
   if (kind === "swap" && parent) return wayBack(parent);
   const board = backToBoard(state.id);
   if (board) return board;
-  if (room && phase === "over") return primary(t("Back to the room"), () => backToTheRoom(session));
+  if (room && phase === "over") {
+    const word = session.ahead && h("p.note.offer", { role: "status" }, t("Everybody is going back to the room."));
+    return [primary(t("Back to the room"), () => backToTheRoom(session)), word];
+  }
   if (lent >= 0 && !rematch) {
     return [
       h(
@@ -79,7 +80,8 @@ function share({ sides, seats, names, scores, result }) {
 }
 
 export function roundEnd(session, state, isNew) {
-  const { id, round, result: { verdict, explanation, boneyard }, sheet, kind, room, seat } = state;
+  const { id, round, result: { verdict, explanation, boneyard }, sheet, kind, seat } = state,
+    { room } = session.ahead ?? state;
   const swap = async () => goToTable(await session.request(api.swap, round, state.seat));
   const { hasNoSide } = session;
   const title = !verdict ? headline(state, hasNoSide) : hasNoSide ? verdict : matchHeadline(state);

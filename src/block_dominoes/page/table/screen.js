@@ -108,7 +108,17 @@ export class Screen {
     this.#when(
       "result",
       isOver &&
-        [round, seats, frame.room?.watchers, frame.place, frame.rematch, frame.host, frame.overdue, frame.called],
+        [
+          round,
+          seats,
+          frame.room?.watchers,
+          frame.place,
+          Boolean(this.session.ahead),
+          frame.rematch,
+          frame.host,
+          frame.overdue,
+          frame.called,
+        ],
       () => refill($("#result"), isOver && roundEnd(this.session, frame, isNew)),
     );
     this.coach.show(frame, isCovered);

@@ -31,8 +31,13 @@ function foreseen(state, { move, tile }) {
   };
 }
 
+/** By place: those in the seats, and then those who watch. */
+export const peopleIn = ({ seats, room }) => [...seats, ...room?.watchers ?? []];
+
 export class Session {
   isLeaving = false;
+  /** The room's state, once it has gone on from the match whose result is still on show here. */
+  ahead = null;
   #states = new Map();
   #faults = new Map();
   #token;
@@ -41,18 +46,23 @@ export class Session {
   #wasShown = false;
 
   constructor(id, tokens, { onchange, ongone }) {
-    Object.assign(this, { id, tokens, onchange });
+    Object.assign(this, { id, tokens, onchange, ongone });
     this.#token = tokens[0];
-    for (const token of tokens) this.#listen(token, ongone);
+    this.connect();
   }
 
-  #listen(token, ongone) {
+  /** By a room's id, that is to its present table. */
+  connect() {
+    for (const token of this.tokens) this.#listen(token);
+  }
+
+  #listen(token) {
     const end = keepLive({
       connect: () => api.live({ id: this.id, token }),
       isUp,
       onmessage: (state) => (this.#faults.delete(token), this.#take(token, state)),
       onlost: (closing) => {
-        if (FINAL_CODES.includes(closing.code)) return end(), ongone(closing.code, token);
+        if (FINAL_CODES.includes(closing.code)) return end(), this.ongone(closing.code, token);
         this.#faults.set(token, faultOf(closing));
         this.onchange();
       },
@@ -66,16 +76,19 @@ export class Session {
     return isAhead ? { ...pending, notices: state.notices, room: state.room } : state;
   }
 
-  /** By place: those in the seats, and then those who watch. */
   get people() {
-    const { seats, room } = this.state;
-    return [...seats, ...room?.watchers ?? []];
+    return peopleIn(this.state);
   }
 
   /** Whether whoever made the table is at this device, even while another has the host's powers. */
   get isFounder() {
     const founder = this.people.findIndex((person) => person.former_host);
     return Boolean(this.tokenOf(founder < 0 ? this.state.host : founder));
+  }
+
+  /** A rejoin link to their seat does not give all that they may do. */
+  get madeTheTable() {
+    return this.isFounder && !this.people.some(({ moved }, place) => moved && this.tokenOf(place));
   }
 
   /** What is wrong with the connection, if anything. */
@@ -158,8 +171,12 @@ export class Session {
   }
 
   #take(token, state) {
-    // A room that has gone on to its next match is another table, which gets a fresh page.
-    if (this.state && state.id !== this.state.id) return location.reload();
+    // A room that has gone on to its next match is another table, which gets a fresh page by its first deal.
+    if (this.state && state.id !== this.state.id) {
+      if (state.id !== this.state.rematch || state.phase !== "lobby") return location.reload();
+      if (token === this.#token) this.ahead = state;
+      return this.onchange();
+    }
     // A socket is always in order, but a reply may arrive after the push of a later change.
     if (state.version < this.#states.get(token)?.version) return;
     this.#states.set(token, state);

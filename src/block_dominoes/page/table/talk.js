@@ -7,6 +7,7 @@ import { announce } from "../ui/notices.js";
 import { newKey } from "../ui/secrets.js";
 import { recall, remember, tab } from "../ui/storage.js";
 import * as api from "./api.js";
+import { peopleIn } from "./session.js";
 
 const EVERYBODY = "*";
 const MOST_BUBBLES = 3;
@@ -81,7 +82,9 @@ export class Talk {
   }
 
   update() {
-    const { people, state: { room: { id, talk, watchers }, place } } = this.session;
+    const state = this.session.ahead ?? this.session.state, people = peopleIn(state);
+    const { room: { id, talk, watchers }, place, rematch } = state;
+    if (rematch) return;
     const muted = recall(`muted.${id}`, []), own = people[place].member;
     const others = people.filter(({ member }) => member && member !== own);
     const key = JSON.stringify([talk, muted, people.map(({ name }) => name)]);

@@ -43,6 +43,7 @@ export function toolBar(session, { coach, people, talk, redraw }) {
         "div.stack.menu",
         item("settings", t("Settings"), showSettings),
         item("globe", t("Language"), showLanguages),
+        !turns.offsetWidth && !$("#turns").offsetWidth && item("list", t("Turns"), showTurns),
         !rules.offsetWidth && item("rules", t("Rules"), showRules),
         item("rules", t("How to play"), () => showHowToPlay(session.state)),
         item("pen", t("Type a move"), () => document.getElementById("typed").focus()),

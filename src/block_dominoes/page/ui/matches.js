@@ -6,9 +6,10 @@ import { versus } from "./sides.js";
 import { recall, remember } from "./storage.js";
 import { isYou, number, sideName } from "./words.js";
 
-function progressOf({ names, sides, rounds, winner, kind }) {
+function progressOf({ names, sides, rounds, winner, kind, rematch }) {
   if (kind === "swap") return t("one deal");
   const winners = sides.find((side) => side.includes(winner));
+  if (!winners && rematch) return tc("match", "stopped");
   if (!winners) return rounds ? t("round {round}", { round: rounds }) : tc("match", "not started");
   const name = sideName(winners, names);
   if (winners.length > 1) return tc("a pair", "{names} won", { names: name });

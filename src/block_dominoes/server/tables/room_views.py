@@ -2,11 +2,12 @@
 
 from typing_extensions import TypedDict
 
-from ...core.names import shown_name, shown_names
+from ...core.language import t
+from ...core.names import shown_name
 from ...progress.games import game_of
 from ...tables.table import Table
 from ...tables.talk import words_of
-from ...tables.tally import tally_of
+from ...tables.tally import BOT, tally_of
 from .people_views import Presence, SeatDict, people_to_list
 
 
@@ -47,7 +48,12 @@ def room_to_dict(table: Table, presence: Presence) -> RoomDict | None:
     tally: list[TallyDict] | None = None
     if table.holds_room and table.phase in ("lobby", "over"):
         tally = [
-            TallyDict(names=shown_names(row.names), played=row.played, won=row.won, six_loves=row.six_loves)
+            TallyDict(
+                names=[t("the computer") if name == BOT else shown_name(name) for name in row.names],
+                played=row.played,
+                won=row.won,
+                six_loves=row.six_loves,
+            )
             for row in tally_of(table)
         ]
     return {
