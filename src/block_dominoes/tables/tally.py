@@ -12,6 +12,7 @@ ROWS_KEPT = 100
 BOT = ""
 """Stands for any bot that is somebody's partner. Bots have no rows of their own."""
 
+_SIX = 6  # a shorter match that is won to love is called out too, but is no six-love
 _Key = tuple[str, ...]
 
 
@@ -49,7 +50,7 @@ def _rows_of_match(table: Table) -> Iterator[TallyRow]:
         return
     names = [BOT if seat.bot else seat.name for seat in table.seats]
     called = moments(table.rules, table.match.names, outcome, outcome.items, table.match.scores)
-    is_six_love = any(moment.kind == "six_love" for moment in called)
+    is_six_love = table.rules.target >= _SIX and any(moment.kind == "six_love" for moment in called)
     for side in table.rules.sides:
         has_won = table.winner in side
         for seats in {tuple(side), *((seat,) for seat in side)}:

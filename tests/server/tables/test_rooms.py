@@ -187,10 +187,10 @@ def test_a_new_name_takes_nobody_else_s_row(client):
     assert tally(ana) == before
 
 
-def won_by_ana(*, loses_one):
-    match = bd.Match(bd.Rules(hand_size=1, award_from="one", target=6), ["Ana", "Ben"])
+def won_by_ana(*, loses_one, target=6):
+    match = bd.Match(bd.Rules(hand_size=1, award_from="one", target=target, love=target < 6), ["Ana", "Ben"])
     hands = [["6-6"], ["0-1"]]
-    for deal in [hands[::-1]] * loses_one + [hands] * 6:
+    for deal in [hands[::-1]] * loses_one + [hands] * target:
         match = match.deal(hands=deal).play("6-6")
     return replace(from_match(match, ["human"] * 2, owned=False), room=Room())
 
@@ -198,6 +198,7 @@ def won_by_ana(*, loses_one):
 def test_a_six_love_is_counted_and_a_match_with_a_take_back_is_not():
     assert tally_of(won_by_ana(loses_one=False)) == (TallyRow(("Ana",), 1, 1, 1), TallyRow(("Ben",), 1, 0, 0))
     assert tally_of(won_by_ana(loses_one=True))[0] == TallyRow(("Ana",), 1, 1, 0)
+    assert tally_of(won_by_ana(loses_one=False, target=2))[0] == TallyRow(("Ana",), 1, 1, 0)
     assert tally_of(replace(won_by_ana(loses_one=False), practice=True)) == ()
 
 

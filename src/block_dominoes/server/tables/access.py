@@ -120,7 +120,7 @@ class Sitter:
         """This seat's state: with `wait`, once the turns that make themselves are done."""
         if wait:
             await self.live.rest()
-        return Encoded(self.live.broadcast.text_for(*self.place()))
+        return Encoded(self.live.broadcast.text_for(*self.place(), current_language()))
 
     def _active_seat(self) -> int:
         seat, waiting = self.place()

@@ -36,10 +36,16 @@ class Attendance:
 
     def is_calm(self, table: Table, connected: Collection[int]) -> bool:
         """Whether it is plain that there is nothing to `settle`, and no `news`."""
-        host = table.host
-        if self._calls or self._hostless_since is not None or host != hosting.founder(table):
+        if self._calls or self._hostless_since is not None:
             return False
-        if host is None or host not in connected or table.people[host].stand_in:
+        is_hosted = False
+        for place, person in enumerate(
+            table.people
+        ):  # in one pass, as this is asked of each table each second
+            if person.former_host:
+                return False
+            is_hosted = is_hosted or (person.host and place in connected and not person.stand_in)
+        if not is_hosted:
             return False
         long_ago = time.monotonic() - self._waits.turn
         return all(since > long_ago for since in self._awaited_since.values())

@@ -1,11 +1,12 @@
 """The sockets that watch a table, and the text that each is sent."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from pydantic_core import to_json
 
 from ....core.errors import DominoesError
-from ....core.language import Language, current_language, mark, speaking, t
+from ....core.language import Language, mark, speaking, t
 from ....core.moves import History
 from ....core.refusals import OverLimit, Unauthorized
 from ....drawing.layouts import Layout, lay_out
@@ -86,25 +87,22 @@ class Broadcast:
         for socket in self.sockets:
             _dismiss(socket, kind, reason)
 
-    def text_for(self, seat: int, waiting: bool) -> str:
+    def text_for(self, seat: int, waiting: bool, language: Language) -> str:
         """This place's `SeatState`, as JSON."""
-        table, language = self._table, current_language()
+        table = self._table
         if (seat, waiting) not in self._own:
-            self._own[seat, waiting] = _members(
-                own_part(table, self.layout(), seat, waiting=waiting)
+            self._own[seat, waiting] = (
+                _members(own_part(table, self.layout(), seat, waiting=waiting))
                 if seat < len(table.seats)
-                else watcher_part(seat, waiting=waiting)
+                else _for_a_watcher(seat, waiting)
             )
         if self._moved is None:
             layout = self.layout()
             self._told = move_part(table, layout, self._told)
             self._moved = _members(self._told)
-        if language not in self._worded:
-            self._worded[language] = _members(news_part(self._news, self._items))
-        if language not in self._standing:
-            self._standing[language] = _members(standing_part(table, self.presence))
-        if language not in self._scored:
-            self._scored[language] = _members(score_part(table))
+        if not (language in self._worded and language in self._standing and language in self._scored):
+            with speaking(language):
+                self._word(language)
         worded = (self._worded[language], self._standing[language], self._scored[language])
         return f"{{{','.join((self._own[seat, waiting], self._moved, *worded))}}}"
 
@@ -121,6 +119,14 @@ class Broadcast:
                 layout = layout.after(turn.move, turn.end_id)
         self._drawn = history, layout
         return layout
+
+    def _word(self, language: Language) -> None:
+        if language not in self._worded:
+            self._worded[language] = _members(news_part(self._news, self._items))
+        if language not in self._standing:
+            self._standing[language] = _members(standing_part(self._table, self.presence))
+        if language not in self._scored:
+            self._scored[language] = _members(score_part(self._table))
 
     def _find_seats(self) -> bool:
         """Tells whether somebody has come or gone."""
@@ -140,14 +146,18 @@ class Broadcast:
 
     def _send(self, socket: Outbox) -> None:
         if found := self._places[socket]:
-            with speaking(socket.language):
-                socket.push(self.text_for(*found))
+            socket.push(self.text_for(*found, socket.language))
         else:
             _dismiss(socket, Unauthorized, mark("this token no longer holds a seat"))
 
     def _place_of(self, token_digest: str) -> Place | None:
         found = find_seat(self._table, token_digest)
         return found and (found[0], found[1].from_round is not None)
+
+
+@cache
+def _for_a_watcher(place: int, waiting: bool) -> str:
+    return _members(watcher_part(place, waiting=waiting))
 
 
 def _score_of(table: Table) -> object:

@@ -83,11 +83,11 @@ class LiveTable:
 
     async def take_attendance(self) -> None:
         """Stop waiting for people who have been waited for long enough, and say who is overdue."""
-        if self.table.is_solo and not self.table.watchers:
-            return
         if not (self.broadcast.sockets or self.attendance.is_calling):
             return
         if self.attendance.is_calm(self.table, self.broadcast.presence.playing):
+            return
+        if self.table.is_solo and not self.table.watchers:
             return
         with suppress(Conflict, NotFound):
             await self.change(lambda table: self.attendance.settle(table, self.broadcast.presence.playing))
