@@ -260,7 +260,10 @@ async def compare(this: Server, other: Server, count: int, seconds: float, *, wa
 @contextmanager
 def warm_server(checkout: Path | None = None) -> Iterator[Server]:
     env = {"PYTHONPATH": str(checkout.resolve() / "src")} if checkout else None
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), warm_up=True, env=env) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), warm_up=True, env=env, with_owner=False) as server,
+    ):
         asyncio.run(wait_for_engine(server))
         # Measure an ordinary start, not the one that holds the compiler's memory.
         if "Compiling" in server.output:

@@ -27,8 +27,10 @@ class Server:
         seed: int | None = None,
         warm_up: bool = False,
         env: Mapping[str, str] | None = None,
+        with_owner: bool = True,
     ) -> None:
         self.folder, self.port, self.url, self.owner_key = folder, 0, "", ""
+        self._with_owner = with_owner  # another checkout's store may be one that this one cannot write to
         self.lines: list[str] = []
         self._flags = [*flags, *([] if warm_up else ["--no-warm-up"])]
         self._env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
@@ -49,7 +51,7 @@ class Server:
         if not told.wait(_SECONDS_TO_START) or not self.url:
             self.kill()
             raise RuntimeError(f"the server did not start:\n{self.output}")
-        if not self.owner_key:  # a server of another checkout may have printed one
+        if self._with_owner and not self.owner_key:
             self.owner_key = new_secret()
             with Database.open(self.folder) as database:
                 add_owner_key(database, self.owner_key)
