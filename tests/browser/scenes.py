@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 
+import pytest
+
 import block_dominoes as bd
 from tests.browser.finger import Finger
 from tests.browser.keeper import FOUR
@@ -117,6 +119,8 @@ def lobby(api):
 
 def room(api, *, is_late=False, presses=()):
     """Ana's room between matches or, for somebody who `is_late`, with a match under way."""
+    if "X-Owner-Key" not in api.headers:
+        pytest.skip("the site has no rooms")
     body = {"seats": ["human", "human", "heavy"], "name": "Ana", "room": True}
     made = _answer(api.post("/tables", json=body))
     path, token = f"/tables/{made['id']}", made["token"]

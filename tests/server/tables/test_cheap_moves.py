@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from block_dominoes.core.language import ENGLISH, speaking
+from block_dominoes.core.language import speaking
 from block_dominoes.languages.catalogues import language_for
 from block_dominoes.server.tables.live.broadcast import Broadcast
 from block_dominoes.store import revocations
@@ -100,7 +100,9 @@ def test_a_state_that_is_made_of_kept_parts_is_the_state_that_is_made_afresh(cli
         for code in ("es", "en"):
             state = ok(client.get(f"/api/tables/{me.id}", headers={**me.headers, "Accept-Language": code}))
             with speaking(language_for(code)):
-                assert state == json.loads(Broadcast(live.table, live._news()).text_for(0, False, ENGLISH))
+                assert state == json.loads(
+                    Broadcast(live.table, live._news()).text_for(0, False, language_for(code))
+                )
     assert state["round"] > 0
 
 

@@ -5,6 +5,7 @@ import { fill, h, refill } from "../ui/dom.js";
 import { t, tc, tn } from "../ui/language.js";
 import { nameIn, nameInput } from "../ui/names.js";
 import { attempt } from "../ui/notices.js";
+import { onceUnlessConfirmed } from "../ui/repeats.js";
 import { rulesCard } from "../ui/rules-card.js";
 import { remember, tab } from "../ui/storage.js";
 import { botLabel, listed, shownName } from "../ui/words.js";
@@ -127,6 +128,11 @@ export function lobby(session, root, talk) {
     ];
   }
 
+  function holdDraw(click) {
+    const question = [t("Draw again?"), t("You have just drawn."), t("Draw again")];
+    return onceUnlessConfirmed("draw", click, question, () => asHost(api.drawForSeats));
+  }
+
   function drawRoom() {
     const { room, parent, rules: { teams } } = session.state;
     refill(
@@ -137,7 +143,7 @@ export function lobby(session, root, talk) {
       starter(),
       hostToken() && h(
         "div.row.wrap.offers",
-        button(teams ? t("Draw for partners") : t("Draw for seats"), () => asHost(api.drawForSeats)),
+        button(teams ? t("Draw for partners") : t("Draw for seats"), holdDraw),
         button(t("Change the game"), () => changeGame(session)),
       ),
     );

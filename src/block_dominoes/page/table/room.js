@@ -71,7 +71,10 @@ export function seatPlan(session) {
       isFree && h("small", offer),
     ];
     const look = `.at-${place}${rules.teams ? `.team-${"ab"[team]}` : ""}`;
-    return button(label, () => sit(session, seat), look, { "aria-disabled": !isFree && "true", name: `${own}` });
+    return button(label, () => isFree && sit(session, seat), look, {
+      "aria-disabled": !isFree && "true",
+      name: `${own}`,
+    });
   };
   return h("div.plan.felt", placesFrom(0, state).map(seatButton));
 }
