@@ -19,6 +19,7 @@ class Body(BaseModel):
 Name = Annotated[str, AfterValidator(check_new_name)]
 Secret = Annotated[str, Field(max_length=200)]
 RetryKey = Annotated[str | None, Field(min_length=1, max_length=200)]
+Limit = Annotated[int, Query(ge=1, le=500)]
 Wait = Annotated[bool, Query(description="Whether the reply waits for bots' turns and forced passes.")]
 
 

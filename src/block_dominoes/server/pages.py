@@ -59,21 +59,18 @@ def lost_page() -> Response:
 
 
 def _show(app: FastAPI, path: str, file: Path) -> None:
-    def text(request: Request) -> str:
-        # The tags come before the words, because a chat reads only the start of a page.
-        tags = preview_tags(request) if file.parent.name == "table" else ""
-        return page(file).replace(
-            '<script type="application/json"', f'{tags}<script type="application/json"', 1
-        )
-
-    _word(app, path, text, "text/html")
+    is_invited_to = file.parent.name == "table"
+    _word(app, path, lambda asked: page(file, tags=preview_tags(asked) if is_invited_to else ""), "text/html")
 
 
-def page(file: Path, head: Path = _HEAD) -> str:
-    """A screen's own HTML, with the head that all screens share and the words for its scripts."""
+def page(file: Path, head: Path = _HEAD, tags: str = "") -> str:
+    """A screen's own HTML, with the head that all screens share and the words for its scripts.
+
+    Any `tags` come before the words, because a chat reads only the start of a page.
+    """
     words = f'<script type="application/json" id="words">{words_for(current_language(), file, head)}</script>'
     html = translated(file.read_text(encoding="utf-8"))
-    return html.replace("<head>", f"<head>\n{head.read_text(encoding='utf-8')}{words}", 1)
+    return html.replace("<head>", f"<head>\n{head.read_text(encoding='utf-8')}{tags}{words}", 1)
 
 
 def manifest() -> str:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from ..core.language import t
+from ..core.refusals import Forbidden
 from .rejoining import without_offers
 from .table import Table
 
@@ -21,15 +23,26 @@ def lend_powers(table: Table, seat: int) -> Table:
     return table.changed(people=people, notices=notices)
 
 
-def return_powers(table: Table, seat: int, *, even_if_away: bool = False) -> Table:
+def return_powers(table: Table, seat: int) -> Table:
     """This person is here. If the powers were theirs, they are again, and a link to their seat ends."""
-    if not table.people[seat].former_host or (table.people[seat].stand_in and not even_if_away):
-        return table
+    person = table.people[seat]
+    return _with_powers_back(table, seat) if person.former_host and not person.stand_in else table
+
+
+def _with_powers_back(table: Table, seat: int) -> Table:
     people = tuple(
         replace(without_offers(old) if index == seat else old, host=index == seat, former_host=False)
         for index, old in enumerate(table.people)
     )
     return table.changed(people=people, notices=table.notices_with("host_back", seat))
+
+
+def before_leaving(table: Table, place: int) -> Table:
+    """Whoever made the table cannot leave it, and gets the powers back from a host who does."""
+    owner = founder(table)
+    if owner is None or owner == place:
+        raise Forbidden(t("the host cannot leave their own table: delete it instead"))
+    return _with_powers_back(table, owner) if table.people[place].host else table
 
 
 def founder(table: Table) -> int | None:

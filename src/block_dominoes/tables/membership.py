@@ -7,7 +7,7 @@ from ..core.language import t
 from ..core.refusals import Forbidden, NotFound, OverLimit, WrongMoment
 from . import seating
 from .grants import Grant, Recipient
-from .hosting import founder, return_powers
+from .hosting import before_leaving, founder
 from .room_seats import vacate
 from .secrets import digest
 from .table import Table, room_of
@@ -37,7 +37,7 @@ def enter(
 
 def check_newcomer(table: Table, is_theirs: Collection[int]) -> None:
     """A player is one person in a room, and so cannot sit down beside themselves."""
-    if table.room is not None and is_theirs:
+    if is_theirs:
         name = table.people[min(is_theirs)].name
         raise WrongMoment(t("you are in this room already, as {name}", name=name), kind="in_room")
 
@@ -65,9 +65,7 @@ def place_of(table: Table, member: str) -> int:
 
 
 def leave(table: Table, place: int, bot: str) -> Table:
-    if place == founder(table):
-        raise Forbidden(t("the host cannot leave their own table: delete it instead"))
-    return _without(table, place, bot, "left")
+    return _without(before_leaving(table, place), place, bot, "left")
 
 
 def remove(table: Table, place: int, bot: str) -> Table:
@@ -100,8 +98,6 @@ def replace_link(table: Table, place: int, invite: str, host: Grant) -> Table:
 def _without(table: Table, place: int, bot: str, notice: str) -> Table:
     """The links that they made end too. `bot` takes their seat, if a match is being played."""
     room_of(table)
-    if table.people[place].host and (owner := founder(table)) is not None:
-        table = return_powers(table, owner, even_if_away=True)
     person, notices = table.people[place], table.notices_with(notice, place)
     if place < len(table.seats):
         table = vacate(table, place, bot)

@@ -1,6 +1,6 @@
 """Who plays in a room and who watches: picking a seat, getting up, the draw, and another game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +8,7 @@ from ..core.language import t
 from ..core.refusals import WrongMoment
 from ..core.rules import Rules
 from .seating import check_not_begun, reseated
-from .table import HUMAN, Seat, Table, bot_seat, match_for, room_of
+from .table import HUMAN, Seat, Table, bot_seat, match_for, room_of, seat_for
 
 
 def take_seat(table: Table, place: int, seat: int, present: Collection[int]) -> Table:
@@ -61,7 +61,7 @@ def give_away(table: Table, seat: int, player: str) -> Table:
     """Give a seat to a bot, or empty it. Whoever sat there stays in the room, and watches."""
     check_not_begun(table)
     people, there = list(table.people), table.seats[seat]
-    people[seat] = Seat("") if player == HUMAN else Seat("", bot=player, taken=True)
+    people[seat] = seat_for(player)
     return reseated(table, [*people, there] if there.is_person else people)
 
 
@@ -82,7 +82,7 @@ def change_game(table: Table, place: int, rules: Rules) -> Table:
         return table
     by_claim = sorted(range(len(table.seats)), key=lambda seat: _claim(table.seats[seat]))
     kept = [table.seats[seat] for seat in sorted(by_claim[: rules.players])]
-    seats = (*kept, *[Seat("")] * (rules.players - len(kept)))
+    seats = (*kept, *[seat_for(HUMAN)] * (rules.players - len(kept)))
     unseated = [table.seats[seat] for seat in by_claim[rules.players :] if table.seats[seat].is_person]
     notices = table.notices_with("new_game", place)
     return reseated(table.amended(notices=notices), [*seats, *unseated, *table.watchers], rules)
@@ -100,16 +100,12 @@ def _ask_for(table: Table, place: int, seat: int) -> Table:
         raise WrongMoment(t("you have a seat in this match already"))
     if table.seats[seat].bot is None:
         raise WrongMoment(t("{name} is sitting there", name=table.seats[seat].name))
-    if rival := _who_wants(table.watchers, seat):
+    if rival := next((person for person in table.watchers if person.wants == seat), None):
         if rival is table.people[place]:
             return table
         raise WrongMoment(t("{name} has asked for that seat", name=rival.name))
     notices = table.notices_with("wants", place, computer=table.seats[seat].name)
     return table.changed(people=table.people_with(place, wants=seat, only_watches=False), notices=notices)
-
-
-def _who_wants(watchers: Sequence[Seat], seat: int) -> Seat | None:
-    return next((person for person in watchers if person.wants == seat), None)
 
 
 def _claim(seat: Seat) -> int:

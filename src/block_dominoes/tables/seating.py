@@ -10,9 +10,9 @@ from ..core.names import stored_name
 from ..core.refusals import Forbidden, Unauthorized, WrongMoment
 from ..core.rules import Rules
 from .grants import NOBODY, Grant, Recipient
-from .hosting import founder, return_powers
+from .hosting import before_leaving
 from .secrets import digest, new_id
-from .table import HUMAN, Seat, Table, check_not_left, match_for, unused_name, with_default_names
+from .table import HUMAN, Seat, Table, check_not_left, match_for, seat_for, unused_name, with_default_names
 from .tally import follow_new_name
 from .turns import deal, dealt_if_due
 
@@ -141,18 +141,13 @@ def assign(table: Table, seat: int, player: str) -> Table:
     if table.seats[seat].former_host:
         raise Forbidden(t("this seat belongs to whoever made the table: start, and let a bot play for them"))
     table = table.without({grant.digest for grant in table.seats[seat].grants})
-    new = Seat("") if player == HUMAN else Seat("", bot=player, taken=True)
-    return dealt_if_due(reseated(table, [*table.seats[:seat], new, *table.seats[seat + 1 :]]))
+    return dealt_if_due(reseated(table, [*table.seats[:seat], seat_for(player), *table.seats[seat + 1 :]]))
 
 
 def leave(table: Table, seat: int) -> Table:
     """A guest gives up their seat before the first deal."""
     check_not_begun(table)
-    owner = founder(table)
-    if owner is None or owner == seat:
-        raise Forbidden(t("the host cannot leave their own table: delete it instead"))
-    if table.seats[seat].host:
-        table = return_powers(table, owner)
+    table = before_leaving(table, seat)
     return assign(table, seat, HUMAN).amended(notices=table.notices_with("left", seat))
 
 

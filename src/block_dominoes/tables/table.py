@@ -243,8 +243,12 @@ def empty_seats(rules: Rules, players: Sequence[str]) -> tuple[Seat, ...]:
     """Seats for these players, each `HUMAN` or a bot's name. The bots are seated, and the people not yet."""
     if len(players) != rules.players:
         raise DominoesError(f"the rules are for {rules.players} players, not {counted(len(players), 'seat')}")
-    seats = [Seat("") if player == HUMAN else Seat("", bot=player, taken=True) for player in players]
-    return with_default_names(seats)
+    return with_default_names([seat_for(player) for player in players])
+
+
+def seat_for(player: str) -> Seat:
+    """An empty seat for `HUMAN`, or else that bot's. It has no name yet."""
+    return Seat("") if player == HUMAN else Seat("", bot=player, taken=True)
 
 
 def with_default_names(seats: Sequence[Seat], *, nicknames: bool = False) -> tuple[Seat, ...]:
@@ -270,7 +274,7 @@ def with_default_names(seats: Sequence[Seat], *, nicknames: bool = False) -> tup
 def bot_seat(table: Table, bot: str) -> Seat:
     """For a bot that comes to a match under way, at which everybody else keeps their name."""
     named = [replace(person, bot=None) for person in table.people]
-    return with_default_names([Seat("", bot=bot, taken=True), *named], nicknames=table.nicknames)[0]
+    return with_default_names([seat_for(bot), *named], nicknames=table.nicknames)[0]
 
 
 def _nickname(bot: str, earlier: int, people: Sequence[Seat]) -> str:

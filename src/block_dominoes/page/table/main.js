@@ -14,7 +14,7 @@ import { lobby } from "./lobby.js";
 import { movedAway, moveWarner, noteIfMoved } from "./moved-seats.js";
 import { Pacer } from "./pacer.js";
 import { peopleDialog } from "./people.js";
-import { roomFollower } from "./room.js";
+import { roomFollower } from "./room-following.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
 import { Talk } from "./talk.js";

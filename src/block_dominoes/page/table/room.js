@@ -1,50 +1,15 @@
-// What a room adds to a table: picking a seat, the tally, the host's powers, and going on to the next match.
+// The controls that a room adds to a table: picking a seat, the tally, and the host's powers.
 import { goTo } from "../ui/address.js";
 import { button, checkbox, form } from "../ui/controls.js";
 import { confirmDialog, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { location } from "../ui/host.js";
 import { icon } from "../ui/icons.js";
 import { t, tc } from "../ui/language.js";
-import { attempt, toast } from "../ui/notices.js";
-import { keepTokens, tokensOf } from "../ui/secrets.js";
-import { tab } from "../ui/storage.js";
+import { attempt } from "../ui/notices.js";
+import { keepTokens } from "../ui/secrets.js";
 import { areAllied, partners } from "../ui/words.js";
 import * as api from "./api.js";
 import { absence, placesFrom } from "./panels.js";
-
-const TIME_FOR_THE_RESULT = 10_000;
-
-/** Gives a function that keeps the page at the room's present table, and says whether it is about to go there. */
-export function roomFollower(session) {
-  let timer;
-  if (tab.recall("stopped")) toast(t("The host stopped the match.")), tab.remember("stopped", false);
-  return () => {
-    const { id, room, rematch, phase } = session.state;
-    const isAtTheRoom = session.id === room.id;
-    if (phase === "over" && isAtTheRoom) tab.remember(`played.${room.id}`, id);
-    if (phase === "over" && rematch && isAtTheRoom && !timer) {
-      session.connect(); // so that the others see that this person is still here, and can talk to them
-      timer = setTimeout(() => location.reload(), TIME_FOR_THE_RESULT);
-    }
-    if (rematch ? phase === "over" : isAtTheRoom) return false;
-    if (rematch) tab.remember("stopped", true);
-    if (!session.isLeaving) isAtTheRoom ? location.reload() : toRoom(session, "replace");
-    return session.isLeaving = true;
-  };
-}
-
-function toRoom({ id, tokens, state: { room, rematch } }, how) {
-  if (!rematch && !tokensOf(room.id).length) keepTokens(room.id, tokens);
-  if (!rematch) keepTokens(id, []);
-  location[how](`/t/${room.id}`);
-}
-
-export async function backToTheRoom(session) {
-  await session.request(api.rematch);
-  if (session.id === session.state.room.id) location.reload();
-  else toRoom(session, "assign");
-}
 
 /** At a device that several people share, it asks who is meant. */
 export async function sit(session, seat) {

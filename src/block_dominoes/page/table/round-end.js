@@ -10,7 +10,8 @@ import { goToTable } from "../ui/secrets.js";
 import { areAllied, isYou, listed, partners } from "../ui/words.js";
 import * as api from "./api.js";
 import { nextLevel } from "./next-level.js";
-import { backToTheRoom, tallyTables, watcherOffer } from "./room.js";
+import { backToTheRoom } from "./room-following.js";
+import { tallyTables, watcherOffer } from "./room.js";
 import { handsBySide, headline, highlights, matchHeadline } from "./round-result.js";
 import { askAfter, isOut, seatWithBot } from "./waiting.js";
 

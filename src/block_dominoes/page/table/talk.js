@@ -108,15 +108,15 @@ export class Talk {
 
   /** The bubbles have a strip of their own, so that none covers a tile or moves one. */
   #tell(message, own) {
-    const { people, state: { seat } } = this.session, strip = $("#bubbles");
+    const { people, state: { seat, phase } } = this.session, strip = $("#bubbles");
+    if (message.member !== own) announce(`${message.name}: ${message.text}`);
+    if (phase === "lobby") return;
     const plate = $(`[data-seat="${people.findIndex(({ member }) => member === message.member)}"]`);
     const side = plate?.classList[1] ?? (message.member === own && seat !== null ? "near" : "aside");
     const bubble = h(`p.speech.from-${side}`, { "aria-hidden": "true" }, h("span", words(message)));
-    if (message.member !== own) announce(`${message.name}: ${message.text}`);
-    if (this.session.state.phase === "lobby") return;
     $(`.from-${side}`)?.remove();
     if (strip.childElementCount >= MOST_BUBBLES) strip.firstChild.remove();
-    (side === "near" && this.session.state.phase === "playing" ? $("#cloth") : strip).append(bubble);
+    (side === "near" && phase === "playing" ? $("#cloth") : strip).append(bubble);
     setTimeout(() => bubble.remove(), 5000 + 50 * message.text.length);
     if (message.member !== own && !this.element.checkVisibility()) $("#open-talk")?.classList.add("unread");
   }

@@ -10,6 +10,7 @@ from ...store.contents import Kind
 from ...tables.table import Phase
 from .. import tables
 from ..bells import Bells
+from ..bodies import Limit
 from ..credentials import Owner
 from ..routing import Router
 from ..views import Time
@@ -19,7 +20,6 @@ router = Router(prefix="/api/owner", tags=["owner"])
 _MOST_LIVE = 200
 
 Before = Annotated[int | None, Query(ge=0, lt=2**63, description="The `number` of the last thing so far.")]
-Limit = Annotated[int, Query(ge=1, le=500)]
 
 
 class LiveEntry(TypedDict):

@@ -15,6 +15,7 @@ from ...tables.records import fits_a_record, recorded
 from ...tables.secrets import new_secret
 from ...tables.summaries import summary_of
 from ...tables.table import Table
+from ..bodies import Limit
 from ..credentials import Owner, Player
 from ..routing import Encoded, Router, encoded
 from ..views import Record
@@ -25,7 +26,6 @@ from .match_views import Replay, ScoreSheet, TableSummary, table_summary
 router = Router(prefix="/api", tags=["matches"])
 
 Before = Annotated[float | None, Query(description="The `updated` of the last table so far.")]
-Limit = Annotated[int, Query(ge=1, le=500)]
 
 
 class TableList(TypedDict):

@@ -39,9 +39,8 @@ class Attendance:
         if self._calls or self._hostless_since is not None:
             return False
         is_hosted = False
-        for place, person in enumerate(
-            table.people
-        ):  # in one pass, as this is asked of each table each second
+        # In one pass, as this is asked of each table each second.
+        for place, person in enumerate(table.people):
             if person.former_host:
                 return False
             is_hosted = is_hosted or (person.host and place in connected and not person.stand_in)
@@ -55,12 +54,8 @@ class Attendance:
         now = time.monotonic()
         # Between matches a watcher may be the host, or ask after them, and watchers' places shift.
         if table.match is not self._match or (table.round is None and table.watchers != self._watchers):
-            self._match, self._watchers, self._awaited_since, self._calls = (
-                table.match,
-                table.watchers,
-                {},
-                {},
-            )
+            self._match, self._watchers = table.match, table.watchers
+            self._awaited_since, self._calls = {}, {}
         awaited = hosting.awaited_seats(table)
         self._awaited_since = {seat: self._awaited_since.get(seat, now) for seat in awaited}
         self._calls = {seat: call for seat, call in self._calls.items() if seat in awaited}
