@@ -15,8 +15,9 @@ from block_dominoes.bots.base import BuiltInBot
 from block_dominoes.bots.expert import best_move
 from block_dominoes.bots.policy import weights_for
 from block_dominoes.engine.convert import board_of, code_of, four, game_at
-from block_dominoes.engine.inference.beliefs import policy_scores, weigh_choices
+from block_dominoes.engine.inference.beliefs import Evidence, weigh_deals
 from block_dominoes.engine.inference.deals import deals_for, draw_deals
+from block_dominoes.engine.inference.ratings import policy_scores
 from block_dominoes.engine.runtime.chance import new_stream
 
 SEED = 7
@@ -48,12 +49,19 @@ class WithoutBeliefs(BuiltInBot):
     """Learns from the opening and the passes, but not from which tiles the others chose."""
 
     def _decide(self, view: View, rng: Random) -> Move:
-        def weigh_by_no_choices(*arguments: Any) -> Any:
-            game, weights, deals, laid, choices = arguments
-            return weigh_choices(game, weights, deals, laid, choices[:0])
+        def weigh_by_no_choices(evidence: Evidence, *others: Any) -> Any:
+            replay = evidence.replay._replace(choices=evidence.replay.choices[:0])
+            return weigh_deals(evidence._replace(replay=replay), *others)
 
-        with patch.object(worlds, "weigh_choices", weigh_by_no_choices):
+        with patch.object(worlds, "weigh_deals", weigh_by_no_choices):
             return best_move(view, rng)
+
+
+class WithoutMemory(BuiltInBot):
+    """Meets the others as strangers in every round."""
+
+    def _decide(self, view: View, rng: Random) -> Move:
+        return best_move(replace(view, earlier=()), rng)
 
 
 class WithoutSearch(BuiltInBot):
@@ -62,7 +70,7 @@ class WithoutSearch(BuiltInBot):
     def _decide(self, view: View, rng: Random) -> Move:
         hands = four(draw_deals(deals_for(view), 1, new_stream(0))[0].tolist())  # for their sizes alone
         scores = policy_scores(
-            game_at(view), weights_for(view.rules), hands, board_of(view), worlds.replay(view)[0]
+            game_at(view), weights_for(view.rules), hands, board_of(view), worlds.replay(view).clues
         )
         return max(view.legal_moves, key=lambda move: scores[code_of(move)])
 

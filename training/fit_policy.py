@@ -15,7 +15,8 @@ import numpy as np
 
 from block_dominoes.bots.policy import FAMILIES, WEIGHTS_FILE
 from block_dominoes.engine.convert import game_of
-from block_dominoes.engine.inference.network import WEIGHTS, Weights, pack
+from block_dominoes.engine.inference.network import WEIGHTS, Fitted, pack
+from block_dominoes.engine.inference.ratings import new_memo
 from block_dominoes.engine.runtime.chance import Stream, new_stream, random_below
 
 from .games import games_of
@@ -27,7 +28,7 @@ STEPS = {
     "duel": {"duel branch": 4_000, "duel line": 1_500},
     "solo": {"solo branch": 3_000, "solo line": 1_200},
     "teams": {
-        "teams line": 9_000,
+        "teams line": 40_000,
         "teams line, bonuses": 2_500,
         "teams line, big set": 1_000,
         "teams line, rounds": 1_000,
@@ -44,31 +45,31 @@ _GAMES_TO_STANDARDISE = 48
 
 
 @np.errstate(over="ignore")  # the stream's arithmetic wraps round on purpose
-def batches_of(family: str, weights: Weights, games: int, start: int, stream: Stream) -> list[Batch]:
+def batches_of(family: str, fitted: Fitted, games: int, start: int, stream: Stream) -> list[Batch]:
     """Where the rules have them, half of the batches have free leads, and half have a premio."""
-    batches = []
+    batches, weights = [], pack(fitted)
     for rules in islice(games_of(family), start, start + games):
         premios = (*rules.round_bonuses, *[0] * len(rules.round_bonuses)) or (0,)
         game = game_of(rules)._replace(winner_bonus=premios[random_below(stream, len(premios))])
         free_leads = rules.opening != "highest_double" and random_below(stream, 2) == 1
-        batches.append(play_batch(game, weights, free_leads, ROWS_PER_GAME, stream))
+        batches.append(play_batch(game, weights, free_leads, ROWS_PER_GAME, stream, new_memo()))
     return batches
 
 
-def fit(company: str, seed: int, scale: float = 1.0) -> Iterator[tuple[str, Weights]]:
+def fit(company: str, seed: int, scale: float = 1.0) -> Iterator[tuple[str, Fitted]]:
     """Each of the company's families, with its weights."""
     first = next(iter(STEPS[company]))
     stream = new_stream(seed, FAMILIES.index(first))
-    at_random = batches_of(first, pack(np.zeros(WEIGHTS)), _GAMES_TO_STANDARDISE, 0, stream)
+    at_random = batches_of(first, np.zeros(WEIGHTS), _GAMES_TO_STANDARDISE, 0, stream)
     parent = Learner(np.vstack([batch.inputs for batch in at_random]), np.random.default_rng(seed))
     for family, full_steps in STEPS[company].items():
         learner, steps = parent if family == first else deepcopy(parent), round(full_steps * scale)
         for step in range(steps):
-            batches = batches_of(family, learner.weights(), GAMES_PER_STEP, GAMES_PER_STEP * step, stream)
+            batches = batches_of(family, learner.fitted(), GAMES_PER_STEP, GAMES_PER_STEP * step, stream)
             learner.learn(
                 batches, ENTROPY_REWARD, LEARNING_RATE * min((step + 1) / _WARM_UP_STEPS, 1 - step / steps)
             )
-        yield family, learner.weights()
+        yield family, learner.fitted()
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from block_dominoes.engine.inference.network import FIRST_UNITS, INPUTS, SECOND_UNITS, Weights, pack
+from block_dominoes.engine.inference.network import FIRST_UNITS, INPUTS, SECOND_UNITS, Fitted
 
 from .self_play import Batch
 
@@ -59,8 +59,8 @@ class Learner:
         first, second, output = (layer.values for layer in self.layers)
         return self.standardise @ first, second, output
 
-    def weights(self) -> Weights:
-        return pack(*self.matrices())
+    def fitted(self) -> Fitted:
+        return np.concatenate([layer.ravel() for layer in self.matrices()])
 
     def gradients(self, batch: Batch, entropy_reward: float) -> list[Matrix]:
         """Of the expected points, in standard deviations, plus the reward for entropy."""

@@ -10,6 +10,7 @@ from block_dominoes.engine.inference.clues import Clues, after_turn, first_clues
 from block_dominoes.engine.inference.features import move_features
 from block_dominoes.engine.inference.network import FLAGS, INPUTS, Weights
 from block_dominoes.engine.inference.network_code import store_features
+from block_dominoes.engine.inference.ratings import Memo
 from block_dominoes.engine.inference.situations import situation_features, situation_of
 from block_dominoes.engine.inference.styles import (
     CARELESS,
@@ -69,7 +70,9 @@ def opened(game: Game, hands: Hands, is_free: bool) -> tuple[Board, Clues, int]:
 
 
 @numba.njit(error_model="numpy")
-def play_batch(game: Game, weights: Weights, free_leads: bool, rows: int, stream: Stream) -> Batch:
+def play_batch(
+    game: Game, weights: Weights, free_leads: bool, rows: int, stream: Stream, memo: Memo
+) -> Batch:
     """Whole rounds, until there are about this many rows. Each move of a kept decision is played out."""
     tiles = count_bits(game.tiles)
     room = rows + MOVES * tiles
@@ -107,7 +110,7 @@ def play_batch(game: Game, weights: Weights, free_leads: bool, rows: int, stream
                     else:
                         after, told = after_turn(game, board, clues, move)
                         result = play_on(
-                            game, weights, world, after, told, ending_of(hands, board, move), scores
+                            game, weights, world, after, told, ending_of(hands, board, move), scores, memo
                         )
                         batch.points[row] = margin_for(game, result, side)
                     row += 1

@@ -1,5 +1,6 @@
 import hashlib
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -10,10 +11,15 @@ from benchmarks.variants import WithoutSearch
 from block_dominoes.bots import expert
 from block_dominoes.bots.analysis import analyse
 from block_dominoes.bots.expert import best_move
-from tests.support import play, random_positions, round_of
+from block_dominoes.bots.policy import weights_for
+from block_dominoes.engine.convert import board_of, game_at, hands_of
+from block_dominoes.engine.inference.clues import first_clues
+from block_dominoes.engine.inference.ratings import policy_scores
+from block_dominoes.engine.runtime.native.instructions import processor_has
+from tests.support import play, random_positions, round_of, run_python
 
 # A change that alters this must first win the arena's sequential test: see docs/contribute/expert.md.
-SIGNATURE = "5c00023de7845e1f"
+SIGNATURE = "f24da33d25f737f0"
 SIGNED_GAMES = [
     bd.Rules(),
     bd.Rules.preset("classic", target=20),
@@ -28,10 +34,11 @@ SIGNED_GAMES = [
 
 
 def signed_positions():
+    """Each game's second round has some earlier ones to remember."""
     return [
-        (round.view(round.to_play), seed)
+        (replace(round.view(round.to_play), earlier=earlier), seed)
         for rules in SIGNED_GAMES
-        for seed in range(2)
+        for seed, earlier in enumerate([(), tuple(random_positions(rules, it)[-1] for it in (7, 8))])
         for round in random_positions(rules, seed, false_passes=0.05)[:-1]
     ]
 
@@ -43,6 +50,21 @@ def signature_of(moves):
 def test_signature():
     bot = bd.bots.load("expert")
     assert signature_of(bot.choose(view, Random(seed)) for view, seed in signed_positions()) == SIGNATURE
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("features", ["", "+avx,+avx2"] if processor_has("avx2") else [""])
+def test_a_plainer_processor_gives_the_policy_the_same_scores(features, tmp_path):
+    script = "from tests.bots.test_expert import policy_s_scores; print(policy_s_scores())"
+    env = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": features, "NUMBA_CACHE_DIR": str(tmp_path)}
+    done = run_python("-c", script, env=env, cwd=Path(__file__).parents[2])
+    assert done.stdout.strip() == policy_s_scores(), done.stderr
+
+
+def policy_s_scores():
+    rounds = (round for rules in SIGNED_GAMES for round in random_positions(rules, 1)[1:-1])
+    given = ((game_at(it), weights_for(it.rules), hands_of(it.dealt), board_of(it)) for it in rounds)
+    return signature_of(policy_scores(*each, first_clues(0)).tolist() for each in given)
 
 
 @pytest.mark.parametrize(
@@ -108,8 +130,13 @@ def test_closeness_decides_how_often_the_search_overrules_the_policy():
 
 
 def test_the_race_saves_trials_and_loses_next_to_nothing(monkeypatch):
-    tried, try_move = [], expert.try_move
-    monkeypatch.setattr(expert, "try_move", lambda *given: tried.append(len(given[2])) or try_move(*given))
+    tried, try_moves = [], expert.try_moves
+
+    def counted(position, moves, worlds, *others):
+        tried.append(len(moves) * len(worlds))
+        return try_moves(position, moves, worlds, *others)
+
+    monkeypatch.setattr(expert, "try_moves", counted)
     losses, in_full = [], 0
     for view in choices(bd.Rules(), 8):
         found = analyse(view, Random(1))

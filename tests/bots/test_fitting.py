@@ -8,7 +8,8 @@ import pytest
 import block_dominoes as bd
 from block_dominoes.bots.policy import FAMILIES, WEIGHTS_FILE, family_of
 from block_dominoes.engine.convert import game_of
-from block_dominoes.engine.inference.network import INPUTS, WEIGHTS
+from block_dominoes.engine.inference.network import INPUTS, WEIGHTS, pack
+from block_dominoes.engine.inference.ratings import new_memo
 from block_dominoes.engine.runtime.chance import new_stream
 from tests.engine.test_policy import by_formula
 from training.fit_policy import STEPS, fit
@@ -30,6 +31,10 @@ def test_every_family_has_weights_and_they_stay_under_a_megabyte():
     assert WEIGHTS_FILE.stat().st_size < 1_000_000
 
 
+def test_no_weight_is_too_large_for_16_bits():
+    assert max(abs(pack(row).astype(int)).max() for row in np.load(WEIGHTS_FILE)) < 2**15 - 1
+
+
 def test_the_gradient_is_that_of_the_points_plus_the_entropy():
     rng, reward = np.random.default_rng(1), 0.3
     inputs = np.hstack([rng.integers(0, 4, (60, INPUTS)), np.ones((60, 1))]).astype(np.float32)
@@ -37,7 +42,7 @@ def test_the_gradient_is_that_of_the_points_plus_the_entropy():
     learner = Learner(inputs, rng)
 
     def worth():
-        chances = np.exp(by_formula(learner.weights(), inputs[:, :-1])).reshape(-1, 3)
+        chances = np.exp(by_formula(learner.fitted(), inputs[:, :-1])).reshape(-1, 3)
         chances = (chances / chances.sum(axis=1, keepdims=True)).ravel()
         return (
             batch.counts_for * chances @ (batch.points / batch.points.std() - reward * np.log(chances)) / 20
@@ -55,7 +60,7 @@ def test_fitting_is_seeded_and_learns():
     weights, again, other = (next(fit("duel", seed, scale=0.01))[1] for seed in (1, 1, 2))
     assert np.array_equal(weights, again)
     assert not np.array_equal(weights, other)
-    batch = play_batch(game_of(bd.Rules()), weights, False, 40_000, new_stream(9))
+    batch = play_batch(game_of(bd.Rules()), pack(weights), False, 40_000, new_stream(9), new_memo())
     scores = by_formula(weights, batch.inputs[:, :-1])
     by_decision = zip(
         np.split(scores, batch.starts[1:]), np.split(batch.points, batch.starts[1:]), strict=True

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given, settings
 
 import block_dominoes as bd
-from block_dominoes.bots.policy import weights_for
-from block_dominoes.bots.worlds import believed_worlds, replay
+from block_dominoes.bots.policy import FAMILIES, WEIGHTS_FILE, family_of, weights_for
+from block_dominoes.bots.worlds import Worlds, replay
 from block_dominoes.engine.convert import board_of, code_of, four, game_of, hands_of
-from block_dominoes.engine.inference.beliefs import policy_scores
 from block_dominoes.engine.inference.clues import SEAT_BITS, numbers_of
 from block_dominoes.engine.inference.deals import count_deals, deals_for, draw_deals, list_deals
 from block_dominoes.engine.inference.features import move_features
 from block_dominoes.engine.inference.network import FIRST_UNITS, FLAGS, INPUTS, SECOND_UNITS
 from block_dominoes.engine.inference.network_code import store_features
+from block_dominoes.engine.inference.ratings import policy_scores
 from block_dominoes.engine.inference.situations import chance_to_lack, situation_features, situation_of
 from block_dominoes.engine.masks import TILE_INDEX, tiles_with
 from block_dominoes.engine.runtime.chance import new_stream
@@ -55,9 +55,12 @@ def test_the_network_is_its_formula_and_reads_no_hidden_tile(rules, seed):
             hands, board, clues = as_the_engine_sees(round)
             row, flags = inputs_of(game, hands, board, clues, code_of(move))
             assert np.isfinite(row).all() and 0 <= flags < 1 << SEAT_BITS * rules.players
-            expected = by_formula(weights, np.append(row, flags >> np.arange(FLAGS) & 1))
+            expected = by_formula(
+                np.load(WEIGHTS_FILE)[FAMILIES.index(family_of(rules))],
+                np.append(row, flags >> np.arange(FLAGS) & 1),
+            )
             score = policy_scores(game, weights, hands, board, clues)[code_of(move)]
-            assert score == pytest.approx(expected, rel=1e-3, abs=1e-2)
+            assert score == pytest.approx(expected, rel=0.01, abs=0.2)  # by rounding to 16 bits
             others = four(draw_deals(deals_for(round.view(round.to_play)), 1, new_stream(seed))[0].tolist())
             assert policy_scores(game, weights, others, board, clues)[code_of(move)] == score
 
@@ -117,7 +120,7 @@ def test_a_partner_who_leads_a_number_probably_has_more_of_it():
     view = bd.View.from_moves(
         rules, 2, ["6-1", "6-2", "5-4", "4-3", "2-1", "1-0", "0-0"], ["3-3", "6-3 on 3"], leader=0
     )
-    hands = believed_worlds(view, replay(view)[1], 2, 1.0, new_stream(1))[:, 0]
+    hands = Worlds(view, 2, 1.0, new_stream(1)).draw_all()[:, 0]
     odds, threes = bd.odds(view), [bd.Tile(3, number) for number in (0, 1, 2, 5)]
     believed = sum((hands >> TILE_INDEX[tile] & 1).mean() for tile in threes)
     assert believed > sum(odds[tile][0] for tile in threes) + 0.2

@@ -9,15 +9,16 @@ import numpy as np
 from ..core.moves import Move
 from ..core.scoring import add_changes
 from ..core.views import View
-from ..engine.convert import board_of, code_of, four, game_at, game_of, penalties_in
+from ..engine.convert import board_of, codes_of, four, game_at, game_of, penalties_in
+from ..engine.inference.ratings import new_memo
 from ..engine.masks import Floats, Ints
 from ..engine.rules import Game
 from ..engine.runtime.chance import new_stream
 from ..engine.search.match_chances import Pace, measure_pace
-from ..engine.search.trials import CHANCE, ENDING, POINTS, Position, try_move
+from ..engine.search.trials import CHANCE, ENDING, POINTS, Position, try_moves
 from .base import moves_to_choose_from
 from .policy import weights_for
-from .worlds import believed_worlds, replay
+from .worlds import Worlds
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,22 +38,22 @@ class Analysis:
 
 
 def analyse(view: View, rng: Random, *, effort: float = 1.0) -> Analysis:
-    """`effort` scales the number of worlds."""
-    position, worlds = prepare(view, rng, effort)
-    key = rng.getrandbits(53)
-    values = np.array([try_move(position, code_of(move), worlds, key) for move in view.legal_moves])
-    points, chances = values[:, POINTS], values[:, CHANCE]
+    """`effort` scales the number of worlds. The others are strangers, whatever the earlier rounds showed."""
+    position, guesses = prepare(view, rng, effort)
+    worlds = guesses.draw_all()
+    values = try_moves(position, codes_of(view.legal_moves), worlds, rng.getrandbits(53), new_memo())
+    points, chances = values[POINTS], values[CHANCE]
     if view.rules.love:
         chances = np.full_like(chances, 1 / position.game.sides)
-    return Analysis(view.legal_moves, points, chances, values[:, ENDING].astype(np.int64), worlds)
+    return Analysis(view.legal_moves, points, chances, values[ENDING].astype(np.int64), worlds)
 
 
-def prepare(view: View, rng: Random, effort: float) -> tuple[Position, Ints]:
+def prepare(view: View, rng: Random, effort: float, priors: Floats | None = None) -> tuple[Position, Worlds]:
     """The view as the search takes it, and the worlds to try its moves in."""
-    moves, rules, (clues, choices) = moves_to_choose_from(view), view.rules, replay(view)
-    worlds = believed_worlds(view, choices, len(moves), effort, new_stream(rng.getrandbits(64)))
+    moves, rules = moves_to_choose_from(view), view.rules
+    worlds = Worlds(view, len(moves), effort, new_stream(rng.getrandbits(64)), priors)
     scores, pace = _scores_with_penalties(view), _pace(game_of(rules))
-    return Position(game_at(view), weights_for(rules), board_of(view), clues, scores, pace), worlds
+    return Position(game_at(view), weights_for(rules), board_of(view), worlds.clues, scores, pace), worlds
 
 
 def means(values: Floats) -> Floats:

@@ -5,7 +5,6 @@ from random import Random
 
 from ..core.evidence import known_boneyard, passed_numbers, unseen_tiles
 from ..core.moves import Ends, Move
-from ..core.placement import ends_after
 from ..core.tiles import Tile
 from ..core.views import View
 from .base import BuiltInBot
@@ -43,7 +42,7 @@ class _Count:
     def worth(self, move: Move) -> float:
         view, tile = self.view, move.tile
         assert tile is not None  # a pass is never one of several moves
-        ends = ends_after(view.rules, view.ends, move, view.history)
+        ends = view.ends_after(move)
         kept = _numbers([other for other in view.hand if other != tile])
         playable = kept.intersection(ends)
         return (

@@ -17,7 +17,7 @@ from .endings import breakdown
 from .terms import Verdict
 from .units import gaps_for, in_units
 
-EFFORT = 2.0  # of `expert`'s own, for a choice
+EFFORT = 2.0  # of `expert`'s own against one opponent, for a choice
 FORCED_EFFORT = 0.2  # for a turn without one, which only the chart needs
 STANDARD_ERRORS = 2.5  # a smaller gap between two moves may be the sampling's doing
 LEAST_CHANCE = 0.01  # of the match

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..bots.fitting_deals import opening_weights
-from ..bots.worlds import believed_worlds, next_moves, replay
+from ..bots.worlds import Worlds, next_moves
 from ..core.errors import DominoesError
 from ..core.lines import turns_to_offer
 from ..core.moves import PASS, Move, Turn
@@ -21,7 +21,7 @@ from ..engine.inference.deals import count_deals, deals_for
 from ..engine.masks import TILE_INDEX, Ints
 from ..engine.runtime.chance import new_stream
 from .appraisal import EFFORT, seed_of
-from .inference import Inference, ends_left_by, hand_left_by
+from .inference import Inference, hand_left_by
 
 _LINES = 2  # as much work as a hint with this many moves
 _RARE = 1e-4  # the chance given to what is possible, but came up in no world
@@ -100,7 +100,7 @@ def _after(view: View, move: Move) -> View:
     return replace(
         view,
         hand=hand_left_by(view, move),
-        ends=ends_left_by(view, move),
+        ends=view.ends_after(move),
         history=history,
         hand_sizes=sizes,
         to_play=None if is_over else (seat + 1) % players,
@@ -110,7 +110,7 @@ def _after(view: View, move: Move) -> View:
 
 def _worlds(view: View) -> Ints:
     stream = new_stream(Random(seed_of(view)).getrandbits(64))
-    return believed_worlds(view, replay(view)[1], _LINES, EFFORT, stream)
+    return Worlds(view, _LINES, EFFORT, stream).draw_all()
 
 
 def _within_the_count(share: float, exact: float) -> float:

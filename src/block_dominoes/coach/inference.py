@@ -7,8 +7,8 @@ from functools import cached_property
 from ..bots.worlds import some_deals
 from ..core.errors import DominoesError
 from ..core.matches import Match
-from ..core.moves import PASS, Ends, Move, Turn
-from ..core.placement import ends_after, fitting
+from ..core.moves import PASS, Move, Turn
+from ..core.placement import fitting
 from ..core.tiles import Hand, Tile, count_pips
 from ..core.views import View, awaits_forced_opening
 from ..engine.inference.deals import count_deals, deals_for, odds
@@ -22,17 +22,13 @@ def names_for(view: View, names: Iterable[str] | None) -> Names:
     return Match(view.rules, names).names
 
 
-def ends_left_by(view: View, move: Move) -> Ends:
-    return ends_after(view.rules, view.ends, move, view.history)
-
-
 def hand_left_by(view: View, move: Move) -> Hand:
     return tuple(tile for tile in view.hand if tile != move.tile)
 
 
 def replies_after(view: View, move: Move) -> list[Tile]:
     """The seat's other tiles that fit the ends which this move leaves."""
-    return fitting(hand_left_by(view, move), ends_left_by(view, move))
+    return fitting(hand_left_by(view, move), view.ends_after(move))
 
 
 def expected_pips(view: View, chances: Mapping[Tile, tuple[float, ...]]) -> tuple[float, ...]:
@@ -113,5 +109,5 @@ class Inference:
         return count_deals(supposed) / total
 
     def _after_passes(self, seats: list[int], move: Move) -> View:
-        passes = [Turn(seat, PASS, ends_left_by(self.view, move)) for seat in seats]
+        passes = [Turn(seat, PASS, self.view.ends_after(move)) for seat in seats]
         return replace(self.evidence, history=(*self.evidence.history, *passes))

@@ -93,8 +93,8 @@ class Match:
         return self._with(scores, self._earlier, round)
 
     def view(self, seat: int) -> View:
-        """What this seat may know of the latest round, with the match's scores."""
-        return view_of(self.round, seat, self.scores)
+        """What this seat may know of the latest round, with the match's scores and the rounds before it."""
+        return view_of(self.round, seat, self.scores, self._earlier)
 
     def __repr__(self) -> str:
         return f"<Match names={self.names} scores={self.scores} rounds={self.round_count}>"

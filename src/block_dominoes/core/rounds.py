@@ -161,7 +161,7 @@ def stakes_of(round: Round) -> Stakes:
     return round._stakes
 
 
-def view_of(round: Round, seat: int, scores: Scores) -> View:
+def view_of(round: Round, seat: int, scores: Scores, earlier: tuple[Round, ...] = ()) -> View:
     seat = check_seat(seat, round.rules.players)
     return View(
         seat=seat,
@@ -177,6 +177,7 @@ def view_of(round: Round, seat: int, scores: Scores) -> View:
         carry=round._stakes.carry,
         round_bonus=round._stakes.bonus,
         pass_room=None if round.is_over else round._stakes.pass_room,
+        earlier=earlier,
     )
 
 

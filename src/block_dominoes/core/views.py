@@ -1,22 +1,27 @@
 """What one seat may know."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from .checks import check_names, check_seat, is_whole, plain_int
 from .dealing import check_hand
-from .errors import DealError, DominoesError, quoted
+from .errors import DealError, DominoesError, IllegalMove, quoted
 from .language import t
 from .limits import MAX_ROUNDS, MAX_SCORE
-from .moves import Ends, History, Move
+from .moves import Ends, History, Move, laid_tiles
 from .opening import check_has_leaders
 from .phrases import grouped
 from .pickling import may_gain_fields
-from .rules import Rules, check_rules
+from .placement import ends_after, place
+from .rules import Rules, check_in_set, check_rules
 from .score_items import Scores
 from .seat_rounds import GivenTurn, SeatRound
 from .stakes import pass_room_at, stakes_for
 from .tiles import Hand, Tile
+
+if TYPE_CHECKING:
+    from .rounds import Round
 
 
 @may_gain_fields
@@ -26,6 +31,9 @@ class View:
 
     `carry` and `round_bonus` are what the match adds for this round's winner. Under `pass_bonus_must_fit`,
     `pass_room` is how far each seat's side is from the target, while a match's round is being played.
+
+    `earlier` has the match's rounds before this one, which have ended and so hide nothing. They are no
+    part of the position, so `==` and `hash` leave them out.
     """
 
     seat: int
@@ -41,6 +49,7 @@ class View:
     carry: int = 0
     round_bonus: int = 0
     pass_room: Scores | None = None
+    earlier: tuple["Round", ...] = field(default=(), compare=False, repr=False)
 
     @staticmethod
     def from_moves(
@@ -84,6 +93,17 @@ class View:
             round_bonus=_round_bonus(rules, round_number),
             pass_room=None if scores is None or seen.to_play is None else pass_room_at(rules, checked_scores),
         )
+
+    def ends_after(self, move: Move | Tile | str) -> Ends:
+        """The open ends, ascending, that this move would leave, whoever holds its tile."""
+        move = Move.parse(move)
+        if move.tile is None:
+            return self.ends
+        if move not in self.legal_moves:
+            if check_in_set(self.rules, move.tile) in laid_tiles(self.history):
+                raise IllegalMove(f"{move.tile} has been laid already")
+            move = place(move.tile, move.on, self.ends)
+        return ends_after(self.rules, self.ends, move, self.history)
 
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from ..core.moves import History, Move, is_true_pass, laid_tiles
 from ..core.rounds import Round, stakes_of
 from ..core.rules import Rules
@@ -10,7 +12,7 @@ from ..core.score_items import Scores, changes_of, items_in_play
 from ..core.tiles import Tile
 from ..core.views import View
 from . import masks
-from .masks import TILE_INDEX, mask_of
+from .masks import TILE_INDEX, Ints, mask_of
 from .rules import ALL_FIT, BY_BLOCKER, BY_HAND, BY_SIDE, MOST_ROOM, ROOM_BITS, Board, Game, Hands
 from .trail import FALSE_PASS_SINCE, OPENING_PASS, first_trail, trail_after
 
@@ -108,3 +110,7 @@ def code_of(move: Move) -> int:
     if move.tile is None:
         return masks.PASS
     return 2 * TILE_INDEX[move.tile] + (move.on is not None and move.on != move.tile.low)
+
+
+def codes_of(moves: Iterable[Move]) -> Ints:
+    return np.array([code_of(move) for move in moves], np.int64)

@@ -134,6 +134,11 @@ def shown_number(move: int) -> int:
 
 
 @inlined
+def pips_of(move: int) -> int:
+    return joined_number(move) + shown_number(move)
+
+
+@inlined
 def pips_in(mask: int) -> int:
     pips = 0
     for bit in range(_PIP_BITS):

@@ -13,7 +13,7 @@ from ...core.placement import fitting
 from ...engine.convert import numbers_mask
 from ...engine.masks import Ints, tiles_with
 from ..endings import Part
-from ..inference import Inference, Names, ends_left_by, hand_left_by
+from ..inference import Inference, Names, hand_left_by
 from ..wording import percent
 
 PLAIN_GAP = 0.15  # two exact chances that differ by less tell a learner nothing
@@ -29,7 +29,7 @@ class Sequel:
         assert move.tile is not None  # a pass is never a choice
         self.known, self.view, self.names, self.move, self.tile = known, known.view, names, move, move.tile
         self.next = known.others[0]
-        self.ends = ends_left_by(self.view, move)
+        self.ends = self.view.ends_after(move)
         self.kept = hand_left_by(self.view, move)
         self.replies = len(fitting(self.kept, self.ends))
         self._stuck: dict[int, float] = {}

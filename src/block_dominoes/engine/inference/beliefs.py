@@ -1,4 +1,4 @@
-"""What the others' choices say about their hands.
+"""What the others' choices say about their hands, and about their styles.
 
 A deal is weighted by the chance that each other seat, holding those tiles, would have chosen as it did.
 How a seat plays is unknown too, so each style is tried, and its weight follows the evidence in the same way.
@@ -7,80 +7,94 @@ How a seat plays is unknown too, so each style is tried, and its weight follows 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..masks import MOVES, FloatBlocks, FloatRows, Floats, IntRows, Ints
-from ..rules import MAX_SEATS, Board, Game, Hands, count_moves, hand_of, hands_at, moves_for
+from ..rules import (
+    MAX_SEATS,
+    Board,
+    Game,
+    Hands,
+    count_moves,
+    hand_of,
+    hands_at,
+    moves_for,
+)
+from ..runtime.bits import highest_bit
 from ..runtime.chance import Stream, keyed_bits, random_fraction
-from ..runtime.compiling import as_tuple, inlined, kernel
-from .clues import CLUE_FIELDS, Clues, clues_in
+from ..runtime.compiling import inlined, kernel, shared
+from .choices import CHOOSER, Replay, choice_at
+from .clues import Clues
 from .network import Weights
-from .styles import STEADY, STYLE_BITS, STYLES, World, chance_of, choose, rate_moves
+from .ratings import rate_moves
+from .styles import STEADY, STYLE_BITS, STYLES, World, chance_of, choose
 
 STYLES_COLUMN = MAX_SEATS  # a row of worlds has each seat's hand, and then this
 
 # Good players often overrule the policy, so a choice is weaker evidence than the policy's own scores say.
 _SURENESS = 0.65
-
-# A `Choice` in a row: the board's fields, then the clues', then the move.
-_CLUES = len(Board._fields)
-_MOVE = _CLUES + CLUE_FIELDS
-CHOICE_FIELDS = _MOVE + 1
+_NO_ROW = -1
 
 
-class Choice(NamedTuple):
-    """A tile that another seat chose to lay, and how things stood."""
+class Evidence(NamedTuple):
+    """What a seat has seen the others do in a round, and what it thought of them before."""
 
-    board: Board
-    clues: Clues
-    move: int
+    game: Game
+    weights: Weights
+    replay: Replay
+    priors: FloatRows  # by seat and style
+
+
+class Weighed(NamedTuple):
+    """Deals, and how well each explains the evidence."""
+
+    deals: IntRows
+    chances: FloatBlocks  # by deal, seat and style: the style's prior times the chance of the seat's choices
+    weights: Floats  # by deal
 
 
 @kernel
-def weigh_choices(game: Game, weights: Weights, deals: IntRows, laid: Hands, choices: IntRows) -> FloatRows:
-    """By deal and style, the chance of all these choices, which are one seat's.
+def weigh_deals(evidence: Evidence, deals: IntRows, viewer: int) -> tuple[FloatBlocks, Floats]:
+    """The rest of a `Weighed`, which leaves out the viewer's own choices.
 
-    `laid` has the tiles that each seat has laid, and `choices` a `Choice` in each row.
+    A seat's choices depend on its own hand alone, so a hand that comes up again is not weighed again.
     """
-    chances, scores = np.empty((len(deals), STYLES)), np.empty(MOVES)
-    for row in range(len(deals)):
-        held = hands_at(deals, row)
-        hands = (held[0] | laid[0], held[1] | laid[1], held[2] | laid[2], held[3] | laid[3])
-        for style in range(STYLES):
-            chances[row, style] = 1.0
-        for index in range(len(choices)):
-            board, clues, move = _choice_at(choices, index)
-            if count_moves(moves_for(board, hand_of(hands, board, board.seat))) > 1:
-                rate_moves(game, weights, hands, board, clues, scores)
+    chances, weights = np.zeros((len(deals), MAX_SEATS, STYLES)), np.ones(len(deals))
+    scores, firsts = np.empty(MOVES), np.empty(4 << highest_bit(len(deals)), np.int32)
+    for seat in range(evidence.game.players):
+        if seat != viewer:
+            for slot in range(len(firsts)):
+                firsts[slot] = _NO_ROW
+            for row in range(len(deals)):
+                first = _first_with_hand(firsts, deals, row, seat)
+                if first == row:
+                    _weigh(evidence, hands_at(deals, row), seat, scores, chances[row, seat])
                 for style in range(STYLES):
-                    chances[row, style] *= chance_of(move, style, _SURENESS, hands, board, scores)
-    return chances
+                    chances[row, seat, style] = chances[first, seat, style]
+                weights[row] *= _over_styles(chances, row, seat)
+    return chances, weights
 
 
 @kernel
-def draw_worlds(deals: IntRows, chances: FloatBlocks, viewer: int, count: int, stream: Stream) -> IntRows:
-    """Equally likely worlds, from the weight of each deal, seat and style.
+def draw_worlds(weighed: Weighed, players: int, viewer: int, count: int, stream: Stream) -> IntRows:
+    """Equally likely worlds.
 
     Deals are taken at even steps through their summed weights, which adds less noise than separate draws.
     """
-    summed = np.empty(len(deals))
+    deals, chances, weights = weighed
     total = 0.0
-    for row in range(len(deals)):
-        weight = 1.0
-        for seat in range(MAX_SEATS):
-            weight *= _over_styles(chances, row, seat)
+    for weight in weights:
         total += weight
-        summed[row] = total
-    worlds = np.empty((count, STYLES_COLUMN + 1), np.int64)
-    offset, row = random_fraction(stream), 0
+    worlds = np.zeros((count, STYLES_COLUMN + 1), np.int64)
+    offset, row, summed = random_fraction(stream), 0, weights[0]
     for world in range(count):
-        while row < len(deals) - 1 and summed[row] < (world + offset) * total / count:
+        while row < len(deals) - 1 and summed < (world + offset) * total / count:
             row += 1
-        styles = 0
-        for seat in range(MAX_SEATS):
+            summed += weights[row]
+        for seat in range(players):
             worlds[world, seat] = deals[row, seat]
             style = STEADY if seat == viewer else _draw_style(chances, row, seat, stream)
-            styles |= style << STYLE_BITS * seat
-        worlds[world, STYLES_COLUMN] = styles
+            worlds[world, STYLES_COLUMN] |= style << STYLE_BITS * seat
     return worlds
 
 
@@ -98,18 +112,31 @@ def moves_in(game: Game, weights: Weights, worlds: IntRows, board: Board, clues:
     return moves
 
 
-@kernel
-def policy_scores(game: Game, weights: Weights, hands: Hands, board: Board, clues: Clues) -> Floats:
-    """By move, the policy's score, or 0 if it is not legal. Of the other hands it reads only the sizes."""
-    scores = np.zeros(MOVES)
-    rate_moves(game, weights, hands, board, clues, scores)
-    return scores
-
-
 @inlined
-def _choice_at(choices: Ints, row: int) -> Choice:
-    fields = choices[row]
-    return Choice(Board(*as_tuple(fields, _CLUES)), clues_in(fields[_CLUES:]), fields[_MOVE])
+def _first_with_hand(firsts: NDArray[np.int32], deals: Ints, row: int, seat: int) -> int:
+    """The first row that gives this seat the same hand, by a hash table of the rows so far."""
+    slot = keyed_bits(deals[row, seat], 0) & len(firsts) - 1
+    while firsts[slot] != _NO_ROW and deals[firsts[slot], seat] != deals[row, seat]:
+        slot = slot + 1 & len(firsts) - 1
+    if firsts[slot] == _NO_ROW:
+        firsts[slot] = row
+    return int(firsts[slot])
+
+
+@shared
+def _weigh(evidence: Evidence, held: Hands, seat: int, scores: Floats, chances: Floats) -> None:
+    game, weights, (_, laid, choices), priors = evidence
+    hands = (held[0] | laid[0], held[1] | laid[1], held[2] | laid[2], held[3] | laid[3])
+    for style in range(STYLES):
+        chances[style] = priors[seat, style]
+    for index in range(len(choices)):
+        if choices[index, CHOOSER] == seat:
+            board, clues, move = choice_at(choices, index)
+            if count_moves(moves_for(board, hand_of(hands, board, seat))) > 1:
+                rate_moves(game, weights, hands, board, clues, scores)
+                for style in range(STYLES):
+                    if chances[style] > 0:
+                        chances[style] *= chance_of(move, style, _SURENESS, hands, board, scores)
 
 
 @inlined

@@ -8,7 +8,7 @@ from ..runtime.bits import either
 from ..runtime.compiling import as_tuple, inlined
 
 SEAT_BITS = 16
-_EACH_SEAT = sum(1 << SEAT_BITS * seat for seat in range(MAX_SEATS))
+EACH_SEAT = sum(1 << SEAT_BITS * seat for seat in range(MAX_SEATS))
 
 
 class Clues(NamedTuple):
@@ -40,7 +40,7 @@ def numbers_of(by_seat: int, seat: int) -> int:
 @inlined
 def seats_with(by_seat: int, numbers: int) -> int:
     """The lowest of each seat's SEAT_BITS, set if that seat has any of these numbers."""
-    return (by_seat & numbers * _EACH_SEAT) + ALL_NUMBERS * _EACH_SEAT >> NUMBERS & _EACH_SEAT
+    return (by_seat & numbers * EACH_SEAT) + ALL_NUMBERS * EACH_SEAT >> NUMBERS & EACH_SEAT
 
 
 @inlined

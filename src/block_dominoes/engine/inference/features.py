@@ -26,7 +26,7 @@ from ..masks import (
 from ..rules import BY_SIDE, Board, Game, after_move, ends_showing
 from ..runtime.bits import count_bits, highest_bit
 from ..runtime.compiling import inlined
-from .clues import SEAT_BITS, Clues, seats_with
+from .clues import EACH_SEAT, SEAT_BITS, Clues, seats_with
 from .situations import Other, Situation, bonus_weight, chance_to_lack
 
 _SIGNS = 5  # how many flags each seat has for each of the three numbers
@@ -63,6 +63,21 @@ def move_features(
     rest, hidden, pips = situation.hand ^ tile_bit(move), situation.hidden, _PIPS[np.uint64(tile_of(move))]
     mine, fitting = numbers_in(rest), tiles_with(after.open)
     exits, replies = mine & after.open, situation.next.may_hold & fitting
+    passes = (
+        chance_to_lack(situation.next, fitting),
+        chance_to_lack(situation.across, fitting),
+        chance_to_lack(situation.last, fitting),
+    )
+    all_pass = passes[0] * passes[1] * passes[2]
+    blocks = all_pass * (exits == 0)
+    the_ending = (
+        all_pass,
+        blocks,
+        blocks * _lead_in_a_block(game, situation, situation.pips - pips),
+        bonus_weight(game.opening_pass_bonus) * passes[0] * (board.down == 0),
+        bonus_weight(game.double_blank_bonus) * (rest & _DOUBLE_BLANK),
+        (count_bits(rest) == 1) & (count_bits(exits) == 2),
+    )
     the_move = (
         pips,
         shown == joined,
@@ -93,27 +108,12 @@ def move_features(
         _counts(hidden, tiles),
         _counts(hidden & DOUBLES, tiles),
     )
-    passes = (
-        chance_to_lack(situation.next, fitting),
-        chance_to_lack(situation.across, fitting),
-        chance_to_lack(situation.last, fitting),
-    )
-    all_pass = passes[0] * passes[1] * passes[2]
-    blocks = all_pass * (exits == 0)
-    the_ending = (
-        all_pass,
-        blocks,
-        blocks * _lead_in_a_block(game, situation, situation.pips - pips),
-        bonus_weight(game.opening_pass_bonus) * passes[0] * (board.down == 0),
-        bonus_weight(game.double_blank_bonus) * (rest & _DOUBLE_BLANK),
-        (count_bits(rest) == 1) & (count_bits(exits) == 2),
-    )
     the_seats = (
         _counts(situation.next.may_hold, tiles),
         _counts(situation.across.may_hold, tiles),
         _counts(situation.last.may_hold, tiles),
     )
-    signs = _signs(clues, numbers.shown) | _signs(clues, numbers.joined) << _SIGNS
+    signs = _signs_of(clues, shown) | _signs_of(clues, joined) << _SIGNS
     flags = _from_the_mover(game, board.seat, signs | _signs(clues, others) << 2 * _SIGNS)
     return (the_move, the_hand, the_exits, the_ending, passes, *the_numbers, *the_seats), flags
 
@@ -148,6 +148,18 @@ def _signs(clues: Clues, numbers: int) -> int:
         | seats_with(clues.covered, numbers) << 2
         | seats_with(clues.spared, numbers) << 3
         | seats_with(clues.led, numbers) << 4
+    )
+
+
+@inlined
+def _signs_of(clues: Clues, number: int) -> int:
+    """The same for one number, in half the instructions."""
+    return (
+        clues.shown >> number & EACH_SEAT
+        | (clues.repeated >> number & EACH_SEAT) << 1
+        | (clues.covered >> number & EACH_SEAT) << 2
+        | (clues.spared >> number & EACH_SEAT) << 3
+        | (clues.led >> number & EACH_SEAT) << 4
     )
 
 

@@ -1,11 +1,12 @@
-"""The arithmetic of the policy's `network`.
+"""The arithmetic of the policy's `network`, in LLVM's vector instructions, which suit every processor.
 
-It is written in LLVM's vector instructions, which suit every processor. That fixes the order of every
-sum, so all machines get the same result; a loop would be either slow or free to round differently. The
-first layer's sums are begun once for a decision and finished for each move, where a clear flag costs nothing.
+Inputs go in pairs, because processors have one instruction that multiplies two pairs of 16-bit numbers and
+adds the products. The first layer's sums are begun once for a decision and finished for each move, where a
+clear flag costs nothing.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 from typing import Any
 
 from llvmlite import ir
@@ -13,22 +14,29 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
+from ..runtime.native.vectors import LONG, SHORT, SUMS_IN_A_REGISTER, lanes, paired_products
 from .network import (
+    FEATURE_BITS,
+    FEATURES,
     FIRST_BIASES_AT,
     FIRST_UNITS,
-    FLAGS,
-    INPUTS,
+    FLAGS_AT,
     MOVE_FEATURES,
     OUTPUT_AT,
     SECOND_AT,
     SECOND_BIASES_AT,
     SECOND_UNITS,
     SITUATION_FEATURES,
+    UNIT_BITS,
+    WEIGHT_BITS,
 )
 
-_PARTIAL_SUMS = 4  # of the second layer, whose rows are too short to keep the processor busy one at a time
-_FLOAT, _INDEX, _LANE = ir.FloatType(), ir.IntType(64), ir.IntType(32)
+_ir: Any = ir  # its classes have no annotations
 _llvm: Any = cgutils
+_INDEX, _SCORE = _ir.IntType(64), _ir.DoubleType()
+_UNITS = _ir.VectorType(SHORT, FIRST_UNITS)
+_MOST = (1 << 15) - 1
+_AT_ONCE = 8 * SUMS_IN_A_REGISTER  # enough separate sums to keep a processor busy, and few enough to fit it
 
 
 class _SumsType(types.Type):
@@ -38,129 +46,175 @@ class _SumsType(types.Type):
 @register_model(_SumsType)
 class _SumsModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Any) -> None:
-        super().__init__(manager, kind, ir.VectorType(_FLOAT, FIRST_UNITS))  # type: ignore[no-untyped-call]
+        super().__init__(manager, kind, _UNITS)  # type: ignore[no-untyped-call]
 
 
 _SUMS = _SumsType("Sums")
 
 
-class _Writer:
-    """Writes the instructions of one call."""
+class _Layers:
+    """Writes a function of the weights, the inputs in pairs, and whatever else it takes.
 
-    def __init__(self, context: Any, builder: Any, array_type: Any, array: Any) -> None:
-        self.context, self.builder = context, builder
-        self.data = context.make_array(array_type)(context, builder, array).data
+    It is never inlined: beside the features' own code, the two would fight over the registers.
+    """
 
-    def row(self, start: int, width: int, index: Any = None) -> Any:
-        """Among the rows of this width that begin at `start`, the one at a computed index, or the first."""
-        builder = self.builder
-        rows = builder.bitcast(
-            builder.gep(self.data, [_INDEX(start)]), ir.VectorType(_FLOAT, width).as_pointer()
+    def __init__(self, function: Any) -> None:
+        function.linkage = "linkonce_odr"
+        function.attributes.add("noinline")
+        function.attributes.add("optsize")  # loops that stay loops fit the cache of decoded instructions
+        self.builder = _ir.IRBuilder(function.append_basic_block())
+        self.weights, self.pairs, *self.others = function.args
+
+    def begin(self) -> None:
+        (sums,) = self.others
+        biases = self.row(FIRST_BIASES_AT, FIRST_UNITS)
+        self.builder.store(self.added(biases, self.first_layer(0, SITUATION_FEATURES)), sums)
+        self.builder.ret_void()
+
+    def finish(self) -> None:
+        builder, (sums, flags) = self.builder, self.others
+        flagged = self.with_flags(builder.load(sums), flags)
+        first = self.at_least(self.added(flagged, self.first_layer(SITUATION_FEATURES, MOVE_FEATURES)), 0)
+        pairs = builder.bitcast(_llvm.alloca_once_value(builder, first), LONG.as_pointer())
+        second = self.weighted(pairs, FIRST_UNITS // 2, SECOND_AT, SECOND_UNITS, SECOND_UNITS)
+        second = self.added(self.narrowed(second, WEIGHT_BITS), self.row(SECOND_BIASES_AT, SECOND_UNITS))
+        parts = paired_products(builder, self.at_least(second, 0), self.row(OUTPUT_AT, SECOND_UNITS))
+        total = builder.sitofp(self.call("vector.reduce.add", LONG, parts), _SCORE)
+        builder.ret(builder.fmul(total, _SCORE(0.5 ** (UNIT_BITS + WEIGHT_BITS))))
+
+    def first_layer(self, first: int, count: int) -> Any:
+        """What these features add to its sums."""
+        units = min(_AT_ONCE, FIRST_UNITS)
+        low, *high = (
+            self.narrowed(
+                self.weighted(self.pairs, count // 2, first * FIRST_UNITS + 2 * unit, units, FIRST_UNITS),
+                FEATURE_BITS + WEIGHT_BITS - UNIT_BITS,
+            )
+            for unit in range(0, FIRST_UNITS, units)
         )
-        return builder.load(builder.gep(rows, [_INDEX(0) if index is None else index]), align=4)
+        return lanes(self.builder, low, range(FIRST_UNITS), *high)
 
-    def store(self, target: Any, kind: Any, features: Any, count: int) -> Any:
-        """Write numbers, in tuples nested at will, to memory. The count is checked as the kernel compiles."""
-        values = list(self._flattened(kind, features))
-        for index, value in zip(range(count), values, strict=True):
-            self.builder.store(value, self.builder.gep(target, [_INDEX(index)]))
-        return target
-
-    def add_features(self, sums: Any, first: int, kind: Any, features: Any, count: int) -> Any:
-        builder = self.builder
-        inputs = self.store(_llvm.alloca_once(builder, _FLOAT, count), kind, features, count)
-
-        def term(index: Any) -> Any:
-            value = self.spread(builder.gep(inputs, [index]), 1, FIRST_UNITS)
-            return builder.fmul(self.row(first * FIRST_UNITS, FIRST_UNITS, index), value)
-
-        return self.add_terms(sums, count, term)
-
-    def add_flags(self, sums: Any, flags: Any) -> Any:
+    def with_flags(self, sums: Any, flags: Any) -> Any:
         builder = self.builder
         total, left = _llvm.alloca_once_value(builder, sums), _llvm.alloca_once_value(builder, flags)
         with _llvm.for_range(builder, builder.ctpop(flags)):
             mask = builder.load(left)
-            row = self.row((INPUTS - FLAGS) * FIRST_UNITS, FIRST_UNITS, builder.cttz(mask, _llvm.true_bit))
-            builder.store(builder.fadd(builder.load(total), row), total)
+            offset = builder.mul(builder.cttz(mask, _llvm.true_bit), _INDEX(FIRST_UNITS))
+            builder.store(self.added(builder.load(total), self.row(FLAGS_AT, FIRST_UNITS, offset)), total)
             builder.store(builder.and_(mask, builder.sub(mask, _INDEX(1))), left)
         return builder.load(total)
 
-    def output(self, sums: Any) -> Any:
-        builder, width = self.builder, _PARTIAL_SUMS * SECOND_UNITS
-        hidden = builder.bitcast(_llvm.alloca_once_value(builder, self.rectified(sums)), _FLOAT.as_pointer())
+    def weighted(self, pairs: Any, count: int, start: int, units: int, of_units: int) -> Any:
+        """For some of a layer's units, the sums of these inputs times their weights, in 32 bits."""
+        builder, kind = self.builder, _ir.VectorType(LONG, units)
+        totals = [_llvm.alloca_once_value(builder, kind(None)) for _ in range(_AT_ONCE // units)]
+        with _llvm.for_range(builder, _INDEX(count // len(totals))) as loop:
+            for step, total in enumerate(totals):
+                index = builder.add(builder.mul(loop.index, _INDEX(len(totals))), _INDEX(step))
+                pair = builder.insert_element(kind(None), builder.load(builder.gep(pairs, [index])), LONG(0))
+                weights = self.row(start, 2 * units, builder.mul(index, _INDEX(2 * of_units)))
+                inputs = builder.bitcast(lanes(builder, pair, [0] * units), weights.type)
+                builder.store(
+                    builder.add(builder.load(total), paired_products(builder, inputs, weights)), total
+                )
+        return reduce(builder.add, map(builder.load, totals))
 
-        def term(index: Any) -> Any:
-            units = builder.gep(hidden, [builder.mul(index, _INDEX(_PARTIAL_SUMS))])
-            return builder.fmul(
-                self.row(SECOND_AT, width, index), self.spread(units, _PARTIAL_SUMS, SECOND_UNITS)
-            )
+    def row(self, start: int, width: int, offset: Any = None) -> Any:
+        """This many weights, from `start` and a computed offset."""
+        builder = self.builder
+        place = builder.gep(builder.gep(self.weights, [_INDEX(start)]), [offset or _INDEX(0)])
+        return builder.load(builder.bitcast(place, _ir.VectorType(SHORT, width).as_pointer()), align=2)
 
-        partial = self.add_terms(ir.VectorType(_FLOAT, width)(None), FIRST_UNITS // _PARTIAL_SUMS, term)
-        second = builder.fadd(self.folded(partial, SECOND_UNITS), self.row(SECOND_BIASES_AT, SECOND_UNITS))
-        total = self.folded(builder.fmul(self.rectified(second), self.row(OUTPUT_AT, SECOND_UNITS)), 1)
-        return builder.fpext(builder.extract_element(total, _LANE(0)), ir.DoubleType())
+    def narrowed(self, sums: Any, bits: int) -> Any:
+        """Without their last bits, and held to what 16 bits can take."""
+        builder, kind = self.builder, sums.type
+        shifted = builder.ashr(builder.add(sums, _all(kind, 1 << bits - 1)), _all(kind, bits))
+        held = self.call("smin", kind, self.at_least(shifted, ~_MOST), _all(kind, _MOST))
+        return builder.trunc(held, _ir.VectorType(SHORT, kind.count))
 
-    def add_terms(self, sums: Any, count: int, term: Callable[[Any], Any]) -> Any:
-        total = _llvm.alloca_once_value(self.builder, sums)
-        with _llvm.for_range(self.builder, _INDEX(count)) as loop:
-            self.builder.store(self.builder.fadd(self.builder.load(total), term(loop.index)), total)
-        return self.builder.load(total)
+    def added(self, first: Any, second: Any) -> Any:
+        """A sum stops at the limit, and does not wrap round."""
+        return self.call("sadd.sat", first.type, first, second)
 
-    def spread(self, place: Any, count: int, times: int) -> Any:
-        """A vector of this many numbers from memory, each repeated."""
-        vector = ir.VectorType(_FLOAT, count)(None)
-        for index in range(count):
-            value = self.builder.load(self.builder.gep(place, [_INDEX(index)]))
-            vector = self.builder.insert_element(vector, value, _LANE(index))
-        return self.lanes(vector, [lane // times for lane in range(count * times)])
+    def at_least(self, vector: Any, least: int) -> Any:
+        return self.call("smax", vector.type, vector, _all(vector.type, least))
 
-    def rectified(self, vector: Any) -> Any:
-        zero = vector.type(None)
-        return self.builder.select(self.builder.fcmp_ordered(">", vector, zero), vector, zero)
+    def call(self, name: str, gives: Any, *vectors: Any) -> Any:
+        kind = vectors[0].type
+        function = _declared(self.builder, f"llvm.{name}.v{kind.count}{kind.element}", gives, vectors)
+        return self.builder.call(function, vectors)
 
-    def folded(self, vector: Any, width: int) -> Any:
-        """The vector's halves added together, again and again, down to this width."""
-        while (half := vector.type.count // 2) >= width:
-            low, high = list(range(half)), list(range(half, 2 * half))
-            vector = self.builder.fadd(self.lanes(vector, low), self.lanes(vector, high))
-        return vector
 
-    def lanes(self, vector: Any, picked: list[int]) -> Any:
-        return self.builder.shuffle_vector(vector, vector, ir.VectorType(_LANE, len(picked))(picked))
+def _all(kind: Any, value: int) -> Any:
+    return kind([value] * kind.count)
 
-    def _flattened(self, kind: Any, value: Any) -> Iterator[Any]:
-        if not isinstance(value.type, ir.Aggregate):
-            yield self.context.cast(self.builder, value, kind, types.float32)
-            return
-        for index, inner in enumerate(kind):
-            yield from self._flattened(inner, self.builder.extract_value(value, index))
+
+def _declared(builder: Any, name: str, gives: Any, arguments: Sequence[Any]) -> Any:
+    signature = _ir.FunctionType(gives, [it.type for it in arguments])
+    return _llvm.get_or_insert_function(builder.module, signature, name)
+
+
+def _run(builder: Any, write: Callable[[_Layers], None], gives: Any, *arguments: Any) -> Any:
+    function = _declared(builder, f"network_{write.__name__}", gives, arguments)
+    if function.is_declaration:
+        write(_Layers(function))
+    return builder.call(function, arguments)
+
+
+def _numbers(builder: Any, kind: Any, value: Any) -> Iterator[tuple[Any, Any]]:
+    """Each with its type, out of tuples nested at will."""
+    if not isinstance(value.type, ir.Aggregate):
+        yield kind, value
+        return
+    for index, inner in enumerate(kind):
+        yield from _numbers(builder, inner, builder.extract_value(value, index))
+
+
+def _in_pairs(context: Any, builder: Any, kind: Any, features: Any, count: int) -> Any:
+    """The features in memory, in fixed point. The count is checked as the kernel compiles."""
+
+    def fixed(kind: Any, value: Any) -> Any:
+        if isinstance(kind, types.Float):
+            return builder.fptosi(builder.fmul(value, value.type(2**FEATURE_BITS)), LONG)
+        return builder.shl(context.cast(builder, value, kind, types.int32), LONG(FEATURE_BITS))
+
+    pairs = _llvm.alloca_once(builder, LONG, count // 2)
+    values = [fixed(*each) for each in _numbers(builder, kind, features)]
+    for index, low, high in zip(range(count // 2), values[::2], values[1::2], strict=True):
+        # One write for both, since a processor is slow to read as one what it has just written as two.
+        pair = builder.or_(builder.and_(low, LONG(0xFFFF)), builder.shl(high, LONG(16)))
+        builder.store(pair, builder.gep(pairs, [_INDEX(index)]))
+    return pairs
+
+
+def _data(context: Any, builder: Any, kind: Any, array: Any) -> Any:
+    return context.make_array(kind)(context, builder, array).data
 
 
 def _define_begin(typing_context: Any, weights: Any, features: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        writer = _Writer(context, builder, weights, arguments[0])
-        biases = writer.row(FIRST_BIASES_AT, FIRST_UNITS)
-        return writer.add_features(biases, 0, features, arguments[1], SITUATION_FEATURES)
+    def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+        pairs = _in_pairs(context, builder, features, given[1], SITUATION_FEATURES)
+        sums = _llvm.alloca_once(builder, _UNITS)
+        _run(builder, _Layers.begin, _ir.VoidType(), _data(context, builder, weights, given[0]), pairs, sums)
+        return builder.load(sums)
 
     return _SUMS(weights, features), emit
 
 
 def _define_finish(typing_context: Any, weights: Any, sums: Any, features: Any, flags: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        writer = _Writer(context, builder, weights, arguments[0])
-        flagged = writer.add_flags(arguments[1], arguments[3])
-        return writer.output(
-            writer.add_features(flagged, SITUATION_FEATURES, features, arguments[2], MOVE_FEATURES)
-        )
+    def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+        pairs = _in_pairs(context, builder, features, given[2], MOVE_FEATURES)
+        data, begun = _data(context, builder, weights, given[0]), _llvm.alloca_once_value(builder, given[1])
+        return _run(builder, _Layers.finish, _SCORE, data, pairs, begun, given[3])
 
     return types.float64(weights, sums, features, types.int64), emit
 
 
 def _define_store(typing_context: Any, row: Any, features: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        writer = _Writer(context, builder, row, arguments[0])
-        writer.store(writer.data, features, arguments[1], INPUTS - FLAGS)
+    def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+        data = _data(context, builder, row, given[0])
+        for index, (kind, value) in zip(range(FEATURES), _numbers(builder, features, given[1]), strict=True):
+            builder.store(context.cast(builder, value, kind, row.dtype), builder.gep(data, [_INDEX(index)]))
         return context.get_dummy_value()
 
     return types.none(row, features), emit
@@ -173,4 +227,4 @@ network_output: Any = intrinsic(_define_finish)
 """`network_output(weights, sums, move_features, flags)`, in a kernel, gives a move's score."""
 
 store_features: Any = intrinsic(_define_store)
-"""`store_features(row, (situation_features, move_features))`, in a kernel, writes them to a float32 array."""
+"""`store_features(row, (situation_features, move_features))`, in a kernel, writes them to an array."""

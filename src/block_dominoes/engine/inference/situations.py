@@ -118,7 +118,7 @@ def _other(size: int, may_hold: int, must_hold: int) -> Other:
     if size == 0:
         return Other(0, 0, 0, 0.0, 1.0)
     free, pool = size - count_bits(must_hold), may_hold & ~must_hold
-    mean_pips = pips_in(must_hold) + free * pips_in(pool) / max(count_bits(pool), 1)
+    mean_pips = (pips_in(must_hold) if must_hold else 0) + free * pips_in(pool) / max(count_bits(pool), 1)
     return Other(
         size, may_hold, must_hold, mean_pips, 1.0 / _WAYS[np.uint64(count_bits(pool)), np.uint64(free)]
     )

@@ -1,11 +1,10 @@
 """Models of how a player chooses. Each sees only that player's own hand and what is public."""
 
-import sys
 from typing import NamedTuple
 
 import numpy as np
 
-from ..masks import PASS, Floats, pips_in, tile_bit
+from ..masks import DOUBLES, PASS, Floats, pips_of, tile_bit
 from ..rules import (
     GOES_ON,
     NOBODY,
@@ -18,30 +17,30 @@ from ..rules import (
     is_blocked,
     moves_for,
     take_move,
+    without_move,
 )
+from ..runtime.bits import count_bits
 from ..runtime.chance import keyed_bits
 from ..runtime.compiling import inlined, shared
 from ..runtime.maths import exponential
 from ..scoring import Result, score
 from .clues import Clues, after_turn
-from .features import move_features
 from .network import Weights
-from .situations import situation_features, situation_of
+from .ratings import Memo, rate_moves, recall_moves
 
-if sys.platform != "emscripten":  # only the compiler reads these, and a browser has none
-    from .network_code import begin_sums, network_output
-
-# Draws from the policy; sheds the most pips; plays anything; follows the policy roughly, as a person may.
-SKILLED, HEAVY, CARELESS, LOOSE = range(4)
-STYLES = 4
-STEADY = 4  # always the policy's first choice: the searcher's own later play
+# Draws from the policy; sheds the most pips; plays anything; follows the policy roughly, as a person may;
+# goes by rules of thumb, which put doubles and heavy tiles first.
+SKILLED, HEAVY, CARELESS, LOOSE, THUMB = range(5)
+STYLES = 5
+STEADY = 5  # always the policy's first choice: the searcher's own later play
 STYLE_BITS = 3
+
+# By style, what it gives a move for each unit of the policy's score, for each pip, and for being a double.
+_TASTES = np.array([(1, 0, 0), (0, 10, 0), (0, 0, 0), (0.35, 0, 0), (0.3, 1, 7), (1, 0, 0)])
 
 # Adding Gumbel noise to scores and taking the highest draws from their softmax.
 _NOISES = 1024
 _GUMBEL = -np.log(-np.log((np.arange(_NOISES) + 0.5) / _NOISES)).astype(np.float32)
-_HEAVY_SCORE_PER_PIP = 10.0
-_LOOSENESS = 0.35
 
 
 class World(NamedTuple):
@@ -52,38 +51,28 @@ class World(NamedTuple):
     key: int
 
 
-@shared
-def rate_moves(
-    game: Game, weights: Weights, hands: Hands, board: Board, clues: Clues, scores: Floats
-) -> None:
-    """Fill `scores`, by move, with the policy's score for each move of the seat to play."""
-    situation = situation_of(game, hands, board, clues)
-    sums = begin_sums(weights, situation_features(game, board, situation))
-    moves = moves_for(board, situation.hand)
-    while has_move(moves):
-        move, moves = take_move(moves)
-        features, flags = move_features(game, board, clues, situation, move)
-        scores[move] = network_output(weights, sums, features, flags)
-
-
 @inlined
 def style_score(style: int, scores: Floats, move: int) -> float:
     """A style chooses among the moves by the softmax of these."""
-    if style == HEAVY:
-        return _HEAVY_SCORE_PER_PIP * pips_in(tile_bit(move))
-    return 0.0 if style == CARELESS else float(scores[move]) * (_LOOSENESS if style == LOOSE else 1.0)
+    row = np.uint64(style)
+    plain = _TASTES[row, 1] * pips_of(move) + _TASTES[row, 2] * (tile_bit(move) & DOUBLES != 0)
+    return float(plain + _TASTES[row, 0] * scores[np.uint64(move)] if heeds_policy(style) else plain)
+
+
+@inlined
+def heeds_policy(style: int) -> bool:
+    return bool(_TASTES[np.uint64(style), 0] != 0)
 
 
 @inlined
 def chance_of(chosen: int, style: int, sureness: float, hands: Hands, board: Board, scores: Floats) -> float:
     """The chance that the seat to play makes this move in this style, with its scores scaled so."""
     moves = moves_for(board, hand_of(hands, board, board.seat))
-    total = 0.0
+    total, own = 1.0, style_score(style, scores, chosen)
+    moves = without_move(moves, chosen)
     while has_move(moves):
         move, moves = take_move(moves)
-        total += exponential(
-            sureness * (style_score(style, scores, move) - style_score(style, scores, chosen))
-        )
+        total += exponential(sureness * (style_score(style, scores, move) - own))
     return 1 / total
 
 
@@ -95,13 +84,23 @@ def style_of(world: World, seat: int) -> int:
 @inlined
 def choose(game: Game, weights: Weights, world: World, board: Board, clues: Clues, scores: Floats) -> int:
     """The move, or PASS, that the seat to play makes in this world. `scores` is scratch space."""
-    hand = hand_of(world.hands, board, board.seat)
+    if _needs_scores(world, board):
+        rate_moves(game, weights, world.hands, board, clues, scores)
+    return _pick(world, board, scores)
+
+
+@inlined
+def _needs_scores(world: World, board: Board) -> bool:
+    moves = moves_for(board, hand_of(world.hands, board, board.seat))
+    return count_moves(moves) > 1 and heeds_policy(style_of(world, board.seat))
+
+
+@inlined
+def _pick(world: World, board: Board, scores: Floats) -> int:
+    hand, style = hand_of(world.hands, board, board.seat), style_of(world, board.seat)
     moves = moves_for(board, hand)
     if count_moves(moves) <= 1:
         return take_move(moves)[0] if has_move(moves) else PASS
-    style = style_of(world, board.seat)
-    if style not in (HEAVY, CARELESS):
-        rate_moves(game, weights, world.hands, board, clues, scores)
     best, best_score = PASS, -np.inf
     while has_move(moves):
         move, moves = take_move(moves)
@@ -123,11 +122,24 @@ def ending_of(hands: Hands, board: Board, move: int) -> int:
 
 @shared
 def play_on(
-    game: Game, weights: Weights, world: World, board: Board, clues: Clues, ending: int, scores: Floats
+    game: Game,
+    weights: Weights,
+    world: World,
+    board: Board,
+    clues: Clues,
+    ending: int,
+    scores: Floats,
+    memo: Memo,
 ) -> Result:
     """Finish the round, with each seat playing in its style."""
     while ending == GOES_ON:
-        move = choose(game, weights, world, board, clues, scores)
+        hand = hand_of(world.hands, board, board.seat)
+        if count_bits(hand) == 1 and has_move(moves_for(board, hand)):
+            move = take_move(moves_for(board, hand))[0]  # the last tile earns the same at either end
+        else:
+            if _needs_scores(world, board):
+                recall_moves(game, weights, world.hands, board, clues, scores, memo)
+            move = _pick(world, board, scores)
         ending = ending_of(world.hands, board, move)
         board, clues = after_turn(game, board, clues, move)
     return score(game, world.hands, board, ending)

@@ -43,6 +43,13 @@ def keyed_bits(key: int, index: int) -> int:
 
 
 @inlined
+def mixed(key: int, value: int) -> int:
+    """One step of a hash of several numbers, which `keyed_bits` finishes."""
+    product = (np.uint64(key) ^ np.uint64(value)) * _STEP
+    return int(np.int64(product ^ product >> np.uint64(32)))
+
+
+@inlined
 def random_below(stream: Stream, limit: int) -> int:
     """A number from 0 to `limit - 1`, for a limit of at most 1,024."""
     return (random_bits(stream) * limit) >> BITS

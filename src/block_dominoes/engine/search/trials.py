@@ -10,8 +10,9 @@ import numpy as np
 from ..inference.beliefs import world_at
 from ..inference.clues import Clues, after_turn
 from ..inference.network import Weights
+from ..inference.ratings import Memo
 from ..inference.styles import ending_of, play_on
-from ..masks import MOVES, FloatRows, IntRows
+from ..masks import MOVES, FloatBlocks, IntRows, Ints
 from ..rules import NOBODY, Board, Game, side_of
 from ..runtime.compiling import inlined, kernel
 from ..scoring import Result, margin_for
@@ -33,21 +34,23 @@ class Position(NamedTuple):
 
 
 @kernel
-def try_move(position: Position, move: int, worlds: IntRows, key: int) -> FloatRows:
-    """The POINTS, CHANCE of the match and ENDING that this move leads to, each by world.
+def try_moves(position: Position, moves: Ints, worlds: IntRows, key: int, memo: Memo) -> FloatBlocks:
+    """The POINTS, CHANCE of the match and ENDING that each move leads to, each by move and world.
 
-    With the same `key`, a world has the same luck whichever move is tried.
+    A world has the same luck whichever move is tried.
     """
     game, weights, board, clues, scores, pace = position
-    after, told = after_turn(game, board, clues, move)
     side = side_of(game, board.seat)
-    values, scratch = np.empty((ENDING + 1, len(worlds))), np.empty(MOVES)
-    for row in range(len(worlds)):
-        world = world_at(worlds, row, key)
-        result = play_on(game, weights, world, after, told, ending_of(world.hands, board, move), scratch)
-        values[POINTS, row] = margin_for(game, result, side)
-        values[CHANCE, row] = match_chance(game, pace, scores_after(game, scores, result), side)
-        values[ENDING, row] = _ending_for(result, side)
+    values, scratch = np.empty((ENDING + 1, len(moves), len(worlds))), np.empty(MOVES)
+    for place, move in enumerate(moves):
+        after, told = after_turn(game, board, clues, move)
+        for row in range(len(worlds)):
+            world = world_at(worlds, row, key)
+            ending = ending_of(world.hands, board, move)
+            result = play_on(game, weights, world, after, told, ending, scratch, memo)
+            values[POINTS, place, row] = margin_for(game, result, side)
+            values[CHANCE, place, row] = match_chance(game, pace, scores_after(game, scores, result), side)
+            values[ENDING, place, row] = _ending_for(result, side)
     return values
 
 

@@ -9,7 +9,6 @@ from ....core.placement import fitting
 from ....core.rounds import Round
 from ....core.tiles import Tile
 from ....core.views import View
-from ...inference import ends_left_by
 from ...wording import lacked_suits, suit
 from .tasks import Answer, Task, only_double, question, view_on_turn
 
@@ -177,7 +176,7 @@ def ends_after_a_double(round: Round, _: Random) -> Task | None:
     view = view_on_turn(round, least_turns=4)
     if not view or not (double := only_double(view)) or len(view.ends) < 3:
         return None
-    before, after = len(view.ends), len(ends_left_by(view, double))
+    before, after = len(view.ends), len(view.ends_after(double))
     wrong = Answer(
         False, t("There are {before} now. A double closes one of them, and opens two.", before=before)
     )

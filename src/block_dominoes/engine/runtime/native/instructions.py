@@ -53,7 +53,12 @@ def as_instruction(function: Function) -> Function:
     return function
 
 
-def deposits_quickly() -> bool:
+def processor_has(feature: str) -> bool:
     """Of the processor that Numba compiles for. Its cache keeps each processor's code apart."""
-    _, name, features = cpu_target.target_context.codegen().magic_tuple()
-    return "+bmi2" in features.split(",") and name not in _SLOW_TO_DEPOSIT
+    return f"+{feature}" in cpu_target.target_context.codegen().magic_tuple()[2].split(",")
+
+
+def deposits_quickly() -> bool:
+    return (
+        processor_has("bmi2") and cpu_target.target_context.codegen().magic_tuple()[1] not in _SLOW_TO_DEPOSIT
+    )

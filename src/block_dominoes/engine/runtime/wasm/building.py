@@ -69,6 +69,17 @@ done:
 """
 
 
+# In place of the plain code that `native.vectors` has for a processor that it does not know.
+_PRODUCTS = """
+declare <4 x i32> @llvm.wasm.dot(<8 x i16>, <8 x i16>)
+
+define <4 x i32> @paired_products(<8 x i16> %first, <8 x i16> %second) alwaysinline {
+  %sums = call <4 x i32> @llvm.wasm.dot(<8 x i16> %first, <8 x i16> %second)
+  ret <4 x i32> %sums
+}
+"""
+
+
 def main(target: Path) -> None:
     with TemporaryDirectory() as cache:
         numba = _numba_for_any_machine(cache)
@@ -146,7 +157,7 @@ def _object_file(sources: list[str], exports: set[str]) -> bytes:
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple(_TRIPLE)
     machine = target.create_target_machine("generic", _FEATURES, opt=3, reloc="pic", codemodel="default")
-    whole, *parts = map(llvm.parse_assembly, (_ALLOCATOR, *sources))
+    whole, *parts = map(llvm.parse_assembly, (_ALLOCATOR + _PRODUCTS, *sources))
     for module in (whole, *parts):
         module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
     for module in parts:
