@@ -1,4 +1,4 @@
-"""The commit that the goals for speed and strength are set against, taken from git."""
+"""The commits that the goals for speed and strength are set against, taken from git."""
 
 import io
 import subprocess
@@ -9,9 +9,9 @@ from pathlib import Path
 BASELINE = "e7e5b6e"
 
 
-def unpack_baseline(folder: Path) -> None:
-    """Make it importable as `baseline`, which works because the package's own imports are relative."""
-    command = ["git", "archive", "--prefix=baseline/", f"{BASELINE}:src/block_dominoes"]
+def unpack_baseline(folder: Path, commit: str = BASELINE, name: str = "baseline") -> None:
+    """Make its package importable by this name, which works because its own imports are relative."""
+    command = ["git", "archive", f"--prefix={name}/", f"{commit}:src/block_dominoes"]
     archive = subprocess.run(command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, check=True)
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         for member in filter(tarfile.TarInfo.isfile, files):

@@ -1,4 +1,4 @@
-"""The `baseline` commit's `expert` as one of our bots, and pairs of unlike partners."""
+"""The `baseline` commit's `expert` as one of our bots."""
 
 import importlib
 import sys
@@ -58,31 +58,3 @@ def _old_rules(rules: bd.Rules) -> Any:
     values = {field.name: getattr(rules, field.name) for field in fields(baseline().Rules)}
     values["agreed_tile"] = rules.agreed_tile and str(rules.agreed_tile)
     return baseline().Rules(**{name: _NEAREST_OLD_VALUES.get(it, it) for name, it in values.items()})
-
-
-class _Pair:
-    """Two bots as one side. Neither is told who the other is."""
-
-    names: tuple[str, str]
-
-    def __init__(self) -> None:
-        self._bots = [BaselineExpert() if name == "baseline" else bd.bots.load(name) for name in self.names]
-
-    def choose(self, view: bd.View, rng: Random) -> bd.Move:
-        return self._bots[view.seat // 2].choose(view, rng)
-
-
-class WithCounter(_Pair):
-    names = ("expert", "counter")
-
-
-class BaselineWithCounter(_Pair):
-    names = ("baseline", "counter")
-
-
-class WithHeavy(_Pair):
-    names = ("expert", "heavy")
-
-
-class BaselineWithHeavy(_Pair):
-    names = ("baseline", "heavy")

@@ -19,8 +19,7 @@ SEED = 20_261_225
 PEER = "benchmarks.dominoes_peer:ProbabilisticAlphabeta"
 FOR_POINTS = "benchmarks.variants:ForPoints"
 BLIND = "benchmarks.variants:BlindToRegionalRules"
-RIVALS = "benchmarks.rivals"
-BASELINE = f"{RIVALS}:BaselineExpert"
+BASELINE = "benchmarks.rivals:BaselineExpert"
 PARTNERS = Rules.preset("partners")
 LINE = Rules(layout="line", award_from="opponents")
 
@@ -82,8 +81,8 @@ GROUPS = {
         Row("4 players", Rules(4), "expert", BASELINE, 600, not_below(0)),
     ],
     "company": [
-        Row("partners", PARTNERS, f"{RIVALS}:With{name}", f"{RIVALS}:BaselineWith{name}", 700, not_below(0))
-        for name in ("Counter", "Heavy")
+        Row("partners", PARTNERS, f"expert+{name}", f"{BASELINE}+{name}", 700, not_below(0))
+        for name in ("counter", "heavy")
     ],
     "two": [
         Row("standard", Rules(), "expert", "sampler", 2_500, at_least(0.6)),

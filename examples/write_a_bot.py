@@ -1,6 +1,6 @@
 """Write a bot, and rate it in the arena.
 
-Run this file, or from its folder: block-dominoes arena write_a_bot:Varied heavy
+Run this file, or place the bot on the ladder: block-dominoes arena examples/write_a_bot.py:Varied
 """
 
 from random import Random
@@ -10,16 +10,16 @@ from block_dominoes import arena
 
 
 class Varied:
-    """Sheds pips, and leaves open a number that it can follow."""
+    """Sheds pips and doubles, and leaves open the numbers that it can follow."""
 
     def choose(self, view: bd.View, rng: Random) -> bd.Move:
-        return max(view.legal_moves, key=lambda move: self.worth(move, view.hand))
+        return max(view.legal_moves, key=lambda move: self.worth(view, move))
 
-    def worth(self, move: bd.Move, hand: tuple[bd.Tile, ...]) -> float:
-        if move.tile is None or move.on is None:  # a pass, or the opening tile
+    def worth(self, view: bd.View, move: bd.Move) -> float:
+        if move.tile is None:  # a pass
             return 0
-        left_open = move.tile.other_half(move.on)
-        followers = sum(left_open in tile for tile in hand if tile != move.tile)
+        ends = view.ends_after(move)
+        followers = sum(any(end in tile for end in ends) for tile in view.hand if tile != move.tile)
         return move.tile.pips + 4 * followers + 4 * move.tile.is_double
 
 

@@ -136,9 +136,9 @@ def test_an_error_inside_a_library_is_traced_to_the_bots_own_line():
         duel(Shuffler())
 
 
-@pytest.mark.parametrize("name", ["mine", "mine.py", "mine.Bot", "mine.py:Bot", "folder/mine:Bot"])
+@pytest.mark.parametrize("name", ["mine", "mine.py", "mine.Bot", "mine.py:", ":Bot"])
 def test_a_file_given_for_a_bot_gets_the_right_form(name):
-    with pytest.raises(bd.UnknownBot, match="as module:Name"):
+    with pytest.raises(bd.UnknownBot, match="as mybot:Greedy or"):
         duel(name)
 
 
@@ -146,7 +146,7 @@ def test_a_bots_file_that_an_installed_module_hides_is_pointed_out(tmp_path, mon
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.path", list(sys.path))
     (tmp_path / "random.py").write_text("class Mine: ...")
-    with pytest.raises(bd.UnknownBot, match=r"found first: rename random\.py"):
+    with pytest.raises(bd.UnknownBot, match=r"found first: say \./random\.py"):
         duel("random:Mine")
 
 

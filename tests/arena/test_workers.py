@@ -9,6 +9,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
+import block_dominoes as bd
 from block_dominoes import arena
 from tests.arena.bots import HEAVY, AlwaysDies, DiesOnce, Spy
 from tests.support import run_command
@@ -99,6 +100,20 @@ def test_the_cluster_gets_a_bot_from_the_current_folder_as_it_now_stands(schedul
 
     assert rate("view.legal_moves[0]").returncode == 0
     assert "chose 'edited'" in rate("'edited'").stderr
+
+
+def test_the_cluster_gets_a_partner_by_its_path_and_refuses_two_files_of_one_name(scheduler, tmp_path):
+    for folder in (tmp_path / "old", tmp_path / "new"):
+        folder.mkdir()
+        (folder / "afar.py").write_text(
+            "class Bot:\n    def choose(self, view, rng): return view.legal_moves[0]"
+        )
+    old, new = (f"{tmp_path}/{folder}/afar.py:Bot" for folder in ("old", "new"))
+    options = {"rules": bd.Rules.preset("partners"), "deals": 4, "seed": 1}
+    alone = arena.duel(f"{new}+heavy", "heavy", workers=1, **options)
+    assert arena.duel(f"{new}+heavy", "heavy", scheduler=scheduler, **options) == alone
+    with pytest.raises(arena.ArenaError, match="give them different names"):
+        arena.duel(new, old, scheduler=scheduler, **options)
 
 
 def test_a_bot_that_kills_every_worker_ends_the_run():

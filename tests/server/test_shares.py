@@ -148,7 +148,7 @@ def test_health_knows_when_a_sheet_cannot_be_written_and_answers_head(client, mo
 def test_one_client_s_tables_hold_up_one_move_of_another_s_at_most(client, monkeypatch):
     order, release = [], threading.Event()
 
-    def bot_move(table):
+    def bot_move(table, _):
         assert release.wait(60)
         order.append(table.id)
         return table.round.legal_moves[0]
@@ -167,7 +167,7 @@ def test_one_client_s_tables_hold_up_one_move_of_another_s_at_most(client, monke
 
 def test_tables_whose_bots_are_waiting_do_not_keep_others_out(tmp_path, monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr(turns, "bot_move", lambda table: release.wait(60) and table.round.legal_moves[0])
+    monkeypatch.setattr(turns, "bot_move", lambda table, _: release.wait(60) and table.round.legal_moves[0])
     with open_client(tmp_path, GUEST, limits={"live_tables": 1}) as client:
         seat = upload(client, *HANDS)
         seat.do("/moves?wait=false", version=seat.state()["version"], move="6-6")

@@ -99,7 +99,7 @@ def test_a_broken_bot_gets_its_line_and_the_position(tmp_path):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("heavy", "needs 2 to"),
+        ("heavy " * 65, "needs 2 to"),
         ("heavy random heavy --sequential", "give two bots"),
         ("heavy random --chart c.png", "ends in .svg"),
         ("heavy random --deals -1", "deals must be"),

@@ -4,11 +4,14 @@ import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
+from ..bots.own_files import without_folders
 from ..core.errors import quoted
 from ..extras import needs_extra
 from .dispatch import Pool, workers_keep_dying
+from .entrants import Entrant
 from .errors import ArenaError, WorkersLost
 from .jobs import Chunk, Job, Trial, run_chunk
 
@@ -39,12 +42,15 @@ class Cluster(Pool):
             self._client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
         except TimeoutError:
             raise ArenaError(f"the Dask scheduler at {quoted(self._address)} has no workers") from None
-        for path in {entrant.own_file for entrant in job.entrants} - {None}:
+        paths = {path for entrant in job.entrants for member in entrant.members if (path := member.own_file)}
+        if len({path.name for path in paths}) < len(paths):
+            raise ArenaError("a cluster keeps the bots' files in one folder, so give them different names")
+        for path in paths:
             try:
                 self._client.upload_file(str(path))
             except Exception as error:
                 raise ArenaError(f"the cluster cannot load {path}: {type(error).__name__}: {error}") from None
-        return job.packed()
+        return replace(job, entrants=tuple(map(_as_uploaded, job.entrants))).packed()
 
     def width(self) -> int:
         if self._calls % _CALLS_BETWEEN_COUNTS == 0:
@@ -86,3 +92,10 @@ class Cluster(Pool):
             if self._client.status == "running" and not isinstance(error, OSError | CancelledError):
                 raise
             raise WorkersLost(f"lost the Dask scheduler at {quoted(self._address)}") from None
+
+
+def _as_uploaded(entrant: Entrant) -> Entrant:
+    """A worker has the bot's file as a module, and not at its path."""
+    if isinstance(entrant.source, str):
+        return replace(entrant, source=without_folders(entrant.source))
+    return replace(entrant, partners=tuple(map(_as_uploaded, entrant.partners)))

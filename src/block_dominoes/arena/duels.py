@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
-from ..bots import Bot
 from ..core.errors import quoted
 from ..core.rules import STANDARD, Rules
 from . import sequential as test
 from .dispatch import chunks
-from .entrants import Entrant, enter
+from .entrants import Entrant, Given, enter
 from .errors import ArenaError, Interrupted, WorkersLost
 from .games import Effort
 from .jobs import Chunk, DuelJob
@@ -36,8 +35,8 @@ class Plan:
 
 
 def duel(
-    a: str | Bot,
-    b: str | Bot,
+    a: Given,
+    b: Given,
     *,
     deals: int | None = None,
     matches: int | None = None,
@@ -53,8 +52,9 @@ def duel(
 ) -> Result:
     """Rate `a` against `b`: `a` plays each deal, or each match, once as each side, and `b` fills the rest.
 
-    A bot is an installed name, `module:Name` or an object. With `sequential`, play stops once `a` is shown
-    to be better, worse, or within `margin` of equal. `progress` is called with the count so far.
+    A bot is a name for `bots.load`, or an object. Two partners are `"first+second"`, or a tuple. With
+    `sequential`, play stops once `a` is shown to be better, worse, or within `margin` of equal. `progress` is
+    called with the count so far.
     With `free_lead`, each deal opens as a match's later rounds do, and not with the forced opening.
     """
     plan = make_plan(deals, matches, check_seed(seed), sequential, margin, free_lead)

@@ -1,68 +1,60 @@
 """A bot as the arena enters it: a name to show, and a way to load it in any process."""
 
 import pickle
-import sys
 from collections import Counter
 from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from .. import bots
 from ..bots import Bot
+from ..bots.own_files import file_of
 from ..core.checks import is_printable
 from ..core.errors import UnknownBot, quoted
 from ..core.limits import MAX_NAME_LENGTH
+from ..core.rules import Rules
 from .errors import ArenaError
 
 _ROOM_FOR_NUMBER = len(" (99)")
 _being_loaded: ContextVar[str | None] = ContextVar("being_loaded", default=None)
 
 
+Given = str | Bot | tuple[str | Bot, str | Bot]
+"""A bot or its name, or two that play as partners."""
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """`source` is a name for `bots.load`, the bot itself or, on its way to a worker, the bot pickled."""
+    """`source` is a name for `bots.load`, the bot itself or, on its way to a worker, the bot pickled.
+
+    A side of two different bots has them as its `partners`.
+    """
 
     label: str
-    source: str | bytes | Bot
+    source: str | bytes | Bot | None
     folder: Path
+    partners: tuple["Entrant", ...] = ()
+
+    @property
+    def members(self) -> tuple["Entrant", ...]:
+        return self.partners or (self,)
 
     def load(self) -> Bot:
+        assert self.source is not None  # a side's `members` are loaded, and not the side
         mark = _being_loaded.set(self.label)
         try:
-            return self._load()
+            if isinstance(self.source, bytes):
+                return self._unpickle(self.source)
+            return bots.load(self.source, self.folder) if isinstance(self.source, str) else self.source
         finally:
             _being_loaded.reset(mark)
 
-    def _load(self) -> Bot:
-        if isinstance(self.source, bytes):
-            return self._unpickle(self.source)
-        if not isinstance(self.source, str):
-            return self.source
-        if ":" in self.source and str(self.folder) not in sys.path:
-            sys.path.append(str(self.folder))
-        try:
-            return bots.load(self.source)
-        except UnknownBot as error:
-            raise UnknownBot(f"{error}{self._advice(self.source)}") from error.__cause__
-
-    def _advice(self, name: str) -> str:
-        """What to add where a name that failed seems to mean a file of the user's."""
-        module, colon, _ = name.partition(":")
-        if not colon or module.endswith(".py") or Path(module).name != module:
-            return "\nName a bot of your own as module:Name: mybot:Greedy is the class Greedy in mybot.py."
-        if self.own_file is not None and module in sys.modules:
-            found = getattr(sys.modules[module], "__file__", None)
-            if found is None or Path(found).resolve() != self.own_file.resolve():
-                return (
-                    f"\nAn installed module is also named {module}, and is found first: rename {module}.py."
-                )
-        return ""
-
     def packed(self) -> "Entrant":
         """The entrant in a form that another process can load."""
-        if isinstance(self.source, str | bytes):
-            return self
+        if self.partners or isinstance(self.source, str | bytes):
+            return replace(self, partners=tuple(partner.packed() for partner in self.partners))
         import cloudpickle
 
         try:
@@ -72,11 +64,7 @@ class Entrant:
 
     @property
     def own_file(self) -> Path | None:
-        """The file of a `module:Name` bot, if it lies in the user's folder."""
-        if not isinstance(self.source, str) or ":" not in self.source:
-            return None
-        path = self.folder / f"{self.source.partition(':')[0]}.py"
-        return path if path.is_file() else None
+        return file_of(self.source, self.folder) if isinstance(self.source, str) else None
 
     def _unpickle(self, data: bytes) -> Bot:
         try:
@@ -103,17 +91,52 @@ def check_no_bot_is_loading() -> None:
         )
 
 
-def enter(given: Iterable[tuple[str | None, str | Bot]]) -> list[Entrant]:
+def enter(given: Iterable[tuple[str | None, Given]]) -> list[Entrant]:
     """Entrants with distinct labels, from pairs of a label (`None` for the bot's own name) and a bot."""
     entrants: list[Entrant] = []
     seen: Counter[str] = Counter()
     for name, source in given:
-        label = plain = _label(name, _checked(source))
+        entrant = _entrant(name, source)
+        label = plain = entrant.label
         while label in (entrant.label for entrant in entrants):
             seen[plain] += 1
             label = f"{plain[: MAX_NAME_LENGTH - _ROOM_FOR_NUMBER]} ({seen[plain] + 1})"
-        entrants.append(Entrant(label, source, Path.cwd()))
+        entrants.append(replace(entrant, label=label))
     return entrants
+
+
+def check_has_partners(entrant: Entrant, rules: Rules) -> None:
+    if entrant.partners and not rules.teams:
+        raise ArenaError(
+            f"{entrant.label} is a side of two, so it needs a game with partners, such as the preset partners"
+        )
+
+
+def _entrant(name: str | None, given: Given) -> Entrant:
+    members: Any = given if type(given) is tuple else _names_in(given) if isinstance(given, str) else (given,)
+    if len(members) == 1:
+        return Entrant(_label(name, _checked(members[0])), members[0], Path.cwd())
+    if len(members) != 2:
+        raise ArenaError(f"a side has one bot or two, not {len(members)}")
+    partners = tuple(Entrant(_label(None, _checked(each)), each, Path.cwd()) for each in members)
+    both = "+".join(partner.label for partner in partners)
+    if len(both) > MAX_NAME_LENGTH:
+        both = "+".join(partner.label.rpartition(":")[2] for partner in partners)
+    return Entrant(_label(name or both, both), None, Path.cwd(), partners)
+
+
+def _names_in(side: str) -> tuple[str, ...]:
+    """A plus sign joins partners, unless it is part of a file's path or of an installed name."""
+    first, *parts = side.split("+")
+    for taken in range(len(parts), -1, -1):
+        name = "+".join([first, *parts[:taken]])
+        if (
+            not taken
+            or name in bots.names()
+            or (file_of(name, Path()) and name.rpartition(":")[2].isidentifier())
+        ):
+            break
+    return (name, *_names_in("+".join(parts[taken:]))) if parts[taken:] else (name,)
 
 
 def _checked(source: str | Bot) -> str | Bot:

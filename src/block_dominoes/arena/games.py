@@ -32,9 +32,16 @@ class Effort:
 
 @dataclass(slots=True)
 class Player:
+    """A side, with a bot for each of its entrant's `members`."""
+
     entrant: Entrant
-    bot: Bot
+    bots: tuple[Bot, ...]
     effort: Effort
+
+    def at(self, seat: int) -> tuple[Entrant, Bot]:
+        """Of two partners, the first has seat 0 or 1."""
+        place = seat // 2 % len(self.bots)
+        return self.entrant.members[place], self.bots[place]
 
 
 def derive_seed(*parts: object) -> int:
@@ -50,21 +57,21 @@ def play_round(match: Match, seats: Sequence[Player], luck: int) -> Match:
     """
     while (seat := match.round.to_play) is not None:
         player, view = seats[seat], match.view(seat)
-        has_choice = len(view.legal_moves) > 1
-        if not has_choice and isinstance(player.bot, BuiltInBot):
+        (entrant, bot), has_choice = player.at(seat), len(view.legal_moves) > 1
+        if not has_choice and isinstance(bot, BuiltInBot):
             match = match.play(view.legal_moves[0])
             continue
         rng_seed = derive_seed(luck, match.round_count, len(view.history))
         rng = Random(rng_seed)
         began = time.thread_time()
         try:
-            move = player.bot.choose(view, rng)
+            move = bot.choose(view, rng)
         except (Exception, SystemExit) as error:
-            raise failure_to_choose(player.entrant, error, match, rng_seed) from error
+            raise failure_to_choose(entrant, error, match, rng_seed) from error
         if has_choice:
             player.effort.seconds += time.thread_time() - began
             player.effort.decisions += 1
-        match = play_choice(player.entrant, match, move, rng_seed)
+        match = play_choice(entrant, match, move, rng_seed)
     return match
 
 

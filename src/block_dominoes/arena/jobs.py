@@ -9,18 +9,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Generic, Self, TypeVar
 
-from ..bots import Bot
 from ..bots.base import BuiltInBot
 from ..core.errors import DominoesError
 from ..core.matches import Match
 from ..core.records import dumps
 from ..core.rules import Rules
-from .entrants import Entrant
+from .entrants import Entrant, check_has_partners
 from .games import Effort, Player, derive_seed, play_match, play_round
 from .leads import after_a_random_round
 from .measures import Unit, game_value
 
 Trial = TypeVar("Trial")
+Seatings = list[tuple[list[Player], Match]]
 
 _loaded = threading.local()
 
@@ -55,7 +55,7 @@ class DuelJob(Job[tuple[int, str]]):
     free_lead: bool = False
 
     def start(self, players: list[Player]) -> Callable[[int], tuple[int, str]]:
-        return partial(_trial, self, _seatings(self.rules, *players))
+        return partial(_trial, self, seatings_of(self.rules, *players))
 
     def describe(self, numbers: range) -> str:
         first, second = (entrant.label for entrant in self.entrants)
@@ -89,12 +89,14 @@ def run_chunk(job: Job[Trial], numbers: range) -> Chunk[Trial]:
     return chunk
 
 
-def load_ready(entrant: Entrant, rules: Rules) -> Bot:
-    """The bot, after a round of practice if it is one of ours: loading the engine is not thinking time."""
-    bot = entrant.load()
-    if isinstance(bot, BuiltInBot):
-        play_round(Match(rules).deal(seed=0), [Player(entrant, bot, Effort())] * rules.players, luck=0)
-    return bot
+def load_ready(entrant: Entrant, rules: Rules) -> Player:
+    """Each bot of ours has had a round of practice: loading the engine is not thinking time."""
+    check_has_partners(entrant, rules)
+    bots = tuple(member.load() for member in entrant.members)
+    for member, bot in zip(entrant.members, bots, strict=True):
+        if isinstance(bot, BuiltInBot):
+            play_round(Match(rules).deal(seed=0), [Player(member, (bot,), Effort())] * rules.players, luck=0)
+    return Player(entrant, bots, Effort())
 
 
 def seeds_of_trial(unit: Unit, seed: int, number: int) -> tuple[int, int]:
@@ -105,25 +107,34 @@ def seeds_of_trial(unit: Unit, seed: int, number: int) -> tuple[int, int]:
 def _started(job: Job[Trial]) -> tuple[list[Player], Callable[[int], Trial]]:
     """The job's bots are loaded once in each thread."""
     if getattr(_loaded, "key", None) != job.key:
-        _loaded.players = [Player(each, load_ready(each, job.rules), Effort()) for each in job.entrants]
+        _loaded.players = [load_ready(each, job.rules) for each in job.entrants]
         _loaded.run_trial = job.start(_loaded.players)
         _loaded.key = job.key
     return _loaded.players, _loaded.run_trial
 
 
-def _seatings(rules: Rules, first: Player, second: Player) -> list[tuple[list[Player], Match]]:
+def seatings_of(rules: Rules, first: Player, second: Player) -> Seatings:
     """For each side that the first bot can take: who sits where, and a match that is yet to be dealt."""
     seatings = [[first if seat in side else second for seat in range(rules.players)] for side in rules.sides]
-    return [(seats, Match(rules, [player.entrant.label for player in seats])) for seats in seatings]
+    return [
+        (seats, Match(rules, [player.at(seat)[0].label for seat, player in enumerate(seats)]))
+        for seats in seatings
+    ]
 
 
-def _trial(job: DuelJob, seatings: list[tuple[list[Player], Match]], number: int) -> tuple[int, str]:
-    deal_seed, luck = seeds_of_trial(job.unit, job.seed, number)
+def play_deal(seatings: Seatings, seed: int, number: int, free_lead: bool) -> list[Match]:
+    """A duel's deal of this number, from each side."""
+    deal_seed, luck = seeds_of_trial("deals", seed, number)
+    if free_lead:
+        seatings = [(seats, after_a_random_round(empty, deal_seed)) for seats, empty in seatings]
+    return [play_round(match.deal(seed=deal_seed), seats, luck) for seats, match in seatings]
+
+
+def _trial(job: DuelJob, seatings: Seatings, number: int) -> tuple[int, str]:
     if job.unit == "matches":
+        deal_seed, luck = seeds_of_trial(job.unit, job.seed, number)
         games = [play_match(empty, seats, deal_seed, luck) for seats, empty in seatings]
     else:
-        if job.free_lead:
-            seatings = [(seats, after_a_random_round(empty, deal_seed)) for seats, empty in seatings]
-        games = [play_round(match.deal(seed=deal_seed), seats, luck) for seats, match in seatings]
+        games = play_deal(seatings, job.seed, number, job.free_lead)
     value = sum(game_value(job.unit, game, side) for side, game in enumerate(games))
     return value, "".join(f"{dumps(game)}\n" for game in games) if job.keeps_records else ""

@@ -68,10 +68,12 @@ def open_run(
 
 def trials_of(job: Job[Trial], count: int, workers: int | None) -> Generator[list[Trial], None, None]:
     """A job's trials on this machine, in order and a few at a time. A bot's failure is raised."""
-    with (
-        open_run(job.entrants, job.rules, workers, None, None) as run,
-        closing(chunks(run.pool, job, count)) as stream,
-    ):
+    with open_run(job.entrants, job.rules, workers, None, None) as run:
+        yield from trials_in(run, job, count)
+
+
+def trials_in(run: Run, job: Job[Trial], count: int) -> Generator[list[Trial], None, None]:
+    with closing(chunks(run.pool, job, count)) as stream:
         for chunk in stream:
             if chunk.error is not None:
                 raise chunk.error

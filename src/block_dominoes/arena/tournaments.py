@@ -6,11 +6,10 @@ from dataclasses import replace
 from itertools import combinations, permutations
 from typing import TypeVar
 
-from ..bots import Bot
 from ..core.errors import quoted
 from ..core.rules import STANDARD, Rules
 from .duels import Plan, Progress, make_plan, play_duel
-from .entrants import Entrant, enter
+from .entrants import Entrant, Given, enter
 from .errors import ArenaError, Interrupted
 from .measures import measure_of
 from .results import Result, Tournament
@@ -23,7 +22,7 @@ _T = TypeVar("_T")
 
 
 def round_robin(
-    bots: Iterable[str | Bot] | Mapping[str, str | Bot],
+    bots: Iterable[Given] | Mapping[str, Given],
     *,
     deals: int | None = None,
     matches: int | None = None,

@@ -1,16 +1,23 @@
-"""Finding a bot by its name."""
+"""Finding a bot by its name. Every command's bots come from here."""
 
 from importlib import import_module
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import UnknownBot, quoted, suggestion
+from ..core.language import mark
 from .base import Bot
+from .own_files import HOW_TO_NAME, advice_on, find
 
 ENTRY_POINT_GROUP = "block_dominoes.bots"
 
 LADDER = ("random", "heavy", "counter", "sampler", "expert")
 """The built-in bots, weakest first."""
+
+LEVEL_NAMES = (mark("Beginner"), mark("Easy"), mark("Medium"), mark("Hard"), mark("Expert"))
+
+_BY_LEVEL = {level.casefold(): name for level, name in zip(LEVEL_NAMES, LADDER, strict=True)}
 
 
 def names() -> tuple[str, ...]:
@@ -19,22 +26,34 @@ def names() -> tuple[str, ...]:
     return (*LADDER, *registered)
 
 
-def load(name: str) -> Bot:
-    """A bot from its installed name, or from `module:Name`. Only the latter imports what it is told to."""
-    if name in LADDER:
+def proper_name(name: str) -> str:
+    """For a level, such as `hard`, its bot's name. Any other name stays, and so does an installed bot's."""
+    is_level = isinstance(name, str) and name.casefold() in _BY_LEVEL and name not in names()
+    return _BY_LEVEL[name.casefold()] if is_level else name
+
+
+def load(name: str, folder: Path | None = None) -> Bot:
+    """A bot from its installed name or its level, from `module:Name`, or from `path/file.py:Name`.
+
+    Only the last two import what they are told to. They look in `folder`, or else in the current one.
+    """
+    if name in LADDER or (name := proper_name(name)) in LADDER:
         return _instance(name, getattr(import_module(f".{name}", __package__), f"{name.title()}Bot"))
     if not isinstance(name, str) or (":" not in name and name not in names()):
-        hint = suggestion(str(name), names())
-        raise UnknownBot(f"there is no bot {quoted(name)}{hint}: choose from {', '.join(names())}")
+        hint = suggestion(str(name), [*names(), *_BY_LEVEL])
+        raise UnknownBot(
+            f"there is no bot {quoted(name)}{hint}: choose from {', '.join(names())}\n{HOW_TO_NAME}"
+        )
+    folder = folder or Path()
     try:
-        if ":" in name:
-            module, _, attribute = name.partition(":")
-            return _instance(name, getattr(import_module(module), attribute))
-        return _instance(name, entry_points(group=ENTRY_POINT_GROUP)[name].load())
+        return _instance(
+            name, find(name, folder) if ":" in name else entry_points(group=ENTRY_POINT_GROUP)[name].load()
+        )
     except UnknownBot:
         raise
-    except Exception as error:
-        raise UnknownBot(f"cannot load the bot {quoted(name)}: {type(error).__name__}: {error}") from error
+    except (Exception, SystemExit) as error:
+        cause = f"{type(error).__name__}: {error}{advice_on(name, folder, error)}"
+        raise UnknownBot(f"cannot load the bot {quoted(name)}: {cause}") from error
 
 
 def _instance(name: str, found: Any) -> Bot:

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ..bots.registry import LADDER
-from ..core.language import ENGLISH, current_language, mark, t
+from ..bots.registry import LADDER, LEVEL_NAMES
+from ..core.language import ENGLISH, current_language, t
 from ..core.names import shown_name
 
 
@@ -13,19 +13,14 @@ class Level(NamedTuple):
     nicknames: tuple[str, ...]
 
 
-LEVELS = dict(
-    zip(
-        LADDER,
-        (
-            Level(mark("Beginner"), ("Beep", "Dash", "Tick")),
-            Level(mark("Easy"), ("Bolt", "Cog", "Rivet")),
-            Level(mark("Medium"), ("Chip", "Gizmo", "Pixel")),
-            Level(mark("Hard"), ("Volt", "Watt", "Ohm")),
-            Level(mark("Expert"), ("Zeta", "Sigma", "Omega")),
-        ),
-        strict=True,
-    )
+_NICKNAMES = (
+    ("Beep", "Dash", "Tick"),
+    ("Bolt", "Cog", "Rivet"),
+    ("Chip", "Gizmo", "Pixel"),
+    ("Volt", "Watt", "Ohm"),
+    ("Zeta", "Sigma", "Omega"),
 )
+LEVELS = dict(zip(LADDER, map(Level, LEVEL_NAMES, _NICKNAMES), strict=True))
 FIRST_OPPONENT = "heavy"
 
 _HEAVY_DEFEAT = 0.5  # of the way to the target, behind the winner

@@ -28,7 +28,7 @@ class Services:
         self.room = Room(
             limits.stored_tables, limits.stored_sheets, limits.stored_devices, limits.stored_bytes
         )
-        self.bots = bots.names()
+        self.bots = (*bots.names(), *settings.own_bots)
         self.default_bot = DEFAULT_BOT if DEFAULT_BOT in self.bots else bots.LADDER[-1]
         self.requests = Allowance(
             limits,
@@ -82,7 +82,7 @@ class Services:
         return cast(T, self._parts[make])
 
     def check_bot(self, name: str | None) -> str:
-        """Only an installed bot's name will do: `module:Name` would import what a client chose."""
+        """Only a bot that is on offer will do: any other `module:Name` would import what a client chose."""
         if name is not None and name not in self.bots:
             hint = suggestion(name, [*self.bots, HUMAN])
             raise UnknownBot(f"there is no bot {quoted(name)}{hint}: choose from {', '.join(self.bots)}")

@@ -4,6 +4,7 @@ import ipaddress
 import os
 import re
 import socket
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urlsplit
@@ -45,6 +46,9 @@ class Settings:
     lan_address: str | None = None  # set when the server listens beyond loopback
     public_origin: str | None = None  # where a reverse proxy shows it, such as https://games.example.org
     passphrase: str | None = field(default=None, repr=False)
+    own_bots: Mapping[str, str] = field(
+        default_factory=dict, hash=False
+    )  # what to load, by the name that clients see
     is_site: bool = False  # it runs in one person's browser, so every caller is the owner
     warm_up: bool = True  # load the engine at the start, rather than when a bot first needs it
     seed: int | None = field(default=None, repr=False)  # for tests and screenshots alone

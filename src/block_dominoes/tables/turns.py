@@ -76,8 +76,11 @@ def view_to_play(table: Table) -> View:
     return table.match.view(seat)
 
 
-def bot_move(table: Table) -> Move:
-    """The choice of the bot whose turn it is, which may take a while. A seeded table repeats it."""
+def bot_move(table: Table, source: str | None = None) -> Move:
+    """The choice of the bot whose turn it is, which may take a while. A seeded table repeats it.
+
+    `source` is what to load, where that is not the name that the bot goes by.
+    """
     name, view = bot_to_play(table), view_to_play(table)
     if name is None:
         raise WrongMoment("it is not a bot's turn")
@@ -85,7 +88,7 @@ def bot_move(table: Table) -> Move:
         return view.legal_moves[0]
     place = f"{table.match.round_count} {len(view.history)}"
     rng = Random(None if table.seed is None else f"bot {table.seed:x} {place}")
-    move = Move.parse(_bot(name).choose(view, rng))
+    move = Move.parse(_bot(source or name).choose(view, rng))
     if move not in view.legal_moves:
         raise IllegalMove(f"the bot {name} chose a move that is not legal")
     return move

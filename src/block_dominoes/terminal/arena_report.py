@@ -1,6 +1,6 @@
 """The arena's results as text and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rich import box
@@ -50,7 +50,7 @@ def tournaments_to_dict(tournaments: Sequence[Tournament]) -> dict[str, Any]:
 
 def print_duel(result: Result, rules: Rules, sequential: bool) -> None:
     unit, (first, second) = result.unit, result.names
-    print(f"{first} against {second}: {_length(result)} from each side, seed {result.seed}")
+    print(f"{first} against {second}: {length_of(result)} from each side, seed {result.seed}")
     print(f"{TITLES[unit]}: {estimate(unit, result.mean, result.ci95)}")
     if unit == "matches" and len(rules.sides) > 2:
         print(f"Among equals it would be {figure(unit, 1 / len(rules.sides))}.")
@@ -63,19 +63,24 @@ def print_tournament(tournament: Tournament, rules: Rules) -> None:
     first, standings = tournament.duels[0], tournament.standings
     unit = first.unit
     cells = {result.names: figure(unit, result.mean) for result in from_both_sides(tournament.duels, rules)}
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("#", justify="right")
-    table.add_column("Bot")
-    for heading in ("Mean", "95% interval", *(f"v {rank + 1}" for rank in range(len(standings)))):
-        table.add_column(heading, justify="right")
+    rows = []
     for rank, standing in enumerate(standings, start=1):
         against = (cells.get((standing.name, other.name), "") for other in standings)
-        table.add_row(
-            str(rank), standing.name, figure(unit, standing.mean), span(unit, standing.ci95), *against
+        rows.append(
+            (str(rank), standing.name, figure(unit, standing.mean), span(unit, standing.ci95), *against)
         )
-    print(
-        f"{TITLES[unit]}: {_length(first)} from each side for each pair, seed {tournament.seed}", flush=True
-    )
+    print(f"{TITLES[unit]}: {length_of(first)} from each side for each pair, seed {tournament.seed}")
+    columns = (f"v {rank + 1}" for rank in range(len(standings)))
+    print_table(("#", "Bot", "Mean", "95% interval", *columns), rows, words_at=1)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], words_at: int) -> None:
+    """One column has words, and the others have figures."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for place, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if place == words_at else "right")
+    for row in rows:
+        table.add_row(*row)
     console = make_console()
     # A narrow terminal may fold the lines, but must not cut a figure short.
     console.width = max(
@@ -88,5 +93,5 @@ def _estimate_to_dict(unit: str, found: Result | Standing) -> dict[str, Any]:
     return dict(zip(_KEYS[unit], (found.mean, list(found.ci95)), strict=True))
 
 
-def _length(result: Result) -> str:
+def length_of(result: Result) -> str:
     return counted(result.count, _NOUNS[result.unit], result.unit)

@@ -15,6 +15,8 @@ from ..core.presets import PRESETS
 from ..core.rules import HOUSE_RULES, Rules, preset_values
 from ..processors import MAX_WORKERS
 
+BOT_HELP = "A bot is an installed name, a level such as hard, module:Name, or file.py:Name."
+
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace a file that exists already.")]
 ForgetKeys = Annotated[bool, typer.Option("--forget-keys", help="Revoke all earlier owner keys.")]

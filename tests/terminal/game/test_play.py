@@ -68,7 +68,7 @@ def test_a_position_shows_hand_counts_passes_and_score_and_hides_the_rest(sit):
         "└───────┘ └───────┘\n"
         "   [1]\n"
         "[1] 6-1 on 6\n"
-        "Your move (ends 6 6)> "
+        "Your move (ends 6 6; Enter plays 6-1 on 6)> "
     ) in result.out
     assert "5" not in result.out.partition("The match is saved")[0]
 
@@ -128,7 +128,7 @@ def test_moves_past_the_ninth_are_typed_as_tiles(sit):
 
 
 def test_words_answer_and_leave_the_turn_open(sit):
-    result, match = sit(["6-6 6-1", "6-4 4-3"], "66 64", "HELP\nrules\nhistory\nscore\nshow\n\nquit\n1\n")
+    result, match = sit(["6-6 6-1", "6-4 4-3"], "66 64", "HELP\nrules\nhistory\nscore\nshow\nquit\n1\n")
     for answer in (
         "one digit plays",
         "so the layout branches",
@@ -337,3 +337,23 @@ def test_a_bonus_is_called_out_as_it_is_earned_and_a_premio_beforehand(sit):
     assert "played 6-5 on 6.\n¡Pase corrido! +25 for Player 1." in result.out
     assert "pase corrido +25" in result.out
     assert match.scores == (15 + 40 + 2 * 25, 0)
+
+
+def test_enter_plays_the_only_move_and_never_one_of_several(sit):
+    result, match = sit(["6-6 5-1 5-2", "6-5 3-2 0-0"], typed="\n\n\n")
+    assert "(you open; Enter plays 6-6)>" in result.out and "Your move (ends 5 6)>" in result.out
+    assert moves_of(match) == ["6-6", "6-5 on 6"]
+
+
+def test_partners_see_one_score_for_each_side():
+    out = run(*QUICK, "--preset", "partners", typed="quit\n").out
+    assert "Scores: You and Heavy 2 (0), Heavy 1 and Heavy 3 (0)." in out and "0 points" not in out
+
+
+def test_a_level_seats_its_bot_and_resumes_under_either_name():
+    assert "You and Counter" in run("play", "--bot", "Medium", "--seed", 1).out
+    assert [run("play", "--resume", "--bot", name).code for name in ("medium", "counter", "easy")] == [
+        0,
+        0,
+        2,
+    ]

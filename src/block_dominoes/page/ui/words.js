@@ -56,6 +56,6 @@ export function turnText({ seat, move, ends, false_pass }, names) {
 }
 
 /** A bot from another package has no level, and goes by its name. */
-export const levelOf = ({ name, level }) => level ?? capital(name);
+export const levelOf = ({ name, level }) => level ?? capital(name.split(":").pop());
 export const botLabel = (bot) => t("Computer: {level}", { level: levelOf(bot) });
 export const COMPILING = t("The computer’s engine is compiling. This happens once, and may take a minute.");

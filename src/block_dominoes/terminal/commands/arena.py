@@ -1,7 +1,7 @@
 """`arena`: rate bots against each other."""
 
 import sys
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +9,7 @@ import typer
 
 from ...core.errors import DominoesError
 from ...core.files import check_outputs, write_atomically
-from ..options import Json, Overwrite, RuleFlags, Seed, Workers, with_rule_flags
+from ..options import BOT_HELP, Json, Overwrite, RuleFlags, Seed, Workers, with_rule_flags
 from ..output import EXIT_INTERRUPTED, announce_compiling, note_interruption, print_json, progress_bar
 
 if TYPE_CHECKING:
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 Bots = Annotated[
     list[str],
     typer.Argument(
-        metavar="A B [C]...", help="Installed names, or module:Name. Three or more play a round robin."
+        metavar="A [B]...",
+        help=f"{BOT_HELP} A+B are partners. One alone plays the ladder, and three or more a round robin.",
     ),
 ]
 Deals = Annotated[
@@ -65,21 +66,31 @@ def arena(
     """Rate bots against each other, with each deal played from every side."""
     from ...arena.duels import make_plan
     from ...arena.entrants import enter
+    from ...arena.placing import with_the_ladder
     from ...arena.runs import check_seed, open_run
     from ...arena.tournaments import pairings
 
     rules, seed = flags.rules(), check_seed(seed)
-    pairings(bots, rules)  # refuses too few bots, or too many
+    if len(bots) > 1:
+        pairings(bots, rules)  # refuses too many
     lengths = [(deals, None), (None, matches)] if None not in (deals, matches) else [(deals, matches)]
-    if sequential and (len(bots) > 2 or len(lengths) > 1):
+    if sequential and (len(bots) != 2 or len(lengths) > 1):
         raise DominoesError("--sequential answers one question: give two bots, and --deals or --matches")
+    if len(bots) == 1 and (chart is not None or len(lengths) > 1):
+        raise DominoesError(
+            "one bot alone plays the ladder, which takes --deals or --matches, and draws no --chart"
+        )
     if chart is not None and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
         raise DominoesError(f"--chart needs a name that ends in .svg, in a folder that exists, not {chart}")
     check_outputs(save, chart, overwrite=overwrite)
     plans = [make_plan(*lengths[0], seed, sequential, margin, free_lead)]
     plans += [make_plan(*length, seed, margin=margin) for length in lengths[1:]]
-    entrants = enter((None, name) for name in bots)
     announce_compiling()
+    if len(bots) == 1:
+        entrants = with_the_ladder(bots[0])
+        _place(open_run(entrants, rules, workers, scheduler, save), entrants, plans[0], as_json)
+        return
+    entrants = enter((None, name) for name in bots)
     # What a bot prints must not mix with the result.
     with redirect_stdout(sys.stderr), open_run(entrants, rules, workers, scheduler, save) as run:
         played, interrupted = _play(run, entrants, plans)
@@ -92,6 +103,28 @@ def arena(
             write_atomically(chart, played[0].svg())
     if interrupted:
         raise typer.Exit(EXIT_INTERRUPTED)
+
+
+def _place(
+    opening: AbstractContextManager["Run"], entrants: list["Entrant"], plan: "Plan", as_json: bool
+) -> None:
+    from ...arena import Interrupted
+    from ...arena.placing import play_ladder, steps_to_place
+    from ..ladder_report import print_placing
+
+    try:
+        with (
+            redirect_stdout(sys.stderr),
+            opening as run,
+            progress_bar(plan.unit.title(), steps_to_place(plan)) as progress,
+        ):
+            placing = play_ladder(run, entrants, plan, progress)
+    except Interrupted as interrupt:
+        note_interruption(bool(interrupt.result))
+        if interrupt.result:
+            print_placing(interrupt.result, as_json)
+        raise typer.Exit(EXIT_INTERRUPTED) from None
+    print_placing(placing, as_json)
 
 
 def _play(run: "Run", entrants: list["Entrant"], plans: list["Plan"]) -> tuple[list["Tournament"], bool]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..options import Data, Overwrite, RuleFlags, Seed, Subcommand, with_rule_flags
+from ..options import BOT_HELP, Data, Overwrite, RuleFlags, Seed, Subcommand, with_rule_flags
 
 
 class Command(Subcommand):
@@ -27,7 +27,8 @@ def play(
         list[str] | None,
         typer.Option(
             metavar="NAME",
-            help="The opponent: expert, if left out. Repeat it for each other seat; human seats a friend.",
+            help=f"The opponent: expert, if left out. {BOT_HELP} "
+            "Repeat it for each other seat; human seats a friend.",
         ),
     ] = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Your name.")] = None,
@@ -43,7 +44,10 @@ def play(
     data: Data = None,
 ) -> None:
     """Play a match in the terminal."""
+    from ...bots.registry import proper_name
     from ..game.hosting import host
     from ..game.starting import Wishes
 
-    host(Wishes(flags, bot or [], name, seed), resume, save, data, overwrite=overwrite)
+    host(
+        Wishes(flags, list(map(proper_name, bot or [])), name, seed), resume, save, data, overwrite=overwrite
+    )

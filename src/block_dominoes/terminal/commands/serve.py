@@ -13,6 +13,7 @@ import typer
 
 from ...core.errors import DominoesError
 from ...core.files import read_text
+from ...core.phrases import listed
 from ..options import Data, ForgetKeys
 from ..output import discard, note
 
@@ -32,6 +33,13 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
     data: Data = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Offer a bot of your own too: module:Name, or file.py:Name. It can be repeated.",
+        ),
+    ] = None,
     public_host: Annotated[
         str | None, typer.Option(metavar="NAME", help="The host name that a reverse proxy serves it under.")
     ] = None,
@@ -65,6 +73,7 @@ def serve(
 
     origin = None if public_host is None else public_origin(public_host)
     passphrase = _passphrase(passphrase, passphrase_file, is_open=is_open, is_public=origin is not None)
+    own_bots = _own_bots(bot or [])
     folder, seed = data_folder(data), os.environ.get(_SEED_VARIABLE, "")
     # Output that is not a terminal may be a service's log, which others read and which is kept for years.
     is_watched, opens_browser = (
@@ -82,6 +91,7 @@ def serve(
             lan_address=addresses[0] if addresses else None,
             public_origin=origin,
             passphrase=passphrase,
+            own_bots=own_bots,
             warm_up=warm_up,
             seed=int(seed) if seed.isdecimal() else None,
         )
@@ -94,6 +104,8 @@ def serve(
 
         def greet() -> None:
             _tell(_addresses(settings, key if is_watched else None, addresses[1:]))
+            if own_bots:
+                note(f"To play {listed(own_bots, 'or')}, choose it as the opponent in a new game.")
             if settings.seed is not None:
                 note(f"Warning: {_SEED_VARIABLE} is set, so every match gets the same deals.")
             note(f"Matches are kept in {folder}. Press Ctrl-C to stop.")
@@ -105,6 +117,21 @@ def serve(
 
         running.run(database, settings, listener, greet)
     _leave_threads_behind()
+
+
+def _own_bots(names: list[str]) -> dict[str, str]:
+    """Each is loaded now, so that a fault shows here and not at a table. Installed bots are on offer."""
+    from ...bots.own_files import without_folders
+    from ...bots.registry import load
+
+    offered: dict[str, str] = {}
+    for name in names:
+        load(name)
+        if ":" in name and offered.setdefault(without_folders(name), name) != name:
+            raise DominoesError(
+                f"two bots would both be called {without_folders(name)}: rename a file or a class"
+            )
+    return offered
 
 
 def _passphrase(words: str | None, file: Path | None, *, is_open: bool, is_public: bool) -> str | None:

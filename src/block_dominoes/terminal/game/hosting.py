@@ -1,10 +1,6 @@
 """The whole of `play`: open the store, find the match, sit down, and say how to come back."""
 
 import os
-import shlex
-import shutil
-import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +9,8 @@ from rich.text import Text
 
 from ...core.errors import DominoesError
 from ...store.database import Database
-from ..output import EXIT_INTERRUPTED, PROGRAM, announce_compiling
+from ..output import EXIT_INTERRUPTED, announce_compiling
+from ..pasting import command_line
 from . import scenes, starting
 from .loop import Sitting
 from .saving import RecordFile, check_not_the_store, read_record_file
@@ -88,25 +85,13 @@ def _leave(sitting: Sitting, data: Path | None) -> None:
 
 
 def _resume_command(record: Path | None, data: Path | None) -> str:
-    """It is written so that it can be pasted."""
-    words = [*_program(), "play", "--resume"]
+    words = ["play", "--resume"]
     if record is not None:
         words.append(_argument(record))
     if data is not None:
         words += ["--data", _argument(data)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return command_line(*words)
 
 
 def _argument(path: Path) -> str:
     return f"{os.curdir}{os.sep}{path}" if str(path).startswith("-") else str(path)
-
-
-def _program() -> list[str]:
-    """What starts this installation. From a checkout that is its `play` script, which is not on the path."""
-    environment = Path(sys.prefix)
-    script = environment.parent / "play"
-    if environment.name == ".venv" and os.name != "nt" and script.is_file():
-        return ["./play" if Path("play").resolve() == script.resolve() else str(script)]
-    if shutil.which(PROGRAM):
-        return [PROGRAM]
-    return [sys.executable, "-m", "block_dominoes"]

@@ -99,8 +99,10 @@ class Sitting:
             self.screen.say(f"Lead any tile, or type partner to let {match.names[partner]} lead.", "bold")
         who = "Your move" if len(self._people) == 1 else match.names[seat]
         situation = f"ends {' '.join(map(str, view.ends))}" if view.ends else "you open"
+        only = str(view.legal_moves[0]) if len(view.legal_moves) == 1 else ""
+        situation += f"; Enter plays {only}" if only else ""
         while True:
-            typed = self._ask(f"{who} ({situation})> ", seat)
+            typed = self._ask(f"{who} ({situation})> ", seat) or only
             if not typed:
                 scenes.show_moves(self.screen, view)
                 continue

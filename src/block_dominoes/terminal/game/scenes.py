@@ -79,7 +79,13 @@ def show_stakes(screen: Screen, view: View) -> None:
 
 
 def show_players(screen: Screen, view: View, names: Sequence[str]) -> None:
-    screen.table([_player_row(view, names, other) for other in range(view.rules.players)], "<>><")
+    """Partners share a score, so it has a line of its own."""
+    rows = [_player_row(view, names, other) for other in range(view.rules.players)]
+    if not view.rules.teams:
+        screen.table(rows, "<>><")
+        return
+    screen.say(f"Scores: {tell_scores(view.rules, names, view.scores)}.")
+    screen.table([[name, *others] for name, _, *others in rows], "<><")
 
 
 def show_moves(screen: Screen, view: View) -> None:

@@ -23,8 +23,10 @@ class BotTurns:
         moves, threads = table.match.round.legal_moves, self._services.jobs.simple_bots
         if len(moves) == 1:
             return moves[0]
-        if turns.bot_to_play(table) not in _WITHOUT_ENGINE:
+        name = turns.bot_to_play(table) or ""
+        if name not in _WITHOUT_ENGINE:
             await self._services.engine.start().wait()
             threads = self._services.jobs.searching
         async with self._turns.turn((client, threads)):
-            return await asyncio.get_running_loop().run_in_executor(threads, turns.bot_move, table)
+            source = self._services.settings.own_bots.get(name)
+            return await asyncio.get_running_loop().run_in_executor(threads, turns.bot_move, table, source)

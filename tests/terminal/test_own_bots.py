@@ -1,0 +1,96 @@
+"""The road of somebody who has written a bot: every command finds it."""
+
+import json
+import shlex
+
+import httpx
+import pytest
+
+from tests.server.clients import create, finish_round, ok, open_client
+from tests.server.running import Server
+from tests.support import run_command
+from tests.terminal.game.commands import prose, run
+
+pytestmark = pytest.mark.slow
+
+SOURCE = """
+class Mine:
+    def choose(self, view, rng):
+        return min(view.legal_moves, key=lambda move: sum(view.ends_after(move)))
+"""
+SMALL = ("--top", 3, "--hand-size", 3, "--seed", 1)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "mybot.py").write_text(SOURCE)
+    return tmp_path
+
+
+@pytest.mark.parametrize("name", ["mybot:Mine", "./mybot.py:Mine"])
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("play --target 5 --data data --bot", "won the match"),
+        ("arena --deals 4 --workers 2 easy", "Points per round"),
+        ("exploit --hands 5 --workers 1", "found exactly"),
+    ],
+)
+def test_each_command_finds_it_by_its_module_or_its_path(folder, name, command, said):
+    done = run_command(
+        *command.split(), name, *SMALL, stdin="1\n" * 200, cwd=folder, env={"PYTHONSAFEPATH": "1"}
+    )
+    assert said in done.stdout, done.stderr
+
+
+def test_alone_it_plays_the_ladder_and_its_costliest_positions_open_in_analyse(folder):
+    line = ("arena", f"{folder}/mybot.py:Mine", "--deals", 8, "--seed", 1, "--workers", 1)
+    lines, values = run(*line).out.splitlines(), json.loads(run(*line, "--json").out)
+    assert [row.split()[0] for row in lines[3:8]] == [duel["bots"][1] for duel in values["duels"]]
+    assert [stage["stage"] for stage in values["losses"]["stages"]] == ["early", "middle", "late"]
+    commands = [shlex.split(row)[-2:] for row in lines if " analyse " in row]
+    assert len(commands) == 3
+    for command, costly in zip(commands, values["losses"]["costliest"], strict=True):
+        assert command == ["analyse", costly["position"]]
+        assert costly["best"] in run(*command).out
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--sequential", "give two bots"),
+        ("--chart c.svg", "draws no --chart"),
+        ("--deals 2 --matches 2", "--deals or --matches"),
+    ],
+)
+def test_the_ladder_refuses_what_belongs_to_a_duel(flags, message):
+    result = run("arena", "heavy", *flags.split())
+    assert result.code == 2 and message in prose(result.err)
+
+
+def test_serve_offers_it_without_its_folder_and_lets_no_client_name_another(folder):
+    path = f"{folder}/mybot.py:Mine"
+    with (
+        Server(folder / "data", "--bot", path, seed=1) as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
+    ):
+        assert ok(client.get("/api/info"))["bots"][-1]["name"] == "mybot:Mine"
+        state = finish_round(create(client, ["human", "mybot:Mine"]))
+        assert state["seats"][1]["name"] == "Mine" and not state["notices"]
+        assert str(folder) not in json.dumps(state)
+        for name in (path, "mybot:Other", "os:getcwd"):
+            assert "there is no bot" in client.post("/api/tables", json={"seats": ["human", name]}).text
+
+
+def test_a_server_that_was_not_told_of_it_refuses_it(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    with open_client(folder / "data") as client:
+        assert "there is no bot" in client.post("/api/tables", json={"seats": ["human", "mybot:Mine"]}).text
+
+
+def test_serve_does_not_start_with_a_bot_that_it_cannot_load_or_tell_apart(folder):
+    (folder / "new").mkdir()
+    (folder / "new" / "mybot.py").write_text(SOURCE)
+    serve = ("serve", "--no-browser", "--port", 0, "--data", "data", "--bot", "./mybot.py:Mine", "--bot")
+    assert "no attribute 'Other'" in run_command(*serve, "mybot:Other", cwd=folder).stderr
+    assert "both be called mybot:Mine" in run_command(*serve, "new/mybot.py:Mine", cwd=folder).stderr
