@@ -15,7 +15,7 @@ import numpy as np
 
 from block_dominoes.bots.policy import FAMILIES, WEIGHTS_FILE
 from block_dominoes.engine.convert import game_of
-from block_dominoes.engine.inference.network import WEIGHTS, Fitted, pack
+from block_dominoes.engine.inference.network import FLAGS_AT, LARGEST_WEIGHT, WEIGHTS, Fitted, pack
 from block_dominoes.engine.inference.ratings import new_memo
 from block_dominoes.engine.runtime.chance import Stream, new_stream, random_below
 
@@ -25,7 +25,7 @@ from .self_play import Batch, play_batch
 
 # Steps, by company and family. A company's first family starts from nothing, and the others from that one.
 STEPS = {
-    "duel": {"duel branch": 4_000, "duel line": 1_500},
+    "duel": {"duel branch": 16_000, "duel line": 1_500},
     "solo": {"solo branch": 3_000, "solo line": 1_200},
     "teams": {
         "teams line": 40_000,
@@ -69,7 +69,9 @@ def fit(company: str, seed: int, scale: float = 1.0) -> Iterator[tuple[str, Fitt
             learner.learn(
                 batches, ENTROPY_REWARD, LEARNING_RATE * min((step + 1) / _WARM_UP_STEPS, 1 - step / steps)
             )
-        yield family, learner.fitted()
+        fitted = learner.fitted()
+        fitted[:FLAGS_AT] = fitted[:FLAGS_AT].clip(-LARGEST_WEIGHT, LARGEST_WEIGHT)  # as they were played
+        yield family, fitted
 
 
 def main() -> None:

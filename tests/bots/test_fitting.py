@@ -57,7 +57,7 @@ def test_the_gradient_is_that_of_the_points_plus_the_entropy():
 
 @pytest.mark.slow
 def test_fitting_is_seeded_and_learns():
-    weights, again, other = (next(fit("duel", seed, scale=0.01))[1] for seed in (1, 1, 2))
+    weights, again, other = (next(fit("duel", seed, scale=0.0025))[1] for seed in (1, 1, 2))
     assert np.array_equal(weights, again)
     assert not np.array_equal(weights, other)
     batch = play_batch(game_of(bd.Rules()), pack(weights), False, 40_000, new_stream(9), new_memo())

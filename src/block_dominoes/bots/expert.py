@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from ..core.moves import Move
+from ..core.rules import STANDARD, Rules
 from ..core.views import View
 from ..engine.convert import codes_of, four
 from ..engine.inference.ratings import new_memo, policy_scores
@@ -21,8 +22,6 @@ from .memory import readership, styles_recalled
 CLOSENESS = 0.02
 
 _MATCH_WEIGHT = 1e6  # so large that points decide only between moves that are level for the match
-# By the number of players. With two, a round is short and more worlds gain next to nothing.
-_EFFORTS = {2: 1.0, 3: 2.0, 4: 2.0}
 _FIRST_HEAT = 125  # worlds. Each later heat doubles the number tried.
 
 
@@ -41,7 +40,7 @@ def best_move(
 ) -> Move:
     """The moves race through the worlds in heats. Without `for_match`, the seat plays for points alone."""
     styles = styles_recalled(view)
-    position, worlds = prepare(view, rng, effort or _EFFORTS[view.rules.players], styles)
+    position, worlds = prepare(view, rng, effort or _effort_for(view.rules), styles)
     match_weight = _MATCH_WEIGHT * (for_match and not view.rules.love)
     closeness *= readership(view, styles)
     codes, memo = codes_of(view.legal_moves), new_memo()
@@ -55,6 +54,11 @@ def best_move(
         rows = still_running(worths, leanings[running])
         running, worths = running[rows], worths[rows]
     return view.legal_moves[int(running[0])]
+
+
+def _effort_for(rules: Rules) -> float:
+    """With two players, more worlds gain next to nothing, and with a big set they take too long."""
+    return 2.0 if rules.players > 2 and rules.top <= STANDARD.top else 1.0
 
 
 def _scores(position: Position, worlds: Ints) -> Floats:

@@ -13,6 +13,7 @@ FIRST_UNITS, SECOND_UNITS = 64, 16
 
 # How many bits each has after the point. So a feature may reach 512, a weight 16, and a unit 256.
 FEATURE_BITS, WEIGHT_BITS, UNIT_BITS = 6, 11, 7
+LARGEST_WEIGHT = 2 ** (15 - WEIGHT_BITS) - 1 / 128
 
 Fitted = NDArray[np.floating]
 """The layers end to end. Each hidden one has a row for each input and a row of biases."""
