@@ -58,3 +58,8 @@ def test_an_interruption_keeps_the_duels_so_far(after, duels):
     with pytest.raises(arena.Interrupted) as caught:
         place("heavy", deals=6, progress=interrupt)
     assert (len(caught.value.result.duels), caught.value.result.losses) == (duels, None)
+
+
+def test_a_few_deals_give_no_verdict():
+    placing = place("random", deals=29)
+    assert any(duel.ci95[1] < 0 for duel in placing.duels) and placing.beats == placing.loses_to == ()

@@ -136,3 +136,12 @@ def test_a_file_that_fails_gets_its_line_and_loads_once_it_is_mended(folder, sou
 def test_a_path_to_no_file_is_refused(folder, name):
     with pytest.raises(bd.UnknownBot, match="there is no Python file"):
         load(name)
+
+
+def test_a_package_s_file_is_pointed_to_its_module(folder):
+    (folder / "pack").mkdir()
+    (folder / "pack" / "__init__.py").write_text(SOURCE)
+    (folder / "pack" / "bot.py").write_text("from . import First")
+    with pytest.raises(bd.UnknownBot, match=r"as in pack\.bot"):
+        load("pack/bot.py:First")
+    assert type(load("pack.bot:First")).__name__ == "First"

@@ -1,6 +1,7 @@
 """The road of somebody who has written a bot: every command finds it."""
 
 import json
+import re
 import shlex
 
 import httpx
@@ -17,6 +18,15 @@ SOURCE = """
 class Mine:
     def choose(self, view, rng):
         return min(view.legal_moves, key=lambda move: sum(view.ends_after(move)))
+class Exits:
+    def choose(self, view, rng):
+        raise SystemExit(f"holding {view.hand}")
+class Silent:
+    def choose(self, view, rng): ...
+class ByTile:
+    def choose(self, view, rng):
+        tiles = [move.tile for move in view.legal_moves]
+        return next((tile for tile in tiles if tiles.count(tile) == 1), view.legal_moves[0])
 """
 SMALL = ("--top", 3, "--hand-size", 3, "--seed", 1)
 
@@ -59,7 +69,7 @@ def test_alone_it_plays_the_ladder_and_its_costliest_positions_open_in_analyse(f
     ("flags", "message"),
     [
         ("--sequential", "give two bots"),
-        ("--chart c.svg", "draws no --chart"),
+        ("--chart c.svg", "two bots or more"),
         ("--deals 2 --matches 2", "--deals or --matches"),
     ],
 )
@@ -94,3 +104,30 @@ def test_serve_does_not_start_with_a_bot_that_it_cannot_load_or_tell_apart(folde
     serve = ("serve", "--no-browser", "--port", 0, "--data", "data", "--bot", "./mybot.py:Mine", "--bot")
     assert "no attribute 'Other'" in run_command(*serve, "mybot:Other", cwd=folder).stderr
     assert "both be called mybot:Mine" in run_command(*serve, "new/mybot.py:Mine", cwd=folder).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [("Exits", r"raised SystemExit \(.*mybot\.py, line 7\)"), ("Silent", "chose none of view.legal_moves")],
+)
+def test_a_bot_that_fails_is_named_with_its_line_and_stops_neither_the_server_nor_the_match(
+    folder, name, told
+):
+    path = f"{folder}/mybot.py:{name}"
+    result = run("play", "--bot", path, "--seed", 1, typed="1\n" * 50)
+    assert result.code == 2 and re.search(told, result.err) and "The match is saved" in result.out
+    with (
+        Server(folder / "data", "--bot", path, seed=1) as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
+    ):
+        assert finish_round(create(client, ["human", f"mybot:{name}"]))["notices"]
+    assert re.search(told, server.output) and "holding" not in server.output
+
+
+def test_a_bare_tile_serves_at_a_table_as_it_does_in_the_arena(folder):
+    result = run("play", "--bot", f"{folder}/mybot.py:ByTile", "--target", 10, "--seed", 1, typed="1\n" * 500)
+    assert (result.code, result.err) == (0, "") and "won the match" in result.out
+
+
+def test_play_takes_no_side_of_two():
+    assert "once for each seat" in run("play", "--bot", "heavy+expert", "--preset", "partners").err

@@ -11,6 +11,7 @@ from typing import Any
 from .. import bots
 from ..bots import Bot
 from ..bots.own_files import file_of
+from ..bots.registry import names_in
 from ..core.checks import is_printable
 from ..core.errors import UnknownBot, quoted
 from ..core.limits import MAX_NAME_LENGTH
@@ -113,7 +114,7 @@ def check_has_partners(entrant: Entrant, rules: Rules) -> None:
 
 
 def _entrant(name: str | None, given: Given) -> Entrant:
-    members: Any = given if type(given) is tuple else _names_in(given) if isinstance(given, str) else (given,)
+    members: Any = given if type(given) is tuple else names_in(given) if isinstance(given, str) else (given,)
     if len(members) == 1:
         return Entrant(_label(name, _checked(members[0])), members[0], Path.cwd())
     if len(members) != 2:
@@ -123,20 +124,6 @@ def _entrant(name: str | None, given: Given) -> Entrant:
     if len(both) > MAX_NAME_LENGTH:
         both = "+".join(partner.label.rpartition(":")[2] for partner in partners)
     return Entrant(_label(name or both, both), None, Path.cwd(), partners)
-
-
-def _names_in(side: str) -> tuple[str, ...]:
-    """A plus sign joins partners, unless it is part of a file's path or of an installed name."""
-    first, *parts = side.split("+")
-    for taken in range(len(parts), -1, -1):
-        name = "+".join([first, *parts[:taken]])
-        if (
-            not taken
-            or name in bots.names()
-            or (file_of(name, Path()) and name.rpartition(":")[2].isidentifier())
-        ):
-            break
-    return (name, *_names_in("+".join(parts[taken:]))) if parts[taken:] else (name,)
 
 
 def _checked(source: str | Bot) -> str | Bot:

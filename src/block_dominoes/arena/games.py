@@ -2,13 +2,13 @@
 
 import hashlib
 import time
-import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from ..bots import Bot
 from ..bots.base import BuiltInBot
+from ..bots.failures import place_of
 from ..core.errors import DominoesError, FalsePass, quoted
 from ..core.matches import Match
 from ..core.moves import Move
@@ -94,14 +94,7 @@ def play_match(match: Match, seats: Sequence[Player], deal_seed: int, luck: int)
 
 
 def failure_to_choose(entrant: Entrant, error: BaseException, match: Match, rng_seed: int) -> BotFailure:
-    """It names the last line in the bot's own file, and the line that raised if that lies in another."""
-    fault = f"raised {type(error).__name__}: {error}"
-    frames = traceback.extract_tb(error.__traceback__)[1:]  # the first is the arena's call
-    if frames:
-        own = [frame for frame in frames if frame.filename == frames[0].filename][-1]
-        places = (own,) if own is frames[-1] else (own, frames[-1])
-        fault += f" ({', then '.join(f'{frame.filename}, line {frame.lineno}' for frame in places)})"
-    return _failure(entrant, fault, match, rng_seed)
+    return _failure(entrant, f"raised {type(error).__name__}: {error}{place_of(error)}", match, rng_seed)
 
 
 def _failure(entrant: Entrant, fault: str, match: Match, rng_seed: int) -> BotFailure:

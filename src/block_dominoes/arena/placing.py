@@ -15,13 +15,14 @@ from .runs import FilePath, Run, check_seed, open_run
 from .tournaments import play_tournament
 
 GRADED_DEALS = 100
+_FEWEST_TO_JUDGE_BY = 30  # trials. A few can be all alike, and their interval then has no width.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Placing:
     """`duels` go up the ladder. `losses` is `None` if Ctrl-C came before them.
 
-    The bot `beats` another, or `loses_to` it, only if their whole interval lies to that side of even.
+    The bot `beats` another, or `loses_to` it, only if 30 trials or more put the whole interval on that side.
     """
 
     duels: tuple[Result, ...]
@@ -80,10 +81,11 @@ def play_ladder(run: Run, entrants: Sequence[Entrant], plan: Plan, progress: Pro
 
 def _placing(rules: Rules, duels: tuple[Result, ...], losses: Losses | None) -> Placing:
     even = measure_of(duels[0].unit, rules).even
+    judged = [duel for duel in duels if duel.count >= _FEWEST_TO_JUDGE_BY]
     return Placing(
         duels=duels,
-        beats=tuple(duel.names[1] for duel in duels if duel.ci95[0] > even),
-        loses_to=tuple(duel.names[1] for duel in duels if duel.ci95[1] < even),
+        beats=tuple(duel.names[1] for duel in judged if duel.ci95[0] > even),
+        loses_to=tuple(duel.names[1] for duel in judged if duel.ci95[1] < even),
         losses=losses,
         seed=duels[0].seed,
     )

@@ -29,7 +29,9 @@ def find(name: str, folder: Path) -> Any:
     elif path := file_of(name, folder):
         module = _module_at(path)
     else:
-        raise UnknownBot(f"cannot load the bot {quoted(name)}: there is no Python file {place}")
+        raise UnknownBot(
+            f"cannot load the bot {quoted(name)}: there is no Python file {folder.absolute() / place}"
+        )
     if not hasattr(module, attribute):
         raise AttributeError(f"{place} has no attribute {attribute!r}")
     return getattr(module, attribute)
@@ -55,6 +57,8 @@ def advice_on(name: str, folder: Path, error: BaseException) -> str:
     place, path = name.rpartition(":")[0], file_of(name, folder)
     if path is None:
         return ""
+    if isinstance(error, ImportError) and _is_path(place) and path.with_name("__init__.py").exists():
+        return f"\nName a file that is part of a package by its module, as in {path.parent.name}.{path.stem}."
     if lines := [it.lineno for it in traceback.extract_tb(error.__traceback__) if Path(it.filename) == path]:
         return f" ({path.name}, line {lines[-1]})"
     if place in sys.modules and Path(getattr(sys.modules[place], "__file__", None) or "").resolve() != path:

@@ -8,7 +8,7 @@ from typing import Any
 from ..core.errors import UnknownBot, quoted, suggestion
 from ..core.language import mark
 from .base import Bot
-from .own_files import HOW_TO_NAME, advice_on, find
+from .own_files import HOW_TO_NAME, advice_on, file_of, find
 
 ENTRY_POINT_GROUP = "block_dominoes.bots"
 
@@ -32,6 +32,16 @@ def proper_name(name: str) -> str:
     return _BY_LEVEL[name.casefold()] if is_level else name
 
 
+def names_in(side: str) -> tuple[str, ...]:
+    """A plus sign joins partners, unless it is part of a file's path or of an installed name."""
+    first, *parts = side.split("+")
+    for taken in range(len(parts), -1, -1):
+        name = "+".join([first, *parts[:taken]])
+        if not taken or name in names() or (file_of(name, Path()) and name.rpartition(":")[2].isidentifier()):
+            break
+    return (name, *names_in("+".join(parts[taken:]))) if parts[taken:] else (name,)
+
+
 def load(name: str, folder: Path | None = None) -> Bot:
     """A bot from its installed name or its level, from `module:Name`, or from `path/file.py:Name`.
 
@@ -41,9 +51,8 @@ def load(name: str, folder: Path | None = None) -> Bot:
         return _instance(name, getattr(import_module(f".{name}", __package__), f"{name.title()}Bot"))
     if not isinstance(name, str) or (":" not in name and name not in names()):
         hint = suggestion(str(name), [*names(), *_BY_LEVEL])
-        raise UnknownBot(
-            f"there is no bot {quoted(name)}{hint}: choose from {', '.join(names())}\n{HOW_TO_NAME}"
-        )
+        choices = f"choose from {', '.join(names())}, or a level from {', '.join(_BY_LEVEL)}"
+        raise UnknownBot(f"there is no bot {quoted(name)}{hint}: {choices}\n{HOW_TO_NAME}")
     folder = folder or Path()
     try:
         return _instance(

@@ -1,12 +1,14 @@
 """The turn loop: moves, the turns that make themselves, the next deal, and taking a move back."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
 from .. import bots
-from ..core.errors import IllegalMove
+from ..bots.failures import BotFault, place_of
+from ..core.errors import DominoesError, IllegalMove, quoted
 from ..core.language import t
 from ..core.matches import hand_over_lead, partner_to_lead
 from ..core.moves import PASS, Move
@@ -88,10 +90,18 @@ def bot_move(table: Table, source: str | None = None) -> Move:
         return view.legal_moves[0]
     place = f"{table.match.round_count} {len(view.history)}"
     rng = Random(None if table.seed is None else f"bot {table.seed:x} {place}")
-    move = Move.parse(_bot(source or name).choose(view, rng))
-    if move not in view.legal_moves:
-        raise IllegalMove(f"the bot {name} chose a move that is not legal")
-    return move
+    bot = _bot(source or name)
+    try:
+        chosen = bot.choose(view, rng)
+    except (Exception, SystemExit) as error:
+        raise BotFault(name, f"raised {type(error).__name__}{place_of(error)}", str(error)) from error
+    if isinstance(chosen, Move) and chosen in view.legal_moves:
+        return chosen
+    with suppress(DominoesError):  # a move's text will do, or a tile that fits one way
+        turn = table.match.round.play(chosen).history[-1]
+        if not turn.false_pass:
+            return turn.move
+    raise BotFault(name, "chose none of view.legal_moves", f"it returned {quoted(chosen)}")
 
 
 def deal(table: Table) -> Table:

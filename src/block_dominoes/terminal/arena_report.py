@@ -50,7 +50,7 @@ def tournaments_to_dict(tournaments: Sequence[Tournament]) -> dict[str, Any]:
 
 def print_duel(result: Result, rules: Rules, sequential: bool) -> None:
     unit, (first, second) = result.unit, result.names
-    print(f"{first} against {second}: {length_of(result)} from each side, seed {result.seed}")
+    print(f"{first} against {second}: {_length(result)} from each side, seed {result.seed}")
     print(f"{TITLES[unit]}: {estimate(unit, result.mean, result.ci95)}")
     if unit == "matches" and len(rules.sides) > 2:
         print(f"Among equals it would be {figure(unit, 1 / len(rules.sides))}.")
@@ -69,7 +69,7 @@ def print_tournament(tournament: Tournament, rules: Rules) -> None:
         rows.append(
             (str(rank), standing.name, figure(unit, standing.mean), span(unit, standing.ci95), *against)
         )
-    print(f"{TITLES[unit]}: {length_of(first)} from each side for each pair, seed {tournament.seed}")
+    print(f"{TITLES[unit]}: {_length(first)} from each side for each pair, seed {tournament.seed}")
     columns = (f"v {rank + 1}" for rank in range(len(standings)))
     print_table(("#", "Bot", "Mean", "95% interval", *columns), rows, words_at=1)
 
@@ -93,5 +93,5 @@ def _estimate_to_dict(unit: str, found: Result | Standing) -> dict[str, Any]:
     return dict(zip(_KEYS[unit], (found.mean, list(found.ci95)), strict=True))
 
 
-def length_of(result: Result) -> str:
+def _length(result: Result) -> str:
     return counted(result.count, _NOUNS[result.unit], result.unit)

@@ -6,7 +6,7 @@ from ..arena import Losses, Placing
 from ..arena.wording import TITLES, figure, span
 from ..coach.terms import Unit
 from ..core.phrases import counted, listed
-from .arena_report import duel_to_dict, length_of, print_table
+from .arena_report import duel_to_dict, print_table
 from .output import print_json
 from .pasting import command_line
 
@@ -16,15 +16,16 @@ def print_placing(placing: Placing, as_json: bool) -> None:
         print_json(_to_dict(placing))
         return
     first = placing.duels[0]
-    print(
-        f"{first.names[0]} on the ladder: {length_of(first)} from each side for each bot, seed {placing.seed}"
-    )
-    rows = [(it.names[1], figure(it.unit, it.mean), span(it.unit, it.ci95)) for it in placing.duels]
-    print_table(("Against", TITLES[first.unit], "95% interval"), rows, words_at=0)
+    print(f"{first.names[0]} on the ladder, from each side, seed {placing.seed}")
+    rows = [
+        (it.names[1], f"{it.count:,}", figure(it.unit, it.mean), span(it.unit, it.ci95))
+        for it in placing.duels
+    ]
+    print_table(("Against", first.unit.title(), TITLES[first.unit], "95% interval"), rows, words_at=0)
     close = [it.names[1] for it in placing.duels if it.names[1] not in (*placing.beats, *placing.loses_to)]
     for verb, names in (
         ("beats", placing.beats),
-        ("is too close to call with", close),
+        ("needs a longer run to be told from", close),
         ("loses to", placing.loses_to),
     ):
         if names:
@@ -66,6 +67,7 @@ def _to_dict(placing: Placing) -> dict[str, Any]:
     return {
         "bot": placing.duels[0].names[0],
         "duels": [{"bots": list(it.names), **duel_to_dict([it], False)} for it in placing.duels],
+        "seed": placing.seed,
         "beats": placing.beats,
         "loses_to": placing.loses_to,
         "losses": losses

@@ -76,10 +76,10 @@ def arena(
     lengths = [(deals, None), (None, matches)] if None not in (deals, matches) else [(deals, matches)]
     if sequential and (len(bots) != 2 or len(lengths) > 1):
         raise DominoesError("--sequential answers one question: give two bots, and --deals or --matches")
-    if len(bots) == 1 and (chart is not None or len(lengths) > 1):
-        raise DominoesError(
-            "one bot alone plays the ladder, which takes --deals or --matches, and draws no --chart"
-        )
+    if len(bots) == 1 and chart is not None:
+        raise DominoesError("--chart draws standings, so it needs two bots or more")
+    if len(bots) == 1 and len(lengths) > 1:
+        raise DominoesError("for one bot on the ladder, give --deals or --matches, not both")
     if chart is not None and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
         raise DominoesError(f"--chart needs a name that ends in .svg, in a folder that exists, not {chart}")
     check_outputs(save, chart, overwrite=overwrite)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ... import bots
+from ...bots.registry import names_in
 from ...core.checks import check_new_name
 from ...core.errors import DominoesError, quoted
 from ...core.matches import Match
@@ -104,7 +105,7 @@ def _opponent(record: Recorded, seat: int, known: str | None) -> str:
     if known is None:
         raise DominoesError(
             f"{record.match.names[seat]} was played by the bot {quoted(record.seats[seat])}, "
-            "which is not installed: name the opponent with --bot"
+            "and a record can call up only an installed bot: name the opponent with --bot"
         )
     return known
 
@@ -135,5 +136,7 @@ def _seated(rules: Rules, own_seat: int, opponents: Sequence[str]) -> list[str]:
 
 def _check_bots(players: Sequence[str]) -> None:
     for name in dict.fromkeys(players):
+        if len(names_in(name)) > 1:
+            raise DominoesError(f"{name} names more than one bot: give --bot once for each seat")
         if name != HUMAN:
             bots.load(name)

@@ -8,7 +8,8 @@ from contextlib import suppress
 from random import Random
 
 from .... import bots
-from ....core.errors import DominoesError
+from ....bots.failures import BotFault
+from ....core.errors import DominoesError, UnknownBot
 from ....core.language import mark, t
 from ....core.moves import PASS
 from ....core.refusals import Conflict, NotFound, StoreError
@@ -153,7 +154,7 @@ class LiveTable:
             move = PASS if bot is None else await self._services.part(BotTurns).move(table, self._client)
         except Exception as error:
             # The error's own words stay out of the log, because they could name the bot's tiles.
-            log.error("The bot %s failed at table %s with %s", bot, table.id, type(error).__name__)
+            log.error("The bot %s failed at table %s: %s", bot, table.id, _cause_of(error))
             move, failed = bots.load("heavy").choose(turns.view_to_play(table), Random()), True
 
         def made(now: Table) -> Table:
@@ -232,3 +233,9 @@ class LiveTable:
             "trouble": self._trouble,
             **self.attendance.news(self.table),
         }
+
+
+def _cause_of(error: Exception) -> str:
+    if isinstance(error, UnknownBot):
+        return "it cannot be loaded, so install it or name it with serve --bot"
+    return f"it {error.summary}" if isinstance(error, BotFault) else type(error).__name__
