@@ -30,7 +30,7 @@ def test_workers_load_a_side_from_an_object_and_from_a_path_with_a_plus(tmp_path
         "class Bot:\n    def choose(self, view, rng): return view.legal_moves[0]"
     )
     name = f"{tmp_path}/c++.py:Bot"
-    for side in (f"{name}+heavy", f"heavy+{name}", (Spy(), name), name):
+    for side in (f"{name}+heavy", f"heavy+{name}", (Spy(), name), name, bd.bots.load(name)):
         assert duel(side, rules=PARTNERS, deals=6, workers=2) == duel(side, rules=PARTNERS, deals=6)
 
 

@@ -1,6 +1,7 @@
 """A bot as the arena enters it: a name to show, and a way to load it in any process."""
 
 import pickle
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from contextvars import ContextVar
@@ -10,7 +11,7 @@ from typing import Any
 
 from .. import bots
 from ..bots import Bot
-from ..bots.own_files import file_of
+from ..bots.own_files import PATH_MODULES, file_of
 from ..bots.registry import names_in
 from ..core.checks import is_printable
 from ..core.errors import UnknownBot, quoted
@@ -58,6 +59,8 @@ class Entrant:
             return replace(self, partners=tuple(partner.packed() for partner in self.partners))
         import cloudpickle
 
+        for name in [name for name in sys.modules if name.startswith(PATH_MODULES)]:
+            cloudpickle.register_pickle_by_value(sys.modules[name])  # no worker could import it by that name
         try:
             return replace(self, source=cloudpickle.dumps(self.source))
         except Exception as error:

@@ -18,9 +18,8 @@ ROUNDS_RECALLED = 10
 
 # The chance that a seat starts afresh after a round. So old rounds fade, and no style is ever ruled out.
 FADING = 0.1
-THUMBS = (
-    0.15  # this style's share of a fresh start. It takes a whole hand, face up, to tell it from the others.
-)
+# This style's share of a fresh start. It takes a whole hand, face up, to tell it from the others.
+THUMBS = 0.15
 
 
 def styles_recalled(view: View) -> Floats:

@@ -15,6 +15,7 @@ from ..core.errors import UnknownBot, quoted
 
 HOW_TO_NAME = "Name a bot of your own as mybot:Greedy or ./mybot.py:Greedy, for the class Greedy in mybot.py."
 
+PATH_MODULES = "bot_file_"  # how the name of a module starts, if it was loaded by its path
 _importing = threading.RLock()
 
 
@@ -78,7 +79,7 @@ def _let_python_look_in(folder: Path) -> None:
 
 def _module_at(path: Path) -> ModuleType:
     """It may import its neighbours. It is named after its whole path, so that two versions can meet."""
-    name = f"bot_{hashlib.blake2b(bytes(path), digest_size=8).hexdigest()}"
+    name = f"{PATH_MODULES}{hashlib.blake2b(bytes(path), digest_size=8).hexdigest()}"
     with _importing:
         if name not in sys.modules:
             _let_python_look_in(path.parent)
