@@ -19,7 +19,7 @@ from block_dominoes.engine.runtime.native.instructions import processor_has
 from tests.support import play, random_positions, round_of, run_python
 
 # A change that alters this must first win the arena's sequential test: see docs/contribute/expert.md.
-SIGNATURE = "0249d21502b9ba42"
+SIGNATURE = "c6175517f13a2510"
 SIGNED_GAMES = [
     bd.Rules(),
     bd.Rules.preset("classic", target=20),

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+import numba
 import numpy as np
 import pytest
 
@@ -11,11 +12,16 @@ import block_dominoes as bd
 from block_dominoes import coach
 from block_dominoes.bots import memory
 from block_dominoes.bots.memory import ROUNDS_RECALLED, readership, styles_recalled
-from block_dominoes.bots.worlds import strangers
+from block_dominoes.bots.worlds import replay, strangers
+from block_dominoes.engine.convert import board_of, code_of, codes_of, game_of, hands_of
 from block_dominoes.engine.inference.styles import CARELESS, HEAVY, LOOSE, SKILLED, THUMB
+from block_dominoes.engine.inference.thumb import rate_by_thumb
+from block_dominoes.engine.masks import MOVES
 
 LINE = bd.Rules(layout="line", award_from="opponents", target=1000)
 PARTNERS = bd.Rules.preset("partners", target=1000)
+
+thumb_scores = numba.njit(lambda *given: rate_by_thumb(*given))
 
 
 def played(match, names, rounds):
@@ -56,6 +62,25 @@ def test_each_seat_s_style_is_learned_apart():
     )
     assert styles[1:].argmax(axis=1).tolist() == [THUMB, HEAVY, CARELESS]
     assert styles.sum(axis=1) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("rules", [bd.Rules(), bd.Rules(3), PARTNERS, bd.Rules.preset("double-nine")])
+def test_the_club_player_s_style_nearly_always_puts_counter_s_move_first(rules):
+    """They differ only where a tile has one place left to be, which `counter` does not work out."""
+    agreed = []
+    for seed in range(15):
+        round = bd.Round.deal(rules, seed)
+        while round.to_play is not None:
+            view = round.view(round.to_play)
+            move = bd.bots.load("counter").choose(view, Random(0))
+            if len(view.legal_moves) > 1:
+                scores, hands = np.zeros(MOVES), hands_of(round.hands)
+                thumb_scores(game_of(rules), hands, board_of(view), replay(view).clues, scores)
+                agreed.append(
+                    scores[code_of(move)] == pytest.approx(scores[codes_of(view.legal_moves)].max())
+                )
+            round = round.play(move)
+    assert np.mean(agreed) > 0.95
 
 
 def test_a_bait_leaves_every_style_possible_and_is_soon_forgotten():

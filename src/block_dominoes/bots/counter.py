@@ -3,20 +3,12 @@
 from math import comb
 from random import Random
 
+from ..core import habits
 from ..core.evidence import known_boneyard, passed_numbers, unseen_tiles
 from ..core.moves import Ends, Move
 from ..core.tiles import Tile
 from ..core.views import View
 from .base import BuiltInBot
-
-# What each habit is worth, in pips shed.
-FORCING_A_PASS = 16.0
-STRANDING_THE_PARTNER = -16.0
-EACH_NUMBER_KEPT = 1.0
-EACH_NUMBER_TO_PLAY_ON = 3.0
-AN_END_OF_ONES_OWN = 3.0
-SHEDDING_A_DOUBLE = 6.0
-A_DOUBLE_THAT_CAN_WAIT = -6.0
 
 
 class CounterBot(BuiltInBot):
@@ -48,9 +40,9 @@ class _Count:
         return (
             tile.pips
             + self._pressure(ends)
-            + EACH_NUMBER_KEPT * len(kept)
-            + EACH_NUMBER_TO_PLAY_ON * len(playable)
-            + AN_END_OF_ONES_OWN * bool(playable - self.numbers_out)
+            + habits.EACH_NUMBER_KEPT * len(kept)
+            + habits.EACH_NUMBER_TO_PLAY_ON * len(playable)
+            + habits.AN_END_OF_ONES_OWN * bool(playable - self.numbers_out)
             + (self._double(tile) if tile.is_double else 0)
         )
 
@@ -63,12 +55,14 @@ class _Count:
             must_pass = comb(len(_without(tiles, frozenset(ends))), size) / comb(len(tiles), size)
             is_partner = rules.side_of(other) == rules.side_of(seat)
             nearness = 1 / ((other - seat) % rules.players)
-            total += must_pass * nearness * (STRANDING_THE_PARTNER if is_partner else FORCING_A_PASS)
+            total += (
+                must_pass * nearness * (habits.STRANDING_THE_PARTNER if is_partner else habits.FORCING_A_PASS)
+            )
         return total
 
     def _double(self, double: Tile) -> float:
         """A double fits one number only, so shed it while you can, unless nobody can close its end."""
-        return SHEDDING_A_DOUBLE if double.high in self.numbers_out else A_DOUBLE_THAT_CAN_WAIT
+        return habits.SHEDDING_A_DOUBLE if double.high in self.numbers_out else habits.A_DOUBLE_THAT_CAN_WAIT
 
 
 def _numbers(tiles: list[Tile]) -> set[int]:

@@ -27,7 +27,8 @@ from .choices import CHOOSER, Replay, choice_at
 from .clues import Clues
 from .network import Weights
 from .ratings import rate_moves
-from .styles import STEADY, STYLE_BITS, STYLES, World, chance_of, choose
+from .styles import STEADY, STYLE_BITS, STYLES, THUMB, World, chance_of, choose
+from .thumb import rate_by_thumb
 
 STYLES_COLUMN = MAX_SEATS  # a row of worlds has each seat's hand, and then this
 
@@ -136,6 +137,8 @@ def _weigh(evidence: Evidence, held: Hands, seat: int, scores: Floats, chances: 
                 rate_moves(game, weights, hands, board, clues, scores)
                 for style in range(STYLES):
                     if chances[style] > 0:
+                        if style == THUMB:  # the last, so the policy's scores have served
+                            rate_by_thumb(game, hands, board, clues, scores)
                         chances[style] *= chance_of(move, style, _SURENESS, hands, board, scores)
 
 

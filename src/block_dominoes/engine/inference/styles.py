@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..masks import DOUBLES, PASS, Floats, pips_of, tile_bit
+from ..masks import PASS, Floats, pips_of, tile_bit
 from ..rules import (
     GOES_ON,
     NOBODY,
@@ -27,16 +27,18 @@ from ..scoring import Result, score
 from .clues import Clues, after_turn
 from .network import Weights
 from .ratings import Memo, rate_moves, recall_moves
+from .thumb import rate_by_thumb
 
 # Draws from the policy; sheds the most pips; plays anything; follows the policy roughly, as a person may;
-# goes by rules of thumb, which put doubles and heavy tiles first.
+# goes by a club player's rules of thumb.
 SKILLED, HEAVY, CARELESS, LOOSE, THUMB = range(5)
 STYLES = 5
 STEADY = 5  # always the policy's first choice: the searcher's own later play
 STYLE_BITS = 3
 
-# By style, what it gives a move for each unit of the policy's score, for each pip, and for being a double.
-_TASTES = np.array([(1, 0, 0), (0, 10, 0), (0, 0, 0), (0.35, 0, 0), (0.3, 1, 7), (1, 0, 0)])
+# By style, what it gives a move for each unit of its score, and for each pip. THUMB has scores of its own,
+# and the others have the policy's.
+_TASTES = np.array([(1, 0), (0, 10), (0, 0), (0.35, 0), (1, 0), (1, 0)])
 
 # Adding Gumbel noise to scores and taking the highest draws from their softmax.
 _NOISES = 1024
@@ -55,12 +57,12 @@ class World(NamedTuple):
 def style_score(style: int, scores: Floats, move: int) -> float:
     """A style chooses among the moves by the softmax of these."""
     row = np.uint64(style)
-    plain = _TASTES[row, 1] * pips_of(move) + _TASTES[row, 2] * (tile_bit(move) & DOUBLES != 0)
-    return float(plain + _TASTES[row, 0] * scores[np.uint64(move)] if heeds_policy(style) else plain)
+    plain = _TASTES[row, 1] * pips_of(move)
+    return float(plain + _TASTES[row, 0] * scores[np.uint64(move)] if _heeds_scores(style) else plain)
 
 
 @inlined
-def heeds_policy(style: int) -> bool:
+def _heeds_scores(style: int) -> bool:
     return bool(_TASTES[np.uint64(style), 0] != 0)
 
 
@@ -85,14 +87,17 @@ def style_of(world: World, seat: int) -> int:
 def choose(game: Game, weights: Weights, world: World, board: Board, clues: Clues, scores: Floats) -> int:
     """The move, or PASS, that the seat to play makes in this world. `scores` is scratch space."""
     if _needs_scores(world, board):
-        rate_moves(game, weights, world.hands, board, clues, scores)
+        if style_of(world, board.seat) == THUMB:
+            rate_by_thumb(game, world.hands, board, clues, scores)
+        else:
+            rate_moves(game, weights, world.hands, board, clues, scores)
     return _pick(world, board, scores)
 
 
 @inlined
 def _needs_scores(world: World, board: Board) -> bool:
     moves = moves_for(board, hand_of(world.hands, board, board.seat))
-    return count_moves(moves) > 1 and heeds_policy(style_of(world, board.seat))
+    return count_moves(moves) > 1 and _heeds_scores(style_of(world, board.seat))
 
 
 @inlined
@@ -138,7 +143,10 @@ def play_on(
             move = take_move(moves_for(board, hand))[0]  # the last tile earns the same at either end
         else:
             if _needs_scores(world, board):
-                recall_moves(game, weights, world.hands, board, clues, scores, memo)
+                if style_of(world, board.seat) == THUMB:
+                    rate_by_thumb(game, world.hands, board, clues, scores)
+                else:
+                    recall_moves(game, weights, world.hands, board, clues, scores, memo)
             move = _pick(world, board, scores)
         ending = ending_of(world.hands, board, move)
         board, clues = after_turn(game, board, clues, move)

@@ -26,8 +26,9 @@ as_tuple: Any = ndarray.to_fixed_tuple
 
 
 def _source_digest() -> str:
-    digest = hashlib.sha256()
-    for path in sorted(Path(__file__).parents[2].rglob("*.py")):
+    """Constants from `core` are compiled in too."""
+    digest, package = hashlib.sha256(), Path(__file__).parents[3]
+    for path in sorted((*package.glob("engine/**/*.py"), *package.glob("core/*.py"))):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
