@@ -36,6 +36,7 @@ END_MASK = (1 << END_BITS) - 1
 
 _NUMBER_BITS = MAX_TOP.bit_length()
 _NUMBER_MASK = (1 << _NUMBER_BITS) - 1
+_PIPS = np.array([tile.pips for tile in TILES])
 _PIP_BITS = TILES[-1].pips.bit_length()
 _CHUNKS = 5  # of a set of tiles, each small enough to index a table
 _CHUNK = len(TILES) // _CHUNKS
@@ -135,7 +136,12 @@ def shown_number(move: int) -> int:
 
 @inlined
 def pips_of(move: int) -> int:
-    return joined_number(move) + shown_number(move)
+    return pips_of_tile(tile_of(move))
+
+
+@inlined
+def pips_of_tile(tile: int) -> int:
+    return int(_PIPS[np.uint64(tile)])
 
 
 @inlined

@@ -14,13 +14,13 @@ from ..masks import (
     END_BITS,
     END_MASK,
     NUMBERS,
-    TILES,
     joined_number,
     numbers_in,
     pips_in,
+    pips_of,
+    pips_of_tile,
     shown_number,
     tile_bit,
-    tile_of,
     tiles_with,
 )
 from ..rules import BY_SIDE, Board, Game, after_move, ends_showing
@@ -32,7 +32,6 @@ from .situations import Other, Situation, bonus_weight, chance_to_lack
 _SIGNS = 5  # how many flags each seat has for each of the three numbers
 _DOUBLE_BLANK = 1  # the lightest tile, as a mask
 
-_PIPS = np.array([tile.pips for tile in TILES])
 _END_COUNTERS = np.array(
     [
         sum(END_MASK << END_BITS * n for n in range(NUMBERS) if numbers >> n & 1)
@@ -60,7 +59,7 @@ def move_features(
     others = board.open & ~(int(ends_showing(board, joined) == 1) << joined)
     numbers = Three(1 << shown, 1 << joined, others)
     tiles = Three(tiles_with(numbers.shown), tiles_with(numbers.joined), tiles_with(others))
-    rest, hidden, pips = situation.hand ^ tile_bit(move), situation.hidden, _PIPS[np.uint64(tile_of(move))]
+    rest, hidden, pips = situation.hand ^ tile_bit(move), situation.hidden, pips_of(move)
     mine, fitting = numbers_in(rest), tiles_with(after.open)
     exits, replies = mine & after.open, situation.next.may_hold & fitting
     passes = (
@@ -87,7 +86,7 @@ def move_features(
     )
     the_hand = (
         pips_in(rest & ~fitting),
-        _PIPS[np.uint64(highest_bit(rest | _DOUBLE_BLANK))],
+        pips_of_tile(highest_bit(rest | _DOUBLE_BLANK)),
         count_bits(mine),
         count_bits(rest & DOUBLES),
         count_bits(rest & fitting),
