@@ -8,8 +8,8 @@ from random import Random
 
 from ..bots import Bot
 from ..bots.base import BuiltInBot
-from ..bots.failures import place_of
-from ..core.errors import DominoesError, FalsePass, quoted
+from ..bots.failures import place_of, play_answer
+from ..core.errors import DominoesError, quoted
 from ..core.matches import Match
 from ..core.moves import Move
 from ..core.records import dumps
@@ -78,13 +78,10 @@ def play_round(match: Match, seats: Sequence[Player], luck: int) -> Match:
 def play_choice(entrant: Entrant, match: Match, move: Move, rng_seed: int) -> Match:
     """The match after what a bot chose, which may be anything."""
     try:
-        after = match.play(move)
-        if after.round.history[-1].false_pass:
-            raise FalsePass("a bot may not pass with a tile that fits")
+        return play_answer(match, move)
     except DominoesError as error:
         why = error if isinstance(move, Move | Tile | str) else "choose must return one of view.legal_moves"
         raise _failure(entrant, f"chose {quoted(move)}, which is not legal: {why}", match, rng_seed) from None
-    return after
 
 
 def play_match(match: Match, seats: Sequence[Player], deal_seed: int, luck: int) -> Match:

@@ -1,8 +1,10 @@
-"""Saying what went wrong in a bot's `choose`."""
+"""Checking a bot's answer, and saying what went wrong in its `choose`."""
 
 import traceback
 
-from ..core.errors import DominoesError
+from ..core.errors import DominoesError, FalsePass
+from ..core.matches import Match
+from ..core.moves import Move
 
 
 class BotFault(DominoesError):
@@ -11,6 +13,14 @@ class BotFault(DominoesError):
     def __init__(self, name: str, summary: str, detail: str) -> None:
         super().__init__(f"the bot {name} {summary}: {detail}")
         self.summary = summary
+
+
+def play_answer(match: Match, chosen: Move) -> Match:
+    """A bot may return anything. A move's text will do, or a tile that fits one way."""
+    after = match.play(chosen)
+    if after.round.history[-1].false_pass:
+        raise FalsePass("a bot may not pass with a tile that fits")
+    return after
 
 
 def place_of(error: BaseException) -> str:

@@ -1,13 +1,12 @@
 """The turn loop: moves, the turns that make themselves, the next deal, and taking a move back."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
 from .. import bots
-from ..bots.failures import BotFault, place_of
+from ..bots.failures import BotFault, place_of, play_answer
 from ..core.errors import DominoesError, IllegalMove, quoted
 from ..core.language import t
 from ..core.matches import hand_over_lead, partner_to_lead
@@ -95,13 +94,10 @@ def bot_move(table: Table, source: str | None = None) -> Move:
         chosen = bot.choose(view, rng)
     except (Exception, SystemExit) as error:
         raise BotFault(name, f"raised {type(error).__name__}{place_of(error)}", str(error)) from error
-    if isinstance(chosen, Move) and chosen in view.legal_moves:
-        return chosen
-    with suppress(DominoesError):  # a move's text will do, or a tile that fits one way
-        turn = table.match.round.play(chosen).history[-1]
-        if not turn.false_pass:
-            return turn.move
-    raise BotFault(name, "chose none of view.legal_moves", f"it returned {quoted(chosen)}")
+    try:
+        return play_answer(table.match, chosen).round.history[-1].move
+    except DominoesError:
+        raise BotFault(name, "chose none of view.legal_moves", f"it returned {quoted(chosen)}") from None
 
 
 def deal(table: Table) -> Table:
