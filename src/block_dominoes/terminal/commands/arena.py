@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import AbstractContextManager, redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -108,23 +109,14 @@ def arena(
 def _place(
     opening: AbstractContextManager["Run"], entrants: list["Entrant"], plan: "Plan", as_json: bool
 ) -> None:
-    from ...arena import Interrupted
     from ...arena.placing import play_ladder, steps_to_place
     from ..ladder_report import print_placing
+    from ..measuring import measuring
 
-    try:
-        with (
-            redirect_stdout(sys.stderr),
-            opening as run,
-            progress_bar(plan.unit.title(), steps_to_place(plan)) as progress,
-        ):
-            placing = play_ladder(run, entrants, plan, progress)
-    except Interrupted as interrupt:
-        note_interruption(bool(interrupt.result))
-        if interrupt.result:
-            print_placing(interrupt.result, as_json)
-        raise typer.Exit(EXIT_INTERRUPTED) from None
-    print_placing(placing, as_json)
+    show = partial(print_placing, as_json=as_json)
+    with measuring(plan.unit.title(), steps_to_place(plan), show) as progress, opening as run:
+        placing = play_ladder(run, entrants, plan, progress)
+    show(placing)
 
 
 def _play(run: "Run", entrants: list["Entrant"], plans: list["Plan"]) -> tuple[list["Tournament"], bool]:
