@@ -51,8 +51,8 @@ class Losses:
 
 class _Choice(NamedTuple):
     held: int
-    is_mistake: bool
-    graded: CostlyPosition
+    loss: float
+    mistake: CostlyPosition | None
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,10 @@ class GradingJob(Job[list[_Choice]]):
         ):
             *_, (round, scores) = with_scores(game)
             for grade, view, _ in graded_turns(it for it in seat_views(round, scores) if it.seat in side):
-                graded = CostlyPosition(dump_position(view), grade.played, grade.best, grade.loss)
-                choices.append(_Choice(len(view.hand), grade.verdict == "mistake", graded))
+                mistake = None
+                if grade.verdict == "mistake":
+                    mistake = CostlyPosition(dump_position(view), grade.played, grade.best, grade.loss)
+                choices.append(_Choice(len(view.hand), grade.loss, mistake))
         return choices
 
 
@@ -94,10 +96,10 @@ def find_losses(run: Run, job: GradingJob, deals: int, progress: Progress) -> Lo
     for place, stage in enumerate(STAGES):
         if held := [count for count in range(1, size + 1) if (size - count) * len(STAGES) // size == place]:
             own = [choice for choice in choices if choice.held in held]
-            loss = fsum(choice.graded.loss for choice in own) / (deals * len(run.rules.sides))
+            loss = fsum(choice.loss for choice in own) / (deals * len(run.rules.sides))
             stages.append(
-                StageLoss(stage, max(held), min(held), len(own), sum(it.is_mistake for it in own), loss)
+                StageLoss(stage, max(held), min(held), len(own), sum(bool(it.mistake) for it in own), loss)
             )
-    mistakes = dict.fromkeys(choice.graded for choice in choices if choice.is_mistake)
+    mistakes = dict.fromkeys(choice.mistake for choice in choices if choice.mistake)
     costliest = sorted(mistakes, key=lambda it: -it.loss)[:COSTLIEST]
     return Losses(deals=deals, unit=unit(run.rules), stages=tuple(stages), costliest=tuple(costliest))
