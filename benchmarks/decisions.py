@@ -36,10 +36,10 @@ AS_RELEASED = {"effort": 1.0}  # the release's number of worlds
 Timer = Callable[[list[str]], float]
 
 
-def positions(preset: str, rounds: int) -> list[str]:
+def positions(preset: str) -> list[str]:
     """Each turn with a choice, in rounds that `expert` plays against itself."""
     expert, found = bd.bots.load("expert"), []
-    for seed in range(rounds):
+    for seed in range(ROUNDS[preset]):
         round, rng = bd.Round.deal(bd.Rules.preset(preset), seed), Random(seed)
         while round.to_play is not None:
             view = round.view(round.to_play)
@@ -64,8 +64,8 @@ def decision_seconds(package: str, options: dict[str, float], texts: list[str]) 
 
 
 def compare(where: str, ours: Timer, theirs: Timer) -> None:
-    for preset, rounds in ROUNDS.items():
-        texts = positions(preset, rounds)
+    for preset in ROUNDS:
+        texts = positions(preset)
         pairs = [(ours(texts), theirs(texts)) for _ in range(TURNS)]
         (now, before), ratio = (
             map(statistics.median, zip(*pairs, strict=True)),

@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 import psutil
 from playwright.sync_api import BrowserContext, FrameLocator, Page, sync_playwright
 
-import block_dominoes as bd
 from block_dominoes.site.build import build
 from scripts.chromium import find_chromium
 
+from .decisions import TURNS, decision_seconds, positions
 from .file_host import FileHost, file_host
 from .goals import verdict
 from .in_site import in_site
@@ -21,7 +21,7 @@ from .serving import Server
 
 MB = 2**20
 STARTS, ROUNDS, STRETCHES = 7, 50, 5
-GAMES = {"standard": bd.Rules(), **{name: bd.Rules.preset(name) for name in ("partners", "double-nine")}}
+GAMES = ("standard", "partners", "double-nine")
 
 _SETTINGS = """for (const prefix of ["dominoes.", "dominoes%2F."]) {
   if (location.host) localStorage[`${prefix}settings`] = '{"pace": 0, "guard": false, "sound": false}';
@@ -42,26 +42,6 @@ _PLAY_ROUNDS = """async (rounds) => {
     state = await post(`${address}/next`, { round: state.round }, asked);
   }
 }"""
-
-
-def decision_seconds(rules: bd.Rules) -> float:
-    """The mean over some rounds that `expert` plays against itself, which are the same everywhere."""
-    import time
-    from random import Random
-
-    import block_dominoes as bd
-
-    expert, times = bd.bots.load("expert"), []
-    for seed in (0, 0, 1, 2, 3, 4, 5, 6, 7):
-        round, rng, own = bd.Round.deal(rules, seed, leader=None), Random(seed), []
-        while round.to_play is not None:
-            start = time.perf_counter()
-            move = expert.choose(round.view(round.to_play), rng)
-            own += [time.perf_counter() - start] * (len(round.legal_moves) > 1)
-            round = round.play(move)
-        times.append(own)
-    warm = [each for own in times[1:] for each in own]
-    return sum(warm) / len(warm)
 
 
 def start_game(screen: Page | FrameLocator) -> None:
@@ -122,9 +102,12 @@ def starts(context: BrowserContext, host: FileHost, server: Server) -> None:
 
 
 def decisions(page: Page, host: FileHost) -> None:
-    for name, rules in GAMES.items():
+    for name in GAMES:
+        texts = positions(name)
+        on_site = partial(in_site, page, f"{host.url}/", decision_seconds)
         pairs = [
-            (decision_seconds(rules), in_site(page, f"{host.url}/", decision_seconds, rules)) for _ in "abc"
+            [timer("block_dominoes", {}, texts) for timer in (decision_seconds, on_site)]
+            for _ in range(TURNS)
         ]
         native, site = map(statistics.median, zip(*pairs, strict=True))
         print(
