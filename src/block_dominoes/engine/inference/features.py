@@ -26,7 +26,7 @@ from ..masks import (
 from ..rules import BY_SIDE, Board, Game, after_move, ends_showing
 from ..runtime.bits import count_bits, highest_bit
 from ..runtime.compiling import inlined
-from .clues import EACH_SEAT, SEAT_BITS, Clues, seats_with
+from .clues import SEAT_BITS, Clues, seats_with
 from .situations import Other, Situation, bonus_weight, chance_to_lack
 
 _SIGNS = 5  # how many flags each seat has for each of the three numbers
@@ -112,7 +112,7 @@ def move_features(
         _counts(situation.across.may_hold, tiles),
         _counts(situation.last.may_hold, tiles),
     )
-    signs = _signs_of(clues, shown) | _signs_of(clues, joined) << _SIGNS
+    signs = _signs(clues, numbers.shown) | _signs(clues, numbers.joined) << _SIGNS
     flags = _from_the_mover(game, board.seat, signs | _signs(clues, others) << 2 * _SIGNS)
     return (the_move, the_hand, the_exits, the_ending, passes, *the_numbers, *the_seats), flags
 
@@ -147,18 +147,6 @@ def _signs(clues: Clues, numbers: int) -> int:
         | seats_with(clues.covered, numbers) << 2
         | seats_with(clues.spared, numbers) << 3
         | seats_with(clues.led, numbers) << 4
-    )
-
-
-@inlined
-def _signs_of(clues: Clues, number: int) -> int:
-    """The same for one number, in half the instructions."""
-    return (
-        clues.shown >> number & EACH_SEAT
-        | (clues.repeated >> number & EACH_SEAT) << 1
-        | (clues.covered >> number & EACH_SEAT) << 2
-        | (clues.spared >> number & EACH_SEAT) << 3
-        | (clues.led >> number & EACH_SEAT) << 4
     )
 
 
