@@ -53,6 +53,16 @@ def test_each_command_finds_it_by_its_module_or_its_path(folder, name, command, 
     assert said in done.stdout, done.stderr
 
 
+def test_resumed_from_another_folder_its_match_waits_and_says_where_to_go(folder):
+    def play(*flags, cwd):
+        return run_command("play", "--data", folder / "data", *flags, stdin="1\nquit\n", cwd=cwd)
+
+    play("--bot", "mybot:Mine", "--seed", 1, cwd=folder)
+    (elsewhere := folder / "elsewhere").mkdir()
+    assert "from the folder where it began" in play("--resume", cwd=elsewhere).stderr
+    assert play("--resume", cwd=folder).returncode == 0
+
+
 def test_alone_it_plays_the_ladder_and_its_costliest_positions_open_in_analyse(folder):
     line = ("arena", f"{folder}/mybot.py:Mine", "--deals", 8, "--seed", 1, "--workers", 1)
     lines, values = run(*line).out.splitlines(), json.loads(run(*line, "--json").out)

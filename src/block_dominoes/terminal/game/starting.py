@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ... import bots
 from ...bots.registry import names_in
 from ...core.checks import check_new_name
-from ...core.errors import DominoesError, quoted
+from ...core.errors import DominoesError, UnknownBot, quoted
 from ...core.matches import Match
 from ...core.names import YOU
 from ...core.phrases import counted
@@ -50,8 +50,7 @@ def resume_latest(database: Database, wishes: Wishes) -> Session:
     check_rules_agree(session.match, wishes)
     if difference := _difference(session, wishes):
         raise DominoesError(f"the match to resume {difference}: leave that flag out, or start a new match")
-    _check_bots(session.players)
-    return session
+    return _with_its_bots(session)
 
 
 def resume_record(database: Database, record: Recorded, wishes: Wishes) -> Session:
@@ -60,8 +59,7 @@ def resume_record(database: Database, record: Recorded, wishes: Wishes) -> Sessi
     session = Session.find(database, match)
     is_same = session is not None and record.seats in (None, session.recorded.seats)
     if session is not None and is_same and not _difference(session, wishes):
-        _check_bots(session.players)
-        return session
+        return _with_its_bots(session)
     known = record.likely_players(bots.names())
     seat = _own_seat(match, wishes.name, known)
     others = [
@@ -132,6 +130,17 @@ def _seated(rules: Rules, own_seat: int, opponents: Sequence[str]) -> list[str]:
     players = list(opponents) * (others // len(opponents))
     players.insert(own_seat, HUMAN)
     return players
+
+
+def _with_its_bots(session: Session) -> Session:
+    """A match keeps a bot's name as it was typed, so that its record gives away no folder of yours."""
+    try:
+        _check_bots(session.players)
+    except UnknownBot as error:
+        raise UnknownBot(
+            f"{error}\nThe match is kept. If its bot is in a file, resume it from the folder where it began."
+        ) from error
+    return session
 
 
 def _check_bots(players: Sequence[str]) -> None:
