@@ -60,9 +60,8 @@ def test_the_network_is_its_formula_and_reads_no_hidden_tile(rules, seed):
                 np.append(row, flags >> np.arange(FLAGS) & 1),
             )
             score = policy_scores(game, weights, hands, board, clues)[code_of(move)]
-            assert score == pytest.approx(
-                expected, abs=0.5
-            )  # the rounding to 16 bits; scores spread by 2 to 7
+            # The rounding to 16 bits costs this much at worst. Scores spread by 2 to 7.
+            assert score == pytest.approx(expected, abs=0.5)
             others = four(draw_deals(deals_for(round.view(round.to_play)), 1, new_stream(seed))[0].tolist())
             assert policy_scores(game, weights, others, board, clues)[code_of(move)] == score
 

@@ -16,7 +16,7 @@ from block_dominoes.engine.inference.beliefs import Evidence, weigh_deals, world
 from block_dominoes.engine.inference.clues import after_turn
 from block_dominoes.engine.inference.deals import deals_for, list_deals
 from block_dominoes.engine.inference.ratings import new_memo
-from block_dominoes.engine.inference.styles import choose, ending_of
+from block_dominoes.engine.inference.styles import STYLES, choose, ending_of
 from block_dominoes.engine.masks import MOVES, TILE_INDEX
 from block_dominoes.engine.rules import GOES_ON, side_of
 from block_dominoes.engine.runtime.chance import new_stream
@@ -44,7 +44,8 @@ def points_with_every_choice_rated(position, move, worlds, row, key):
 def test_the_memo_and_the_last_tile_s_short_cut_change_no_trial(rules, seed):
     for round in random_positions(rules, seed)[1:-1]:
         if len(round.legal_moves) > 1:
-            position, guesses = prepare(round.view(round.to_play), Random(seed), 1)
+            any_style = np.ones((rules.players, STYLES))
+            position, guesses = prepare(round.view(round.to_play), Random(seed), 1, any_style)
             worlds, moves, memo = guesses.draw(20), codes_of(round.legal_moves), new_memo()
             expected = [
                 [points_with_every_choice_rated(position, it, worlds, row, 5) for row in range(20)]
