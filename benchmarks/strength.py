@@ -73,7 +73,7 @@ GROUPS = {
         Row("standard", Rules(), "counter", "heavy", 10_000, above(0)),
         Row("standard", Rules(), "sampler", "counter", 3_000, above(0)),
     ],
-    "partners": [Row("partners", PARTNERS, "expert", BASELINE, 4_400, at_least(1))],
+    "partners": [Row("partners", PARTNERS, "expert", BASELINE, 12_000, at_least(1))],
     "baseline": [
         Row("dominican", Rules.preset("dominican"), "expert", BASELINE, 700, at_least(1)),
         Row("standard", Rules(), "expert", BASELINE, 2_500, not_below(0)),
